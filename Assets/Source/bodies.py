@@ -66,57 +66,57 @@ PLAYER = Body(
     number="TTT T.T T.T TTT", bulk=0.0, shoulder=4,
     heads={
         "side": """
-            .hHHHHHh.
-            .hhhhHHh.
-            .hhhhhhh.
+            ..hHHHh..
+            .hHhhhhh.
             .ttTTTTT.
             .hhsSLLS.
-            .hSsWeLe.
-            .hsSSSLLS
-            ..sSSSdd.
+            .hsSddLd.
+            .SsSWeLe.
+            .ssSSLLL.
+            ..sSSSss.
             ...sSSS..
         """,
         "grin": """
-            .hHHHHHh.
-            .hhhhHHh.
-            .hhhhhhh.
+            ..hHHHh..
+            .hHhhhhh.
             .ttTTTTT.
             .hhsSLLS.
-            .hSsWeLe.
-            .hsSSSLLS
-            ..sSdWWW.
+            .hsSddLd.
+            .SsSWeLe.
+            .ssSSLLL.
+            ..sSsWWS.
             ...sSSS..
         """,
         "up": """
-            .hHHHh...
-            hhhhHHh..
-            hhhhhTTT.
-            hhtTTLLS.
-            tthsWeLe.
-            .hSsSSLLS
-            .hsSSSSd.
+            ..hHHh...
+            .hHhhTTT.
+            .htTTLLS.
+            .thsddLd.
+            .hsSWeLe.
+            .SsSSLLL.
+            .ssSSSss.
             ..ssSSSS.
             ...ssS...
         """,
         "front": """
-            .hHHHHHh.
-            .hhhhHHh.
-            .hhhhhhh.
+            ..hHHHh..
+            .hHhhhhh.
             .tTTTTTT.
+            .hSSLLSh.
+            .sddLddS.
+            .sWeLWeS.
             .sSSLLSS.
-            sWeSLSeWS
-            .sSSLSSS.
-            .sSdddSS.
-            ..sSSSS..
+            ..sSssS..
+            ...SSS...
         """,
         "back": """
-            .hHHHHHh.
-            .hhhhHHh.
-            .hhhhhhh.
+            ..hHHHh..
+            .hHhhhhh.
             .ttTTTTT.
+            .hhhhhHh.
             .hhhhhhh.
-            shhhhhhhS
             .shhhhhS.
+            .sshhhSS.
             ..ssSSS..
             ...sSS...
         """,
@@ -169,7 +169,7 @@ DEFENDER = Body(
             .sSSLLLL.
             .sSShhLh.
             .SshWeSe.
-            .sshSSLLS
+            .sshSSLL.
             ..hhHHHH.
             ..hhHddH.
             ...hhHHH.
@@ -180,7 +180,7 @@ DEFENDER = Body(
             .sSShHLL.
             .shhLLhh.
             .sWeSLeW.
-            ssSSLLSSS
+            .sSSLLSS.
             .hHHHHHH.
             .hHeWWeH.
             .hhHeeHH.
@@ -192,10 +192,10 @@ DEFENDER = Body(
             .sSShHLL.
             .sWeLWWL.
             .sWWSeWS.
-            ssSSLLSSS
+            .sSSLLSS.
             .hHHHHHH.
             .hHHeeHH.
-            .hhHeJHH.
+            .hhHedHH.
             ..hhHHH..
         """,
     },

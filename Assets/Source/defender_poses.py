@@ -15,22 +15,22 @@ GUARD = (
 )
 
 # One leg's way round the stride. The other leg is always four steps further on.
-_REACH = Leg((4, 9), (8, 4), "heel")
+_REACH = Leg((4, 9), (7, 3), "heel")
 _LOAD = Leg((4, 8), (2, 3))
-_DRIVE = Leg((0, 8), (-3, 3))
+_DRIVE = Leg((-1, 8), (-4, 3))
 _PUSH = Leg((-4, 10), (-8, 6), "toe")
 _TRAIL = Leg((-4, 9), (-10, 9), "kick")
 _FOLD = Leg((-2, 7), (-8, 9), "kick")
-_SWING = Leg((4, 10), (0, 7), "toe")
+_SWING = Leg((5, 10), (2, 7), "toe")
 _LIFT = Leg((6, 13), (5, 7))
 
 RUN = (
     Pose((0, 14), 2, _REACH, _TRAIL, Arm((-7, 19), (-8, 14)), Arm((9, 18), (13, 21))),
     Pose((0, 13), 3, _LOAD, _FOLD, Arm((-6, 17), (-4, 13)), Arm((8, 16), (12, 17))),
-    Pose((0, 14), 3, _DRIVE, _SWING, Arm((-2, 16), (3, 15)), Arm((5, 16), (8, 15))),
-    Pose((0, 15), 2, _PUSH, _LIFT, Arm((1, 18), (6, 20)), Arm((-5, 20), (-7, 16))),
-    Pose((0, 14), 2, _TRAIL, _REACH, Arm((2, 17), (7, 20)), Arm((-6, 20), (-8, 15))),
-    Pose((0, 13), 3, _FOLD, _LOAD, Arm((-1, 15), (4, 15)), Arm((-3, 17), (-4, 14))),
+    Pose((0, 14), 3, _DRIVE, _SWING, Arm((-4, 16), (1, 14)), Arm((6, 16), (9, 15))),
+    Pose((0, 15), 2, _PUSH, _LIFT, Arm((-1, 17), (5, 18)), Arm((-5, 20), (-7, 16))),
+    Pose((0, 14), 2, _TRAIL, _REACH, Arm((1, 16), (7, 18)), Arm((-6, 20), (-8, 15))),
+    Pose((0, 13), 3, _FOLD, _LOAD, Arm((-2, 15), (4, 14)), Arm((-3, 17), (-4, 14))),
     Pose((0, 14), 3, _SWING, _DRIVE, Arm((-5, 18), (-3, 14)), Arm((8, 17), (12, 17))),
     Pose((0, 15), 2, _LIFT, _PUSH, Arm((-7, 21), (-9, 16)), Arm((9, 19), (13, 23))),
 )

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 import palette
 from bodies import SHOES, Body
-from pixels import Colour, Layer, Point, Size, border, line, mirrored, moved, outlined, parse
+from pixels import Colour, Layer, Point, Size, border, mirrored, moved, outlined, parse
 from pose import Arm, Leg, Pose
 
 TORSO_HEIGHT = 9
@@ -55,7 +55,7 @@ def _arm(body: Body, shoulder: Point, arm: Arm) -> Layer:
     for point, to_hand, lit in _bone(arm.elbow, arm.hand, (1.1 + body.bulk, 1.05 + body.bulk)):
         layer[point] = body.trim[lit > -0.3] if 1.0 < to_hand <= 2.2 else _shade(body.skin, lit + 0.15)
     if arm.finger:
-        layer |= line(_flip(arm.hand), _flip(arm.finger), body.skin[3])
+        layer |= {point: _shade(body.skin, lit) for point, _, lit in _bone(arm.hand, arm.finger, (1.1, 0.7))}
     return layer
 
 
@@ -93,7 +93,7 @@ def _overlay(body: Body, figure: Layer, part: Layer, joint: Point, seamless: flo
     """Add a part with a crease around it, except within `seamless` pixels of the joint it grows from."""
     for point in border(part) & figure.keys():
         if math.dist(point, _flip(joint)) > seamless:
-            figure[point] = body.skin[0] if figure[point] in body.skin else body.kit[0]
+            figure[point] = body.kit[0] if figure[point] in body.kit else palette.INK
     figure |= part
 
 
@@ -105,13 +105,16 @@ def draw(body: Body, pose: Pose, cell: Size) -> Layer:
     near_shoulder = (neck_x - body.shoulder + side_on, neck_y - 2)
     far_shoulder = (neck_x + body.shoulder - 1, neck_y - 2)
     far_leg = _leg(body, (hip_x + 1, hip_y), pose.far_leg)
+    far_arm = _arm(body, far_shoulder, pose.far_arm)
 
     figure = _shadowed(body, far_leg) if side_on else far_leg
-    figure |= _arm(body, far_shoulder, pose.far_arm)
-    _overlay(body, figure, _leg(body, (hip_x - 1, hip_y), pose.near_leg), pose.hip, 2)
+    figure |= _shadowed(body, far_arm) if pose.far_arm.hand[0] < neck_x else far_arm
+    _overlay(body, figure, _leg(body, (hip_x - 1, hip_y), pose.near_leg), pose.hip, 3)
     figure |= _torso(body, pose)
-    figure |= _standing_on(body.heads[pose.head], body, (neck_x + pose.nod[0], neck_y + pose.nod[1]))
     _overlay(body, figure, _arm(body, near_shoulder, pose.near_arm), near_shoulder, 2.5)
+    # The head goes on last, so that a raised arm never hides the face.
+    head = _standing_on(body.heads[pose.head], body, (neck_x + pose.nod[0], neck_y + pose.nod[1]))
+    _overlay(body, figure, head, (neck_x + pose.nod[0], neck_y - 1), 4.2)
 
     figure = outlined(mirrored(figure) if pose.turned else figure, palette.INK)
     return moved(figure, cell[0] // 2, cell[1] - 1)

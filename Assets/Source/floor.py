@@ -19,7 +19,8 @@ VANISHING_POINT = (160, -150)
 
 # A pixel's brightness is chosen first and its material second, so grain and sheen run on under the paint.
 MAPLE = ramp(0xA5673A, 0xB87A45, 0xC98D50, 0xD69C5B, 0xE0AA68, 0xEAB97A, 0xF4CD94)
-WALNUT = ramp(0x84492E, 0x965735, 0xA5673A, 0xB07240, 0xB87A45, 0xC98D50, 0xD69C5B)
+HONEY = ramp(0x9C5630, 0xAA6334, 0xB9713A, 0xC47E40, 0xCD8947, 0xD99A55, 0xE6AF6C)
+PAINT = ramp(0x1B2054, 0x202866, 0x27357E, 0x2A3B8A, 0x2D4194, 0x344CA4, 0x405CB6)
 CHALK = rgb(0xFAEED8)
 
 # An open book, its pages in mid-flip.
@@ -69,16 +70,16 @@ def _grain() -> dict[Point, int]:
     levels: dict[Point, int] = {}
     top = TOP
     while top < BOTTOM:
-        depth = 2 if top < 104 else 3 if top < 142 else 4
+        depth = 2 if top < 94 else 3 if top < 122 else 4 if top < 150 else 5
         left = -chance.randrange(40)
         while left < WIDTH:
-            length, level = chance.randrange(26, 60), chance.choice((3, 3, 3, 4, 4))
+            length, level = chance.randrange(26, 60), chance.choice((3, 4, 4))
             for y in range(top, top + depth):
                 for x in range(left, left + length):
-                    seam = x == left or (depth > 2 and y == top + depth - 1 and level == 4)
+                    seam = x == left or (depth > 2 and y == top + depth - 1)
                     levels[x, y] = level - seam
             streak = left + chance.randrange(length)
-            for x in range(streak, min(streak + chance.randrange(4, 14), left + length)):
+            for x in range(streak, min(streak + chance.randrange(-6, 12), left + length)):
                 levels[x, top + depth // 2] = level - 1
             left += length
         top += depth
@@ -94,6 +95,14 @@ def _lighting(x: int, y: int) -> int:
         glare = math.hypot((_along(x, y) + fray - lamp) / 15, (y - 103) / 36)
         level += (glare < 1.0) + (glare < 0.5 and y % 2 == 0)
     return level
+
+
+def _shade(x: int, y: int) -> int:
+    """Steps of brightness lost at the foot of the boards, under the backboard and round the stanchion."""
+    boards = (y < TOP + 2) + (y < TOP + 4)
+    backboard = math.hypot((_along(x, y) - BASKET[0] - 9) / 15, (y - BASKET[1]) / 7) < 1
+    stanchion = math.hypot((x - 308) / 16, (y - BASKET[1] - 2) / 7) < 1
+    return boards + backboard + 3 * stanchion
 
 
 def _lane_marks() -> Layer:
@@ -117,14 +126,14 @@ def draw() -> Layer:
 
     def material(point: Point) -> tuple[Colour, ...]:
         if point in key or point in centre or point not in court:
-            return palette.BLUE
-        return WALNUT if point in arc and point not in circle else MAPLE
+            return PAINT
+        return HONEY if point in arc and point not in circle else MAPLE
 
     grain = _grain()
     layer: Layer = {}
     for y in range(TOP, BOTTOM):
         for x in range(WIDTH):
-            level = grain[x, y] + _lighting(x, y) - ((x, y) not in court) * (1 if y > TOP + 2 else 2)
+            level = grain[x, y] + _lighting(x, y) - _shade(x, y) - ((x, y) not in court)
             layer[x, y] = material((x, y))[min(max(level, 0), len(MAPLE) - 1)]
 
     halfway = line(_across(HALFWAY, FAR_SIDELINE), _across(HALFWAY, NEAR_SIDELINE), CHALK).keys() - centre

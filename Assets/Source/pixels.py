@@ -65,9 +65,8 @@ def outlined(layer: Layer, colour: Colour) -> Layer:
 
 def render(layer: Layer, size: Size) -> Image.Image:
     """Turn a layer into an image, cropping whatever lies outside it."""
-    image = Image.new("RGBA", size)
-    image.putdata([layer.get((x, y), (0, 0, 0, 0)) for y in range(size[1]) for x in range(size[0])])
-    return image
+    colours = (layer.get((x, y), (0, 0, 0, 0)) for y in range(size[1]) for x in range(size[0]))
+    return Image.frombytes("RGBA", size, b"".join(bytes(colour) for colour in colours))
 
 
 def sheet(rows: Sequence[Sequence[Layer]], cell: Size) -> Image.Image:

@@ -9,13 +9,15 @@ BALL_SIZE = (9, 9)
 SPARKLE_SIZE = (15, 15)
 DUST_SIZE = (13, 8)
 
+_SHADOW = rgb(0x1A1024, alpha=90)
+
 # The light stays put while the seams turn over it.
-_BALL_SHADING = "..232.. .33322. 2332221 2222221 2222211 .12211. ..111.."
+_BALL_SHADING = "..332.. .33222. 2322222 2222221 2222221 .22221. ..111.."
 _BALL_SEAMS = (
     "...0... ...0... ...0... 0000000 ...0... ...0... ...0...",
-    "....0.. ....0.. 00.0... ..000.. ...0.00 ..0.... ..0....",
-    "....... .0...0. ..0.0.. ...0... ..0.0.. .0...0. .......",
-    "..0.... ..0.... ...0.00 ..000.. 00.0... ....0.. ....0..",
+    "...0... ....0.. 0...0.. 0000000 0...0.. ....0.. ...0...",
+    "..0.0.. .0...0. .0...0. 0000000 .0...0. .0...0. ..0.0..",
+    "...0... ..0.... ..0...0 0000000 ..0...0 ..0.... ...0...",
 )
 
 # The bottom right quarter of each frame, from the centre outwards.
@@ -47,7 +49,7 @@ def balls() -> list[Layer]:
 
 def shadow(size: Size) -> Layer:
     width, height = size
-    return {(x, y): rgb(0x1A1024, alpha=90) for y in range(height) for x in range(width)
+    return {(x, y): _SHADOW for y in range(height) for x in range(width)
             if math.hypot((2 * x + 1) / width - 1, (2 * y + 1) / height - 1) <= 1}
 
 

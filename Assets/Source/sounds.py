@@ -118,7 +118,7 @@ def save(signal: Signal, peak: float, path: Path) -> None:
     """Write 16-bit mono, with both ends faded to zero so that neither clicks."""
     fade_in, fade_out, last = 0.002 * RATE, 0.02 * RATE, len(signal) - 1
     faded = [sample * min(1.0, index / fade_in, (last - index) / fade_out) for index, sample in enumerate(signal)]
-    gain = peak * 32767 / max(map(abs, faded))
+    gain = peak * 32767 / max(abs(sample) for sample in faded)
     with wave.open(str(path), "wb") as file:
         file.setparams((1, 2, RATE, 0, "NONE", ""))
         file.writeframes(struct.pack(f"<{len(faded)}h", *(round(sample * gain) for sample in faded)))

@@ -42,7 +42,8 @@ _HABITS = (
     ((_CLAPPING, 0), (_STANDING, 1), (_STANDING, 2), (_STANDING, 1)),
 )
 
-_PANELS = (("C11", 52), ("* FLIPBOOK *", 104), ("SDL2", 56), ("HOOPS", 56), ("", 52))
+# The last panel is left blank, so that the rim stands out against it.
+_PANELS = (("* * *", 38), ("C11", 44), ("FLIPBOOK HOOPS", 116), ("SDL2", 48), ("", 74))
 
 
 def _dim(colour: Colour, steps: int) -> Colour:
@@ -99,7 +100,8 @@ def _boards() -> Layer:
     layer |= box(0, BOARDS_TOP, WIDTH, 1, palette.STEEL[1])
     left = 0
     for index, (text, width) in enumerate(_PANELS):
-        face, paint = (palette.RED[0], palette.GOLD[1]) if index % 2 else (palette.BLUE[1], palette.BLUE[6])
+        lit = text and index % 2 == 0
+        face, paint = (palette.RED[0], palette.GOLD[1]) if lit else (palette.BLUE[1], palette.BLUE[6])
         layer |= box(left, BOARDS_TOP + 2, width - 1, 11, face)
         layer |= moved(lettering.write(text, paint), left + (width - lettering.width(text)) // 2, BOARDS_TOP + 4)
         left += width
