@@ -1,0 +1,47 @@
+# The front door. premake5.lua describes the build; this installs what it needs, generates and runs.
+
+CONFIG ?= release
+PREFIX ?= /usr/local
+
+.PHONY: all run test unit-test bench lint format install clean
+.NOTPARALLEL:
+
+all:
+	@Scripts/need_packages.sh build
+	@Scripts/build.sh $(CONFIG)
+
+run:
+	@Scripts/need_packages.sh build
+	@Scripts/build.sh release basketball
+	@Build/bin/basketball --without-display Build/showcase.gif
+
+test: unit-test
+	@Scripts/build.sh release basketball flipbook flipbook-bench
+	@Tests/EndToEnd/run.sh
+
+# ONLY=text runs the tests whose file or name contains it.
+unit-test:
+	@Scripts/need_packages.sh build test
+	@Scripts/build.sh sanitize flipbook-tests
+	@Build/default/Sanitize/flipbook-tests $(ONLY)
+
+bench:
+	@Scripts/need_packages.sh build
+	@Scripts/build.sh release flipbook-bench
+	@Build/bin/flipbook-bench
+
+lint:
+	@Scripts/need_packages.sh build lint
+	@Scripts/lint.sh
+
+format:
+	@Scripts/need_packages.sh lint
+	@Scripts/lint.sh reformat
+
+install:
+	@Scripts/need_packages.sh build
+	@Scripts/build.sh release flipbook
+	@Scripts/install.sh "$(PREFIX)" "$(DESTDIR)"
+
+clean:
+	rm -rf Build

@@ -1,0 +1,44 @@
+#!/bin/sh
+# Usage: lint.sh [reformat | tidy FILE...]
+# Every static check, on all code, tests too. The arguments run one part: clang-format in place, or clang-tidy.
+set -eu
+cd "$(dirname "$0")/.."
+
+list() {
+    find .ci Assets Engine Game Scripts Tests -type f -name "$1" | sort
+}
+
+tidy() {
+    flags=$(pkg-config --cflags sdl2 SDL2_image SDL2_ttf SDL2_mixer jansson cmocka | sed 's/\(^\| \)-I/ -isystem/g')
+    # shellcheck disable=SC2016 # The inner shell expands these.
+    FLAGS="-std=c11 -DSDL_DISABLE_IMMINTRIN_H -IEngine/Include -IEngine -ITests $flags" \
+        xargs -n 1 -P "$(getconf _NPROCESSORS_ONLN)" sh -c \
+        'output=$(clang-tidy --quiet "$0" -- $FLAGS 2>&1) || { echo "$output"; exit 1; }'
+}
+
+case ${1:-} in
+reformat) list '*.[ch]' | xargs clang-format -i && exit ;;
+tidy) shift && echo "$@" | tidy && exit ;;
+esac
+[ $# -eq 0 ] || exit 1
+
+echo "== clang-format"
+list '*.[ch]' | xargs clang-format --dry-run --Werror
+
+echo "== shellcheck, flake8, mypy"
+list '*.sh' | xargs shellcheck .ci/run
+list '*.py' | xargs Scripts/python.sh -m flake8 --max-line-length 120
+for folder in $(list '*.py' | sed 's|/[^/]*$||' | sort -u); do
+    Scripts/python.sh -m mypy --strict --ignore-missing-imports --cache-dir Build/mypy --no-error-summary "$folder"
+done
+
+echo "== warnings as errors, under gcc and clang"
+INTO=gcc CC=gcc CFLAGS=-Werror Scripts/build.sh release >/dev/null
+INTO=clang CC=clang CFLAGS=-Werror Scripts/build.sh debug >/dev/null
+
+echo "== structure"
+Scripts/check_structure.sh . Build/gcc/Release/libflipbook.a
+
+echo "== clang-tidy"
+list '*.c' | tidy
+echo "Lint found nothing."

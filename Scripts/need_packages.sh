@@ -1,0 +1,80 @@
+#!/bin/sh
+# Usage: need_packages.sh GROUP...
+# Installs what those groups lack through apt. On other systems it names what is missing, and how to get it.
+set -eu
+
+# group | how to tell that it is there | apt | brew | dnf | pacman. A dash: that system needs or has no package.
+requirements() {
+    cat <<'END'
+build|command cc|gcc|gcc|gcc|gcc
+build|header stdio.h|libc6-dev|-|glibc-devel|glibc
+build|command pkg-config|pkg-config|pkg-config|pkgconf|pkgconf
+build|command premake5 premake4|premake4|premake|premake|premake
+build|library sdl2|libsdl2-dev|sdl2|SDL2-devel|sdl2
+build|library SDL2_image|libsdl2-image-dev|sdl2_image|SDL2_image-devel|sdl2_image
+build|library SDL2_ttf|libsdl2-ttf-dev|sdl2_ttf|SDL2_ttf-devel|sdl2_ttf
+build|library SDL2_mixer|libsdl2-mixer-dev|sdl2_mixer|SDL2_mixer-devel|sdl2_mixer
+build|library jansson|libjansson-dev|jansson|jansson-devel|jansson
+build|library zlib|zlib1g-dev|zlib|zlib-devel|zlib
+build|header gif_lib.h|libgif-dev|giflib|giflib-devel|giflib
+build|library cmocka|libcmocka-dev|cmocka|libcmocka-devel|cmocka
+test|command c++|g++|gcc|gcc-c++|gcc
+test|command Xvfb|xvfb|-|xorg-x11-server-Xvfb|xorg-server-xvfb
+test|command xdotool|xdotool|xdotool|xdotool|xdotool
+test|python PIL|python3-pil|pillow|python3-pillow|python-pillow
+test|file DejaVuSans.ttf /usr/share/fonts|fonts-dejavu-core|-|dejavu-sans-fonts|ttf-dejavu
+test|file swrast_dri.so /usr/lib /usr/lib64|libgl1-mesa-dri|-|mesa-dri-drivers|mesa
+lint|command clang|clang|llvm|clang|clang
+lint|command clang-format|clang-format|clang-format|clang-tools-extra|clang
+lint|command clang-tidy|clang-tidy|llvm|clang-tools-extra|clang
+lint|command shellcheck|shellcheck|shellcheck|ShellCheck|shellcheck
+lint|python flake8|flake8|flake8|python3-flake8|flake8
+lint|python mypy|mypy|mypy|python3-mypy|mypy
+END
+}
+
+is_present() {
+    kind=$1 name=$2
+    shift 2
+    case $kind in
+    command) command -v "$name" || { [ $# -gt 0 ] && command -v "$1"; } ;;
+    library) pkg-config --exists "$name" ;;
+    header) echo "#include <$name>" | cc -E - ;;
+    python) "$(dirname "$0")/python.sh" -c "import $name" ;;
+    file) find "$@" -name "$name" | grep -q . ;;
+    esac >/dev/null 2>&1
+}
+
+# The missing packages of the wanted groups, from one column of the table.
+missing() {
+    requirements | while IFS= read -r row; do
+        case " $groups " in *" ${row%%|*} "*) ;; *) continue ;; esac
+        # shellcheck disable=SC2046 # The test is a kind and its arguments.
+        is_present $(echo "$row" | cut -d'|' -f2) </dev/null || echo "$row" | cut -d'|' -f"$1"
+    done | grep -vx -- - | sort -u | xargs
+}
+
+groups=$*
+packages=$(missing 3)
+[ -n "$packages" ] || exit 0
+
+if ! command -v apt-get >/dev/null; then
+    echo "Flipbook needs what Debian calls: $packages. Install with one of:" >&2
+    echo "  brew install $(missing 4)" >&2
+    echo "  sudo dnf install $(missing 5)" >&2
+    echo "  sudo pacman -S --needed $(missing 6)" >&2
+    exit 1
+fi
+
+as_root=
+if [ "$(id -u)" -ne 0 ]; then
+    as_root=sudo
+    if ! command -v sudo >/dev/null; then
+        echo "Flipbook needs packages, and there is no sudo. As root, run: apt-get install $packages" >&2
+        exit 1
+    fi
+fi
+echo "Installing with ${as_root:+sudo }apt-get: $packages"
+$as_root apt-get update -qq || echo "apt-get update failed; trying with the lists that are here" >&2
+# shellcheck disable=SC2086 # One word a package.
+$as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends $packages

@@ -1,0 +1,92 @@
+dofile "Scripts/premake4_compat.lua"
+
+-- The one description of the build. The Makefile generates from it into Build/COMPILER.
+-- Release programs go to Build/bin; the other configurations', and other compilers', stay beside their objects.
+
+newoption { trigger = "into", value = "NAME", description = "The folder under Build/ to generate into" }
+local home = "Build/" .. (_OPTIONS["into"] or "default")
+
+local function pkg_config(arguments)
+    local pipe = io.popen("pkg-config " .. arguments)
+    local words = {}
+    for word in pipe:read("*a"):gmatch("%S+") do
+        table.insert(words, word)
+    end
+    pipe:close()
+    return words
+end
+
+-- As system headers, so that our warnings do not apply to them.
+local function use_headers_of(packages)
+    for _, flag in ipairs(pkg_config("--cflags " .. packages)) do
+        buildoptions { (flag:gsub("^%-I", "-isystem")) }
+    end
+end
+
+local function link_with(packages)
+    for _, flag in ipairs(pkg_config("--libs-only-l " .. packages)) do
+        links { flag:sub(3) }
+    end
+    linkoptions(pkg_config("--libs-only-L " .. packages))
+end
+
+local ENGINE_PACKAGES = "sdl2 SDL2_image SDL2_ttf SDL2_mixer jansson zlib"
+
+local function place_output(releaseFolder)
+    for _, configuration in ipairs { "Debug", "Sanitize", "Release" } do
+        filter("configurations:" .. configuration)
+        local shipped = configuration == "Release" and not _OPTIONS["into"]
+        targetdir(shipped and releaseFolder or home .. "/" .. configuration)
+    end
+    filter {}
+end
+
+local function program(name, sources)
+    project(name)
+    kind "ConsoleApp"
+    language "C"
+    files(sources)
+    links { "flipbook-engine" }
+    link_with(ENGINE_PACKAGES)
+    links { "gif", "m" }
+    place_output "Build/bin"
+end
+
+workspace "Flipbook"
+    configurations { "Release", "Debug", "Sanitize" }
+    location(home)
+    objdir(home .. "/obj")
+    cdialect "C11"
+    warnings "Extra"
+    symbols "On"
+    includedirs { "Engine/Include" }
+    use_headers_of(ENGINE_PACKAGES)
+    -- Without it, SDL.h brings every x86 intrinsic into each file, which takes most of the time to compile.
+    defines { "SDL_DISABLE_IMMINTRIN_H" }
+    -- Fused multiply-adds would round positions differently from one machine to the next.
+    buildoptions { "-ffp-contract=off", "-Wpedantic", "-Wshadow", "-Wconversion", "-Wstrict-prototypes",
+                   "-Wmissing-prototypes", "-Wformat=2", "-Wvla" }
+
+    filter "configurations:Release"
+        optimize "Speed"
+    filter "configurations:Sanitize"
+        local sanitizers = { "-fsanitize=address,undefined,float-cast-overflow", "-fno-sanitize-recover=all" }
+        buildoptions(sanitizers)
+        linkoptions(sanitizers)
+    filter {}
+
+project "flipbook-engine"
+    kind "StaticLib"
+    language "C"
+    targetname "flipbook"
+    for _, folder in ipairs { "Include", "Core", "Image", "Animation", "Formats", "Render", "Audio", "Scene", "App" } do
+        files { "Engine/" .. folder .. "/**.c", "Engine/" .. folder .. "/**.h" }
+    end
+    includedirs { "Engine" }
+    buildoptions { "-fPIC", "-fno-semantic-interposition" }
+    place_output "Build/lib"
+
+program("flipbook-tests", { "Tests/Support/*.c", "Tests/Unit/**.c" })
+    includedirs { "Engine", "Tests" }
+    use_headers_of "cmocka"
+    link_with "cmocka"
