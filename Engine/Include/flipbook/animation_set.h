@@ -1,0 +1,137 @@
+/*
+ * An animation set: named animations from code, from files or from both, loaded once and shared by all who play them.
+ * A set can be added to while it is in use.
+ */
+#ifndef FLIPBOOK_ANIMATION_SET_H
+#define FLIPBOOK_ANIMATION_SET_H
+
+#include "events.h"
+#include "sprite_data.h"
+
+FB_BEGIN_DECLARATIONS
+
+typedef enum FB_Direction { FB_FORWARD, FB_REVERSE, FB_PINGPONG, FB_PINGPONG_REVERSE } FB_Direction;
+
+/* One frame, spelled out. */
+typedef struct FB_FrameData {
+    const char *file; /* NULL: the animation's sheet */
+    SDL_Rect srcRect; /* zero: the whole image */
+    double duration;  /* 0: the animation's */
+    FB_Pivot pivot;   /* zero: the animation's */
+
+    /* For frames that a packer has trimmed or turned. */
+    SDL_Point size;       /* untrimmed. Zero: srcRect's */
+    SDL_Point trimOffset; /* of srcRect's pixels within the untrimmed frame */
+    bool rotated;         /* stored a quarter turn clockwise, so srcRect.w is the upright picture's height */
+} FB_FrameData;
+
+typedef struct FB_AnimationData {
+    const char *name;
+
+    /* The frames come from one of: `files`; `frames`; or `sheet` alone, as a strip or a grid. */
+    const char *const *files; /* an image a frame */
+    const char *sheet;
+    SDL_Rect srcRect; /* a sheet's first cell, or the part of each file to show. Zero: the whole image */
+    int columns;      /* 0: a strip that runs to the image's right edge. Otherwise a grid that goes on downwards */
+    int spacing;      /* between cells */
+    int margin;       /* round all the cells */
+    int startFrame;   /* the first cell to use, counted across and then down */
+    const int *cells; /* or the cells to use, in any order */
+    int cellCount;
+    const FB_FrameData *frames;
+    int frameCount; /* of `frames`, or of cells from startFrame on, where 0 is all the rest */
+
+    FB_Pivot pivot;
+    const FB_Socket *sockets;
+    int socketCount;
+
+    /* Facings share the timing and events. A missing left or right is the other one mirrored. */
+    FB_Facing facing;            /* the way that the frames above face */
+    const FB_Facing *facingRows; /* or: the sheet has a row for each of these, the frames above being the first */
+    int facingRowCount;
+    const struct FB_AnimationData *variants; /* or: more facings, of which only the fields above are read */
+    int variantCount;
+
+    double fps;           /* give this or frameDuration. With neither, 12 */
+    double frameDuration; /* seconds */
+    double speed;         /* 0: 1 */
+    FB_Direction direction;
+    int repeat; /* passes over the frames. 0: one, or two for a ping-pong */
+    bool loop;
+
+    bool isDefault;                  /* starts by itself, and again whenever nothing else is left to play */
+    bool holdLastFrame;              /* when it finishes it stays, and goes on blocking */
+    const char *nextAnimation;       /* starts when this one finishes */
+    const char *const *animsToBlock; /* may not interrupt this one. "*" is all, and "!name" an exception */
+
+    const FB_FrameEvent *events;
+    int eventCount;
+} FB_AnimationData;
+
+/* Changes to an animation that was defined elsewhere, which outlive a reload of its file. Zero changes nothing. */
+typedef struct FB_AnimationAmendment {
+    const char *name;
+    bool loop;
+    bool once; /* stop it looping */
+    bool isDefault;
+    bool holdLastFrame;
+    double speed;
+    const char *nextAnimation;
+    const char *const *animsToBlock;
+    FB_Pivot pivot;           /* for every frame */
+    const FB_Socket *sockets; /* added, or replaced by name */
+    int socketCount;
+    const FB_FrameEvent *events; /* added */
+    int eventCount;
+} FB_AnimationAmendment;
+
+/* A bank, or an artist's file of any supported kind. */
+typedef struct FB_AnimationFile {
+    const char *path;
+    const char *const *layers; /* which of an Aseprite file's layers to draw. NULL: the visible ones */
+    SDL_Point frameSize;       /* a bare sheet's cell size. Zero: found from the transparent gaps */
+} FB_AnimationFile;
+
+typedef struct FB_AnimationSetDef {
+    const char *name; /* for errors and FB_FindAnimationSet, and kept in saved state. NULL: the file's bankId */
+    const char *file; /* loaded first */
+    void (*CreateAnimations)(FB_AnimationSet *set); /* run next. If one of its calls fails, so does the set */
+    const FB_ColorSwap *colorSwaps;                 /* applied to all of the set's images */
+    int colorSwapCount;
+
+    /* For a set without an engine; an engine's sets use the engine's. */
+    const char *assetRoot;
+    FB_AssetReader assetReader;
+} FB_AnimationSetDef;
+
+/* A set that needs no engine. It lives until it is destroyed and nothing plays it any more. */
+FB_AnimationSet *FB_CreateAnimationSet(const FB_AnimationSetDef *def);
+void FB_DestroyAnimationSet(FB_AnimationSet *set);
+
+/* A set that the engine owns. A definition with the same name, file, callback and swaps gives the same set. */
+FB_AnimationSet *FB_LoadAnimationSet(FB_Engine *engine, const FB_AnimationSetDef *def);
+
+/* One of the engine's sets, by its name, bankId or Character class's name. */
+FB_AnimationSet *FB_FindAnimationSet(FB_Engine *engine, const char *name);
+
+/* Loads the images at once. A name is an error the second time, unless it replaces a file's or a parent class's. */
+bool FB_AddAnimation(FB_AnimationSet *set, const FB_AnimationData *animation);
+
+/* Adds all of them, or none. */
+bool FB_AddAnimations(FB_AnimationSet *set, const FB_AnimationData *animations, int count);
+
+/* Adds a file's animations and state graph, replacing those of the same name. */
+bool FB_AddAnimationFile(FB_AnimationSet *set, const FB_AnimationFile *file);
+
+bool FB_AmendAnimation(FB_AnimationSet *set, const FB_AnimationAmendment *amendment);
+
+/* Checks the names that animations give each other. It also happens when the set is first played. */
+bool FB_CheckAnimationSet(FB_AnimationSet *set);
+
+/* Ids count from 1 in the order that names were first added. FB_GetAnimationIdName is NULL past the last. */
+FB_AnimationId FB_GetAnimationId(FB_AnimationSet *set, const char *name);
+const char *FB_GetAnimationIdName(FB_AnimationSet *set, FB_AnimationId id);
+
+FB_END_DECLARATIONS
+
+#endif

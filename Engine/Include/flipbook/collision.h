@@ -1,0 +1,57 @@
+/*
+ * The Collision component: an upright box that is solid or a trigger. It scales with the object, but no frame, flip or
+ * rotation changes it. Boxes that only touch do not overlap.
+ */
+#ifndef FLIPBOOK_COLLISION_H
+#define FLIPBOOK_COLLISION_H
+
+#include "events.h"
+
+FB_BEGIN_DECLARATIONS
+
+/* Layers are bits 0 to 30. This is no layer at all, where 0 would mean the default. */
+#define FB_NO_LAYERS 0x80000000U
+
+typedef struct FB_CollisionDef {
+    SDL_FRect box;   /* from the position. Zero: where the object's picture is when it gets the collider */
+    uint32_t layers; /* those it is on. 0: the first */
+    uint32_t mask;   /* those that stop it, that it is told of, and that its hitboxes hit. 0: all */
+    bool trigger;    /* it stops nothing, and nothing stops it */
+} FB_CollisionDef;
+
+/* On exit, `other` may already be destroyed. */
+typedef void FB_CollisionCallback(FB_GameObject self, FB_GameObject other);
+
+/* A hitbox met a collider. Both objects are told. */
+typedef struct FB_Hit {
+    FB_GameObject attacker;
+    FB_GameObject target;
+    const char *animation;
+    const FB_FrameEvent *hitbox;
+    SDL_FRect box; /* the hitbox, in the world */
+} FB_Hit;
+
+typedef void FB_HitCallback(FB_GameObject self, const FB_Hit *hit);
+
+enum { FB_SIDE_LEFT = 1, FB_SIDE_RIGHT = 2, FB_SIDE_TOP = 4, FB_SIDE_BOTTOM = 8 };
+typedef unsigned FB_Sides;
+
+/* Adds the component, or replaces it. */
+bool FB_SetCollision(FB_GameObject object, const FB_CollisionDef *def);
+
+/* The box in the world; zero without one. */
+SDL_FRect FB_GetCollisionBox(FB_GameObject object);
+
+/*
+ * Moves through the world, stopping at solids however long the move is, and sliding along them. Returns which of the
+ * object's own sides were blocked. A solid that it already overlaps lets it go.
+ */
+FB_Sides FB_Move(FB_GameObject object, float dx, float dy);
+
+/* The colliders on any of those layers (0: all). Returns how many there are, and fills in as many as fit. */
+int FB_QueryBox(FB_Scene *scene, SDL_FRect box, uint32_t mask, FB_GameObject *found, int capacity);
+int FB_QueryPoint(FB_Scene *scene, SDL_FPoint point, uint32_t mask, FB_GameObject *found, int capacity);
+
+FB_END_DECLARATIONS
+
+#endif

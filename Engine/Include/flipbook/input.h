@@ -1,0 +1,40 @@
+/*
+ * Keyboard, mouse and controllers, as FB_HandleEvent heard them. A press or a release is seen by exactly one step,
+ * however short the tap and however many steps a frame runs. A held key does not repeat.
+ */
+#ifndef FLIPBOOK_INPUT_H
+#define FLIPBOOK_INPUT_H
+
+#include "base.h"
+
+FB_BEGIN_DECLARATIONS
+
+bool FB_IsKeyDown(FB_Engine *engine, SDL_Scancode key);
+bool FB_WasKeyPressed(FB_Engine *engine, SDL_Scancode key);
+bool FB_WasKeyReleased(FB_Engine *engine, SDL_Scancode key);
+
+/* `button` is SDL_BUTTON_LEFT or one of its like. */
+bool FB_IsMouseDown(FB_Engine *engine, int button);
+bool FB_WasMousePressed(FB_Engine *engine, int button);
+bool FB_WasMouseReleased(FB_Engine *engine, int button);
+
+/* In the active scene's world. FB_WorldToScreen gives the logical screen's. */
+SDL_FPoint FB_GetMousePosition(FB_Engine *engine);
+
+/* Notches turned for this step, away from the user. */
+int FB_GetMouseWheel(FB_Engine *engine);
+
+/* A controller takes the lowest free number when it is plugged in, and keeps it until it is unplugged. */
+#define FB_MAX_CONTROLLERS 8
+
+bool FB_IsControllerConnected(FB_Engine *engine, int controller);
+bool FB_IsButtonDown(FB_Engine *engine, int controller, SDL_GameControllerButton button);
+bool FB_WasButtonPressed(FB_Engine *engine, int controller, SDL_GameControllerButton button);
+bool FB_WasButtonReleased(FB_Engine *engine, int controller, SDL_GameControllerButton button);
+
+/* From -1 to 1, with a dead zone of a fifth round the middle. */
+float FB_GetAxis(FB_Engine *engine, int controller, SDL_GameControllerAxis axis);
+
+FB_END_DECLARATIONS
+
+#endif

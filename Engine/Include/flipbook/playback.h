@@ -1,0 +1,53 @@
+/* What an Animation component and an FB_Animator both report about themselves. Docs/playback.md has the rules. */
+#ifndef FLIPBOOK_PLAYBACK_H
+#define FLIPBOOK_PLAYBACK_H
+
+#include "events.h"
+
+FB_BEGIN_DECLARATIONS
+
+typedef enum FB_PlaybackStatus {
+    FB_NO_ANIMATION, /* the default sprite shows, or nothing */
+    FB_PLAYING,
+    FB_PAUSED,
+    FB_FINISHED,
+    FB_STOPPED
+} FB_PlaybackStatus;
+
+/* The ways to ask for an animation, each the same as the call of that name. */
+typedef enum FB_Request { FB_PLAY, FB_TRY, FB_FORCE, FB_QUEUE, FB_SWITCH } FB_Request;
+
+typedef struct FB_PlaybackInfo {
+    FB_PlaybackStatus status;
+    FB_AnimationId animationId;
+    const char *animation; /* NULL with FB_NO_ANIMATION */
+    int frame;             /* from 0; -1 with FB_NO_ANIMATION */
+    int frameCount;
+    double frameTimeLeft;
+    double speed;
+    double freezeLeft;
+    int queueLength;
+    FB_Facing facing;
+    const char *finished; /* the animation that finished in the latest step, even if another has since started */
+    const char *state;    /* of the state graph, if there is one */
+} FB_PlaybackInfo;
+
+/* A hitbox that is live now. */
+typedef struct FB_Hitbox {
+    SDL_FRect box;
+    const FB_FrameEvent *event; /* lasts until the next step */
+} FB_Hitbox;
+
+/* Another set drawn on the same clock: a jersey, hair. It shows the frame of the same name, number and facing. */
+typedef struct FB_AnimationLayer {
+    FB_AnimationSet *set;
+    SDL_Color tint; /* zero: none */
+    bool behind;    /* drawn before the body */
+} FB_AnimationLayer;
+
+/* The nearest of 4 or 8 facings to a direction of travel, or FB_FACING_NONE for no travel. */
+FB_Facing FB_GetFacingToward(float dx, float dy, int facingCount);
+
+FB_END_DECLARATIONS
+
+#endif
