@@ -1,0 +1,280 @@
+#include "Animation/animator.h"
+
+#include "Animation/explain.h"
+#include "Animation/graph_player.h"
+#include "Animation/hitboxes.h"
+#include "Animation/pose.h"
+#include "Animation/saved_state.h"
+#include "Animation/set.h"
+
+FB_Animator *FB_CreateAnimator(FB_AnimationSet *set)
+{
+    Snapshot *snapshot = set ? fb_checked_snapshot(set) : NULL;
+    FB_Animator *animator = snapshot ? NEW(FB_Animator) : NULL;
+    if (!animator)
+        return NULL;
+    animator->playback = NEW_PLAYBACK;
+    animator->playback.listening = true;
+    animator->sink.queue = &animator->events;
+    if (!fb_set_playback_snapshot(&animator->playback, &animator->sink, snapshot) ||
+        !fb_check_event_queue(&animator->events)) {
+        FB_DestroyAnimator(animator);
+        return NULL;
+    }
+    return animator;
+}
+
+void FB_DestroyAnimator(FB_Animator *animator)
+{
+    if (!animator)
+        return;
+    animator->destroyed = true;
+    if (animator->stepping)
+        return;
+    fb_free_event_queue(&animator->events);
+    fb_free_playback(&animator->playback);
+    SDL_free(animator);
+}
+
+Playback *fb_animator_playback(FB_Animator *animator)
+{
+    if (!animator)
+        return NULL;
+    Playback *playback = &animator->playback;
+    Snapshot *latest = playback->snapshot->outdated ? fb_latest_snapshot(playback->snapshot->set) : playback->snapshot;
+    return latest == playback->snapshot || fb_migrate_playback(playback, &animator->sink, latest) ? playback : NULL;
+}
+
+static bool run_callbacks(FB_Animator *animator)
+{
+    EventQueue *queue = &animator->events;
+    for (EventRounds rounds = fb_begin_event_rounds(queue);
+         !animator->destroyed && queue->delivered < queue->events.count;) {
+        if (!fb_continue_event_rounds(&rounds, queue))
+            return false;
+        FB_AnimationEvent event = queue->events.items[queue->delivered++].event;
+        if (event.frameEvent && event.frameEvent->Callback)
+            event.frameEvent->Callback(event.object, &event);
+    }
+    return true;
+}
+
+bool FB_StepAnimator(FB_Animator *animator, double dt)
+{
+    Ticks ticks = 0;
+    Playback *playback = fb_animator_playback(animator);
+    if (!playback || !fb_span_ticks("a step", dt, &ticks))
+        return false;
+    if (animator->stepping)
+        return FAIL("an animator cannot be stepped from its own callback");
+
+    animator->stepping = true;
+    fb_drop_delivered_events(&animator->events);
+    bool ok = fb_advance_playback(playback, &animator->sink, ticks);
+    ok = run_callbacks(animator) && ok;
+    fb_step_graph(playback, &animator->sink);
+    fb_settle_openings(playback);
+    ok = ok && run_callbacks(animator) && fb_check_event_queue(&animator->events);
+    animator->stepping = false;
+    if (animator->destroyed)
+        FB_DestroyAnimator(animator);
+    return ok;
+}
+
+bool FB_PollAnimatorEvent(FB_Animator *animator, FB_AnimationEvent *event)
+{
+    return animator && fb_poll_event(&animator->events, animator->events.events.count, event);
+}
+
+static bool request_by_name(FB_Animator *animator, FB_Request request, const char *name)
+{
+    Playback *playback = fb_animator_playback(animator);
+    return playback && fb_request(playback, &animator->sink, request, fb_require_clip(playback, name));
+}
+
+bool FB_PlayAnimator(FB_Animator *animator, const char *name)
+{
+    return request_by_name(animator, FB_PLAY, name);
+}
+
+bool FB_TryPlayAnimator(FB_Animator *animator, const char *name)
+{
+    return request_by_name(animator, FB_TRY, name);
+}
+
+bool FB_ForceAnimator(FB_Animator *animator, const char *name)
+{
+    return request_by_name(animator, FB_FORCE, name);
+}
+
+bool FB_QueueAnimator(FB_Animator *animator, const char *name)
+{
+    return request_by_name(animator, FB_QUEUE, name);
+}
+
+bool FB_SwitchAnimator(FB_Animator *animator, const char *name)
+{
+    return request_by_name(animator, FB_SWITCH, name);
+}
+
+bool FB_RequestAnimator(FB_Animator *animator, FB_Request request, FB_AnimationId id)
+{
+    Playback *playback = fb_animator_playback(animator);
+    return playback && fb_request(playback, &animator->sink, request, fb_require_clip_by_id(playback, id));
+}
+
+bool FB_StopAnimator(FB_Animator *animator, const char *name)
+{
+    Playback *playback = fb_animator_playback(animator);
+    return playback && fb_stop(playback, &animator->sink, name);
+}
+
+bool FB_PauseAnimator(FB_Animator *animator)
+{
+    Playback *playback = fb_animator_playback(animator);
+    return playback && fb_set_paused(playback, true);
+}
+
+bool FB_ResumeAnimator(FB_Animator *animator)
+{
+    Playback *playback = fb_animator_playback(animator);
+    return playback && fb_set_paused(playback, false);
+}
+
+bool FB_SeekAnimator(FB_Animator *animator, int frame)
+{
+    Playback *playback = fb_animator_playback(animator);
+    return playback && fb_seek(playback, &animator->sink, frame);
+}
+
+bool FB_SetAnimatorSpeed(FB_Animator *animator, double speed)
+{
+    Playback *playback = fb_animator_playback(animator);
+    return playback && fb_set_speed(playback, speed);
+}
+
+bool FB_FreezeAnimator(FB_Animator *animator, double seconds)
+{
+    Playback *playback = fb_animator_playback(animator);
+    return playback && fb_freeze(playback, seconds);
+}
+
+bool FB_FlipAnimator(FB_Animator *animator, SDL_RendererFlip flip)
+{
+    if (!animator)
+        return false;
+    if (!fb_is_flip(flip))
+        return FAIL("%d is not an SDL_RendererFlip", (int)flip);
+    animator->flip = (uint8_t)flip;
+    return true;
+}
+
+bool FB_SetAnimatorFacing(FB_Animator *animator, FB_Facing facing)
+{
+    Playback *playback = fb_animator_playback(animator);
+    return playback && fb_set_facing(playback, facing);
+}
+
+bool FB_SetAnimatorParameter(FB_Animator *animator, const char *name, double value)
+{
+    Playback *playback = fb_animator_playback(animator);
+    return playback && fb_set_parameter(playback, name, value, NULL);
+}
+
+bool FB_SetAnimatorParameterText(FB_Animator *animator, const char *name, const char *text)
+{
+    Playback *playback = fb_animator_playback(animator);
+    return playback && fb_set_parameter(playback, name, 0, text ? text : "");
+}
+
+double FB_GetAnimatorParameter(FB_Animator *animator, const char *name)
+{
+    const ParameterValue *value = fb_get_parameter(fb_animator_playback(animator), name);
+    return value ? value->number : 0;
+}
+
+const char *FB_GetAnimatorParameterText(FB_Animator *animator, const char *name)
+{
+    const ParameterValue *value = fb_get_parameter(fb_animator_playback(animator), name);
+    return value ? value->text : NULL;
+}
+
+bool FB_SwitchAnimatorState(FB_Animator *animator, const char *state)
+{
+    Playback *playback = fb_animator_playback(animator);
+    return playback && fb_switch_state(playback, &animator->sink, state);
+}
+
+bool FB_CanSwitchAnimatorState(FB_Animator *animator, const char *state)
+{
+    const Playback *playback = fb_animator_playback(animator);
+    return playback && fb_can_switch_state(playback, state);
+}
+
+FB_PlaybackInfo FB_GetAnimatorInfo(FB_Animator *animator)
+{
+    return fb_playback_info(fb_animator_playback(animator));
+}
+
+bool FB_IsAnimatorRangeOpen(FB_Animator *animator, const char *type)
+{
+    const Playback *playback = fb_animator_playback(animator);
+    return playback && fb_is_range_open(playback, type);
+}
+
+size_t FB_ExplainAnimator(FB_Animator *animator, char *text, size_t capacity)
+{
+    return fb_explain(fb_animator_playback(animator), text, capacity);
+}
+
+size_t FB_SaveAnimatorState(FB_Animator *animator, void *bytes, size_t capacity)
+{
+    const Playback *playback = fb_animator_playback(animator);
+    return playback ? fb_save_playback(playback, animator->flip, bytes, capacity) : 0;
+}
+
+bool FB_RestoreAnimatorState(FB_Animator *animator, const void *bytes, size_t size)
+{
+    Playback *playback = fb_animator_playback(animator);
+    return playback && fb_restore_playback(playback, &animator->flip, bytes, size);
+}
+
+static const Frame *current_frame(FB_Animator *animator, unsigned *flip)
+{
+    const Playback *playback = fb_animator_playback(animator);
+    *flip = playback ? animator->flip : 0;
+    return playback ? fb_playback_frame(playback, flip) : NULL;
+}
+
+int FB_GetAnimatorHitboxes(FB_Animator *animator, FB_Hitbox *hitboxes, int capacity)
+{
+    unsigned flip = 0;
+    int count = current_frame(animator, &flip) ? fb_list_hitboxes(&animator->playback, hitboxes, capacity) : 0;
+    for (int i = 0; hitboxes && i < SDL_min(count, capacity); i++)
+        hitboxes[i].box = fb_place_box(hitboxes[i].box, fb_flip_signs(flip), (SDL_FPoint){ 0, 0 });
+    return count;
+}
+
+bool FB_GetAnimatorSocket(FB_Animator *animator, const char *socket, SDL_FPoint *offset)
+{
+    unsigned flip = 0;
+    if (!animator || !fb_require_socket(current_frame(animator, &flip), socket, offset))
+        return false;
+    *offset = fb_multiply(*offset, fb_flip_signs(flip));
+    return true;
+}
+
+bool FB_GetAnimatorFrame(FB_Animator *animator, FB_Frame *frame)
+{
+    unsigned flip = 0;
+    const Frame *current = current_frame(animator, &flip);
+    if (!current || !frame)
+        return animator && FAIL("%s", frame ? "there is no current animation" : "there is no place for the frame");
+    SDL_FRect box = fb_place_box(fb_cutout_box(current), fb_flip_signs(flip), (SDL_FPoint){ 0, 0 });
+    *frame = (FB_Frame){ .page = current->cutout.page->pixels,
+                         .srcRect = current->cutout.rect,
+                         .flip = (SDL_RendererFlip)flip,
+                         .offset = { box.x, box.y },
+                         .size = { (int)current->size.x, (int)current->size.y } };
+    return true;
+}

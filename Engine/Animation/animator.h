@@ -1,0 +1,21 @@
+/* The animator: a playback with an event queue of its own. */
+#ifndef FB_ANIMATION_ANIMATOR_H
+#define FB_ANIMATION_ANIMATOR_H
+
+#include "Animation/playback.h"
+
+#include <flipbook/animator.h>
+
+struct FB_Animator {
+    Playback playback;
+    EventQueue events;
+    EventSink sink;
+    uint8_t flip;
+    bool stepping;
+    bool destroyed; /* by one of its own callbacks; it goes when the step ends */
+};
+
+/* The animator's playback, moved up to its set's latest snapshot; NULL for NULL. */
+Playback *fb_animator_playback(FB_Animator *animator);
+
+#endif

@@ -1,0 +1,53 @@
+/* Events between being raised and being read. */
+#ifndef FB_ANIMATION_EVENT_QUEUE_H
+#define FB_ANIMATION_EVENT_QUEUE_H
+
+#include "Animation/snapshot.h"
+
+typedef struct QueuedEvent {
+    FB_AnimationEvent event;
+    Snapshot *snapshot; /* a reference, so that the event outlives a reload */
+    const Clip *clip;
+    const ClipEvent *source; /* NULL unless it is a frame event */
+    int frame;               /* that was showing */
+    bool withdrawn;          /* not to be delivered or polled */
+} QueuedEvent;
+
+typedef struct EventQueue {
+    ARRAY(QueuedEvent) events;
+    int delivered; /* this many have been given to callbacks */
+    int polled;
+    bool ranOutOfMemory;
+} EventQueue;
+
+/* Where one player's events go. */
+typedef struct EventSink {
+    EventQueue *queue;
+    FB_GameObject object;
+} EventSink;
+
+void fb_push_event(const EventSink *sink, FB_AnimationEventKind kind, Snapshot *snapshot, const Clip *clip,
+                   const ClipEvent *source, int frame);
+
+/* Callbacks can raise events for each other without end. Those raised by one round of deliveries make the next. */
+typedef struct EventRounds {
+    int count, end, limit;
+} EventRounds;
+
+enum { MAX_EVENT_ROUNDS = 64, MAX_EVENTS_FROM_CALLBACKS = 100000 };
+
+EventRounds fb_begin_event_rounds(const EventQueue *queue);
+
+/* Before each delivery. False when a limit is passed; the events that are left are then withdrawn. */
+bool fb_continue_event_rounds(EventRounds *rounds, EventQueue *queue);
+
+/* The next unread one among the first `end`. */
+bool fb_poll_event(EventQueue *queue, int end, FB_AnimationEvent *event);
+
+void fb_drop_delivered_events(EventQueue *queue);
+
+/* False, once, if an event could not be kept since the last call. */
+bool fb_check_event_queue(EventQueue *queue);
+void fb_free_event_queue(EventQueue *queue);
+
+#endif

@@ -1,0 +1,104 @@
+#include "Animation/hitboxes.h"
+
+#include <limits.h>
+
+static Opening *find_open(const Playback *playback, const ClipEvent *event)
+{
+    PlaybackExtras *extras = playback->extras;
+    for (int i = extras->openings.count - 1; i >= 0; i--)
+        if (extras->openings.items[i].open && extras->openings.items[i].event == event)
+            return &extras->openings.items[i];
+    return NULL;
+}
+
+bool fb_show_hitbox(Playback *playback, const ClipEvent *event, int frame)
+{
+    Opening *opening = find_open(playback, event);
+    if (!opening)
+        return ARRAY_PUSH(
+            playback->extras->openings,
+            (Opening){ playback->head.clip, event, playback->extras->openingCount++, frame, frame, true });
+    opening->firstUntested = SDL_min(opening->firstUntested, frame);
+    opening->lastUntested = SDL_max(opening->lastUntested, frame);
+    return true;
+}
+
+void fb_close_hitbox(Playback *playback, const ClipEvent *event)
+{
+    Opening *opening = find_open(playback, event);
+    if (opening)
+        opening->open = false;
+}
+
+bool fb_record_strike(Playback *playback, const Opening *opening, uint64_t target)
+{
+    PlaybackExtras *extras = playback->extras;
+    for (int i = 0; i < extras->strikes.count; i++)
+        if (extras->strikes.items[i].opening == opening->serial && extras->strikes.items[i].target == target)
+            return false;
+    return ARRAY_PUSH(extras->strikes, (Strike){ opening->serial, target });
+}
+
+static bool has_opening(const PlaybackExtras *extras, uint32_t serial)
+{
+    for (int i = 0; i < extras->openings.count; i++)
+        if (extras->openings.items[i].serial == serial)
+            return true;
+    return false;
+}
+
+void fb_settle_openings(Playback *playback)
+{
+    PlaybackExtras *extras = playback->extras;
+    if (!extras)
+        return;
+    int kept = 0;
+    for (int i = 0; i < extras->openings.count; i++) {
+        Opening opening = extras->openings.items[i];
+        opening.firstUntested = INT_MAX;
+        opening.lastUntested = NO_FRAME;
+        if (opening.open)
+            extras->openings.items[kept++] = opening;
+    }
+    extras->openings.count = kept;
+
+    kept = 0;
+    for (int i = 0; i < extras->strikes.count; i++)
+        if (has_opening(extras, extras->strikes.items[i].opening))
+            extras->strikes.items[kept++] = extras->strikes.items[i];
+    extras->strikes.count = kept;
+}
+
+bool fb_hitbox_on_frame(const Clip *clip, const ClipEvent *event, int frame, int facing, SDL_FRect *box)
+{
+    const Look *look = &clip->looks[facing];
+    const FB_FrameEvent *def = &event->def;
+    if (def->facing != FB_FACING_NONE &&
+        def->facing != (look->drawnFacing != FB_FACING_NONE ? look->drawnFacing : (FB_Facing)facing))
+        return false;
+    *box = def->box;
+    if (def->boxes) {
+        *box = def->boxes[frame - def->frame];
+        box->x -= look->frames[frame].pivot.x;
+        box->y -= look->frames[frame].pivot.y;
+    }
+    return box->w > 0 && box->h > 0;
+}
+
+int fb_list_hitboxes(const Playback *playback, FB_Hitbox *hitboxes, int capacity)
+{
+    const Clip *clip = playback->head.clip;
+    int frame = fb_head_frame(&playback->head);
+    int count = 0;
+    for (int i = 0; fb_is_active(playback) && i < clip->eventCount; i++) {
+        const ClipEvent *event = &clip->events[i];
+        SDL_FRect box;
+        if (event->effect != EFFECT_HITBOX || !fb_event_covers(&event->def, frame) ||
+            !fb_hitbox_on_frame(clip, event, frame, playback->facing, &box))
+            continue;
+        if (hitboxes && count < capacity)
+            hitboxes[count] = (FB_Hitbox){ box, &event->def };
+        count++;
+    }
+    return count;
+}

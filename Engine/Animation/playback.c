@@ -1,0 +1,249 @@
+#include "Animation/playback.h"
+
+#include "Animation/graph_player.h"
+#include "Animation/hitboxes.h"
+
+PlaybackExtras *fb_playback_extras(Playback *playback)
+{
+    if (!playback->extras)
+        playback->extras = NEW(PlaybackExtras);
+    return playback->extras;
+}
+
+void fb_report(Playback *playback, const EventSink *sink, FB_AnimationEventKind kind, const ClipEvent *source)
+{
+    if (playback->listening || (source && fb_matters_unheard(source)))
+        fb_push_event(sink, kind, playback->snapshot, playback->head.clip, source, fb_head_frame(&playback->head));
+}
+
+void fb_end_ranges(Playback *playback, const EventSink *sink, int nextFrame)
+{
+    const Clip *clip = playback->head.clip;
+    int frame = fb_head_frame(&playback->head);
+    for (const ClipEvent *event = clip->events; event < clip->events + clip->eventCount; event++) {
+        bool isRange = event->def.frameCount > 0;
+        if (!fb_event_covers(&event->def, frame) || (isRange && fb_event_covers(&event->def, nextFrame)))
+            continue;
+        if (isRange)
+            fb_report(playback, sink, FB_ANIMATION_RANGE_END, event);
+        if (event->effect == EFFECT_HITBOX)
+            fb_close_hitbox(playback, event);
+    }
+}
+
+void fb_enter_frame(Playback *playback, const EventSink *sink, int previousFrame, bool firePoints)
+{
+    const Clip *clip = playback->head.clip;
+    int frame = fb_head_frame(&playback->head);
+    playback->covered = false;
+    for (const ClipEvent *event = clip->events; event < clip->events + clip->eventCount; event++) {
+        if (!fb_event_covers(&event->def, frame))
+            continue;
+        bool isRange = event->def.frameCount > 0;
+        if (isRange ? !fb_event_covers(&event->def, previousFrame) : firePoints)
+            fb_report(playback, sink, isRange ? FB_ANIMATION_RANGE_BEGIN : FB_ANIMATION_POINT, event);
+        if (event->effect == EFFECT_HITBOX && !fb_show_hitbox(playback, event, frame))
+            sink->queue->ranOutOfMemory = true;
+    }
+}
+
+void fb_start_clip(Playback *playback, const EventSink *sink, const Clip *clip)
+{
+    playback->head = (Playhead){ .clip = clip, .step = clip->startStep };
+    playback->head.timeLeft = fb_head_length(playback, &playback->head);
+    playback->status = FB_PLAYING;
+    fb_report(playback, sink, FB_ANIMATION_STARTED, NULL);
+    fb_enter_frame(playback, sink, NO_FRAME, true);
+}
+
+void fb_interrupt(Playback *playback, const EventSink *sink)
+{
+    if (!fb_is_active(playback))
+        return;
+    fb_end_ranges(playback, sink, NO_FRAME);
+    fb_report(playback, sink, FB_ANIMATION_INTERRUPTED, NULL);
+    playback->status = FB_STOPPED;
+}
+
+void fb_show_default_sprite(Playback *playback)
+{
+    playback->head = (Playhead){ 0 };
+    playback->status = FB_NO_ANIMATION;
+    playback->covered = false;
+}
+
+const Clip *fb_default_clip(const Playback *playback)
+{
+    const Snapshot *snapshot = playback->snapshot;
+    return fb_clip(snapshot,
+                   snapshot->graph ? snapshot->graph->animations[playback->extras->graph.state] : snapshot->defaultId);
+}
+
+static const Clip *pop_queue(Playback *playback)
+{
+    PlaybackExtras *extras = playback->extras;
+    const Clip *clip = fb_clip(playback->snapshot, extras->queue[0]);
+    SDL_memmove(extras->queue, extras->queue + 1, (size_t)--extras->queueLength * sizeof *extras->queue);
+    return clip;
+}
+
+static void finish(Playback *playback, const EventSink *sink, const Edge *afterComplete)
+{
+    const Clip *clip = playback->head.clip;
+    fb_end_ranges(playback, sink, NO_FRAME);
+    fb_report(playback, sink, FB_ANIMATION_FINISHED, NULL);
+    playback->status = FB_FINISHED;
+    playback->finished = clip->id;
+    playback->head.timeLeft = 0;
+
+    const Clip *fallback = fb_default_clip(playback);
+    if (fb_queue_length(playback))
+        fb_start_clip(playback, sink, pop_queue(playback));
+    else if (afterComplete)
+        fb_take_edge(playback, sink, afterComplete);
+    else if (clip->next)
+        fb_start_clip(playback, sink, fb_clip(playback->snapshot, clip->next));
+    else if (clip->holdLastFrame || fallback == clip)
+        return;
+    else if (fallback)
+        fb_start_clip(playback, sink, fallback);
+    else if (playback->hasDefaultSprite)
+        fb_show_default_sprite(playback);
+}
+
+static void leave_frame(Playback *playback, const EventSink *sink)
+{
+    Playhead *head = &playback->head;
+    uint32_t next = playback->snapshot->steps.items[head->step].next;
+    bool lastPassEnds = (next & STEP_ENDS_PASS) && head->pass + 1 >= head->clip->passes;
+
+    if (lastPassEnds || (next & STEP_ENDS_CYCLE)) {
+        const Edge *afterComplete = fb_find_completion_edge(playback);
+        if (lastPassEnds || afterComplete || fb_queue_length(playback)) {
+            finish(playback, sink, afterComplete);
+            return;
+        }
+    }
+    int frame = fb_head_frame(head);
+    if (next & STEP_HAS_EVENTS)
+        fb_end_ranges(playback, sink, fb_step_frame(head->clip, next & STEP_NUMBER));
+    if (next & STEP_ENDS_CYCLE)
+        fb_report(playback, sink, FB_ANIMATION_LOOPED, NULL);
+
+    head->pass += (next & STEP_ENDS_PASS) != 0;
+    head->step = next & STEP_NUMBER;
+    head->timeLeft = fb_head_length(playback, head);
+    playback->covered = false;
+    if (next & STEP_HAS_EVENTS)
+        fb_enter_frame(playback, sink, frame, true);
+}
+
+bool fb_advance_playback(Playback *playback, const EventSink *sink, Ticks dt)
+{
+    Ticks frozen = SDL_min(dt, playback->freeze);
+    playback->freeze -= frozen;
+    dt -= frozen;
+    playback->finished = 0;
+    if (playback->snapshot->graph)
+        fb_advance_blend(playback, dt);
+
+    for (int entered = 0; playback->status == FB_PLAYING && !playback->halted; entered++) {
+        if (dt < playback->head.timeLeft) {
+            playback->head.timeLeft -= dt;
+            break;
+        }
+        if (entered == MAX_FRAMES_PER_STEP)
+            return FAIL(
+                "animation \"%s\" would enter more than %d frames in one step, so the rest of its time was dropped",
+                playback->head.clip->name, MAX_FRAMES_PER_STEP);
+        dt -= playback->head.timeLeft;
+        leave_frame(playback, sink);
+    }
+    return true;
+}
+
+bool fb_set_playback_snapshot(Playback *playback, const EventSink *sink, Snapshot *snapshot)
+{
+    ParameterValue *values = NULL;
+    if (snapshot && !fb_prepare_playback_for(playback, snapshot, &values))
+        return false;
+
+    fb_interrupt(playback, sink);
+    fb_show_default_sprite(playback);
+    playback->finished = playback->refused = 0;
+    PlaybackExtras *extras = playback->extras;
+    if (extras) {
+        extras->queueLength = extras->openings.count = extras->strikes.count = 0;
+        SDL_free(extras->requests);
+        extras->requests = NULL;
+        SDL_free(extras->graph.values);
+        extras->graph = (GraphPlayer){ .state = values ? snapshot->graph->defaultState : 0, .values = values };
+    }
+    Snapshot *old = playback->snapshot;
+    playback->snapshot = snapshot ? fb_retain_snapshot(snapshot) : NULL;
+    fb_release_snapshot(old);
+
+    const Clip *first = snapshot ? fb_default_clip(playback) : NULL;
+    if (first)
+        fb_start_clip(playback, sink, first);
+    return true;
+}
+
+bool fb_prepare_playback_for(Playback *playback, const Snapshot *snapshot, ParameterValue **values)
+{
+    if ((snapshot->graph || snapshot->hasHitboxes) && !fb_playback_extras(playback))
+        return false;
+    if (!snapshot->graph)
+        return true;
+    *values = fb_allocate((size_t)snapshot->graph->def.parameterCount, sizeof **values);
+    if (*values)
+        fb_reset_parameter_values(snapshot->graph, *values);
+    return *values != NULL;
+}
+
+void fb_free_playback(Playback *playback)
+{
+    PlaybackExtras *extras = playback->extras;
+    if (extras) {
+        ARRAY_FREE(extras->openings);
+        ARRAY_FREE(extras->strikes);
+        SDL_free(extras->graph.values);
+        SDL_free(extras->requests);
+        SDL_free(extras);
+    }
+    fb_release_snapshot(playback->snapshot);
+    *playback = NEW_PLAYBACK;
+}
+
+FB_PlaybackInfo fb_playback_info(const Playback *playback)
+{
+    if (!playback)
+        return (FB_PlaybackInfo){ .frame = NO_FRAME };
+    const Clip *clip = playback->head.clip;
+    const Clip *finished = fb_clip(playback->snapshot, playback->finished);
+    const Graph *graph = playback->snapshot->graph;
+    return (FB_PlaybackInfo){ .status = (FB_PlaybackStatus)playback->status,
+                              .animationId = clip ? clip->id : 0,
+                              .animation = clip ? clip->name : NULL,
+                              .frame = fb_head_frame(&playback->head),
+                              .frameCount = clip ? clip->frameCount : 0,
+                              .frameTimeLeft = fb_seconds(playback->head.timeLeft),
+                              .speed = playback->halted ? 0 : playback->speed,
+                              .freezeLeft = fb_seconds(playback->freeze),
+                              .queueLength = fb_queue_length(playback),
+                              .facing = (FB_Facing)playback->facing,
+                              .finished = finished ? finished->name : NULL,
+                              .state = graph ? graph->def.states[playback->extras->graph.state].name : NULL };
+}
+
+bool fb_is_range_open(const Playback *playback, const char *type)
+{
+    const Clip *clip = playback->head.clip;
+    for (int i = 0; fb_is_active(playback) && i < clip->eventCount; i++) {
+        const FB_FrameEvent *event = &clip->events[i].def;
+        if (event->frameCount && fb_event_covers(event, fb_head_frame(&playback->head)) &&
+            fb_same_text(event->type, type))
+            return true;
+    }
+    return false;
+}

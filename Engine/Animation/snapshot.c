@@ -1,0 +1,226 @@
+#include "Animation/snapshot.h"
+
+#include "Animation/clip_compiler.h"
+#include "Animation/set.h"
+
+#include <string.h>
+
+typedef struct Compiler {
+    Snapshot *snapshot;
+    Recipe *recipes; /* by id */
+    const FB_StateGraphDef *graph;
+    bool lenient;
+} Compiler;
+
+const Clip *fb_find_clip(const Snapshot *snapshot, const char *name)
+{
+    return name ? fb_clip(snapshot, fb_find_name(&snapshot->set->names, name)) : NULL;
+}
+
+const char *fb_suggest_clip(const Snapshot *snapshot, Suggestion *suggestion)
+{
+    for (FB_AnimationId id = 1; id <= snapshot->lastId; id++)
+        if (snapshot->clips[id])
+            fb_offer_name(suggestion, snapshot->clips[id]->name);
+    return fb_suggestion_hint(suggestion);
+}
+
+static bool amend(Compiler *compiler, const FB_AnimationAmendment *amendment)
+{
+    FB_AnimationId id = fb_find_name(&compiler->snapshot->set->names, amendment->name);
+    Recipe *recipe = &compiler->recipes[id];
+    if (!recipe->source)
+        return true; /* A reload took its animation away. It applies again if that comes back. */
+
+    FB_AnimationData *data = &recipe->data;
+    data->loop = (data->loop || amendment->loop) && !amendment->once;
+    data->holdLastFrame |= amendment->holdLastFrame;
+    if (amendment->speed != 0)
+        data->speed = amendment->speed;
+    if (amendment->nextAnimation) {
+        data->nextAnimation = amendment->nextAnimation;
+        recipe->nextFromFile = false;
+    }
+    if (amendment->animsToBlock) {
+        data->animsToBlock = amendment->animsToBlock;
+        recipe->blocksFromFile = false;
+    }
+    if (amendment->isDefault)
+        compiler->snapshot->defaultId = id;
+    return ARRAY_PUSH(recipe->amendments, amendment);
+}
+
+/* Later sources win. The default animation is kept by name, so replacing it leaves it the default. */
+static bool gather(Compiler *compiler, const Source *source)
+{
+    for (int i = 0; i < source->animations.count; i++) {
+        const FB_AnimationData *data = &source->animations.items[i];
+        FB_AnimationId id = fb_find_name(&compiler->snapshot->set->names, data->name);
+        bool fromFile = source->Read != NULL;
+        ARRAY_FREE(compiler->recipes[id].amendments);
+        compiler->recipes[id] =
+            (Recipe){ .source = source, .data = *data, .nextFromFile = fromFile, .blocksFromFile = fromFile };
+        if (data->isDefault)
+            compiler->snapshot->defaultId = id;
+    }
+    for (int i = 0; i < source->amendments.count; i++)
+        if (!amend(compiler, &source->amendments.items[i]))
+            return false;
+    if (source->graph)
+        compiler->graph = source->graph;
+    return true;
+}
+
+/* A name in a file is only a warning, because the file may be meant for sets that code adds more to. */
+static bool resolve(const Compiler *compiler, const Recipe *recipe, const char *verb, const char *name, bool fromFile,
+                    FB_AnimationId *id)
+{
+    const Clip *clip = fb_find_clip(compiler->snapshot, name);
+    *id = clip ? clip->id : 0;
+    if (clip)
+        return true;
+
+    Suggestion suggestion = { .typed = name };
+    fb_set_error("animation \"%s\" %s \"%s\", which does not exist%s; it is made from %s", recipe->data.name, verb,
+                 name, fb_suggest_clip(compiler->snapshot, &suggestion),
+                 recipe->source->Read ? recipe->source->file.path : fb_first_file(&recipe->data));
+    if (!fromFile && !compiler->lenient)
+        return false;
+    fb_log_set_error(compiler->snapshot->set);
+    return true;
+}
+
+static bool link_blocks(const Compiler *compiler, const Recipe *recipe, Clip *clip)
+{
+    const char *const *names = recipe->data.animsToBlock;
+    clip->blockRules = ARENA_NEW(&compiler->snapshot->arena, BlockRule, fb_list_length(names));
+    if (!clip->blockRules)
+        return false;
+    for (; names && *names; names++) {
+        BlockRule rule = { .exempt = **names == '!' && !fb_find_clip(compiler->snapshot, *names) };
+        if (strcmp(*names, "*") == 0)
+            clip->blocksAll = true;
+        else if (!resolve(compiler, recipe, rule.exempt ? "exempts" : "blocks", *names + rule.exempt,
+                          recipe->blocksFromFile, &rule.id))
+            return false;
+        if (rule.id)
+            clip->blockRules[clip->blockRuleCount++] = rule;
+    }
+    return true;
+}
+
+static bool link_clip(const Compiler *compiler, const Recipe *recipe, Clip *clip)
+{
+    for (int i = 0; i < clip->eventCount; i++) {
+        bool fromFile = recipe->source->Read && i < recipe->data.eventCount;
+        FB_AnimationId allowed = 0;
+        for (const char *const *name = clip->events[i].def.allow; name && *name; name++)
+            if (!resolve(compiler, recipe, "allows", *name, fromFile, &allowed))
+                return false;
+    }
+    const char *next = recipe->data.nextAnimation;
+    if (next && *next && !resolve(compiler, recipe, "has the nextAnimation", next, recipe->nextFromFile, &clip->next))
+        return false;
+    return link_blocks(compiler, recipe, clip);
+}
+
+static bool link_graph(const Compiler *compiler)
+{
+    Snapshot *snapshot = compiler->snapshot;
+    Graph *graph = fb_compile_graph(&snapshot->arena, compiler->graph);
+    for (int i = 0; graph && i < graph->def.stateCount; i++) {
+        const FB_GraphState *state = &graph->def.states[i];
+        const Clip *clip = fb_find_clip(snapshot, state->animation);
+        Suggestion suggestion = { .typed = state->animation };
+        if (!clip)
+            return FAIL("state \"%s\" plays \"%s\", which does not exist%s", state->name, state->animation,
+                        fb_suggest_clip(snapshot, &suggestion));
+        graph->animations[i] = clip->id;
+    }
+    snapshot->graph = graph;
+    return graph != NULL;
+}
+
+/* A sum over the animations, so that the order of adding them makes no difference. */
+static uint64_t fingerprint(const Snapshot *snapshot, const Clip *clip)
+{
+    uint64_t hash = fb_hash_bytes(clip->name, strlen(clip->name));
+    for (int i = 0; i < clip->frameCount; i++)
+        hash = hash * 31 + fb_mix_key(hash + (uint64_t)snapshot->steps.items[clip->firstStep + (uint32_t)i].length);
+    return hash;
+}
+
+static bool compile(Compiler *compiler)
+{
+    Snapshot *snapshot = compiler->snapshot;
+    const FB_AnimationSet *set = snapshot->set;
+    for (int i = 0; i < set->sources.count; i++)
+        if (!gather(compiler, set->sources.items[i]))
+            return false;
+
+    for (FB_AnimationId id = 1; id <= snapshot->lastId; id++) {
+        if (!compiler->recipes[id].source)
+            continue;
+        Clip *clip = fb_compile_clip(snapshot, &compiler->recipes[id]);
+        if (!clip)
+            return false;
+        clip->id = id;
+        clip->name = fb_name_text(&set->names, id);
+        snapshot->clips[id] = clip;
+        snapshot->fingerprint += fingerprint(snapshot, clip);
+    }
+    for (FB_AnimationId id = 1; id <= snapshot->lastId; id++)
+        if (snapshot->clips[id] && !link_clip(compiler, &compiler->recipes[id], snapshot->clips[id]))
+            return false;
+    return !compiler->graph || link_graph(compiler);
+}
+
+Snapshot *fb_compile_snapshot(FB_AnimationSet *set, bool lenient)
+{
+    Snapshot *snapshot = NEW(Snapshot);
+    if (!snapshot)
+        return NULL;
+    *snapshot = (Snapshot){ .set = set, .references = 1, .lastId = (FB_AnimationId)set->names.texts.count };
+    snapshot->clips = ARENA_NEW(&snapshot->arena, Clip *, snapshot->lastId + 1);
+
+    Compiler compiler = { .snapshot = snapshot,
+                          .recipes = fb_allocate(snapshot->lastId + 1, sizeof(Recipe)),
+                          .lenient = lenient };
+    bool ok = snapshot->clips && compiler.recipes && compile(&compiler);
+    for (FB_AnimationId id = 0; compiler.recipes && id <= snapshot->lastId; id++)
+        ARRAY_FREE(compiler.recipes[id].amendments);
+    SDL_free(compiler.recipes);
+    if (!ok)
+        fb_drop_snapshot(snapshot);
+    return ok ? snapshot : NULL;
+}
+
+Snapshot *fb_retain_snapshot(Snapshot *snapshot)
+{
+    snapshot->references++;
+    snapshot->set->references++;
+    return snapshot;
+}
+
+void fb_release_snapshot(Snapshot *snapshot)
+{
+    if (!snapshot)
+        return;
+    FB_AnimationSet *set = snapshot->set;
+    fb_drop_snapshot(snapshot);
+    fb_release_set(set);
+}
+
+void fb_drop_snapshot(Snapshot *snapshot)
+{
+    if (!snapshot || --snapshot->references > 0)
+        return;
+    for (int i = 0; i < snapshot->images.count; i++)
+        fb_release_image(snapshot->images.items[i]);
+    ARRAY_FREE(snapshot->images);
+    ARRAY_FREE(snapshot->steps);
+    ARRAY_FREE(snapshot->timings);
+    fb_free_id_map(&snapshot->heldImages);
+    fb_free_arena(&snapshot->arena);
+    SDL_free(snapshot);
+}

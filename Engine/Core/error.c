@@ -1,0 +1,67 @@
+#include "Core/error.h"
+
+#include "Core/names.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <string.h>
+
+/* A mistake with a different text each time must fill neither the memory nor the log. */
+enum { MAX_LOGGED = 256 };
+
+static _Thread_local char errorText[ERROR_CAPACITY];
+
+const char *FB_GetError(void)
+{
+    return errorText;
+}
+
+void fb_set_error(const char *format, ...)
+{
+    char text[ERROR_CAPACITY];
+    va_list arguments;
+    va_start(arguments, format);
+    SDL_vsnprintf(text, sizeof text, format, arguments);
+    va_end(arguments);
+    SDL_utf8strlcpy(errorText, text, sizeof errorText - 1);
+}
+
+void fb_prefix_error(const char *format, ...)
+{
+    char context[ERROR_CAPACITY / 2];
+    va_list arguments;
+    va_start(arguments, format);
+    SDL_vsnprintf(context, sizeof context, format, arguments);
+    va_end(arguments);
+    fb_set_error("%s: %s", context, errorText);
+}
+
+static char *append(char *end, const char *part)
+{
+    size_t length = strlen(part);
+    length = SDL_min(length, ERROR_CAPACITY / 4);
+    memcpy(end, part, length);
+    return end + length;
+}
+
+void fb_set_error_parts(const char *a, const char *b, const char *c)
+{
+    *append(append(append(errorText, a), b), c) = '\0';
+}
+
+void fb_log_error_once(OnceLog *log)
+{
+    uint64_t key = fb_hash_bytes(errorText, strlen(errorText));
+    if (fb_id_map_get(&log->seen, key) || log->seen.count >= MAX_LOGGED)
+        return;
+    char text[ERROR_CAPACITY];
+    SDL_strlcpy(text, errorText, sizeof text);
+    SDL_LogWarn(SDL_LOG_CATEGORY_APPLICATION, "Flipbook: %s", text);
+    if (!fb_id_map_set(&log->seen, key, 1))
+        fb_set_error("%s", text);
+}
+
+void fb_free_once_log(OnceLog *log)
+{
+    fb_free_id_map(&log->seen);
+}

@@ -1,0 +1,40 @@
+/* The per-thread error, and warnings that are logged once. */
+#ifndef FB_CORE_ERROR_H
+#define FB_CORE_ERROR_H
+
+#include "Core/id_map.h"
+
+#include <flipbook/base.h>
+
+enum { ERROR_CAPACITY = 2048 };
+
+/* The arguments may include FB_GetError(). */
+void fb_set_error(SDL_PRINTF_FORMAT_STRING const char *format, ...) SDL_PRINTF_VARARG_FUNC(1);
+
+/* Puts "context: " before the current error. */
+void fb_prefix_error(SDL_PRINTF_FORMAT_STRING const char *format, ...) SDL_PRINTF_VARARG_FUNC(1);
+
+/* Sets the error to a + b + c, unformatted, for failures that happen in every step. */
+void fb_set_error_parts(const char *a, const char *b, const char *c);
+
+/* For `return FAIL(...)`. They are macros so that static analysis can see the false. */
+#define FAIL(...) (fb_set_error(__VA_ARGS__), false)
+#define FAIL_IN(...) (fb_prefix_error(__VA_ARGS__), false)
+
+/* For a caller's pointer and count. `field` names them in the error. */
+static inline bool fb_check_array(const char *field, const void *items, int count)
+{
+    if (count < 0 || (count > 0 && !items))
+        return FAIL("%s has a count of %d%s", field, count, count < 0 ? "" : ", but is NULL");
+    return count > 0 || !items || FAIL("%s is given without its count: set that too, or use FB_ARRAY", field);
+}
+
+typedef struct OnceLog {
+    IdMap seen;
+} OnceLog;
+
+/* Logs the current error, unless this log has done so before. */
+void fb_log_error_once(OnceLog *log);
+void fb_free_once_log(OnceLog *log);
+
+#endif

@@ -1,0 +1,186 @@
+#include "Core/files.h"
+
+#include "Core/error.h"
+#include "Core/paths.h"
+#include "Core/text_buffer.h"
+
+#include <string.h>
+
+static char *root_beside_executable(const char *root)
+{
+    char *folder = SDL_GetBasePath();
+    char *path = folder ? fb_join_path(folder, root) : NULL;
+    SDL_free(folder);
+    if (path && fb_path_info(path).kind == PATH_FOLDER)
+        return path;
+    SDL_free(path);
+    return NULL;
+}
+
+bool fb_init_files(Files *files, const char *root, FB_AssetReader reader)
+{
+    *files = (Files){ .reader = reader };
+    bool onDisk = root && *root && !reader.Open;
+    if (onDisk)
+        files->root = root_beside_executable(root);
+    if (!files->root)
+        files->root = fb_join_path("", root ? root : "");
+    if (files->root && onDisk && fb_path_info(files->root).kind != PATH_FOLDER) {
+        fb_set_error("the asset root \"%s\" is not a folder%s", root,
+                     fb_is_absolute_path(root) ? "" : ", beside the executable or from the working folder");
+        fb_free_files(files);
+    }
+    return files->root != NULL;
+}
+
+void fb_free_files(Files *files)
+{
+    SDL_free(files->root);
+    files->root = NULL;
+}
+
+PathInfo fb_file_info(const Files *files, const char *path)
+{
+    if (!files->reader.Open)
+        return fb_path_info(path);
+    SDL_RWops *stream = files->reader.Open(path, files->reader.userData);
+    if (!stream)
+        return (PathInfo){ PATH_MISSING, 0 };
+    SDL_RWclose(stream);
+    return (PathInfo){ PATH_FILE, 0 };
+}
+
+/* Respells the path's last part, in place, as the one entry of its folder that differs only in case. */
+static bool respell_last_part(char *path)
+{
+    char *part = path + (fb_path_name(path) - path);
+    char *folder = fb_path_folder(path);
+    Names entries = { 0 };
+    const char *match = NULL;
+    int matches = 0;
+
+    if (folder && fb_list_folder(*folder ? folder : ".", &entries)) {
+        for (int i = 0; i < entries.texts.count; i++) {
+            if (SDL_strcasecmp(entries.texts.items[i], part) == 0) {
+                match = entries.texts.items[i];
+                matches++;
+            }
+        }
+    }
+    if (matches == 1)
+        SDL_strlcpy(part, match, strlen(part) + 1);
+    fb_free_names(&entries);
+    SDL_free(folder);
+    return matches == 1;
+}
+
+static bool respell_case(char *path)
+{
+    for (char *end = path + 1;; end++) {
+        char kept = *end;
+        if (kept && kept != '/')
+            continue;
+        *end = '\0';
+        bool found = fb_path_info(path).kind != PATH_MISSING || respell_last_part(path);
+        *end = kept;
+        if (!found || !kept)
+            return found;
+    }
+}
+
+static char *try_folder(const Files *files, const char *folder, const char *name, TextBuffer *tried)
+{
+    char *path = fb_join_path(folder, name);
+    if (!path) {
+        fb_append(tried, " (out of memory)");
+        return NULL;
+    }
+    if (*path && (fb_file_info(files, path).kind != PATH_MISSING || (!files->reader.Open && respell_case(path))))
+        return path;
+    fb_append(tried, "%s%s", tried->length ? ", " : "", path);
+    SDL_free(path);
+    return NULL;
+}
+
+/* NULL at the top. On the disk a relative path goes on upwards from the working folder. */
+static char *folder_above(const Files *files, const char *folder)
+{
+    char *real = files->reader.Open ? fb_copy_string(folder) : fb_real_path(*folder ? folder : ".");
+    char *above = real ? fb_path_folder(real) : NULL;
+    if (above && strcmp(above, real) == 0) {
+        SDL_free(above);
+        above = NULL;
+    }
+    SDL_free(real);
+    return above;
+}
+
+char *fb_find_file(const Files *files, const char *name, const char *referrer)
+{
+    if (!*name) {
+        fb_set_error("the file name is empty");
+        return NULL;
+    }
+    char places[ERROR_CAPACITY];
+    TextBuffer tried = fb_text_buffer(places, sizeof places);
+    char *path = NULL;
+
+    char *folder = referrer && !fb_is_absolute_path(name) ? fb_path_folder(referrer) : NULL;
+    while (folder) {
+        path = try_folder(files, folder, name, &tried);
+        char *above = path ? NULL : folder_above(files, folder);
+        SDL_free(folder);
+        folder = above;
+    }
+    if (!path)
+        path = try_folder(files, files->root, name, &tried);
+    if (!path)
+        fb_set_error("\"%s\" was not found (tried %s)", name, places);
+    return path;
+}
+
+/* A stream need not know its size, so the limit is also watched on the way. */
+static void *read_stream(SDL_RWops *stream, size_t *size)
+{
+    ARRAY(char) bytes = { 0 };
+    Sint64 stated = SDL_RWsize(stream);
+    int room = stated > 0 && stated <= MAX_FILE_BYTES ? (int)stated + 2 : 4096;
+
+    while (stated <= MAX_FILE_BYTES && bytes.count <= MAX_FILE_BYTES) {
+        if (!ARRAY_RESERVE(bytes, bytes.count + room)) {
+            ARRAY_FREE(bytes);
+            return NULL;
+        }
+        size_t got = SDL_RWread(stream, bytes.items + bytes.count, 1, (size_t)(bytes.capacity - bytes.count - 1));
+        if (got == 0) {
+            bytes.items[bytes.count] = '\0';
+            *size = (size_t)bytes.count;
+            return bytes.items;
+        }
+        bytes.count += (int)got;
+        room = 2;
+    }
+    ARRAY_FREE(bytes);
+    fb_set_error("it is larger than the limit of %d MiB", MAX_FILE_BYTES >> 20);
+    return NULL;
+}
+
+void *fb_read_file(const Files *files, const char *path, size_t *size)
+{
+    PathKind kind = files->reader.Open ? PATH_FILE : fb_path_info(path).kind;
+    if (kind != PATH_FILE) {
+        fb_set_error("%s: %s", path, kind == PATH_MISSING ? "there is no such file" : "it is not an ordinary file");
+        return NULL;
+    }
+    SDL_RWops *stream =
+        files->reader.Open ? files->reader.Open(path, files->reader.userData) : SDL_RWFromFile(path, "rb");
+    if (!stream) {
+        fb_set_error("%s: it cannot be opened for reading", path);
+        return NULL;
+    }
+    void *bytes = read_stream(stream, size);
+    SDL_RWclose(stream);
+    if (!bytes)
+        fb_prefix_error("%s", path);
+    return bytes;
+}

@@ -1,0 +1,91 @@
+/* Points and rectangles. */
+#ifndef FB_CORE_GEOMETRY_H
+#define FB_CORE_GEOMETRY_H
+
+#include <flipbook/base.h>
+
+#include <math.h>
+
+/* Further than any game goes, and near enough that sums and products of coordinates stay finite. */
+#define MAX_COORDINATE 1e9F
+#define RADIANS_PER_DEGREE 0.017453292519943295
+
+static inline bool fb_is_coordinate(float value)
+{
+    return fabsf(value) <= MAX_COORDINATE;
+}
+
+static inline bool fb_is_point(SDL_FPoint point)
+{
+    return fb_is_coordinate(point.x) && fb_is_coordinate(point.y);
+}
+
+static inline bool fb_is_box(SDL_FRect box)
+{
+    return fb_is_point((SDL_FPoint){ box.x, box.y }) && fb_is_point((SDL_FPoint){ box.w, box.h }) && box.w >= 0 &&
+           box.h >= 0;
+}
+
+static inline bool fb_is_flip(SDL_RendererFlip flip)
+{
+    return (unsigned)flip <= (SDL_FLIP_HORIZONTAL | SDL_FLIP_VERTICAL);
+}
+
+/* A flip as a scale. */
+static inline SDL_FPoint fb_flip_signs(unsigned flip)
+{
+    return (SDL_FPoint){ flip & SDL_FLIP_HORIZONTAL ? -1.0F : 1.0F, flip & SDL_FLIP_VERTICAL ? -1.0F : 1.0F };
+}
+
+static inline SDL_FPoint fb_add(SDL_FPoint a, SDL_FPoint b)
+{
+    return (SDL_FPoint){ a.x + b.x, a.y + b.y };
+}
+
+static inline SDL_FPoint fb_subtract(SDL_FPoint a, SDL_FPoint b)
+{
+    return (SDL_FPoint){ a.x - b.x, a.y - b.y };
+}
+
+static inline SDL_FPoint fb_multiply(SDL_FPoint a, SDL_FPoint b)
+{
+    return (SDL_FPoint){ a.x * b.x, a.y * b.y };
+}
+
+static inline SDL_FPoint fb_rotate(SDL_FPoint point, float degrees)
+{
+    if (degrees == 0)
+        return point;
+    double sine = sin(degrees * RADIANS_PER_DEGREE);
+    double cosine = cos(degrees * RADIANS_PER_DEGREE);
+    return (SDL_FPoint){ (float)(point.x * cosine - point.y * sine), (float)(point.x * sine + point.y * cosine) };
+}
+
+/* Scales about the origin, where a negative scale mirrors, and then moves there. */
+static inline SDL_FRect fb_place_box(SDL_FRect box, SDL_FPoint scale, SDL_FPoint origin)
+{
+    return (SDL_FRect){ origin.x + (scale.x < 0 ? box.x + box.w : box.x) * scale.x,
+                        origin.y + (scale.y < 0 ? box.y + box.h : box.y) * scale.y, box.w * fabsf(scale.x),
+                        box.h * fabsf(scale.y) };
+}
+
+/* Touching is not overlapping, and an empty box overlaps nothing. */
+static inline bool fb_boxes_overlap(SDL_FRect a, SDL_FRect b)
+{
+    return a.x < b.x + b.w && b.x < a.x + a.w && a.y < b.y + b.h && b.y < a.y + a.h && a.w > 0 && a.h > 0 && b.w > 0 &&
+           b.h > 0;
+}
+
+/* Renderers disagree about fractions of a pixel, so we round before they can. */
+static inline float fb_round_pixel(float value)
+{
+    return floorf(value + 0.5F);
+}
+
+/* The definition structs' zero scale. */
+static inline SDL_FPoint fb_scale_or_one(SDL_FPoint scale)
+{
+    return scale.x == 0 && scale.y == 0 ? (SDL_FPoint){ 1, 1 } : scale;
+}
+
+#endif

@@ -1,0 +1,18 @@
+/* Paths as text. Results use forward slashes, and are to be freed. */
+#ifndef FB_CORE_PATHS_H
+#define FB_CORE_PATHS_H
+
+#include <flipbook/base.h>
+
+bool fb_is_absolute_path(const char *path);
+
+/* `name` under `folder`, unless it is absolute; "." parts and doubled slashes are dropped. */
+char *fb_join_path(const char *folder, const char *name);
+
+/* All before the last part: "" for a bare name. */
+char *fb_path_folder(const char *path);
+
+/* The last part, within `path`. */
+const char *fb_path_name(const char *path);
+
+#endif

@@ -1,0 +1,28 @@
+/* All that differs between operating systems. Paths are UTF-8. */
+#ifndef FB_CORE_PLATFORM_H
+#define FB_CORE_PLATFORM_H
+
+#include "Core/names.h"
+
+typedef enum PathKind { PATH_MISSING, PATH_FILE, PATH_FOLDER, PATH_OTHER } PathKind;
+
+typedef struct PathInfo {
+    PathKind kind;
+    uint64_t stamp; /* changes when the file is written or replaced; 0 while it is missing */
+} PathInfo;
+
+PathInfo fb_path_info(const char *path);
+
+/* Adds the folder's entries, without "." and "..", in no particular order. */
+bool fb_list_folder(const char *path, Names *entries);
+
+/* The absolute path with links followed, to be freed; NULL if there is no such file. */
+char *fb_real_path(const char *path);
+
+/* Replaces the file in one move, through symbolic links and keeping its mode. A failure leaves the old one whole. */
+bool fb_write_file(const char *path, const void *bytes, size_t size);
+
+/* False only where the system is known to have none, and OpenGL would be emulated. */
+bool fb_may_have_gpu(void);
+
+#endif

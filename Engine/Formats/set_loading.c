@@ -1,0 +1,29 @@
+#include "Formats/set_loading.h"
+
+#include "Formats/file_source.h"
+
+bool FB_AddAnimationFile(FB_AnimationSet *set, const FB_AnimationFile *file)
+{
+    return set && fb_add_file_to_set(set, file, fb_read_file_source);
+}
+
+FB_AnimationSet *fb_build_set(ImageStore *store, const FB_AnimationSetDef *def)
+{
+    FB_AnimationSet *set = fb_create_set(store, def->name, (Palette){ def->colorSwaps, def->colorSwapCount });
+    bool ok = set && (!def->file || FB_AddAnimationFile(set, &(FB_AnimationFile){ .path = def->file })) &&
+              fb_run_create_animations(set, def->CreateAnimations) &&
+              (!(def->file || def->CreateAnimations) || FB_CheckAnimationSet(set));
+    if (!ok)
+        fb_release_set(set);
+    return ok ? set : NULL;
+}
+
+FB_AnimationSet *FB_CreateAnimationSet(const FB_AnimationSetDef *def)
+{
+    static const FB_AnimationSetDef EMPTY;
+    def = def ? def : &EMPTY;
+    ImageStore *store = fb_create_image_store(def->assetRoot, def->assetReader);
+    FB_AnimationSet *set = store ? fb_build_set(store, def) : NULL;
+    fb_release_image_store(store);
+    return set;
+}

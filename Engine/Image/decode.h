@@ -1,0 +1,13 @@
+/* Turning an image file's bytes into pixels. */
+#ifndef FB_IMAGE_DECODE_H
+#define FB_IMAGE_DECODE_H
+
+#include "Core/files.h"
+
+/* RGBA32. The error gives the cause alone. */
+SDL_Surface *fb_decode_image(const void *bytes, size_t size);
+
+/* Reads a found file. The error begins with its path. */
+SDL_Surface *fb_read_image(const Files *files, const char *path);
+
+#endif

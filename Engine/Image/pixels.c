@@ -1,0 +1,54 @@
+#include "Image/pixels.h"
+
+#include "Core/error.h"
+
+#include <string.h>
+
+bool fb_check_image_size(int64_t width, int64_t height)
+{
+    if (width < 1 || height < 1)
+        return FAIL("a picture of %lldx%lld has no pixels", (long long)width, (long long)height);
+    if (width > MAX_IMAGE_SIDE || height > MAX_IMAGE_SIDE || width * height > MAX_IMAGE_PIXELS)
+        return FAIL("a picture of %lldx%lld is past the limit of %d pixels a side and %d in all", (long long)width,
+                    (long long)height, MAX_IMAGE_SIDE, MAX_IMAGE_PIXELS);
+    return true;
+}
+
+SDL_Surface *fb_create_surface(int width, int height)
+{
+    if (!fb_check_image_size(width, height))
+        return NULL;
+    SDL_Surface *surface = SDL_CreateRGBSurfaceWithFormat(0, width, height, 32, SDL_PIXELFORMAT_RGBA32);
+    if (!surface)
+        fb_set_error("out of memory");
+    return surface;
+}
+
+void fb_copy_pixels(const SDL_Surface *from, SDL_Rect rect, bool rotated, SDL_Surface *to, SDL_Point at)
+{
+    for (int y = 0; y < rect.h; y++) {
+        const SDL_Color *row = fb_pixel_row(from, rect.y + y) + rect.x;
+        if (!rotated)
+            memcpy(fb_pixel_row(to, at.y + y) + at.x, row, (size_t)rect.w * sizeof *row);
+        for (int x = 0; rotated && x < rect.w; x++)
+            fb_pixel_row(to, at.y + rect.w - 1 - x)[at.x + y] = row[x];
+    }
+}
+
+static void swap_color(SDL_Color *pixel, const FB_ColorSwap *swaps, int count)
+{
+    uint32_t color = (uint32_t)pixel->r << 16 | (uint32_t)pixel->g << 8 | pixel->b;
+    for (int i = 0; i < count; i++) {
+        if (swaps[i].from == color) {
+            *pixel = (SDL_Color){ (Uint8)(swaps[i].to >> 16), (Uint8)(swaps[i].to >> 8), (Uint8)swaps[i].to, pixel->a };
+            return;
+        }
+    }
+}
+
+void fb_swap_colors(SDL_Surface *surface, const FB_ColorSwap *swaps, int count)
+{
+    for (int y = 0; count > 0 && y < surface->h; y++)
+        for (int x = 0; x < surface->w; x++)
+            swap_color(fb_pixel_row(surface, y) + x, swaps, count);
+}

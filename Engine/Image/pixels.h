@@ -1,0 +1,26 @@
+/* Pictures in memory. Every surface here is RGBA32: the bytes R, G, B, A, with straight alpha. */
+#ifndef FB_IMAGE_PIXELS_H
+#define FB_IMAGE_PIXELS_H
+
+#include <flipbook/sprite_data.h>
+
+enum { MAX_IMAGE_SIDE = 16384, MAX_IMAGE_PIXELS = 8192 * 8192 };
+
+/* For checking a size that a file claims, before any memory is taken. */
+bool fb_check_image_size(int64_t width, int64_t height);
+
+/* Transparent. */
+SDL_Surface *fb_create_surface(int width, int height);
+
+static inline SDL_Color *fb_pixel_row(const SDL_Surface *surface, int y)
+{
+    return (SDL_Color *)surface->pixels + (ptrdiff_t)y * (surface->pitch / 4);
+}
+
+/* Copies without blending, turning upright a picture stored a quarter turn clockwise. Both ends must be in bounds. */
+void fb_copy_pixels(const SDL_Surface *from, SDL_Rect rect, bool rotated, SDL_Surface *to, SDL_Point at);
+
+/* Each pixel is swapped at most once, so two colours can change places. */
+void fb_swap_colors(SDL_Surface *surface, const FB_ColorSwap *swaps, int count);
+
+#endif
