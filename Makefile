@@ -2,8 +2,9 @@
 
 CONFIG ?= release
 PREFIX ?= /usr/local
+SECONDS ?= 60
 
-.PHONY: all run test unit-test bench lint format install clean
+.PHONY: all run test unit-test bench fuzz lint format install clean
 .NOTPARALLEL:
 
 all:
@@ -29,6 +30,11 @@ bench:
 	@Scripts/need_packages.sh build
 	@Scripts/build.sh release flipbook-bench
 	@Build/bin/flipbook-bench
+
+# Runs each target of Tests/Fuzz for SECONDS, or ONLY=name.
+fuzz:
+	@Scripts/need_packages.sh build fuzz
+	@Scripts/fuzz.sh $(SECONDS) $(ONLY)
 
 lint:
 	@Scripts/need_packages.sh build lint

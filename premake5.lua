@@ -4,6 +4,7 @@ dofile "Scripts/premake4_compat.lua"
 -- Release programs go to Build/bin; the other configurations', and other compilers', stay beside their objects.
 
 newoption { trigger = "into", value = "NAME", description = "The folder under Build/ to generate into" }
+newoption { trigger = "fuzz", description = "Add the libFuzzer programs of Tests/Fuzz, which need clang" }
 local home = "Build/" .. (_OPTIONS["into"] or "default")
 
 local function pkg_config(arguments)
@@ -74,6 +75,9 @@ workspace "Flipbook"
         buildoptions(sanitizers)
         linkoptions(sanitizers)
     filter {}
+    if _OPTIONS["fuzz"] then
+        buildoptions { "-O1", "-fsanitize=fuzzer-no-link" }
+    end
 
 project "flipbook-engine"
     kind "StaticLib"
@@ -90,3 +94,9 @@ program("flipbook-tests", { "Tests/Support/*.c", "Tests/Unit/**.c" })
     includedirs { "Engine", "Tests" }
     use_headers_of "cmocka"
     link_with "cmocka"
+
+for _, source in ipairs(_OPTIONS["fuzz"] and os.matchfiles "Tests/Fuzz/fuzz_*.c" or {}) do
+    program(path.getbasename(source), { source, "Tests/Fuzz/harness.c" })
+        includedirs { "Engine", "Tests" }
+        linkoptions { "-fsanitize=fuzzer" }
+end

@@ -24,6 +24,8 @@ test|command xdotool|xdotool|xdotool|xdotool|xdotool
 test|python PIL|python3-pil|pillow|python3-pillow|python-pillow
 test|file DejaVuSans.ttf /usr/share/fonts|fonts-dejavu-core|-|dejavu-sans-fonts|ttf-dejavu
 test|file swrast_dri.so /usr/lib /usr/lib64|libgl1-mesa-dri|-|mesa-dri-drivers|mesa
+fuzz|command clang|clang|llvm|clang|clang
+fuzz|file libclang_rt.fuzzer* /usr/lib/llvm* /usr/lib/clang /usr/lib64/clang|libclang-rt-dev|-|compiler-rt|compiler-rt
 lint|command clang|clang|llvm|clang|clang
 lint|command clang-format|clang-format|clang-format|clang-tools-extra|clang
 lint|command clang-tidy|clang-tidy|llvm|clang-tools-extra|clang
