@@ -1,0 +1,66 @@
+#include "Formats/bank.h"
+
+#include "Core/error.h"
+#include "Formats/json_writing.h"
+#include "Formats/text_decoding.h"
+
+#include <string.h>
+
+Bank *fb_create_bank(const char *path)
+{
+    Bank *bank = NEW(Bank);
+    if (!bank)
+        return NULL;
+    bank->kind = "animation bank";
+    bank->path = fb_copy_string(path);
+    bank->json = json_pack("{s:i, s:s, s:[], s:[]}", "schema_version", BANK_SCHEMA_VERSION, "type", "animation_bank",
+                           "spritesheets", "sequences");
+    if (bank->path && bank->json)
+        return bank;
+    fb_destroy_bank(bank);
+    fb_set_error("out of memory");
+    return NULL;
+}
+
+void fb_destroy_bank(Bank *bank)
+{
+    if (!bank)
+        return;
+    for (int i = 0; i < bank->pages.count; i++)
+        SDL_FreeSurface(bank->pages.items[i]);
+    ARRAY_FREE(bank->pages);
+    fb_free_names(&bank->pageNames);
+    json_decref(bank->json);
+    SDL_free(bank->path);
+    SDL_free(bank);
+}
+
+bool fb_save_bank(const Bank *bank, const char *path)
+{
+    char *text = fb_json_to_text(bank->json);
+    if (!text)
+        return FAIL_IN("%s: cannot write", path);
+    size_t size = strlen(text);
+    bool ok = size <= MAX_TEXT_BYTES
+                  ? fb_write_file(path, text, size)
+                  : FAIL("%s: cannot write: it would pass the limit of %d MiB for text", path, MAX_TEXT_BYTES >> 20);
+    SDL_free(text);
+    return ok;
+}
+
+bool fb_add_page(Bank *bank, const char *name, SDL_Surface *pixels)
+{
+    bool ok = pixels && (!fb_find_page(bank, name) || FAIL("there is already a page named \"%s\"", name)) &&
+              ARRAY_RESERVE(bank->pages, bank->pages.count + 1) && fb_add_name(&bank->pageNames, name);
+    if (ok)
+        bank->pages.items[bank->pages.count++] = pixels;
+    else
+        SDL_FreeSurface(pixels);
+    return ok;
+}
+
+SDL_Surface *fb_find_page(const Bank *bank, const char *name)
+{
+    uint32_t number = fb_find_name(&bank->pageNames, name);
+    return number ? bank->pages.items[number - 1] : NULL;
+}

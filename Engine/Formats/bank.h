@@ -1,0 +1,55 @@
+/*
+ * A bank in memory is a plain document: JSON in schema v2, which may be incomplete or wrong, and the pictures that an
+ * importer drew for it. Importers produce it, saving and editing work on it, and a set is compiled from it.
+ * Docs/formats.md has the keys.
+ */
+#ifndef FB_FORMATS_BANK_H
+#define FB_FORMATS_BANK_H
+
+#include "Core/files.h"
+#include "Formats/problems.h"
+
+#include <flipbook/animation_set.h>
+#include <jansson.h>
+
+enum { BANK_SCHEMA_VERSION = 2 };
+
+typedef struct Bank {
+    json_t *json;     /* an object */
+    char *path;       /* what it was read from, where the search for its images starts. A folder's ends in "/" */
+    const char *kind; /* of that file: "animation bank", "GIF" */
+    bool imported;    /* that file is not a bank of this schema, so saving over it would destroy it */
+
+    /* A `path` in the JSON that is one of these names means the page, and no file. */
+    Names pageNames;
+    ARRAY(SDL_Surface *) pages; /* RGBA32, in the order of their names */
+} Bank;
+
+/* What loading works with. */
+typedef struct Loader {
+    const Files *files;
+    Problems *problems;
+    bool (*Watch)(void *watcher, const char *path); /* told of each file and folder before it is read. May be NULL */
+    void *watcher;
+} Loader;
+
+/* An empty one, to be saved at `path`. */
+Bank *fb_create_bank(const char *path);
+void fb_destroy_bank(Bank *bank);
+
+/*
+ * Reads a file or folder of any kind, at a path that fb_find_file gave. NULL, with at least one error listed, if no
+ * document can be made of it. A bank that is merely wrong does load: its faults are found when it is compiled.
+ */
+Bank *fb_load_bank(const Loader *loader, const FB_AnimationFile *file);
+
+/* Writes the JSON, and no pages. A failure leaves the old file whole. */
+bool fb_save_bank(const Bank *bank, const char *path);
+
+/* Takes the surface, even if it fails. The name must be new. */
+bool fb_add_page(Bank *bank, const char *name, SDL_Surface *pixels);
+
+/* NULL if the name is not a page's. */
+SDL_Surface *fb_find_page(const Bank *bank, const char *name);
+
+#endif

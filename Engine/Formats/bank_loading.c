@@ -1,0 +1,104 @@
+/* Telling a file's kind from its content, and handing it to the importer for that kind. */
+#include "Core/error.h"
+#include "Core/paths.h"
+#include "Formats/importer.h"
+#include "Formats/json_parsing.h"
+#include "Formats/text_decoding.h"
+
+#include <string.h>
+
+static bool is_bank(const Import *import)
+{
+    const json_t *json = import->root.json;
+    return json_object_get(json, "sequences") || json_object_get(json, "imports") || json_object_get(json, "graph");
+}
+
+static bool keep_as_it_is(Import *import)
+{
+    json_decref(import->bank->json);
+    import->bank->json = json_incref(import->root.json);
+    import->bank->imported = false;
+    return true;
+}
+
+static const Importer BANK_IMPORTER = { "animation bank", CONTENT_JSON, is_bank, keep_as_it_is };
+
+/* Of those for one sort of content, the first that recognises a file gets it. */
+static const Importer *const IMPORTERS[] = {
+    &BANK_IMPORTER,
+};
+
+static const Importer *find_importer(const Import *import, Content content)
+{
+    for (size_t i = 0; i < SDL_arraysize(IMPORTERS); i++)
+        if (IMPORTERS[i]->content == content && (!IMPORTERS[i]->Recognises || IMPORTERS[i]->Recognises(import)))
+            return IMPORTERS[i];
+    return NULL;
+}
+
+static bool run_importer(Import *import, const Importer *importer)
+{
+    if (!importer)
+        return FAIL("it is not an animation file of a known kind: a bank, a state graph, Aseprite, TexturePacker, "
+                    ".anim, GIF or an image");
+    import->bank->kind = importer->kind;
+    import->bank->imported = true;
+    return importer->Fill(import);
+}
+
+static bool import_json(Import *import, char *text)
+{
+    json_t *json = fb_parse_json(text, import->file->path, import->loader->problems);
+    import->root = fb_json_root(json, import->file->path, import->loader->problems);
+    bool ok = json && run_importer(import, find_importer(import, CONTENT_JSON));
+    json_decref(json);
+    return ok;
+}
+
+static bool import_text(Import *import)
+{
+    char *text = fb_decode_text(import->bytes, import->size);
+    if (!text)
+        return FAIL_IN("it is not an image or an Aseprite file, and cannot be read as text");
+    import->text = text;
+    bool ok = text[strspn(text, " \t\n")] || FAIL("the file is empty");
+    if (ok)
+        ok = fb_looks_like_json(text) ? import_json(import, text)
+                                      : run_importer(import, find_importer(import, CONTENT_TEXT));
+    SDL_free(text);
+    return ok;
+}
+
+static bool import_file(Import *import)
+{
+    unsigned char *bytes = fb_read_file(import->loader->files, import->file->path, &import->size);
+    if (!bytes)
+        return false;
+    import->bytes = bytes;
+    const Importer *importer = find_importer(import, CONTENT_BINARY);
+    bool ok = importer ? run_importer(import, importer) : import_text(import);
+    SDL_free(bytes);
+    return ok;
+}
+
+Bank *fb_load_bank(const Loader *loader, const FB_AnimationFile *file)
+{
+    int errorsBefore = loader->problems->errorCount;
+    bool isFolder = fb_file_info(loader->files, file->path).kind == PATH_FOLDER;
+    char *path = fb_watch(loader, file->path) ? fb_join_path(file->path, "") : NULL;
+    Import import = { .loader = loader,
+                      .file = file,
+                      .bank = path ? fb_create_bank(isFolder ? path : file->path) : NULL };
+    SDL_free(path);
+
+    bool ok = import.bank &&
+              (isFolder ? run_importer(&import, find_importer(&import, CONTENT_FOLDER)) : import_file(&import));
+    if (!ok && loader->problems->errorCount == errorsBefore)
+        fb_report_failure(loader->problems, file->path, NULL);
+    fb_free_names(&import.sequenceNames);
+    fb_free_id_map(&import.repeats);
+    if (loader->problems->errorCount == errorsBefore)
+        return import.bank;
+    fb_destroy_bank(import.bank);
+    return NULL;
+}

@@ -1,0 +1,69 @@
+#include "Formats/importer.h"
+
+#include "Formats/json_parsing.h"
+#include "Formats/text_decoding.h"
+
+/* Lasts as long as the import. */
+static const char *unique_name(Import *import, const char *name)
+{
+    Names *taken = &import->sequenceNames;
+    uint32_t first = fb_find_name(taken, name);
+    if (!first)
+        return fb_name_text(taken, fb_add_name(taken, name));
+
+    uint32_t repeats = fb_id_map_get(&import->repeats, first);
+    char *numbered = NULL;
+    do {
+        SDL_free(numbered);
+        numbered = fb_format("%s_%u", name, (unsigned)++repeats + 1);
+    } while (numbered && fb_find_name(taken, numbered));
+
+    bool ok = numbered && fb_id_map_set(&import->repeats, first, repeats);
+    const char *unique = ok ? fb_name_text(taken, fb_add_name(taken, numbered)) : NULL;
+    SDL_free(numbered);
+    if (unique)
+        fb_report(import->loader->problems, SEVERITY_WARNING, import->file->path, NULL,
+                  "the name \"%s\" is used again, so the later animation is \"%s\"", name, unique);
+    return unique;
+}
+
+json_t *fb_import_sequence(Import *import, const char *name)
+{
+    json_t *text = fb_json_new_text(*name ? name : "default");
+    const char *unique = text ? unique_name(import, json_string_value(text)) : NULL;
+    json_decref(text);
+    json_t *sequence = unique ? json_pack("{s:s}", "name", unique) : NULL;
+    return fb_json_append_to(import->bank->json, "sequences", sequence) ? sequence : NULL;
+}
+
+json_t *fb_import_sheet(Import *import, const char *id, const char *path)
+{
+    /* A path is the system's bytes, and must stay so to be found. */
+    json_t *sheet = json_pack("{s:o, s:o}", "id", json_string_nocheck(id), "path", json_string_nocheck(path));
+    return fb_json_append_to(import->bank->json, "spritesheets", sheet) ? sheet : NULL;
+}
+
+bool fb_watch(const Loader *loader, const char *path)
+{
+    return !loader->Watch || loader->Watch(loader->watcher, path);
+}
+
+void *fb_load_bytes(const Loader *loader, const char *path, size_t *size)
+{
+    return fb_watch(loader, path) ? fb_read_file(loader->files, path, size) : NULL;
+}
+
+json_t *fb_load_json(const Loader *loader, const char *path)
+{
+    size_t size = 0;
+    void *bytes = fb_load_bytes(loader, path, &size);
+    char *text = bytes ? fb_decode_text(bytes, size) : NULL;
+    SDL_free(bytes);
+    if (!text) {
+        fb_report_failure(loader->problems, path, NULL);
+        return NULL;
+    }
+    json_t *json = fb_parse_json(text, path, loader->problems);
+    SDL_free(text);
+    return json;
+}

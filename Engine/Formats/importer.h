@@ -1,0 +1,56 @@
+/*
+ * An importer recognises one kind of file by its content, and fills a bank from it. bank_loading.c lists them all.
+ *
+ * Image paths in the bank are looked for from the imported file, as any bank's are, so an image beside it, or inside an
+ * imported folder, goes by its bare name. Those images are read and watched when the bank is compiled.
+ */
+#ifndef FB_FORMATS_IMPORTER_H
+#define FB_FORMATS_IMPORTER_H
+
+#include "Formats/bank.h"
+#include "Formats/json_reading.h"
+#include "Formats/json_writing.h"
+
+/* Binary importers are asked first. Text that opens like JSON is offered to the JSON importers alone. */
+typedef enum Content { CONTENT_FOLDER, CONTENT_BINARY, CONTENT_JSON, CONTENT_TEXT } Content;
+
+typedef struct Import {
+    const Loader *loader;
+    const FB_AnimationFile *file; /* its found path, already watched, and the caller's options */
+
+    const unsigned char *bytes; /* for all but a folder */
+    size_t size;
+    const char *text; /* for CONTENT_TEXT: UTF-8 with "\n" */
+    JsonAt root;      /* for CONTENT_JSON */
+
+    Bank *bank; /* to fill. It starts with empty `spritesheets` and `sequences` */
+
+    Names sequenceNames;
+    IdMap repeats; /* by a name's number, how often it has come again */
+} Import;
+
+typedef struct Importer {
+    const char *kind; /* "GIF" */
+    Content content;
+    bool (*Recognises)(const Import *import); /* NULL: all content of that sort */
+
+    /* Fails by listing errors, or by returning false with FB_GetError() set, which is then listed for it. */
+    bool (*Fill)(Import *import);
+} Importer;
+
+/* Appends a sequence that has only its name, and lends it. A repeated name gets _2 or _3, with a warning. */
+json_t *fb_import_sequence(Import *import, const char *name);
+
+/* Appends a spritesheet that has only its id and path, which makes it one whole image, and lends it. */
+json_t *fb_import_sheet(Import *import, const char *id, const char *path);
+
+/* Declares a file or folder that the result depends on, whether or not it exists yet. Call it before reading. */
+bool fb_watch(const Loader *loader, const char *path);
+
+/* Watches a found file and reads it. The bytes are to be freed. */
+void *fb_load_bytes(const Loader *loader, const char *path, size_t *size);
+
+/* Watches, reads, decodes and parses a found file. NULL, with an error listed, if that fails. */
+json_t *fb_load_json(const Loader *loader, const char *path);
+
+#endif

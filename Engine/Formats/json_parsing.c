@@ -1,0 +1,130 @@
+#include "Formats/json_parsing.h"
+
+#include "Core/error.h"
+#include "Formats/text_decoding.h"
+
+#include <string.h>
+
+#define SPACES " \t\n"
+
+/* `at` itself if no comment begins there, and NULL if one never ends. */
+static const char *after_comment(const char *at)
+{
+    if (at[0] != '/' || (at[1] != '/' && at[1] != '*'))
+        return at;
+    bool toLineEnd = at[1] == '/';
+    for (at += 2; *at; at++) {
+        if (toLineEnd && *at == '\n')
+            return at;
+        if (!toLineEnd && at[0] == '*' && at[1] == '/')
+            return at + 2;
+    }
+    return toLineEnd ? at : NULL;
+}
+
+bool fb_looks_like_json(const char *text)
+{
+    for (;;) {
+        while (*text && strchr(SPACES, *text))
+            text++;
+        const char *after = after_comment(text);
+        if (after == text || !after)
+            return !after || *text == '{' || *text == '[';
+        text = after;
+    }
+}
+
+/* The closing quote, or the last character if there is none. */
+static char *string_end(char *quote)
+{
+    char *at = quote;
+    while (at[1] && at[1] != '"')
+        at += at[1] == '\\' && at[2] ? 2 : 1;
+    return at[1] ? at + 1 : at;
+}
+
+/* Keeps the line ends, so that the parser's line numbers stay true. Returns the last character blanked. */
+static char *blank_out(char *at, const char *end)
+{
+    for (; at < end; at++)
+        *at = *at == '\n' ? '\n' : ' ';
+    return at - 1;
+}
+
+typedef struct Scan {
+    char *at;
+    char *comma; /* the latest token, if it was a comma after a value */
+    bool afterValue;
+    int depth, values;
+} Scan;
+
+static void scan_token(Scan *scan)
+{
+    char token = *scan->at;
+    bool opens = token == '{' || token == '[';
+    bool closes = token == '}' || token == ']';
+    if (closes && scan->comma)
+        *scan->comma = ' ';
+    scan->comma = token == ',' && scan->afterValue ? scan->at : NULL;
+    scan->afterValue = !opens && token != ',';
+    scan->depth += opens - closes;
+    scan->values += opens || token == ',';
+    if (token == '"')
+        scan->at = string_end(scan->at);
+}
+
+/* One pass that leaves strict JSON, and finds what is past a limit before a tree is built of it. */
+static bool make_strict(Scan *scan)
+{
+    for (; *scan->at; scan->at++) {
+        const char *after = after_comment(scan->at);
+        if (!after)
+            return FAIL("this comment is never closed");
+        if (after != scan->at)
+            scan->at = blank_out(scan->at, after);
+        else if (*scan->at != ' ' && *scan->at != '\n' && *scan->at != '\t')
+            scan_token(scan);
+        if (scan->depth > MAX_JSON_DEPTH)
+            return FAIL("it is nested deeper than the limit of %d levels", MAX_JSON_DEPTH);
+        if (scan->values > MAX_JSON_VALUES)
+            return FAIL("it has more than the limit of %d values", MAX_JSON_VALUES);
+    }
+    return true;
+}
+
+static const char *explain(const json_error_t *error, const char *text)
+{
+    size_t position = SDL_min((size_t)SDL_max(error->position, 0), strlen(text));
+    if (json_error_code(error) == json_error_premature_end_of_input)
+        return ": the file is cut short, or a bracket is not closed";
+    if (position >= 3 &&
+        (!strncmp(text + position - 3, "\xE2\x80\x9C", 3) || !strncmp(text + position - 3, "\xE2\x80\x9D", 3)))
+        return ": JSON needs straight quotes, not curly ones";
+    if (strstr(error->text, "invalid escape"))
+        return ": write a backslash as \\\\, or use /";
+    return strstr(error->text, "near '''") ? ": JSON needs double quotes" : "";
+}
+
+json_t *fb_parse_json(char *text, const char *file, Problems *problems)
+{
+    char place[32];
+    Scan scan = { .at = text };
+    if (!make_strict(&scan)) {
+        SDL_snprintf(place, sizeof place, "line %d", fb_line_number(text, scan.at));
+        fb_report_failure(problems, file, place);
+        return NULL;
+    }
+    json_error_t error;
+    json_t *json = json_loads(text, JSON_REJECT_DUPLICATES, &error);
+    if (!json && json_error_code(&error) == json_error_duplicate_key) {
+        SDL_snprintf(place, sizeof place, "line %d", error.line);
+        fb_report(problems, SEVERITY_WARNING, file, place, "%s: the last one is used", error.text);
+        json = json_loads(text, 0, &error);
+    }
+    if (!json) {
+        SDL_snprintf(place, sizeof place, "line %d", error.line);
+        fb_report(problems, SEVERITY_ERROR, file, place, "it is not valid JSON: %s%s", error.text,
+                  explain(&error, text));
+    }
+    return json;
+}

@@ -1,0 +1,17 @@
+/* Parsing JSON as people write it, with comments and trailing commas, and within limits. */
+#ifndef FB_FORMATS_JSON_PARSING_H
+#define FB_FORMATS_JSON_PARSING_H
+
+#include "Formats/problems.h"
+
+#include <jansson.h>
+
+enum { MAX_JSON_DEPTH = 64, MAX_JSON_VALUES = 3000000 };
+
+/* Whether decoded text opens with a brace, a bracket or a comment before one. */
+bool fb_looks_like_json(const char *text);
+
+/* Blanks out the comments in decoded text, and parses it. NULL, with an error at "line N", if that fails. */
+json_t *fb_parse_json(char *text, const char *file, Problems *problems);
+
+#endif

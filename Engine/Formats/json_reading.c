@@ -1,0 +1,220 @@
+#include "Formats/json_reading.h"
+
+#include "Core/error.h"
+#include "Core/text_buffer.h"
+
+#include <math.h>
+#include <stdarg.h>
+#include <string.h>
+
+enum { PLACE_CAPACITY = 256, MAX_NUMBER_LENGTH = 64 };
+
+static json_t *unless_null(json_t *json)
+{
+    return json_is_null(json) ? NULL : json;
+}
+
+JsonAt fb_json_root(json_t *json, const char *file, Problems *problems)
+{
+    return (JsonAt){ .json = unless_null(json), .file = file, .problems = problems };
+}
+
+JsonAt fb_json_member(const JsonAt *object, const char *key)
+{
+    return (JsonAt){ unless_null(json_object_get(object->json, key)), object, key, 0, object->file, object->problems };
+}
+
+JsonAt fb_json_element(const JsonAt *array, int index)
+{
+    json_t *json = unless_null(json_array_get(array->json, (size_t)index));
+    return (JsonAt){ json, array, NULL, index, array->file, array->problems };
+}
+
+static void append_place(TextBuffer *place, const JsonAt *at) /* NOLINT(misc-no-recursion): as deep as the JSON */
+{
+    if (!at->parent)
+        return;
+    append_place(place, at->parent);
+    if (at->key)
+        fb_append(place, "%s%s", place->length ? "." : "", at->key);
+    else
+        fb_append(place, "[%d]", at->index);
+}
+
+static void report(const JsonAt *at, Severity severity, const char *message)
+{
+    char place[PLACE_CAPACITY];
+    TextBuffer buffer = fb_text_buffer(place, sizeof place);
+    append_place(&buffer, at);
+    if (at->problems)
+        fb_report(at->problems, severity, at->file, place, "%s", message);
+}
+
+void fb_json_error(JsonAt at, const char *format, ...)
+{
+    char message[ERROR_CAPACITY];
+    va_list arguments;
+    va_start(arguments, format);
+    SDL_vsnprintf(message, sizeof message, format, arguments);
+    va_end(arguments);
+    report(&at, SEVERITY_ERROR, message);
+}
+
+void fb_json_warning(JsonAt at, const char *format, ...)
+{
+    char message[ERROR_CAPACITY];
+    va_list arguments;
+    va_start(arguments, format);
+    SDL_vsnprintf(message, sizeof message, format, arguments);
+    va_end(arguments);
+    report(&at, SEVERITY_WARNING, message);
+}
+
+/* Says what was wanted and what is there, unless nothing is. */
+static void refuse(JsonAt at, const char *wanted)
+{
+    if (json_is_string(at.json))
+        fb_json_error(at, "it must be %s, but is \"%.80s\"", wanted, json_string_value(at.json));
+    else if (json_is_integer(at.json))
+        fb_json_error(at, "it must be %s, but is %lld", wanted, (long long)json_integer_value(at.json));
+    else if (json_is_real(at.json))
+        fb_json_error(at, "it must be %s, but is %g", wanted, json_real_value(at.json));
+    else if (json_is_boolean(at.json))
+        fb_json_error(at, "it must be %s, but is %s", wanted, json_is_true(at.json) ? "true" : "false");
+    else if (at.json)
+        fb_json_error(at, "it must be %s, but is %s", wanted, json_is_array(at.json) ? "a list" : "an object");
+}
+
+bool fb_json_require(JsonAt at)
+{
+    if (!at.json)
+        fb_json_error(at, "it is missing");
+    return at.json != NULL;
+}
+
+bool fb_json_is_object(JsonAt at)
+{
+    if (!json_is_object(at.json))
+        refuse(at, "an object, in { }");
+    return json_is_object(at.json);
+}
+
+int fb_json_length(JsonAt at)
+{
+    if (!json_is_array(at.json))
+        refuse(at, "a list, in [ ]");
+    return (int)json_array_size(at.json);
+}
+
+bool fb_parse_number(const char *text, double *number)
+{
+    text += strspn(text, " \t");
+    bool negative = *text == '-';
+    text += negative || *text == '+';
+    while (text[0] == '0' && SDL_isdigit((unsigned char)text[1]))
+        text++;
+    if (!SDL_isdigit((unsigned char)text[*text == '.']))
+        return false;
+
+    /* strtod follows the locale, and jansson makes up for that. */
+    char strict[MAX_NUMBER_LENGTH];
+    if (SDL_snprintf(strict, sizeof strict, "%s%s", *text == '.' ? "0" : "", text) >= MAX_NUMBER_LENGTH)
+        return false;
+    json_t *json = json_loads(strict, JSON_DECODE_ANY | JSON_DECODE_INT_AS_REAL, NULL);
+    if (!json)
+        return false;
+    *number = negative ? -json_number_value(json) : json_number_value(json);
+    json_decref(json);
+    return true;
+}
+
+static bool as_number(const json_t *json, double *number)
+{
+    *number = json_number_value(json);
+    return json_is_number(json) || (json_is_string(json) && fb_parse_number(json_string_value(json), number));
+}
+
+static bool read_number(JsonAt at, double low, double high, double *number)
+{
+    if (!as_number(at.json, number)) {
+        bool hasComma = json_is_string(at.json) && strchr(json_string_value(at.json), ',');
+        refuse(at, hasComma ? "a number with a decimal point, not a comma" : "a number");
+        return false;
+    }
+    if (*number >= low && *number <= high)
+        return true;
+    double bound = *number < low ? low : high;
+    char wanted[64];
+    SDL_snprintf(wanted, sizeof wanted, bound == floor(bound) ? "%s %.0f" : "%s %g",
+                 *number < low ? "at least" : "at most", bound);
+    refuse(at, wanted);
+    return false;
+}
+
+double fb_json_number(JsonAt at, double low, double high, double fallback)
+{
+    double number = 0;
+    return read_number(at, low, high, &number) ? number : fallback;
+}
+
+int fb_json_int(JsonAt at, int low, int high, int fallback)
+{
+    double number = 0;
+    if (!read_number(at, low, high, &number))
+        return fallback;
+    if (number == floor(number))
+        return (int)number;
+    refuse(at, "a whole number");
+    return fallback;
+}
+
+bool fb_json_bool(JsonAt at, bool fallback)
+{
+    if (json_is_boolean(at.json))
+        return json_is_true(at.json);
+    int word = json_is_string(at.json) ? fb_find_choice(json_string_value(at.json), FB_LIST("false", "true")) : -1;
+    double number = word;
+    if ((word >= 0 || as_number(at.json, &number)) && (number == 0 || number == 1))
+        return number == 1;
+    refuse(at, "true or false");
+    return fallback;
+}
+
+const char *fb_json_text(JsonAt at, const char *fallback)
+{
+    if (json_is_string(at.json))
+        return json_string_value(at.json);
+    refuse(at, "text, in quotes");
+    return fallback;
+}
+
+static bool same_word(const char *a, const char *b)
+{
+    for (;; a++, b++) {
+        a += strspn(a, "_- ");
+        b += strspn(b, "_- ");
+        if (!*a || SDL_tolower((unsigned char)*a) != SDL_tolower((unsigned char)*b))
+            return *a == *b;
+    }
+}
+
+int fb_find_choice(const char *text, const char *const *choices)
+{
+    for (int i = 0; choices[i]; i++)
+        if (same_word(text, choices[i]))
+            return i;
+    return -1;
+}
+
+int fb_json_choice(JsonAt at, const char *const *choices, int fallback)
+{
+    int choice = json_is_string(at.json) ? fb_find_choice(json_string_value(at.json), choices) : -1;
+    if (choice >= 0 || !at.json)
+        return choice >= 0 ? choice : fallback;
+    char wanted[ERROR_CAPACITY / 4];
+    TextBuffer buffer = fb_text_buffer(wanted, sizeof wanted);
+    for (int i = 0; choices[i]; i++)
+        fb_append(&buffer, "%s\"%s\"", i ? ", " : "one of ", choices[i]);
+    refuse(at, wanted);
+    return fallback;
+}

@@ -1,0 +1,180 @@
+#include "Formats/json_writing.h"
+
+#include "Core/error.h"
+#include "Core/memory.h"
+#include "Formats/text_decoding.h"
+
+#include <math.h>
+#include <string.h>
+
+enum { LINE_WIDTH = 120, INDENT = 2, SCALAR_FLAGS = JSON_ENCODE_ANY };
+
+bool fb_json_set(json_t *object, const char *key, json_t *value)
+{
+    return json_object_set_new(object, key, value) == 0 || FAIL("out of memory");
+}
+
+bool fb_json_append(json_t *array, json_t *value)
+{
+    return json_array_append_new(array, value) == 0 || FAIL("out of memory");
+}
+
+bool fb_json_append_to(json_t *object, const char *key, json_t *value)
+{
+    if (!json_is_array(json_object_get(object, key)))
+        fb_json_set(object, key, json_array());
+    return fb_json_append(json_object_get(object, key), value);
+}
+
+json_t *fb_json_new_text(const char *text)
+{
+    char *copy = fb_copy_string(text);
+    size_t length = strlen(text);
+    for (size_t at = 0; copy && (at += fb_valid_utf8_length(copy + at, length - at)) < length;)
+        copy[at] = '?';
+    json_t *json = copy ? json_string(copy) : NULL;
+    SDL_free(copy);
+    return json;
+}
+
+json_t *fb_json_new_number(double number)
+{
+    return number == floor(number) && fabs(number) < 1e15 ? json_integer((json_int_t)number) : json_real(number);
+}
+
+json_t *fb_json_new_point(double x, double y)
+{
+    return json_pack("{s:o, s:o}", "x", fb_json_new_number(x), "y", fb_json_new_number(y));
+}
+
+json_t *fb_json_new_size(int w, int h)
+{
+    return json_pack("{s:i, s:i}", "w", w, "h", h);
+}
+
+json_t *fb_json_new_rect(SDL_Rect rect)
+{
+    return json_pack("{s:i, s:i, s:i, s:i}", "x", rect.x, "y", rect.y, "w", rect.w, "h", rect.h);
+}
+
+typedef struct Printer {
+    ARRAY(char) text;
+    int lineStart;
+    bool failed;
+} Printer;
+
+static int put_bytes(const char *bytes, size_t size, void *data)
+{
+    Printer *printer = data;
+    printer->failed =
+        printer->failed || size > MAX_TEXT_BYTES || !ARRAY_RESERVE(printer->text, printer->text.count + (int)size + 1);
+    if (printer->failed)
+        return -1;
+    memcpy(printer->text.items + printer->text.count, bytes, size);
+    printer->text.count += (int)size;
+    printer->text.items[printer->text.count] = '\0';
+    return 0;
+}
+
+static void put(Printer *printer, const char *text)
+{
+    put_bytes(text, strlen(text), printer);
+}
+
+static void new_line(Printer *printer, int depth)
+{
+    put(printer, "\n");
+    printer->lineStart = printer->text.count;
+    for (int i = 0; i < depth * INDENT; i++)
+        put(printer, " ");
+}
+
+static bool reads_back(const json_t *real, size_t flags)
+{
+    char digits[40];
+    json_t *read = json_loadb(digits, json_dumpb(real, digits, sizeof digits, flags), JSON_DECODE_ANY, NULL);
+    bool same = json_equal(read, real);
+    json_decref(read);
+    return same;
+}
+
+static void put_scalar(Printer *printer, const json_t *json)
+{
+    size_t digits = 15;
+    while (json_is_real(json) && digits < 17 && !reads_back(json, SCALAR_FLAGS | JSON_REAL_PRECISION(digits)))
+        digits++;
+    printer->failed |= json_dump_callback(json, put_bytes, printer, SCALAR_FLAGS | JSON_REAL_PRECISION(digits)) != 0;
+}
+
+static void put_key(Printer *printer, const char *key)
+{
+    json_t *text = json_string(key);
+    put_scalar(printer, text);
+    json_decref(text);
+    put(printer, ": ");
+}
+
+static bool is_too_wide(const Printer *printer)
+{
+    return printer->text.count - printer->lineStart >= LINE_WIDTH;
+}
+
+static void put_value(Printer *printer, json_t *json, int depth, bool oneLine);
+
+/* NOLINTNEXTLINE(misc-no-recursion): as deep as the JSON */
+static void put_items(Printer *printer, json_t *json, int depth, bool oneLine)
+{
+    bool isObject = json_is_object(json);
+    size_t count = isObject ? json_object_size(json) : json_array_size(json);
+    void *member = json_object_iter(json);
+    const char *padding = isObject && count ? " " : "";
+
+    put(printer, isObject ? "{" : "[");
+    for (size_t i = 0; i < count && !(oneLine && is_too_wide(printer)); i++) {
+        json_t *item = isObject ? json_object_iter_value(member) : json_array_get(json, i);
+        bool runsOn =
+            i && !isObject && json_is_number(item) && printer->text.count - printer->lineStart < LINE_WIDTH - 24;
+        put(printer, i ? "," : "");
+        if (oneLine || runsOn)
+            put(printer, i ? " " : padding);
+        else
+            new_line(printer, depth + 1);
+        if (isObject)
+            put_key(printer, json_object_iter_key(member));
+        put_value(printer, item, depth + 1, oneLine);
+        member = json_object_iter_next(json, member);
+    }
+    if (oneLine || !count)
+        put(printer, padding);
+    else
+        new_line(printer, depth);
+    put(printer, isObject ? "}" : "]");
+}
+
+/* NOLINTNEXTLINE(misc-no-recursion) */
+static void put_value(Printer *printer, json_t *json, int depth, bool oneLine)
+{
+    if (!json_is_object(json) && !json_is_array(json)) {
+        put_scalar(printer, json);
+        return;
+    }
+    int start = printer->text.count;
+    if (depth > 0)
+        put_items(printer, json, depth, true);
+    if (depth == 0 || (!oneLine && is_too_wide(printer))) {
+        printer->text.count = start;
+        put_items(printer, json, depth, false);
+    }
+}
+
+char *fb_json_to_text(const json_t *json)
+{
+    Printer printer = { 0 };
+    put_value(&printer, (json_t *)json, 0, false);
+    put(&printer, "\n");
+    if (printer.failed) {
+        ARRAY_FREE(printer.text);
+        fb_set_error("out of memory");
+    }
+    return printer.text.items;
+}

@@ -1,0 +1,29 @@
+/* Building JSON, and laying it out for people to read. Whatever fails here has set the error. */
+#ifndef FB_FORMATS_JSON_WRITING_H
+#define FB_FORMATS_JSON_WRITING_H
+
+#include <flipbook/base.h>
+#include <jansson.h>
+
+/* These take the value's reference, even if they fail. A NULL anywhere fails, so calls can be nested unchecked. */
+bool fb_json_set(json_t *object, const char *key, json_t *value);
+bool fb_json_append(json_t *array, json_t *value);
+
+/* Appends to the object's list of that name, which is made if need be. */
+bool fb_json_append_to(json_t *object, const char *key, json_t *value);
+
+/* Bytes that are not UTF-8 become "?". */
+json_t *fb_json_new_text(const char *text);
+
+/* 3 rather than 3.0 where it is whole. */
+json_t *fb_json_new_number(double number);
+
+/* {x, y}, {w, h} and {x, y, w, h}. */
+json_t *fb_json_new_point(double x, double y);
+json_t *fb_json_new_size(int w, int h);
+json_t *fb_json_new_rect(SDL_Rect rect);
+
+/* Indented, with what is short on one line, and the shortest numbers that read back the same. To be freed. */
+char *fb_json_to_text(const json_t *json);
+
+#endif

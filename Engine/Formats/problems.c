@@ -1,0 +1,57 @@
+#include "Formats/problems.h"
+
+#include "Core/error.h"
+
+#include <stdarg.h>
+#include <string.h>
+
+void fb_report(Problems *problems, Severity severity, const char *file, const char *place, const char *format, ...)
+{
+    int *count = severity == SEVERITY_ERROR ? &problems->errorCount : &problems->warningCount;
+    if (++*count > MAX_LISTED_PROBLEMS)
+        return;
+
+    char message[ERROR_CAPACITY];
+    va_list arguments;
+    va_start(arguments, format);
+    SDL_vsnprintf(message, sizeof message, format, arguments);
+    va_end(arguments);
+
+    Problem problem = { severity, fb_arena_string(&problems->arena, file),
+                        fb_arena_string(&problems->arena, place ? place : ""),
+                        fb_arena_string(&problems->arena, message) };
+    if (problem.file && problem.place && problem.message)
+        (void)ARRAY_PUSH(problems->list, problem);
+}
+
+void fb_report_failure(Problems *problems, const char *file, const char *place)
+{
+    const char *message = FB_GetError();
+    size_t length = strlen(file);
+    if (strncmp(message, file, length) == 0 && strncmp(message + length, ": ", 2) == 0)
+        message += length + 2;
+    fb_report(problems, SEVERITY_ERROR, file, place, "%s", message);
+}
+
+bool fb_has_no_errors(const Problems *problems)
+{
+    if (!problems->errorCount)
+        return true;
+    char others[48] = "";
+    if (problems->errorCount > 1)
+        SDL_snprintf(others, sizeof others, " (the first of %d errors)", problems->errorCount);
+    for (int i = 0; i < problems->list.count; i++) {
+        const Problem *problem = &problems->list.items[i];
+        if (problem->severity == SEVERITY_ERROR)
+            return FAIL("%s: %s%s%s%s", problem->file, problem->place, *problem->place ? ": " : "", problem->message,
+                        others);
+    }
+    return FAIL("out of memory");
+}
+
+void fb_free_problems(Problems *problems)
+{
+    ARRAY_FREE(problems->list);
+    fb_free_arena(&problems->arena);
+    *problems = (Problems){ 0 };
+}

@@ -1,0 +1,38 @@
+/* What is wrong with a file, gathered rather than stopped at, so that it can all be mended in one go. */
+#ifndef FB_FORMATS_PROBLEMS_H
+#define FB_FORMATS_PROBLEMS_H
+
+#include "Core/names.h"
+
+/* Further ones are counted, but not listed. */
+enum { MAX_LISTED_PROBLEMS = 1000 };
+
+typedef enum Severity { SEVERITY_WARNING, SEVERITY_ERROR } Severity;
+
+typedef struct Problem {
+    Severity severity;
+    const char *file;
+    const char *place; /* "sequences[2].speed", "line 7", or "" for the file as a whole */
+    const char *message;
+} Problem;
+
+/* Empty when zeroed. */
+typedef struct Problems {
+    ARRAY(Problem) list;
+    int errorCount, warningCount;
+    Arena arena;
+} Problems;
+
+/* The place may be NULL. An error counts even if there is no memory to list it. */
+void fb_report(Problems *problems, Severity severity, const char *file, const char *place,
+               SDL_PRINTF_FORMAT_STRING const char *format, ...) SDL_PRINTF_VARARG_FUNC(5);
+
+/* Lists FB_GetError() as an error, less a "file: " at its start. */
+void fb_report_failure(Problems *problems, const char *file, const char *place);
+
+/* True if there are no errors. Otherwise FB_GetError() becomes the first of them, as `file: place: message`. */
+bool fb_has_no_errors(const Problems *problems);
+
+void fb_free_problems(Problems *problems);
+
+#endif
