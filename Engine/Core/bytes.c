@@ -41,6 +41,11 @@ uint64_t fb_read_number(ByteReader *reader, int byteCount)
     return number;
 }
 
+uint64_t fb_read_big_endian(ByteReader *reader, int byteCount)
+{
+    return SDL_Swap64(fb_read_number(reader, byteCount)) >> (64 - 8 * byteCount);
+}
+
 double fb_read_double(ByteReader *reader)
 {
     uint64_t bits = fb_read_number(reader, sizeof bits);

@@ -28,6 +28,7 @@ typedef struct ByteReader {
 /* NULL if there are not that many left. */
 const unsigned char *fb_read_bytes(ByteReader *reader, size_t count);
 uint64_t fb_read_number(ByteReader *reader, int byteCount);
+uint64_t fb_read_big_endian(ByteReader *reader, int byteCount);
 double fb_read_double(ByteReader *reader);
 
 /* Points into the bytes. */

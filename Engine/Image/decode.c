@@ -1,46 +1,41 @@
 #include "Image/decode.h"
 
 #include "Core/error.h"
-#include "Image/pixels.h"
+#include "Image/image_header.h"
+#include "Image/png_file.h"
 
 #include <SDL_image.h>
-#include <string.h>
 
-static int64_t big_endian_32(const unsigned char *bytes)
+SDL_Surface *fb_decode_with(Decoder *Decode, const void *bytes, size_t size)
 {
-    return (int64_t)bytes[0] << 24 | bytes[1] << 16 | bytes[2] << 8 | bytes[3];
-}
-
-/* SDL_image takes the memory that a header asks for before it finds that the pixels are not there. */
-static bool check_claimed_size(const unsigned char *bytes, size_t size)
-{
-    if (size >= 24 && memcmp(bytes, "\x89PNG\r\n\x1A\n", 8) == 0)
-        return fb_check_image_size(big_endian_32(bytes + 16), big_endian_32(bytes + 20));
-    return true;
+    SDL_RWops *stream = SDL_RWFromConstMem(bytes, (int)size);
+    SDL_Surface *stored = stream ? Decode(stream) : NULL;
+    SDL_Surface *pixels = stored;
+    if (stored && stored->format->format != SDL_PIXELFORMAT_RGBA32) {
+        pixels = SDL_ConvertSurfaceFormat(stored, SDL_PIXELFORMAT_RGBA32, 0);
+        SDL_FreeSurface(stored);
+    }
+    if (!pixels)
+        fb_set_error("it is damaged, or cannot be decoded (%s)", SDL_GetError());
+    if (stream)
+        SDL_RWclose(stream);
+    return pixels;
 }
 
 SDL_Surface *fb_decode_image(const void *bytes, size_t size)
 {
-    if (size == 0) {
-        fb_set_error("the file is empty");
+    /* Each is named, because IMG_Load would also try decoders whose headers have not been checked. */
+    static Decoder *const DECODERS[] = {
+        [IMAGE_JPEG] = IMG_LoadJPG_RW,  [IMAGE_BMP] = IMG_LoadBMP_RW, [IMAGE_GIF] = IMG_LoadGIF_RW,
+        [IMAGE_WEBP] = IMG_LoadWEBP_RW, [IMAGE_QOI] = IMG_LoadQOI_RW, [IMAGE_TGA] = IMG_LoadTGA_RW,
+    };
+    /* SDL_image takes the memory that a header asks for before it finds that the pixels are not there. */
+    ImageHeader header;
+    if (!fb_check_image_header(bytes, size, &header))
         return NULL;
-    }
-    if (!check_claimed_size(bytes, size))
-        return NULL;
-
-    SDL_Surface *stored = IMG_Load_RW(SDL_RWFromConstMem(bytes, (int)size), 1);
-    if (!stored) {
-        fb_set_error("it is damaged, or not an image (%s)", IMG_GetError());
-        return NULL;
-    }
-    SDL_Surface *pixels = NULL;
-    if (fb_check_image_size(stored->w, stored->h)) {
-        pixels = SDL_ConvertSurfaceFormat(stored, SDL_PIXELFORMAT_RGBA32, 0);
-        if (!pixels)
-            fb_set_error("its pixels cannot be converted (%s)", SDL_GetError());
-    }
-    SDL_FreeSurface(stored);
-    return pixels;
+    if (header.format == IMAGE_PNG)
+        return fb_decode_png(bytes, size);
+    return fb_decode_with(DECODERS[header.format], bytes, size);
 }
 
 SDL_Surface *fb_read_image(const Files *files, const char *path)

@@ -35,6 +35,22 @@ void fb_copy_pixels(const SDL_Surface *from, SDL_Rect rect, bool rotated, SDL_Su
     }
 }
 
+SDL_Rect fb_visible_part(const SDL_Surface *surface, SDL_Rect rect)
+{
+    SDL_Point low = { surface->w, surface->h };
+    SDL_Point high = { -1, -1 };
+    for (int y = rect.y; y < rect.y + rect.h; y++) {
+        const SDL_Color *row = fb_pixel_row(surface, y);
+        for (int x = rect.x; x < rect.x + rect.w; x++) {
+            if (row[x].a) {
+                low = (SDL_Point){ SDL_min(low.x, x), SDL_min(low.y, y) };
+                high = (SDL_Point){ SDL_max(high.x, x), y };
+            }
+        }
+    }
+    return high.x < 0 ? (SDL_Rect){ 0 } : (SDL_Rect){ low.x, low.y, high.x - low.x + 1, high.y - low.y + 1 };
+}
+
 static void swap_color(SDL_Color *pixel, const FB_ColorSwap *swaps, int count)
 {
     uint32_t color = (uint32_t)pixel->r << 16 | (uint32_t)pixel->g << 8 | pixel->b;

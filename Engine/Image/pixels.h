@@ -20,6 +20,9 @@ static inline SDL_Color *fb_pixel_row(const SDL_Surface *surface, int y)
 /* Copies without blending, turning upright a picture stored a quarter turn clockwise. Both ends must be in bounds. */
 void fb_copy_pixels(const SDL_Surface *from, SDL_Rect rect, bool rotated, SDL_Surface *to, SDL_Point at);
 
+/* The least part of `rect` that holds all its visible pixels; empty if there are none. */
+SDL_Rect fb_visible_part(const SDL_Surface *surface, SDL_Rect rect);
+
 /* Each pixel is swapped at most once, so two colours can change places. */
 void fb_swap_colors(SDL_Surface *surface, const FB_ColorSwap *swaps, int count);
 

@@ -1,0 +1,23 @@
+/* PNG files, where SDL_image alone would not do: it misreads colour keys, and writes straight over the old file. */
+#ifndef FB_IMAGE_PNG_FILE_H
+#define FB_IMAGE_PNG_FILE_H
+
+#include "Core/bytes.h"
+
+typedef struct PngHeader {
+    int64_t width, height;
+    int bitsASample, bitsAPixel;
+    int colorType;
+    bool interlaced;
+} PngHeader;
+
+/* From the start of the file. The caller checks `file->overran`. */
+bool fb_read_png_header(ByteReader *file, PngHeader *header);
+
+/* RGBA32, from a file that fb_check_image_header has passed. */
+SDL_Surface *fb_decode_png(const void *bytes, size_t size);
+
+/* Replaces the file in one move, as fb_write_file does. */
+bool fb_write_png(const SDL_Surface *pixels, const char *path);
+
+#endif
