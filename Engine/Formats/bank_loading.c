@@ -1,6 +1,7 @@
 /* Telling a file's kind from its content, and handing it to the importer for that kind. */
 #include "Core/error.h"
 #include "Core/paths.h"
+#include "Formats/Import/picture_importers.h"
 #include "Formats/importer.h"
 #include "Formats/json_parsing.h"
 #include "Formats/text_decoding.h"
@@ -26,6 +27,12 @@ static const Importer BANK_IMPORTER = { "animation bank", CONTENT_JSON, is_bank,
 /* Of those for one sort of content, the first that recognises a file gets it. */
 static const Importer *const IMPORTERS[] = {
     &BANK_IMPORTER,
+
+    /* These take whatever of their sort is left, so they come last. */
+    &fb_texture_packer_importer,
+    &fb_sheet_importer,
+    &fb_anim_importer,
+    &fb_folder_importer,
 };
 
 static const Importer *find_importer(const Import *import, Content content)

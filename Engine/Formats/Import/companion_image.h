@@ -1,0 +1,13 @@
+/* Finding the image that goes with a data file. The name that an exporter wrote is often out of date, or absolute. */
+#ifndef FB_FORMATS_IMPORT_COMPANION_IMAGE_H
+#define FB_FORMATS_IMPORT_COMPANION_IMAGE_H
+
+#include "Formats/importer.h"
+
+/*
+ * A name that finds the image from `dataPath`, to be freed. It tries `stated`, which may be NULL, and its last part;
+ * then, if `mayGuess`, a PNG named as the data file is. The error lists what was tried.
+ */
+char *fb_find_companion_image(const Loader *loader, const char *dataPath, const char *stated, bool mayGuess);
+
+#endif

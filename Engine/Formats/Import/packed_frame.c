@@ -1,0 +1,121 @@
+#include "Formats/Import/packed_frame.h"
+
+#include "Core/error.h"
+#include "Image/pixels.h"
+
+/* A pivot is a fraction of the frame, and may lie well outside it. */
+enum { MAX_PIVOT_FRACTION = 1000 };
+
+/* A bank's frame needs at least one pixel, so one with none shows this page. */
+static const char BLANK_PAGE[] = "(blank)";
+
+typedef struct PackedFrame {
+    SDL_Point stored; /* the top-left corner in the sheet */
+    bool rotated;
+    SDL_Rect upright; /* the pixels, within the untrimmed frame */
+    SDL_Point size;   /* untrimmed */
+} PackedFrame;
+
+static int required_int(const JsonAt *object, const char *key)
+{
+    JsonAt at = fb_json_member(object, key);
+    return fb_json_require(at) ? fb_json_int(at, 0, MAX_IMAGE_SIDE, 0) : 0;
+}
+
+static SDL_Point read_trim_offset(JsonAt at)
+{
+    if (!fb_json_is_object(at))
+        return (SDL_Point){ 0, 0 };
+    /* Scaled exports can hold halves here. */
+    return (SDL_Point){ (int)SDL_lround(fb_json_number(fb_json_member(&at, "x"), -MAX_IMAGE_SIDE, MAX_IMAGE_SIDE, 0)),
+                        (int)SDL_lround(fb_json_number(fb_json_member(&at, "y"), -MAX_IMAGE_SIDE, MAX_IMAGE_SIDE, 0)) };
+}
+
+/* `frame.w` and `frame.h` are the upright size, even where the sheet holds the picture turned. */
+static PackedFrame read_measures(const JsonAt *entry, const JsonAt *rect)
+{
+    PackedFrame frame = { .rotated = fb_json_bool(fb_json_member(entry, "rotated"), false) };
+    frame.stored.x = required_int(rect, "x");
+    frame.stored.y = required_int(rect, "y");
+    SDL_Point offset = read_trim_offset(fb_json_member(entry, "spriteSourceSize"));
+    frame.upright = (SDL_Rect){ offset.x, offset.y, required_int(rect, "w"), 0 };
+    frame.upright.h = required_int(rect, "h");
+
+    JsonAt size = fb_json_member(entry, "sourceSize");
+    if (fb_json_is_object(size)) {
+        frame.size.x = required_int(&size, "w");
+        frame.size.y = required_int(&size, "h");
+    }
+    if (frame.size.x == 0 || frame.size.y == 0)
+        frame.size = (SDL_Point){ SDL_max(offset.x + frame.upright.w, 1), SDL_max(offset.y + frame.upright.h, 1) };
+    return frame;
+}
+
+/* Returns whether anything was cut off. */
+static bool clip_to_size(PackedFrame *frame)
+{
+    SDL_Rect whole = frame->upright;
+    SDL_Rect kept;
+    if (!SDL_IntersectRect(&whole, &(SDL_Rect){ 0, 0, frame->size.x, frame->size.y }, &kept))
+        kept = (SDL_Rect){ 0 };
+
+    /* A quarter turn clockwise puts the picture's bottom at the left, and its left at the top. */
+    SDL_Point skipped = { kept.x - whole.x, kept.y - whole.y };
+    frame->stored.x += frame->rotated ? whole.h - kept.h - skipped.y : skipped.x;
+    frame->stored.y += frame->rotated ? skipped.x : skipped.y;
+    frame->upright = kept;
+    return kept.w * kept.h < whole.w * whole.h;
+}
+
+static bool set_pixels(Import *import, const PackedFrame *frame, const char *sheetId, json_t *json)
+{
+    SDL_Rect upright = frame->upright;
+    if (SDL_RectEmpty(&upright))
+        return (fb_find_page(import->bank, BLANK_PAGE) ||
+                fb_add_page(import->bank, BLANK_PAGE, fb_create_surface(1, 1))) &&
+               fb_json_set(json, "path", json_string(BLANK_PAGE));
+
+    SDL_Rect stored = { frame->stored.x, frame->stored.y, frame->rotated ? upright.h : upright.w,
+                        frame->rotated ? upright.w : upright.h };
+    return (!sheetId || fb_json_set(json, "spritesheetId", json_string_nocheck(sheetId))) &&
+           fb_json_set(json, "srcRect", fb_json_new_rect(stored)) &&
+           (!frame->rotated || fb_json_set(json, "rotated", json_true()));
+}
+
+static bool set_trim(const PackedFrame *frame, json_t *json)
+{
+    return (frame->upright.w == frame->size.x && frame->upright.h == frame->size.y) ||
+           (fb_json_set(json, "size", fb_json_new_size(frame->size.x, frame->size.y)) &&
+            fb_json_set(json, "trimOffset", fb_json_new_point(frame->upright.x, frame->upright.y)));
+}
+
+static bool set_pivot(const JsonAt *entry, SDL_Point size, json_t *json)
+{
+    JsonAt pivot = fb_json_member(entry, "pivot");
+    if (!pivot.json)
+        pivot = fb_json_member(entry, "anchor");
+    if (!fb_json_is_object(pivot))
+        return true;
+    double x = fb_json_number(fb_json_member(&pivot, "x"), -MAX_PIVOT_FRACTION, MAX_PIVOT_FRACTION, 0.5) * size.x;
+    double y = fb_json_number(fb_json_member(&pivot, "y"), -MAX_PIVOT_FRACTION, MAX_PIVOT_FRACTION, 0.5) * size.y;
+
+    /* The fraction has six digits, so a pivot on pixel 10 of 30 comes as 9.99999, which would round the wrong way. */
+    return fb_json_set(json, "pivot", fb_json_new_point(SDL_round(x * 100) / 100, SDL_round(y * 100) / 100));
+}
+
+json_t *fb_read_packed_frame(Import *import, JsonAt entry, const char *sheetId)
+{
+    JsonAt rect = fb_json_member(&entry, "frame");
+    if (!fb_json_require(entry) || !fb_json_is_object(entry) || !fb_json_require(rect) || !fb_json_is_object(rect))
+        return NULL;
+    PackedFrame frame = read_measures(&entry, &rect);
+    if (clip_to_size(&frame))
+        fb_json_warning(entry, "its pixels stick out of its sourceSize, and are cut to that");
+
+    json_t *json = json_object();
+    if (set_pixels(import, &frame, sheetId, json) && set_trim(&frame, json) && set_pivot(&entry, frame.size, json))
+        return json;
+    json_decref(json);
+    fb_json_error(entry, "%s", FB_GetError());
+    return NULL;
+}
