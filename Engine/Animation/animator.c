@@ -24,6 +24,37 @@ FB_Animator *FB_CreateAnimator(FB_AnimationSet *set)
     return animator;
 }
 
+/* A reload can come between a range's beginning and its end, so the two need not share a definition. */
+static void withdraw_matching_end(QueuedEvent *queued, const QueuedEvent *last)
+{
+    const FB_AnimationEvent *begin = &queued->event;
+    while (++queued <= last) {
+        const FB_FrameEvent *range = queued->event.frameEvent;
+        if (queued->event.kind == FB_ANIMATION_RANGE_END && !queued->withdrawn &&
+            range->frame == begin->frameEvent->frame && range->Callback == begin->frameEvent->Callback &&
+            fb_same_text(range->type, begin->frameEvent->type)) {
+            queued->withdrawn = true;
+            return;
+        }
+    }
+}
+
+/* The last callbacks are the ends of the ranges whose beginnings were delivered. */
+static void end_open_ranges(FB_Animator *animator)
+{
+    fb_interrupt(&animator->playback, &animator->sink);
+    EventQueue *queue = &animator->events;
+    for (int i = queue->delivered, count = queue->events.count; i < count; i++) {
+        QueuedEvent queued = queue->events.items[i];
+        if (!queued.source || !queued.source->def.Callback || queued.withdrawn)
+            continue;
+        if (queued.event.kind == FB_ANIMATION_RANGE_BEGIN)
+            withdraw_matching_end(&queue->events.items[i], &queue->events.items[count - 1]);
+        else if (queued.event.kind == FB_ANIMATION_RANGE_END)
+            queued.source->def.Callback(queued.event.object, &queued.event);
+    }
+}
+
 void FB_DestroyAnimator(FB_Animator *animator)
 {
     if (!animator)
@@ -31,6 +62,8 @@ void FB_DestroyAnimator(FB_Animator *animator)
     animator->destroyed = true;
     if (animator->stepping)
         return;
+    animator->stepping = true;
+    end_open_ranges(animator);
     fb_free_event_queue(&animator->events);
     fb_free_playback(&animator->playback);
     SDL_free(animator);
@@ -59,6 +92,13 @@ static bool run_callbacks(FB_Animator *animator)
     return true;
 }
 
+/* The callbacks that run after a failure could overwrite its error. */
+static void keep_first_error(bool ok, char error[ERROR_CAPACITY])
+{
+    if (!ok && !*error)
+        SDL_strlcpy(error, FB_GetError(), ERROR_CAPACITY);
+}
+
 bool FB_StepAnimator(FB_Animator *animator, double dt)
 {
     Ticks ticks = 0;
@@ -70,15 +110,18 @@ bool FB_StepAnimator(FB_Animator *animator, double dt)
 
     animator->stepping = true;
     fb_drop_delivered_events(&animator->events);
-    bool ok = fb_advance_playback(playback, &animator->sink, ticks);
-    ok = run_callbacks(animator) && ok;
+    char error[ERROR_CAPACITY];
+    error[0] = '\0';
+    keep_first_error(fb_advance_playback(playback, &animator->sink, ticks), error);
+    keep_first_error(run_callbacks(animator), error);
     fb_step_graph(playback, &animator->sink);
     fb_settle_openings(playback);
-    ok = ok && run_callbacks(animator) && fb_check_event_queue(&animator->events);
+    keep_first_error(run_callbacks(animator), error);
+    keep_first_error(fb_check_event_queue(&animator->events), error);
     animator->stepping = false;
     if (animator->destroyed)
         FB_DestroyAnimator(animator);
-    return ok;
+    return !*error || FAIL("%s", error);
 }
 
 bool FB_PollAnimatorEvent(FB_Animator *animator, FB_AnimationEvent *event)

@@ -41,6 +41,36 @@ static const FB_Socket *merge_sockets(Arena *arena, const Recipe *recipe, const 
     return sockets;
 }
 
+static int upright_height(const FramePlan *plan)
+{
+    return plan->data.rotated ? plan->data.srcRect.w : plan->data.srcRect.h;
+}
+
+static int compare_tallest_first(const void *left, const void *right)
+{
+    const FramePlan *a = *(const FramePlan *const *)left;
+    const FramePlan *b = *(const FramePlan *const *)right;
+    int taller = upright_height(b) - upright_height(a);
+    return taller ? taller : (a > b) - (a < b);
+}
+
+/* In playing order, frames that keep growing, as an explosion's do, would each open a new row of the atlas. */
+static bool pack_tallest_first(Snapshot *snapshot, ImageStore *store, const Layout *layout)
+{
+    const FramePlan **plans = fb_allocate((size_t)layout->frames.count, sizeof *plans);
+    if (!plans)
+        return false;
+    for (int i = 0; i < layout->frames.count; i++)
+        plans[i] = &layout->frames.items[i];
+    SDL_qsort(plans, (size_t)layout->frames.count, sizeof *plans, compare_tallest_first);
+
+    bool ok = true;
+    for (int i = 0; ok && i < layout->frames.count; i++)
+        ok = hold_image(snapshot, plans[i]->image) && fb_cut_frame(store, plans[i], &(Frame){ 0 });
+    SDL_free(plans);
+    return ok;
+}
+
 static const Frame *compile_frames(Snapshot *snapshot, const Recipe *recipe, const Layout *layout, int variant)
 {
     int socketCount = 0;
@@ -53,7 +83,7 @@ static const Frame *compile_frames(Snapshot *snapshot, const Recipe *recipe, con
             if (fb_is_pivot_set(recipe->amendments.items[j]->pivot))
                 plan.data.pivot = recipe->amendments.items[j]->pivot;
         frames[i] = (Frame){ .sockets = sockets, .socketCount = socketCount, .number = i };
-        if (!hold_image(snapshot, plan.image) || !fb_cut_frame(recipe->source->store, &plan, &frames[i]))
+        if (!fb_cut_frame(recipe->source->store, &plan, &frames[i]))
             return NULL;
     }
     return frames;
@@ -199,8 +229,9 @@ Clip *fb_compile_clip(Snapshot *snapshot, const Recipe *recipe)
                         .passes = data->repeat ? data->repeat : defaultPasses,
                         .loop = data->loop,
                         .holdLastFrame = data->holdLastFrame };
-        ok = compile_events(snapshot, recipe, clip) && compile_looks(snapshot, recipe, &layout, clip) &&
-             compile_steps(snapshot, data, &layout, clip) && !snapshot->arena.failed;
+        ok = compile_events(snapshot, recipe, clip) && pack_tallest_first(snapshot, recipe->source->store, &layout) &&
+             compile_looks(snapshot, recipe, &layout, clip) && compile_steps(snapshot, data, &layout, clip) &&
+             !snapshot->arena.failed;
     }
     fb_free_layout(&layout);
     if (!ok)

@@ -4,6 +4,8 @@
 #include "Core/geometry.h"
 #include "Core/names.h"
 
+#include <string.h>
+
 static const char *const EFFECT_TYPES[] = {
     [EFFECT_SOUND] = "sound", [EFFECT_HITBOX] = "hitbox", [EFFECT_VFX] = "vfx", [EFFECT_CANCEL] = "cancel"
 };
@@ -94,7 +96,8 @@ double FB_GetEventNumber(const FB_FrameEvent *event, const char *key, double fal
         return fallback;
 
     /* A file's number in quotes comes with both its text and its number. */
-    return !value->text || value->number != 0 || fb_same_text(value->text, "0") ? value->number : fallback;
+    bool isZero = value->text && strchr(value->text, '0') && !value->text[strspn(value->text, "-0.")];
+    return !value->text || value->number != 0 || isZero ? value->number : fallback;
 }
 
 const char *FB_GetEventText(const FB_FrameEvent *event, const char *key, const char *fallback)

@@ -25,8 +25,8 @@ bool fb_show_hitbox(Playback *playback, const ClipEvent *event, int frame)
 
 void fb_close_hitbox(Playback *playback, const ClipEvent *event)
 {
-    Opening *opening = find_open(playback, event);
-    if (opening)
+    /* There is only one, unless a saved state said otherwise. */
+    for (Opening *opening = find_open(playback, event); opening; opening = find_open(playback, event))
         opening->open = false;
 }
 

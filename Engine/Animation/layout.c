@@ -64,6 +64,13 @@ static SDL_Rect first_cell(const FB_AnimationData *animation, const SDL_Surface 
     return cell;
 }
 
+/* Many tools leave out the margin on the far side, so it only counts where it could be taken for another cell. */
+static int cells_that_fit(int room, int cellSide, int spacing, int margin)
+{
+    int pitch = cellSide + spacing;
+    return (room - (margin < pitch ? 0 : margin) + spacing) / pitch;
+}
+
 static bool measure_grid(const FB_AnimationData *animation, Image *image, int facingRows, Grid *grid)
 {
     int spacing = animation->spacing;
@@ -77,8 +84,8 @@ static bool measure_grid(const FB_AnimationData *animation, Image *image, int fa
         return false;
     SDL_Rect cell = plan.data.srcRect;
     grid->first = (SDL_Rect){ cell.x + margin, cell.y + margin, cell.w, cell.h };
-    grid->columns = (sheet->w - margin - grid->first.x + spacing) / (cell.w + spacing);
-    grid->rows = (sheet->h - margin - grid->first.y + spacing) / (cell.h + spacing);
+    grid->columns = cells_that_fit(sheet->w - grid->first.x, cell.w, spacing, margin);
+    grid->rows = cells_that_fit(sheet->h - grid->first.y, cell.h, spacing, margin);
 
     if (grid->columns < SDL_max(animation->columns, 1) || grid->rows < SDL_max(facingRows, 1))
         return FAIL("%d columns and %d rows of %dx%d cells do not fit the image, which is %dx%d",
@@ -154,6 +161,10 @@ static bool lay_out_listed_variant(const Source *source, const FB_AnimationData 
         return FAIL("a variant cannot have facings of its own");
     if (!fb_is_pivot_set(variant.pivot))
         variant.pivot = animation->pivot;
+    if (!variant.sockets && !variant.socketCount) {
+        variant.sockets = animation->sockets;
+        variant.socketCount = animation->socketCount;
+    }
     if (!variant.sheet && !variant.files)
         variant.sheet = animation->sheet;
     return lay_out_variant(source, &variant, variant.facing, 0, layout);

@@ -125,6 +125,8 @@ bool fb_migrate_playback(Playback *playback, const EventSink *sink, Snapshot *sn
         report_unmatched_ranges(playback, sink, FB_ANIMATION_RANGE_END, &head);
     if (playback->extras) {
         carry_openings(playback->extras, &old, &head);
+        if (!head.clip)
+            playback->extras->queueLength = 0;
         carry_queue(playback->extras, snapshot);
         carry_graph(playback, snapshot, values);
     }

@@ -85,6 +85,8 @@ static bool read_player(Restorer *restorer)
     if (!read_up_to(restorer, 4, MAX_STEP_SECONDS * TICKS_PER_SECOND, &playback->freeze) ||
         !read_head(restorer, &playback->head))
         return false;
+    const Clip *finished = fb_find_clip(playback->snapshot, fb_read_string(&restorer->reader));
+    playback->finished = finished ? finished->id : 0;
     bool consistent =
         (status == FB_NO_ANIMATION) == !playback->head.clip && (playback->head.timeLeft > 0 || !fb_is_active(playback));
     return consistent || damaged();
@@ -225,8 +227,8 @@ static bool check_envelope(const unsigned char *bytes, size_t size)
     reader.position = size - CHECKSUM_SIZE;
     if (fb_read_number(&reader, CHECKSUM_SIZE) != SDL_crc32(0, bytes, size - CHECKSUM_SIZE))
         return damaged();
-    return version == SAVED_STATE_VERSION || FAIL("it has version %d, from a newer Flipbook; this one reads version %d",
-                                                  (int)version, SAVED_STATE_VERSION);
+    return version == SAVED_STATE_VERSION ||
+           FAIL("it has version %d, and this Flipbook reads version %d", (int)version, SAVED_STATE_VERSION);
 }
 
 static bool make_room(Playback *playback, const Restorer *checked)
@@ -252,7 +254,6 @@ bool fb_restore_playback(Playback *playback, uint8_t *flip, const void *bytes, s
     Restorer taker = { .reader = reader, .playback = *playback, .extras = playback->extras };
     read_state(&taker);
     *playback = taker.playback;
-    playback->finished = 0;
     playback->covered = false;
     *flip = taker.flip;
     return true;

@@ -69,6 +69,8 @@ static void write_state(ByteWriter *writer, const Playback *playback, uint8_t fl
     fb_write_double(writer, playback->speed);
     fb_write_number(writer, (uint64_t)playback->freeze, 4);
     write_head(writer, &playback->head);
+    const Clip *finished = fb_clip(snapshot, playback->finished);
+    fb_write_string(writer, finished ? finished->name : "");
 
     fb_write_number(writer, (uint64_t)extras->queueLength, 1);
     for (int i = 0; i < extras->queueLength; i++)

@@ -31,10 +31,10 @@ typedef struct FB_AnimationData {
     /* The frames come from one of: `files`; `frames`; or `sheet` alone, as a strip or a grid. */
     const char *const *files; /* an image a frame */
     const char *sheet;
-    SDL_Rect srcRect; /* a sheet's first cell, or the part of each file to show. Zero: the whole image */
+    SDL_Rect srcRect; /* a sheet's first cell, or the part of each file to show. Zero: the image, split by `columns` */
     int columns;      /* 0: a strip that runs to the image's right edge. Otherwise a grid that goes on downwards */
     int spacing;      /* between cells */
-    int margin;       /* round all the cells */
+    int margin;       /* before the first column and row, added to srcRect's corner */
     int startFrame;   /* the first cell to use, counted across and then down */
     const int *cells; /* or the cells to use, in any order */
     int cellCount;
@@ -45,7 +45,10 @@ typedef struct FB_AnimationData {
     const FB_Socket *sockets;
     int socketCount;
 
-    /* Facings share the timing and events. A missing left or right is the other one mirrored. */
+    /*
+     * Facings share the timing and events. A missing left or right is the other one mirrored. A variant that gives no
+     * sheet, pivot or sockets has the animation's.
+     */
     FB_Facing facing;            /* the way that the frames above face */
     const FB_Facing *facingRows; /* or: the sheet has a row for each of these, the frames above being the first */
     int facingRowCount;

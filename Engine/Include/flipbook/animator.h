@@ -12,13 +12,19 @@ FB_BEGIN_DECLARATIONS
 
 typedef struct FB_Animator FB_Animator;
 
+/* Checks the set, and starts its default animation. */
 FB_Animator *FB_CreateAnimator(FB_AnimationSet *set);
+
+/* Ends the open ranges, for their callbacks. A callback may call it. */
 void FB_DestroyAnimator(FB_Animator *animator);
 
-/* Advances, calls the frame events' callbacks with a null object, and lets the graph take a transition. */
+/*
+ * Advances, calls the callbacks of the frame events raised since the last step, with a null object, and lets the graph
+ * take a transition.
+ */
 bool FB_StepAnimator(FB_Animator *animator, double dt);
 
-/* The next unread event. A step drops those that the step before it left unread. */
+/* The next unread event, a request's included. Read them after each step: the next one drops those that are left. */
 bool FB_PollAnimatorEvent(FB_Animator *animator, FB_AnimationEvent *event);
 
 bool FB_PlayAnimator(FB_Animator *animator, const char *name);
@@ -55,7 +61,7 @@ bool FB_GetAnimatorSocket(FB_Animator *animator, const char *socket, SDL_FPoint 
 
 /* The picture to draw, for a game that does its own drawing. */
 typedef struct FB_Frame {
-    SDL_Surface *page;     /* RGBA32, owned by the set. Adding to the set can add pixels to it */
+    SDL_Surface *page;     /* RGBA32, the set's. Adding to the set can add pixels; a reload can free it */
     SDL_Rect srcRect;      /* within the page, upright */
     SDL_RendererFlip flip; /* to draw it with */
     SDL_FPoint offset;     /* of the drawn rectangle's top-left corner from the pivot, flip applied */

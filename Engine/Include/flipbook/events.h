@@ -32,7 +32,7 @@ typedef void FB_AnimationCallback(FB_GameObject self, const FB_AnimationEvent *e
 typedef struct FB_EventValue {
     const char *key;
     double number;
-    const char *text; /* NULL for a number */
+    const char *text; /* NULL for a number. A file's number in quotes has both */
 } FB_EventValue;
 
 /* Something that happens on a frame. Four types have an effect of their own; every type reaches the game. */
@@ -49,7 +49,7 @@ typedef struct FB_FrameEvent {
     SDL_FRect box;          /* "hitbox": from the pivot, unflipped. It hits each collider once each time it opens */
     const SDL_FRect *boxes; /* or, to move it, one for each frame covered, from the frame's top-left corner */
     int boxCount;
-    FB_Facing facing; /* the box is live only while facing this way, or its mirror. FB_FACING_NONE: always */
+    FB_Facing facing; /* live only while this facing's variant shows, mirrored or not. FB_FACING_NONE: always */
 
     const char *effect; /* "vfx": a name given to FB_RegisterEffect */
     const char *socket; /* where it appears. NULL: the pivot */

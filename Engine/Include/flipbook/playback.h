@@ -29,13 +29,13 @@ typedef struct FB_PlaybackInfo {
     int queueLength;
     FB_Facing facing;
     const char *finished; /* the animation that finished in the latest step, even if another has since started */
-    const char *state;    /* of the state graph, if there is one */
+    const char *state;    /* of the state graph, if there is one. It lasts until the set changes */
 } FB_PlaybackInfo;
 
 /* A hitbox that is live now. */
 typedef struct FB_Hitbox {
     SDL_FRect box;
-    const FB_FrameEvent *event; /* lasts until the next step */
+    const FB_FrameEvent *event; /* lasts until the next step, or until the set changes */
 } FB_Hitbox;
 
 /* Another set drawn on the same clock: a jersey, hair. It shows the frame of the same name, number and facing. */

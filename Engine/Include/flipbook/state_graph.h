@@ -62,7 +62,10 @@ typedef enum FB_TransitionType {
     FB_TRANSITION_SMOOTH          /* at once, with a cross-fade */
 } FB_TransitionType;
 
-/* The highest priority wins, then the highest target priority, then the first listed. One that is blocked waits. */
+/*
+ * The highest priority wins, then the highest target priority, then the first listed. One whose animation is blocked
+ * waits, and meanwhile a lower one can go.
+ */
 typedef struct FB_Transition {
     const char *from; /* NULL or "ANY": every state but `to` */
     const char *to;
