@@ -42,11 +42,22 @@ local function place_output(releaseFolder)
     filter {}
 end
 
-local function program(name, sources)
+local function except(unwanted, paths)
+    local kept = {}
+    for _, path in ipairs(paths) do
+        if path ~= unwanted then
+            table.insert(kept, path)
+        end
+    end
+    return kept
+end
+
+local function program(name, sources, libraries)
     project(name)
     kind "ConsoleApp"
     language "C"
     files(sources)
+    links(libraries or {})
     links { "flipbook-engine" }
     link_with(ENGINE_PACKAGES)
     links { "gif", "m" }
@@ -90,13 +101,24 @@ project "flipbook-engine"
     buildoptions { "-fPIC", "-fno-semantic-interposition" }
     place_output "Build/lib"
 
-program("flipbook-tests", { "Tests/Support/*.c", "Tests/Unit/**.c" })
+-- A library, so that the tests can run the commands too.
+project "flipbook-commands"
+    kind "StaticLib"
+    language "C"
+    files(except("Engine/Cli/main.c", os.matchfiles "Engine/Cli/*.c"))
+    includedirs { "Engine" }
+    place_output(home .. "/Release")
+
+program("flipbook", { "Engine/Cli/main.c" }, { "flipbook-commands" })
+    includedirs { "Engine" }
+
+program("flipbook-tests", { "Tests/Support/*.c", "Tests/Unit/**.c" }, { "flipbook-commands" })
     includedirs { "Engine", "Tests" }
     use_headers_of "cmocka"
     link_with "cmocka"
 
 for _, source in ipairs(_OPTIONS["fuzz"] and os.matchfiles "Tests/Fuzz/fuzz_*.c" or {}) do
-    program(path.getbasename(source), { source, "Tests/Fuzz/harness.c" })
+    program(path.getbasename(source), { source, "Tests/Fuzz/harness.c" }, { "flipbook-commands" })
         includedirs { "Engine", "Tests" }
         linkoptions { "-fsanitize=fuzzer" }
 end

@@ -12,6 +12,7 @@ Bank *fb_create_bank(const char *path)
     if (!bank)
         return NULL;
     bank->kind = "animation bank";
+    bank->listKey = "sequences";
     bank->path = fb_copy_string(path);
     bank->json = json_pack("{s:i, s:s, s:[], s:[]}", "schema_version", BANK_SCHEMA_VERSION, "type", "animation_bank",
                            "spritesheets", "sequences");

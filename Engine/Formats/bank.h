@@ -20,10 +20,16 @@ typedef struct Bank {
     const char *kind; /* of that file: "animation bank", "GIF" */
     bool imported;    /* that file is not a bank of this schema, so saving over it would destroy it */
 
+    /* Where that file lists its animations, for the places of problems. NULL: they are placed by name. */
+    const char *listKey;
+
     /* A `path` in the JSON that is one of these names means the page, and no file. */
     Names pageNames;
     ARRAY(SDL_Surface *) pages; /* RGBA32, in the order of their names */
 } Bank;
+
+/* FB_Direction as a bank spells it, NULL-terminated. */
+extern const char *const fb_direction_names[];
 
 /* What loading works with. */
 typedef struct Loader {

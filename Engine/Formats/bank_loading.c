@@ -2,31 +2,17 @@
 #include "Core/error.h"
 #include "Core/paths.h"
 #include "Formats/Import/picture_importers.h"
-#include "Formats/importer.h"
+#include "Formats/bank_dialects.h"
 #include "Formats/json_parsing.h"
 #include "Formats/text_decoding.h"
 
 #include <string.h>
 
-static bool is_bank(const Import *import)
-{
-    const json_t *json = import->root.json;
-    return json_object_get(json, "sequences") || json_object_get(json, "imports") || json_object_get(json, "graph");
-}
-
-static bool keep_as_it_is(Import *import)
-{
-    json_decref(import->bank->json);
-    import->bank->json = json_incref(import->root.json);
-    import->bank->imported = false;
-    return true;
-}
-
-static const Importer BANK_IMPORTER = { "animation bank", CONTENT_JSON, is_bank, keep_as_it_is };
-
 /* Of those for one sort of content, the first that recognises a file gets it. */
 static const Importer *const IMPORTERS[] = {
-    &BANK_IMPORTER,
+    &fb_older_bank_importer,
+    &fb_bank_importer,
+    &fb_graph_importer,
 
     /* These take whatever of their sort is left, so they come last. */
     &fb_texture_packer_importer,
@@ -50,6 +36,7 @@ static bool run_importer(Import *import, const Importer *importer)
                     ".anim, GIF or an image");
     import->bank->kind = importer->kind;
     import->bank->imported = true;
+    import->bank->listKey = NULL;
     return importer->Fill(import);
 }
 

@@ -3,27 +3,31 @@
 #include "Formats/json_parsing.h"
 #include "Formats/text_decoding.h"
 
-/* Lasts as long as the import. */
-static const char *unique_name(Import *import, const char *name)
+const char *fb_claim_name(Names *taken, IdMap *repeats, const char *name)
 {
-    Names *taken = &import->sequenceNames;
     uint32_t first = fb_find_name(taken, name);
     if (!first)
         return fb_name_text(taken, fb_add_name(taken, name));
 
-    uint32_t repeats = fb_id_map_get(&import->repeats, first);
+    uint32_t count = fb_id_map_get(repeats, first);
     char *numbered = NULL;
     do {
         SDL_free(numbered);
-        numbered = fb_format("%s_%u", name, (unsigned)++repeats + 1);
+        numbered = fb_format("%s_%u", name, (unsigned)++count + 1);
     } while (numbered && fb_find_name(taken, numbered));
 
-    bool ok = numbered && fb_id_map_set(&import->repeats, first, repeats);
+    bool ok = numbered && fb_id_map_set(repeats, first, count);
     const char *unique = ok ? fb_name_text(taken, fb_add_name(taken, numbered)) : NULL;
     SDL_free(numbered);
-    if (unique)
-        fb_report(import->loader->problems, SEVERITY_WARNING, import->file->path, NULL,
-                  "the name \"%s\" is used again, so the later animation is \"%s\"", name, unique);
+    return unique;
+}
+
+static const char *unique_name(Import *import, const char *name)
+{
+    const char *unique = fb_claim_name(&import->sequenceNames, &import->repeats, name);
+    if (unique && !fb_same_text(unique, name))
+        fb_add_problem(import->loader->problems, SEVERITY_WARNING, import->file->path, NULL, RENAMING_WARNING, name,
+                       unique);
     return unique;
 }
 

@@ -38,6 +38,11 @@ typedef struct Importer {
     bool (*Fill)(Import *import);
 } Importer;
 
+#define RENAMING_WARNING "the name \"%s\" is used again, so the later animation is \"%s\""
+
+/* Adds the name, or else the first free one of NAME_2, NAME_3 and so on, and returns the copy that was added. */
+const char *fb_claim_name(Names *taken, IdMap *repeats, const char *name);
+
 /* Appends a sequence that has only its name, and lends it. A repeated name gets _2 or _3, with a warning. */
 json_t *fb_import_sequence(Import *import, const char *name);
 

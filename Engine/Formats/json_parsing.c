@@ -118,13 +118,13 @@ json_t *fb_parse_json(char *text, const char *file, Problems *problems)
     json_t *json = json_loads(text, JSON_REJECT_DUPLICATES, &error);
     if (!json && json_error_code(&error) == json_error_duplicate_key) {
         SDL_snprintf(place, sizeof place, "line %d", error.line);
-        fb_report(problems, SEVERITY_WARNING, file, place, "%s: the last one is used", error.text);
+        fb_add_problem(problems, SEVERITY_WARNING, file, place, "%s: the last one is used", error.text);
         json = json_loads(text, 0, &error);
     }
     if (!json) {
         SDL_snprintf(place, sizeof place, "line %d", error.line);
-        fb_report(problems, SEVERITY_ERROR, file, place, "it is not valid JSON: %s%s", error.text,
-                  explain(&error, text));
+        fb_add_problem(problems, SEVERITY_ERROR, file, place, "it is not valid JSON: %s%s", error.text,
+                       explain(&error, text));
     }
     return json;
 }

@@ -30,7 +30,7 @@ JsonAt fb_json_element(const JsonAt *array, int index)
     return (JsonAt){ json, array, NULL, index, array->file, array->problems };
 }
 
-static void append_place(TextBuffer *place, const JsonAt *at) /* NOLINT(misc-no-recursion): as deep as the JSON */
+static void append_place(TextBuffer *place, const JsonAt *at)
 {
     if (!at->parent)
         return;
@@ -41,13 +41,21 @@ static void append_place(TextBuffer *place, const JsonAt *at) /* NOLINT(misc-no-
         fb_append(place, "[%d]", at->index);
 }
 
+const char *fb_json_place(JsonAt at, Arena *arena)
+{
+    char place[PLACE_CAPACITY];
+    TextBuffer buffer = fb_text_buffer(place, sizeof place);
+    append_place(&buffer, &at);
+    return fb_arena_string(arena, place);
+}
+
 static void report(const JsonAt *at, Severity severity, const char *message)
 {
     char place[PLACE_CAPACITY];
     TextBuffer buffer = fb_text_buffer(place, sizeof place);
     append_place(&buffer, at);
     if (at->problems)
-        fb_report(at->problems, severity, at->file, place, "%s", message);
+        fb_add_problem(at->problems, severity, at->file, place, "%s", message);
 }
 
 void fb_json_error(JsonAt at, const char *format, ...)

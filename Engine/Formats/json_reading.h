@@ -33,6 +33,9 @@ JsonAt fb_json_element(const JsonAt *array, int index);
 void fb_json_error(JsonAt at, SDL_PRINTF_FORMAT_STRING const char *format, ...) SDL_PRINTF_VARARG_FUNC(2);
 void fb_json_warning(JsonAt at, SDL_PRINTF_FORMAT_STRING const char *format, ...) SDL_PRINTF_VARARG_FUNC(2);
 
+/* The place as text, kept in the arena. */
+const char *fb_json_place(JsonAt at, Arena *arena);
+
 /* False, with an error, if it is absent. */
 bool fb_json_require(JsonAt at);
 

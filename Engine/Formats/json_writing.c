@@ -121,7 +121,6 @@ static bool is_too_wide(const Printer *printer)
 
 static void put_value(Printer *printer, json_t *json, int depth, bool oneLine);
 
-/* NOLINTNEXTLINE(misc-no-recursion): as deep as the JSON */
 static void put_items(Printer *printer, json_t *json, int depth, bool oneLine)
 {
     bool isObject = json_is_object(json);
@@ -151,7 +150,6 @@ static void put_items(Printer *printer, json_t *json, int depth, bool oneLine)
     put(printer, isObject ? "}" : "]");
 }
 
-/* NOLINTNEXTLINE(misc-no-recursion) */
 static void put_value(Printer *printer, json_t *json, int depth, bool oneLine)
 {
     if (!json_is_object(json) && !json_is_array(json)) {

@@ -5,7 +5,7 @@
 #include <stdarg.h>
 #include <string.h>
 
-void fb_report(Problems *problems, Severity severity, const char *file, const char *place, const char *format, ...)
+void fb_add_problem(Problems *problems, Severity severity, const char *file, const char *place, const char *format, ...)
 {
     int *count = severity == SEVERITY_ERROR ? &problems->errorCount : &problems->warningCount;
     if (++*count > MAX_LISTED_PROBLEMS)
@@ -30,7 +30,7 @@ void fb_report_failure(Problems *problems, const char *file, const char *place)
     size_t length = strlen(file);
     if (strncmp(message, file, length) == 0 && strncmp(message + length, ": ", 2) == 0)
         message += length + 2;
-    fb_report(problems, SEVERITY_ERROR, file, place, "%s", message);
+    fb_add_problem(problems, SEVERITY_ERROR, file, place, "%s", message);
 }
 
 bool fb_has_no_errors(const Problems *problems)

@@ -24,8 +24,11 @@ typedef struct Problems {
 } Problems;
 
 /* The place may be NULL. An error counts even if there is no memory to list it. */
-void fb_report(Problems *problems, Severity severity, const char *file, const char *place,
-               SDL_PRINTF_FORMAT_STRING const char *format, ...) SDL_PRINTF_VARARG_FUNC(5);
+void fb_add_problem(Problems *problems, Severity severity, const char *file, const char *place,
+                    SDL_PRINTF_FORMAT_STRING const char *format, ...) SDL_PRINTF_VARARG_FUNC(5);
+
+/* For the importers alone: playback.h has a function of this name. */
+#define fb_report fb_add_problem
 
 /* Lists FB_GetError() as an error, less a "file: " at its start. */
 void fb_report_failure(Problems *problems, const char *file, const char *place);

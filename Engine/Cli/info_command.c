@@ -1,0 +1,176 @@
+#include "Animation/facing.h"
+#include "Cli/input_files.h"
+#include "Core/error.h"
+#include "Core/text_buffer.h"
+#include "Formats/json_writing.h"
+
+#include <math.h>
+#include <string.h>
+
+enum { WIDEST_NAME_COLUMN = 40 };
+
+/* Before `speed`, and rounded to a millionth, so that 0.07 s is 70 and not 70.00000000000001. */
+static double duration_ms(const FB_AnimationData *animation, int frame)
+{
+    double own = animation->frames[frame].duration;
+    return round((own != 0 ? own : animation->frameDuration) * 1e9) / 1e6;
+}
+
+static json_t *describe_frames(const FB_AnimationData *animation)
+{
+    json_t *frames = json_array();
+    for (int i = 0; i < animation->frameCount; i++) {
+        SDL_Point size = animation->frames[i].size;
+        json_t *frame = json_pack("{s:o, s:i, s:i}", "duration_ms", fb_json_new_number(duration_ms(animation, i)), "w",
+                                  size.x, "h", size.y);
+        if (!fb_json_append(frames, frame)) {
+            json_decref(frames);
+            return NULL;
+        }
+    }
+    return frames;
+}
+
+static bool describe_lists(json_t *json, const FB_AnimationData *animation)
+{
+    bool ok = true;
+    for (const char *const *name = animation->animsToBlock; ok && name && *name; name++)
+        ok = fb_json_append_to(json, "animsToBlock", fb_json_new_text(*name));
+    for (int i = 0; ok && i < animation->socketCount; i++)
+        ok = fb_json_append_to(json, "sockets", fb_json_new_text(animation->sockets[i].name));
+    for (int i = -1; ok && i < animation->variantCount; i++) {
+        FB_Facing facing = i < 0 ? animation->facing : animation->variants[i].facing;
+        ok = facing == FB_FACING_NONE || fb_json_append_to(json, "facings", json_string(fb_facing_name(facing)));
+    }
+    for (int i = 0; ok && i < animation->eventCount; i++) {
+        const FB_FrameEvent *event = &animation->events[i];
+        json_t *end = event->frameCount ? json_integer(event->frame + event->frameCount - 1) : NULL;
+        ok = fb_json_append_to(json, "events",
+                               json_pack("{s:i, s:o*, s:o}", "frame", event->frame, "endFrame", end, "type",
+                                         fb_json_new_text(event->type)));
+    }
+    return ok;
+}
+
+static bool describe_animation(json_t *list, const FB_AnimationData *animation)
+{
+    json_t *json = json_pack("{s:o, s:s, s:b, s:i, s:o, s:b, s:s?, s:[], s:[], s:[], s:[], s:o}", "name",
+                             fb_json_new_text(animation->name), "direction", fb_direction_names[animation->direction],
+                             "loop", animation->loop, "repeat", animation->repeat, "speed",
+                             fb_json_new_number(animation->speed != 0 ? animation->speed : 1), "holdLastFrame",
+                             animation->holdLastFrame, "nextAnimation", animation->nextAnimation, "animsToBlock",
+                             "facings", "sockets", "events", "frames", describe_frames(animation));
+    return fb_json_append(list, json) && describe_lists(json, animation);
+}
+
+static const char *default_animation(const Source *source)
+{
+    for (int i = 0; i < source->animations.count; i++)
+        if (source->animations.items[i].isDefault)
+            return source->animations.items[i].name;
+    return NULL;
+}
+
+static bool print_json(FILE *out, const Source *source)
+{
+    json_t *json = json_pack("{s:s?, s:s?, s:[], s:[]}", "bankId", source->bankId, "defaultAnimation",
+                             default_animation(source), "states", "animations");
+    bool ok = json || FAIL("out of memory");
+    for (int i = 0; ok && source->graph && i < source->graph->stateCount; i++)
+        ok = fb_json_append_to(json, "states", fb_json_new_text(source->graph->states[i].name));
+    for (int i = 0; ok && i < source->animations.count; i++)
+        ok = describe_animation(json_object_get(json, "animations"), &source->animations.items[i]);
+    char *text = ok ? fb_json_to_text(json) : NULL;
+    json_decref(json);
+    if (!text)
+        return false;
+    fputs(text, out);
+    SDL_free(text);
+    return true;
+}
+
+static void describe_playing(TextBuffer *text, const FB_AnimationData *animation)
+{
+    if (animation->loop || animation->repeat < 2)
+        fb_append(text, "%s", animation->loop ? "loops" : "once");
+    else
+        fb_append(text, "%d passes", animation->repeat);
+    if (animation->direction != FB_FORWARD)
+        fb_append(text, ", %s", fb_direction_names[animation->direction]);
+    if (animation->speed != 0 && animation->speed != 1)
+        fb_append(text, ", at speed %g", animation->speed);
+    if (animation->holdLastFrame)
+        fb_append(text, ", holds");
+    if (animation->nextAnimation)
+        fb_append(text, ", then %s", animation->nextAnimation);
+    if (animation->variantCount)
+        fb_append(text, ", %d facings", animation->variantCount + 1);
+    if (animation->eventCount)
+        fb_append(text, ", %d event%s", animation->eventCount, animation->eventCount == 1 ? "" : "s");
+    if (animation->isDefault)
+        fb_append(text, ", the default");
+}
+
+static void print_row(FILE *out, const FB_AnimationData *animation, int nameWidth)
+{
+    double total = 0;
+    SDL_Point largest = { 0, 0 };
+    for (int i = 0; i < animation->frameCount; i++) {
+        total += duration_ms(animation, i);
+        largest.x = SDL_max(largest.x, animation->frames[i].size.x);
+        largest.y = SDL_max(largest.y, animation->frames[i].size.y);
+    }
+    char size[32];
+    char playing[256];
+    TextBuffer buffer = fb_text_buffer(playing, sizeof playing);
+    SDL_snprintf(size, sizeof size, "%dx%d", largest.x, largest.y);
+    describe_playing(&buffer, animation);
+    int padding = SDL_max(nameWidth - (int)SDL_utf8strlen(animation->name), 0);
+    fb_print_line(out, "%s%*s  %6d  %-9s  %8.0f  %s", animation->name, padding, "", animation->frameCount, size, total,
+                  playing);
+}
+
+static void print_table(FILE *out, const Source *source)
+{
+    size_t width = strlen("animation");
+    for (int i = 0; i < source->animations.count; i++)
+        width = SDL_clamp(SDL_utf8strlen(source->animations.items[i].name), width, WIDEST_NAME_COLUMN);
+    if (source->animations.count)
+        fprintf(out, "%-*s  frames  size       total ms  plays\n", (int)width, "animation");
+    for (int i = 0; i < source->animations.count; i++)
+        print_row(out, &source->animations.items[i], (int)width);
+
+    const FB_StateGraphDef *graph = source->graph;
+    if (graph)
+        fb_print_line(out, "state graph, starting in %s: states %d, parameters %d, transitions %d",
+                      graph->defaultState ? graph->defaultState : graph->states[0].name, graph->stateCount,
+                      graph->parameterCount, graph->transitionCount);
+}
+
+static ExitStatus run_info(const Invocation *invocation)
+{
+    Inputs inputs;
+    ExitStatus status = fb_open_inputs(invocation, &inputs);
+    Source *source = status == EXIT_DONE ? fb_compile_input(&inputs, invocation->operands[0]) : NULL;
+    fb_print_problems(invocation->streams.err, &inputs.findings.problems);
+    if (status == EXIT_DONE && !source)
+        status = EXIT_BAD_INPUT;
+    else if (source && !fb_option(invocation, "--json"))
+        print_table(invocation->streams.out, source);
+    else if (source && !print_json(invocation->streams.out, source))
+        status = fb_bad_input(invocation);
+    fb_destroy_source(source);
+    fb_close_inputs(&inputs);
+    return status;
+}
+
+const Command fb_info_command = {
+    .name = "info",
+    .usage = "FILE [--json]",
+    .summary = "Lists the animations in a file.",
+    .details = "Frames are in stored order, durations are before `speed`, and sizes are untrimmed.",
+    .options = { { "--json", NULL, NULL, "print JSON, with every frame and event" }, INPUT_OPTIONS },
+    .leastOperands = 1,
+    .mostOperands = 1,
+    .Run = run_info,
+};

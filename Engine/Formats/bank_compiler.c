@@ -1,0 +1,254 @@
+/* The top of a bank: its imports, each compiled in turn as a unit of its own, and handing the result to the source. */
+#include "Animation/layout.h"
+#include "Core/error.h"
+#include "Formats/compilation.h"
+
+static const char *const BANK_KEYS[] = { "schema_version",
+                                         "type",
+                                         "bankId",
+                                         "description",
+                                         "metadata",
+                                         "imports",
+                                         "spritesheets",
+                                         "sequences",
+                                         "defaultAnimation",
+                                         "graph",
+                                         "graphId",
+                                         "animationBankPath",
+                                         "animationBankRef",
+                                         "bankRef",
+                                         NULL };
+static const char *const IMPORT_KEYS[] = { "path", "name", "layers", "frameSize", NULL };
+
+static void read_bank(Unit *unit);
+
+static void free_unit(Unit *unit)
+{
+    fb_free_names(&unit->sheetIds);
+    fb_free_names(&unit->imagePaths);
+    fb_free_names(&unit->soundPaths);
+    fb_free_names(&unit->names);
+    ARRAY_FREE(unit->sheets);
+    ARRAY_FREE(unit->images);
+    ARRAY_FREE(unit->sounds);
+    ARRAY_FREE(unit->drafts);
+    fb_free_id_map(&unit->repeatedNames);
+}
+
+/* The same for every spelling of one file, as far as that can be known. */
+static const char *identify(Compilation *compilation, const char *path)
+{
+    char *real = compilation->loader.files->reader.Open ? NULL : fb_real_path(path);
+    const char *identity = fb_arena_string(&compilation->arena, real ? real : path);
+    SDL_free(real);
+    return identity;
+}
+
+static bool may_import(Unit *unit, JsonAt at, const char *realPath)
+{
+    int depth = 0;
+    for (const Unit *outer = unit; outer; outer = outer->importer, depth++) {
+        if (fb_same_text(outer->realPath, realPath)) {
+            fb_json_error(at, "the imports form a cycle: this leads back to %s", outer->bank->path);
+            return false;
+        }
+    }
+    return fb_count_toward(unit, at, &depth, 0, MAX_IMPORT_DEPTH, "levels of imports") &&
+           fb_count_toward(unit, at, &unit->compilation->importCount, 1, MAX_IMPORTS, "imports");
+}
+
+/* What the importing bank says itself comes later, and so wins. */
+static void take_over(Unit *unit, const Unit *inner, JsonAt at, const char *nameForDefault)
+{
+    for (int i = 0; i < inner->drafts.count && fb_may_go_on(unit); i++) {
+        Draft draft = inner->drafts.items[i];
+        bool isDefault = !unit->defaultAnimation && fb_same_text(draft.data.name, inner->defaultAnimation);
+        if (nameForDefault && fb_same_text(draft.data.name, "default"))
+            draft.data.name = nameForDefault;
+        draft.amendable = true;
+        fb_add_draft(unit, draft, at);
+        if (isDefault && fb_may_go_on(unit))
+            unit->defaultAnimation = unit->drafts.items[unit->drafts.count - 1].data.name;
+    }
+    unit->lacksImport |= inner->lacksImport;
+    if (inner->graph && !unit->graph) {
+        unit->graph = inner->graph;
+        unit->graphFile = inner->graphFile;
+    }
+}
+
+/* Returns the imported bank's id, if it has one. */
+static const char *import_found(Unit *unit, JsonAt at, const FB_AnimationFile *file, const char *nameForDefault)
+{
+    Compilation *compilation = unit->compilation;
+    Unit inner = { compilation, unit, .realPath = identify(compilation, file->path), .arena = unit->arena };
+    Bank *bank = NULL;
+    if (may_import(unit, at, inner.realPath) &&
+        fb_had_memory(unit, ARRAY_RESERVE(compilation->imports, compilation->imports.count + 1)))
+        bank = fb_load_bank(&compilation->loader, file);
+    if (!bank) {
+        unit->lacksImport = true;
+        return NULL;
+    }
+    inner.bank = compilation->imports.items[compilation->imports.count++] = bank;
+    read_bank(&inner);
+    take_over(unit, &inner, at, nameForDefault);
+    free_unit(&inner);
+    return inner.bankId;
+}
+
+static void read_import(Unit *unit, JsonAt at)
+{
+    bool pathAlone = json_is_string(at.json);
+    if (!pathAlone && !fb_open_object(unit, at, IMPORT_KEYS))
+        return;
+    JsonAt path = pathAlone ? at : fb_json_member(&at, "path");
+    JsonAt name = fb_json_member(&at, "name");
+    const char *text = fb_read_name(path);
+    char *found = text ? fb_find_file(unit->compilation->loader.files, text, unit->bank->path) : NULL;
+    if (text && !found)
+        fb_json_error(path, "%s", FB_GetError());
+
+    FB_AnimationFile file = { .path = found, .layers = fb_read_names(unit, fb_json_member(&at, "layers")) };
+    file.frameSize = fb_read_size(fb_json_member(&at, "frameSize"));
+    if (found)
+        import_found(unit, at, &file, name.json ? fb_read_name(name) : NULL);
+    unit->lacksImport |= !found;
+    SDL_free(found);
+}
+
+/* A graph's bank may come from elsewhere instead: from code, or from another file of the set. */
+static void import_bank_of_graph(Unit *unit, const JsonAt *root)
+{
+    static const char *const KEYS[] = { "animationBankPath", "animationBankRef", "bankRef" };
+    for (size_t i = 0; i < SDL_arraysize(KEYS); i++) {
+        JsonAt at = fb_json_member(root, KEYS[i]);
+        const char *path = fb_json_text(at, "");
+        if (!*path)
+            continue;
+        char *found = fb_find_file(unit->compilation->loader.files, path, unit->bank->path);
+        if (!found)
+            fb_json_warning(at, "%s", FB_GetError());
+        const char *bankId = found ? import_found(unit, at, &(FB_AnimationFile){ .path = found }, NULL) : NULL;
+        unit->bankId = unit->bankId ? unit->bankId : bankId;
+        SDL_free(found);
+        return;
+    }
+}
+
+static void read_default_animation(Unit *unit, JsonAt at)
+{
+    const char *name = fb_json_text(at, "");
+    Suggestion suggestion = { .typed = name };
+    if (*name)
+        unit->defaultAnimation = name;
+    if (*name && !fb_find_name(&unit->names, name) && !unit->lacksImport && fb_may_go_on(unit))
+        fb_json_error(at, "there is no animation \"%s\"%s", name,
+                      fb_suggest_from(&unit->names, at.problems, &suggestion));
+}
+
+static void read_bank(Unit *unit)
+{
+    JsonAt root = fb_json_root(unit->bank->json, unit->bank->path, unit->compilation->loader.problems);
+    if (!fb_open_object(unit, root, BANK_KEYS))
+        return;
+    const char *bankId = fb_json_text(fb_json_member(&root, "bankId"), "");
+    unit->bankId = *bankId ? bankId : NULL;
+
+    JsonAt imports = fb_json_member(&root, "imports");
+    int importCount = fb_json_length(imports);
+    import_bank_of_graph(unit, &root);
+    for (int i = 0; i < importCount && fb_may_go_on(unit); i++)
+        read_import(unit, fb_json_element(&imports, i));
+
+    fb_read_sheets(unit, fb_json_member(&root, "spritesheets"));
+    fb_read_sequences(unit, &root);
+    read_default_animation(unit, fb_json_member(&root, "defaultAnimation"));
+
+    JsonAt graph = fb_json_member(&root, "graph");
+    if (graph.json || fb_json_member(&root, "states").json)
+        fb_read_graph(unit, graph.json ? graph : root);
+    else if (!unit->drafts.count && !fb_error_count(unit))
+        fb_json_warning(root, "it has no animations");
+}
+
+static void set_pictures(FB_AnimationData *data, const Pictures *pictures)
+{
+    data->facing = pictures->facing;
+    data->frames = pictures->frames;
+    data->frameCount = pictures->frameCount;
+    data->sockets = pictures->sockets;
+    data->socketCount = pictures->socketCount;
+}
+
+static bool add_to_source(const Unit *unit, const Draft *draft)
+{
+    FB_AnimationData data = draft->data;
+    FB_AnimationData variants[FACING_COUNT] = { 0 };
+    for (int i = 0; i < draft->facingCount; i++)
+        set_pictures(i ? &variants[i - 1] : &data, &draft->facings[i]);
+    data.variantCount = draft->facingCount - 1;
+    data.variants = data.variantCount ? variants : NULL;
+    data.isDefault = fb_same_text(data.name, unit->defaultAnimation);
+    return fb_source_add_animation(unit->compilation->source, &data);
+}
+
+static void fill_source(Unit *unit)
+{
+    Compilation *compilation = unit->compilation;
+    Source *source = compilation->source;
+    Problems *problems = compilation->loader.problems;
+    for (int i = 0; i < unit->drafts.count && fb_may_go_on(unit); i++) {
+        const Draft *draft = &unit->drafts.items[i];
+        fb_had_memory(unit, fb_add_name(&compilation->findings->animations, draft->data.name));
+        if (!draft->broken && !add_to_source(unit, draft)) {
+            fb_report_failure(problems, draft->file, draft->place);
+            compilation->stopped = true;
+        }
+    }
+    if (unit->graph && fb_may_go_on(unit) && !fb_source_set_graph(source, unit->graph))
+        fb_report_failure(problems, unit->graphFile, NULL);
+    source->bankId = fb_arena_string(&source->arena, unit->bankId);
+    fb_had_memory(unit, !source->arena.failed);
+}
+
+static bool watch_for_source(void *source, const char *path)
+{
+    return fb_source_watch(source, path);
+}
+
+static Loader loader_for(Source *source, Findings *findings)
+{
+    return (Loader){ &source->store->files, &findings->problems, watch_for_source, source };
+}
+
+bool fb_compile_bank(Source *source, const Bank *bank, Findings *findings)
+{
+    int errorsBefore = findings->problems.errorCount;
+    Compilation compilation = { source, findings, loader_for(source, findings), .parsed = json_array(),
+                                .errorsBefore = errorsBefore };
+    Unit unit = { &compilation, .bank = bank, .realPath = identify(&compilation, bank->path),
+                  .arena = &compilation.arena };
+    read_bank(&unit);
+    fill_source(&unit);
+    if (compilation.arena.failed)
+        fb_add_problem(&findings->problems, SEVERITY_ERROR, bank->path, NULL, "out of memory");
+
+    free_unit(&unit);
+    for (int i = 0; i < compilation.imports.count; i++)
+        fb_destroy_bank(compilation.imports.items[i]);
+    ARRAY_FREE(compilation.imports);
+    json_decref(compilation.parsed);
+    fb_free_id_map(&compilation.countedImages);
+    fb_free_arena(&compilation.arena);
+    return findings->problems.errorCount == errorsBefore;
+}
+
+bool fb_compile_file(Source *source, const FB_AnimationFile *file, Findings *findings)
+{
+    Loader loader = loader_for(source, findings);
+    Bank *bank = fb_load_bank(&loader, file);
+    bool ok = bank && fb_compile_bank(source, bank, findings);
+    fb_destroy_bank(bank);
+    return ok;
+}

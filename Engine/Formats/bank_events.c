@@ -1,0 +1,237 @@
+/* A sequence's events. Their data is flattened for the game, and the four built-in types get their fields from it. */
+#include "Animation/frame_events.h"
+#include "Core/geometry.h"
+#include "Formats/compilation.h"
+#include "Formats/json_parsing.h"
+#include "Formats/json_writing.h"
+
+#include <string.h>
+
+enum { MAX_KEY_LENGTH = 255 };
+
+static const char *const EVENT_KEYS[] = { "frame", "endFrame", "type", "data", "dataJson", "description", NULL };
+
+/* Data can hold anything, so these serve only to notice typing mistakes. */
+static const char *const *const DATA_KEYS[] = {
+    [EFFECT_SOUND] = FB_LIST("soundPath", "soundId", "volume"),
+    [EFFECT_HITBOX] = FB_LIST("offsetX", "offsetY", "width", "height", "boxes", "facing", "weight", "offsetZ"),
+    [EFFECT_VFX] = FB_LIST("effectType", "socket", "offset", "offsetX", "offsetY", "offsetZ"),
+    [EFFECT_CANCEL] = FB_LIST("allow"),
+};
+
+typedef struct Flattener {
+    Unit *unit;
+    const json_t *skipped;
+    ARRAY(FB_EventValue) values;
+    char key[MAX_KEY_LENGTH + 1];
+} Flattener;
+
+static void flatten(Flattener *flattener, JsonAt at, size_t keyLength);
+
+static void flatten_item(Flattener *flattener, JsonAt item, size_t keyLength)
+{
+    char *end = flattener->key + keyLength;
+    size_t room = sizeof flattener->key - keyLength;
+    const char *dot = keyLength ? "." : "";
+    int added =
+        item.key ? SDL_snprintf(end, room, "%s%s", dot, item.key) : SDL_snprintf(end, room, "%s%d", dot, item.index);
+    if ((size_t)added >= room)
+        fb_json_error(item, "its key, with those round it, passes the limit of %d bytes", MAX_KEY_LENGTH);
+    else if (item.json && item.json != flattener->skipped && fb_may_go_on(flattener->unit))
+        flatten(flattener, item, keyLength + (size_t)added);
+}
+
+static void flatten(Flattener *flattener, JsonAt at, size_t keyLength)
+{
+    for (void *member = json_object_iter(at.json); member; member = json_object_iter_next(at.json, member))
+        flatten_item(flattener, fb_json_member(&at, json_object_iter_key(member)), keyLength);
+    for (size_t i = 0; i < json_array_size(at.json); i++)
+        flatten_item(flattener, fb_json_element(&at, (int)i), keyLength);
+    if (json_is_object(at.json) || json_is_array(at.json))
+        return;
+
+    FB_EventValue value = { fb_arena_string(flattener->unit->arena, flattener->key),
+                            json_is_true(at.json) ? 1 : json_number_value(at.json), json_string_value(at.json) };
+    if (value.text)
+        fb_parse_number(value.text, &value.number);
+    fb_had_memory(flattener->unit, ARRAY_PUSH(flattener->values, value));
+}
+
+static void read_values(Unit *unit, JsonAt data, FB_FrameEvent *event)
+{
+    bool isHitbox = fb_event_effect(event) == EFFECT_HITBOX;
+    Flattener flattener = { .unit = unit, .skipped = isHitbox ? json_object_get(data.json, "boxes") : NULL };
+    flatten(&flattener, data, 0);
+    event->data = ARENA_COPY(unit->arena, flattener.values.items, flattener.values.count);
+    event->dataCount = flattener.values.count;
+    ARRAY_FREE(flattener.values);
+}
+
+/* The mixer looks under the asset root, and knows nothing of the bank's folder. */
+static const char *path_for_mixer(Unit *unit, const char *found)
+{
+    const Files *files = unit->compilation->loader.files;
+    size_t rootLength = strlen(files->root);
+    if (rootLength && strncmp(found, files->root, rootLength) == 0 &&
+        (found[rootLength] == '/' || found[rootLength - 1] == '/'))
+        return fb_arena_string(unit->arena, found + rootLength + (found[rootLength] == '/'));
+    char *real = rootLength && !files->reader.Open ? fb_real_path(found) : NULL;
+    const char *path = fb_arena_string(unit->arena, real ? real : found);
+    SDL_free(real);
+    return path;
+}
+
+static const char *find_sound(Unit *unit, JsonAt at, const char *path)
+{
+    uint32_t number = fb_find_name(&unit->soundPaths, path);
+    if (number)
+        return unit->sounds.items[number - 1];
+
+    /* Looking for what is not there is slow, and only so many warnings are listed. */
+    if (at.problems->warningCount > MAX_LISTED_PROBLEMS)
+        return path;
+    char *found = fb_find_file(unit->compilation->loader.files, path, unit->bank->path);
+    if (!found)
+        fb_json_warning(at, "the sound %s", FB_GetError());
+    const char *sound = found ? path_for_mixer(unit, found) : fb_arena_string(unit->arena, path);
+    SDL_free(found);
+    fb_had_memory(unit, ARRAY_PUSH(unit->sounds, sound) && fb_add_name(&unit->soundPaths, path));
+    return sound;
+}
+
+static void read_sound(Unit *unit, const JsonAt *data, FB_FrameEvent *event)
+{
+    JsonAt at = fb_json_member(data, "soundPath");
+    const char *path = fb_json_text(at, "");
+    const char *id = fb_json_text(fb_json_member(data, "soundId"), NULL);
+    event->sound = *path ? find_sound(unit, at, path) : id;
+    fb_json_number(fb_json_member(data, "volume"), 0, MAX_AMOUNT, 1);
+    if (!event->sound)
+        fb_json_warning(*data, "it has no soundPath or soundId, so nothing plays");
+}
+
+static SDL_FRect read_box(const JsonAt *at, const char *const keys[4])
+{
+    SDL_FRect box;
+    box.x = fb_read_coordinate(fb_json_member(at, keys[0]), 0);
+    box.y = fb_read_coordinate(fb_json_member(at, keys[1]), 0);
+    box.w = (float)fb_json_number(fb_json_member(at, keys[2]), 0, MAX_COORDINATE, 0);
+    box.h = (float)fb_json_number(fb_json_member(at, keys[3]), 0, MAX_COORDINATE, 0);
+    return box;
+}
+
+static void read_hitbox(Unit *unit, const JsonAt *data, FB_FrameEvent *event)
+{
+    event->box = read_box(data, FB_LIST("offsetX", "offsetY", "width", "height"));
+    event->facing = fb_read_facing(fb_json_member(data, "facing"), FB_FACING_NONE);
+
+    JsonAt list = fb_json_member(data, "boxes");
+    int count = fb_json_length(list);
+    int covered = SDL_max(event->frameCount, 1);
+    if (!count && (event->box.w == 0 || event->box.h == 0))
+        fb_json_warning(*data, "it has no width and height, or boxes, so it hits nothing");
+    if (count && count != covered)
+        fb_json_error(list, "it has %d boxes for the %d frames that the event covers", count, covered);
+
+    SDL_FRect *boxes = count ? ARENA_NEW(unit->arena, SDL_FRect, count) : NULL;
+    for (int i = 0; boxes && i < count; i++) {
+        JsonAt box = fb_json_element(&list, i);
+        if (fb_json_is_object(box))
+            boxes[i] = read_box(&box, FB_LIST("x", "y", "w", "h"));
+    }
+    event->boxes = boxes;
+    event->boxCount = count;
+}
+
+static void read_vfx(const JsonAt *data, FB_FrameEvent *event)
+{
+    const char *socket = fb_json_text(fb_json_member(data, "socket"), "");
+    event->effect = fb_json_text(fb_json_member(data, "effectType"), NULL);
+    event->socket = *socket ? socket : NULL;
+    event->offset.x = fb_read_coordinate(fb_json_member(data, "offsetX"), 0);
+    event->offset.y = fb_read_coordinate(fb_json_member(data, "offsetY"), 0);
+    event->offset = fb_read_point(fb_json_member(data, "offset"), event->offset);
+    if (!event->effect)
+        fb_json_warning(*data, "it has no effectType, so nothing appears");
+}
+
+static void read_data(Unit *unit, JsonAt data, FB_FrameEvent *event)
+{
+    EventEffect effect = fb_event_effect(event);
+    if (data.json && (effect == EFFECT_NONE ? fb_json_is_object(data) : fb_open_object(unit, data, DATA_KEYS[effect])))
+        read_values(unit, data, event);
+
+    if (effect == EFFECT_SOUND)
+        read_sound(unit, &data, event);
+    else if (effect == EFFECT_HITBOX)
+        read_hitbox(unit, &data, event);
+    else if (effect == EFFECT_VFX)
+        read_vfx(&data, event);
+    else if (effect == EFFECT_CANCEL)
+        event->allow = fb_read_animation_names(unit, fb_json_member(&data, "allow"), false);
+}
+
+/* `data`, or the JSON that it or `dataJson` holds as a string. */
+static JsonAt find_data(Unit *unit, const JsonAt *event)
+{
+    JsonAt data = fb_json_member(event, "data");
+    if (!data.json)
+        data = fb_json_member(event, json_object_get(event->json, "dataJson") ? "dataJson" : "data");
+    if (!json_is_string(data.json))
+        return data;
+
+    char *text = json_string_length(data.json) ? fb_copy_string(json_string_value(data.json)) : NULL;
+    Problems inner = { 0 };
+    fb_had_memory(unit, text || !json_string_length(data.json));
+    data.json = text ? fb_parse_json(text, data.file, &inner) : NULL;
+    if (inner.errorCount)
+        fb_json_error(data, "%s", inner.list.count ? inner.list.items[inner.list.count - 1].message : FB_GetError());
+    if (data.json && !fb_had_memory(unit, fb_json_append(unit->compilation->parsed, data.json)))
+        data.json = NULL;
+    fb_free_problems(&inner);
+    SDL_free(text);
+    return data;
+}
+
+static int read_frame_number(JsonAt at, int length, int fallback)
+{
+    int frame = fb_json_int(at, 0, MAX_ANIMATION_FRAMES, fallback);
+    if (at.json && length && frame >= length)
+        fb_json_error(at, "frame %d is outside the animation's frames, 0 to %d", frame, length - 1);
+    return frame;
+}
+
+static FB_FrameEvent read_event(Unit *unit, JsonAt at, int length)
+{
+    FB_FrameEvent event = { 0 };
+    if (!fb_open_object(unit, at, EVENT_KEYS))
+        return event;
+    const char *type = fb_json_text(fb_json_member(&at, "type"), "");
+    event.type = *type ? type : "gamelogic";
+    event.frame = read_frame_number(fb_json_member(&at, "frame"), length, 0);
+
+    JsonAt end = fb_json_member(&at, "endFrame");
+    if (end.json)
+        event.frameCount = read_frame_number(end, length, event.frame) - event.frame + 1;
+    if (end.json && event.frameCount < 1)
+        fb_json_error(end, "the event ends before it begins, at frame %d", event.frame);
+    read_data(unit, find_data(unit, &at), &event);
+    return event;
+}
+
+void fb_read_events(Unit *unit, JsonAt list, Draft *draft)
+{
+    int count = fb_json_length(list);
+    int before = draft->data.eventCount;
+    int total = before;
+    if (!count || !fb_count_toward(unit, list, &total, count, MAX_ANIMATION_EVENTS, "events in an animation"))
+        return;
+    FB_FrameEvent *events = ARENA_NEW(unit->arena, FB_FrameEvent, total);
+    if (!events)
+        return;
+    for (int i = 0; i < total && fb_may_go_on(unit); i++)
+        events[i] = i < before ? draft->data.events[i]
+                               : read_event(unit, fb_json_element(&list, i - before), fb_draft_length(draft));
+    draft->data.events = events;
+    draft->data.eventCount = total;
+}

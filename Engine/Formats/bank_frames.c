@@ -1,0 +1,297 @@
+/* A sequence's frames and sockets, for each way that it faces, spelled out one by one. */
+#include "Animation/facing.h"
+#include "Animation/layout.h"
+#include "Formats/compilation.h"
+
+static const char *const FRAME_KEYS[] = { "spritesheetId", "path",       "cell",  "srcRect",  "rotated",
+                                          "size",          "trimOffset", "pivot", "duration", NULL };
+static const char *const VARIANT_KEYS[] = { "facing", "spritesheetId", "startFrame", "frameCount", "cells",
+                                            "frames", "pivot",         "sockets",    NULL };
+
+/* What a frame takes from its sequence or variant. */
+typedef struct Setting {
+    const Sheet *sheet;
+    bool namesSheet; /* even if wrongly */
+    FB_Pivot pivot;
+    int row; /* of facingRows */
+    bool inRows;
+} Setting;
+
+static bool cell_rect(JsonAt at, const Sheet *sheet, int cell, SDL_Rect *rect)
+{
+    if (sheet->cellCount && cell >= sheet->cellCount) {
+        fb_json_error(at, "cell %d is past the sheet, which has cells 0 to %d", cell, sheet->cellCount - 1);
+        return false;
+    }
+    if (!sheet->image)
+        return true;
+    const SDL_Surface *pixels = sheet->image->pixels;
+    int64_t x = sheet->margin + (int64_t)(cell % sheet->columns) * (sheet->cellSize.x + sheet->spacing);
+    int64_t y = sheet->margin + (int64_t)(cell / sheet->columns) * (sheet->cellSize.y + sheet->spacing);
+    if (x + sheet->cellSize.x > pixels->w || y + sheet->cellSize.y > pixels->h) {
+        fb_json_error(at, "cell %d, %dx%d at %lld, %lld, is past the sheet's image, which is %dx%d", cell,
+                      sheet->cellSize.x, sheet->cellSize.y, (long long)x, (long long)y, pixels->w, pixels->h);
+        return false;
+    }
+    *rect = (SDL_Rect){ (int)x, (int)y, sheet->cellSize.x, sheet->cellSize.y };
+    return true;
+}
+
+/* The nearest pivot wins: the frame's, the sequence's, the sheet's, and last the sheet's hotspot. */
+static void finish_frame(JsonAt at, const Sheet *sheet, FB_Pivot outerPivot, FB_FrameData *frame)
+{
+    FramePlan plan;
+    if (!sheet->image)
+        return;
+    if (!fb_plan_frame(sheet->image, *frame, &plan)) {
+        fb_json_error(at, "%s", FB_GetError());
+        return;
+    }
+    *frame = plan.data;
+    frame->file = sheet->imageName;
+    if (!fb_is_pivot_set(frame->pivot))
+        frame->pivot = fb_is_pivot_set(outerPivot) ? outerPivot : sheet->pivot;
+    SDL_FPoint size = { (float)frame->size.x, (float)frame->size.y };
+    if (!fb_is_pivot_set(frame->pivot))
+        frame->pivot = (FB_Pivot){ FB_ANCHOR_TOP_LEFT, fb_multiply(sheet->hotspot, size) };
+}
+
+static bool make_frames(Unit *unit, JsonAt at, int count, Pictures *pictures)
+{
+    int ownCount = 0;
+    if (count == 0)
+        fb_json_error(at, "it is empty, and an animation needs a frame");
+    if (count == 0 || !fb_count_toward(unit, at, &ownCount, count, MAX_ANIMATION_FRAMES, "frames in an animation") ||
+        !fb_count_toward(unit, at, &unit->compilation->frameCount, count, MAX_SOURCE_FRAMES, "frames in a bank"))
+        return false;
+    pictures->frames = ARENA_NEW(unit->arena, FB_FrameData, count);
+    pictures->frameCount = pictures->frames ? count : 0;
+    return pictures->frames != NULL;
+}
+
+static bool use_cell(JsonAt at, const Setting *setting, int cell, FB_FrameData *frame)
+{
+    const Sheet *sheet = setting->sheet;
+    if (!sheet || !cell_rect(at, sheet, cell + setting->row * sheet->columns, &frame->srcRect))
+        return false;
+    finish_frame(at, sheet, setting->pivot, frame);
+    return true;
+}
+
+static void read_range(Unit *unit, const JsonAt *at, const Setting *setting, Pictures *pictures)
+{
+    JsonAt given = fb_json_member(at, "frameCount");
+    int start = fb_json_int(fb_json_member(at, "startFrame"), 0, MAX_IMAGE_PIXELS, 0);
+    int count = fb_json_int(given, 1, SDL_MAX_SINT32, 0);
+    const Sheet *sheet = setting->sheet;
+    if (!given.json && sheet && sheet->image)
+        count = setting->inRows ? sheet->columns - start % sheet->columns : SDL_max(sheet->cellCount - start, 1);
+    if (!count || !make_frames(unit, given.json ? given : *at, count, pictures))
+        return;
+    for (int i = 0; i < count; i++)
+        if (!use_cell(given.json && i > 0 ? given : *at, setting, start + i, &pictures->frames[i]))
+            return;
+}
+
+static void read_cells(Unit *unit, JsonAt cells, const Setting *setting, Pictures *pictures)
+{
+    int count = fb_json_length(cells);
+    if (!json_is_array(cells.json) || !make_frames(unit, cells, count, pictures))
+        return;
+    for (int i = 0; i < count && fb_may_go_on(unit); i++) {
+        JsonAt cell = fb_json_element(&cells, i);
+        if (fb_json_require(cell))
+            use_cell(cell, setting, fb_json_int(cell, 0, MAX_IMAGE_PIXELS, 0), &pictures->frames[i]);
+    }
+}
+
+static SDL_Point read_corner(JsonAt at)
+{
+    SDL_Point corner = { 0, 0 };
+    if (fb_json_is_object(at)) {
+        corner.x = fb_json_int(fb_json_member(&at, "x"), 0, MAX_IMAGE_SIDE, 0);
+        corner.y = fb_json_int(fb_json_member(&at, "y"), 0, MAX_IMAGE_SIDE, 0);
+    }
+    return corner;
+}
+
+static const Sheet *sheet_of_frame(Unit *unit, const JsonAt *at, const Setting *setting)
+{
+    JsonAt path = fb_json_member(at, "path");
+    JsonAt id = fb_json_member(at, "spritesheetId");
+    if (path.json)
+        return fb_find_image(unit, path);
+    if (!id.json && !setting->namesSheet)
+        fb_json_error(*at, "it needs a path, or a spritesheetId here or on its sequence");
+    return id.json ? fb_find_sheet(unit, id) : setting->sheet;
+}
+
+static void read_frame(Unit *unit, JsonAt at, const Setting *setting, FB_FrameData *frame)
+{
+    if (!fb_open_object(unit, at, FRAME_KEYS))
+        return;
+    const Sheet *sheet = sheet_of_frame(unit, &at, setting);
+    JsonAt cell = fb_json_member(&at, "cell");
+    JsonAt rect = fb_json_member(&at, "srcRect");
+    if (cell.json && rect.json)
+        fb_json_error(at, "it has both a cell and a srcRect: give one");
+    if (fb_json_is_object(rect)) {
+        SDL_Point corner = read_corner(rect);
+        SDL_Point size = fb_read_size(rect);
+        frame->srcRect = (SDL_Rect){ corner.x, corner.y, size.x, size.y };
+    }
+    frame->rotated = fb_json_bool(fb_json_member(&at, "rotated"), false);
+    frame->size = fb_read_size(fb_json_member(&at, "size"));
+    frame->trimOffset = read_corner(fb_json_member(&at, "trimOffset"));
+    frame->pivot = fb_read_pivot(fb_json_member(&at, "pivot"));
+    frame->duration = fb_read_seconds(fb_json_member(&at, "duration"));
+    if (sheet && (!cell.json || cell_rect(cell, sheet, fb_json_int(cell, 0, MAX_IMAGE_PIXELS, 0), &frame->srcRect)))
+        finish_frame(at, sheet, setting->pivot, frame);
+}
+
+static void read_listed_frames(Unit *unit, JsonAt frames, const Setting *setting, Pictures *pictures)
+{
+    int count = fb_json_length(frames);
+    if (!json_is_array(frames.json) || !make_frames(unit, frames, count, pictures))
+        return;
+    for (int i = 0; i < count && fb_may_go_on(unit); i++)
+        read_frame(unit, fb_json_element(&frames, i), setting, &pictures->frames[i]);
+}
+
+static FB_Socket read_socket(Unit *unit, JsonAt at, int frameCount)
+{
+    bool onePoint = json_is_object(at.json);
+    int count = onePoint ? 1 : fb_json_length(at);
+    if (!*at.key)
+        fb_json_error(at, "a socket needs a name");
+    if (json_is_array(at.json) && (count == 0 || (frameCount && count > frameCount)))
+        fb_json_error(at, "it has %d points for %d frames", count, frameCount);
+
+    SDL_FPoint *points = ARENA_NEW(unit->arena, SDL_FPoint, count);
+    for (int i = 0; points && i < count; i++)
+        points[i] = fb_read_point(onePoint ? at : fb_json_element(&at, i), points[i ? i - 1 : 0]);
+    return (FB_Socket){ at.key, points, count };
+}
+
+/* Adds to those that the pictures have, or replaces them by name. */
+static void read_sockets(Unit *unit, JsonAt at, Pictures *pictures)
+{
+    int most = pictures->socketCount;
+    if (!fb_json_is_object(at) ||
+        !fb_count_toward(unit, at, &most, (int)json_object_size(at.json), MAX_ANIMATION_SOCKETS, "sockets"))
+        return;
+    FB_Socket *sockets = ARENA_NEW(unit->arena, FB_Socket, most);
+    if (!sockets)
+        return;
+    int count = 0;
+    for (int i = 0; i < pictures->socketCount; i++)
+        if (!fb_json_member(&at, pictures->sockets[i].name).json)
+            sockets[count++] = pictures->sockets[i];
+    for (void *member = json_object_iter(at.json); member; member = json_object_iter_next(at.json, member)) {
+        JsonAt socket = fb_json_member(&at, json_object_iter_key(member));
+        if (socket.json)
+            sockets[count++] = read_socket(unit, socket, pictures->frameCount);
+    }
+    pictures->sockets = count ? sockets : NULL;
+    pictures->socketCount = count;
+}
+
+static Setting read_setting(Unit *unit, const JsonAt *at, Setting outer)
+{
+    JsonAt id = fb_json_member(at, "spritesheetId");
+    JsonAt pivot = fb_json_member(at, "pivot");
+    return (Setting){ .sheet = id.json ? fb_find_sheet(unit, id) : outer.sheet,
+                      .namesSheet = id.json || outer.namesSheet,
+                      .pivot = pivot.json ? fb_read_pivot(pivot) : outer.pivot };
+}
+
+static void read_frames(Unit *unit, const JsonAt *at, const Setting *setting, Pictures *pictures)
+{
+    JsonAt frames = fb_json_member(at, "frames");
+    JsonAt cells = fb_json_member(at, "cells");
+    bool hasRange = fb_json_member(at, "startFrame").json || fb_json_member(at, "frameCount").json;
+    if (hasRange + (frames.json != NULL) + (cells.json != NULL) > 1)
+        fb_json_error(*at, "it gives its frames in more than one way: keep one of startFrame with frameCount, cells, "
+                           "and frames");
+    else if (frames.json && setting->inRows)
+        fb_json_error(frames, "facingRows needs cells of a sheet: for listed frames, use variants");
+    else if (frames.json)
+        read_listed_frames(unit, frames, setting, pictures);
+    else if (!setting->namesSheet)
+        fb_json_error(*at, "it needs a spritesheetId or frames, or else the name of an imported animation");
+    else if (cells.json)
+        read_cells(unit, cells, setting, pictures);
+    else
+        read_range(unit, at, setting, pictures);
+}
+
+static void add_facing(Unit *unit, const JsonAt *at, const Setting *setting, JsonAt facing, Draft *draft)
+{
+    Pictures pictures = { .facing = fb_read_facing(facing, FB_FACING_NONE) };
+    for (int i = 0; i < draft->facingCount; i++) {
+        if (draft->facings[i].facing == pictures.facing) {
+            fb_json_error(facing, "the animation already has frames facing %s", fb_facing_name(pictures.facing));
+            return;
+        }
+    }
+    read_frames(unit, at, setting, &pictures);
+    read_sockets(unit, fb_json_member(at, "sockets"), &pictures);
+    int length = fb_draft_length(draft);
+    if (length && pictures.frameCount && pictures.frameCount != length)
+        fb_json_error(*at, "it has %d frames, but the first facing has %d", pictures.frameCount, length);
+    draft->broken |= !pictures.frameCount;
+    for (int i = 0; i < pictures.frameCount; i++)
+        draft->broken |= !pictures.frames[i].file;
+    draft->facings[draft->facingCount++] = pictures;
+}
+
+bool fb_has_own_frames(const JsonAt *sequence)
+{
+    static const char *const KEYS[] = { "spritesheetId", "startFrame", "frameCount", "cells",
+                                        "frames",        "facingRows", "variants" };
+    for (size_t i = 0; i < SDL_arraysize(KEYS); i++)
+        if (fb_json_member(sequence, KEYS[i]).json)
+            return true;
+    return false;
+}
+
+void fb_read_pictures(Unit *unit, const JsonAt *sequence, Draft *draft)
+{
+    JsonAt rows = fb_json_member(sequence, "facingRows");
+    JsonAt variants = fb_json_member(sequence, "variants");
+    int rowCount = fb_json_length(rows);
+    int variantCount = fb_json_length(variants);
+    draft->facings = ARENA_NEW(unit->arena, Pictures, SDL_min(SDL_max(rowCount, 1) + variantCount, FACING_COUNT));
+    if (!draft->facings)
+        return;
+
+    Setting setting = read_setting(unit, sequence, (Setting){ 0 });
+    int errorsBefore = fb_error_count(unit);
+    setting.inRows = rowCount > 0;
+    if (!setting.inRows)
+        add_facing(unit, sequence, &setting, fb_json_member(sequence, "facing"), draft);
+    for (; setting.row < rowCount && fb_error_count(unit) == errorsBefore; setting.row++)
+        add_facing(unit, sequence, &setting, fb_json_element(&rows, setting.row), draft);
+
+    for (int i = 0; i < variantCount && fb_may_go_on(unit); i++) {
+        JsonAt variant = fb_json_element(&variants, i);
+        if (!fb_open_object(unit, variant, VARIANT_KEYS) || !fb_json_require(fb_json_member(&variant, "facing")))
+            continue;
+        Setting own = read_setting(unit, &variant, setting);
+        add_facing(unit, &variant, &own, fb_json_member(&variant, "facing"), draft);
+    }
+}
+
+void fb_amend_pictures(Unit *unit, const JsonAt *sequence, Draft *draft)
+{
+    FB_Pivot pivot = fb_read_pivot(fb_json_member(sequence, "pivot"));
+    int errorsBefore = fb_error_count(unit);
+    for (int i = 0; i < draft->facingCount && fb_error_count(unit) == errorsBefore; i++) {
+        Pictures *pictures = &draft->facings[i];
+        if (i == 0)
+            pictures->facing = fb_read_facing(fb_json_member(sequence, "facing"), pictures->facing);
+        for (int frame = 0; fb_is_pivot_set(pivot) && frame < pictures->frameCount; frame++)
+            pictures->frames[frame].pivot = pivot;
+        read_sockets(unit, fb_json_member(sequence, "sockets"), pictures);
+    }
+}

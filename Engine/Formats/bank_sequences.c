@@ -1,0 +1,165 @@
+/* A sequence either defines an animation, or amends an imported one. Its keys mean the same in both. */
+#include "Formats/compilation.h"
+#include "Formats/importer.h"
+
+static const char *const SEQUENCE_KEYS[] = { "name",          "description",   "spritesheetId",  "startFrame",
+                                             "frameCount",    "cells",         "frames",         "pivot",
+                                             "sockets",       "facing",        "facingRows",     "variants",
+                                             "fps",           "frameDuration", "frameDurations", "speed",
+                                             "direction",     "repeat",        "loop",           "holdLastFrame",
+                                             "nextAnimation", "animsToBlock",  "events",         NULL };
+
+const char *const fb_direction_names[] = { "forward", "reverse", "pingpong", "pingpong_reverse", NULL };
+
+static const double DEFAULT_DURATION = 0.1;
+
+static double read_rate(JsonAt at, double fallback)
+{
+    double rate = fb_json_number(at, -MAX_AMOUNT, MAX_AMOUNT, 1);
+    if (rate < 1 / MAX_AMOUNT)
+        fb_json_error(at, "it must be positive, but is %g", rate);
+    return at.json && rate >= 1 / MAX_AMOUNT ? rate : fallback;
+}
+
+/* In an amendment, one duration for the whole animation overrules those that its frames came with. */
+static void read_common_duration(const JsonAt *at, Draft *draft, bool amending)
+{
+    double seconds = fb_read_seconds(fb_json_member(at, "frameDuration"));
+    double fps = read_rate(fb_json_member(at, "fps"), 0);
+    if (seconds != 0 && fps != 0)
+        fb_json_error(*at, "it has both fps and frameDuration: give one");
+    if (seconds == 0 && fps == 0)
+        return;
+    draft->data.frameDuration = seconds != 0 ? seconds : 1 / fps;
+    for (int i = 0; amending && i < fb_draft_length(draft); i++)
+        draft->facings[0].frames[i].duration = 0;
+}
+
+static void read_frame_durations(JsonAt list, Draft *draft)
+{
+    int count = fb_json_length(list);
+    int length = fb_draft_length(draft);
+    if (json_is_array(list.json) && length && count != length)
+        fb_json_error(list, "it has %d durations for %d frames", count, length);
+    for (int i = 0; i < count; i++) {
+        double seconds = fb_read_seconds(fb_json_element(&list, i));
+        if (i < length && seconds != 0)
+            draft->facings[0].frames[i].duration = seconds;
+    }
+}
+
+static void read_ending(Unit *unit, const JsonAt *at, FB_AnimationData *data)
+{
+    JsonAt loop = fb_json_member(at, "loop");
+    JsonAt repeat = fb_json_member(at, "repeat");
+    JsonAt hold = fb_json_member(at, "holdLastFrame");
+    data->loop = fb_json_bool(loop, data->loop);
+    data->repeat = fb_json_int(repeat, 0, SDL_MAX_SINT32, data->repeat);
+    data->holdLastFrame = fb_json_bool(hold, data->holdLastFrame);
+    if (data->loop && !loop.json && (data->repeat || data->holdLastFrame))
+        fb_json_warning(data->repeat ? repeat : hold,
+                        "it has no effect while the animation loops: add \"loop\": false");
+
+    JsonAt next = fb_json_member(at, "nextAnimation");
+    const char *name = fb_json_text(next, NULL);
+    if (name)
+        data->nextAnimation = *name ? name : NULL;
+    if (name && *name)
+        fb_had_memory(unit, fb_note_name_use(unit->compilation->findings, next, name, SEVERITY_WARNING));
+}
+
+static void read_behaviour(Unit *unit, const JsonAt *at, Draft *draft, bool amending)
+{
+    FB_AnimationData *data = &draft->data;
+    read_common_duration(at, draft, amending);
+    read_frame_durations(fb_json_member(at, "frameDurations"), draft);
+    data->speed = read_rate(fb_json_member(at, "speed"), data->speed);
+    data->direction =
+        (FB_Direction)fb_json_choice(fb_json_member(at, "direction"), fb_direction_names, (int)data->direction);
+    read_ending(unit, at, data);
+
+    JsonAt blocks = fb_json_member(at, "animsToBlock");
+    if (blocks.json)
+        data->animsToBlock = fb_read_animation_names(unit, blocks, true);
+    fb_read_events(unit, fb_json_member(at, "events"), draft);
+}
+
+void fb_add_draft(Unit *unit, Draft draft, JsonAt at)
+{
+    if (!fb_had_memory(unit, ARRAY_RESERVE(unit->drafts, unit->drafts.count + 1)))
+        return;
+    const char *name = fb_claim_name(&unit->names, &unit->repeatedNames, draft.data.name);
+    if (!fb_had_memory(unit, name))
+        return;
+    if (!fb_same_text(name, draft.data.name)) {
+        fb_json_warning(at, RENAMING_WARNING, draft.data.name, name);
+        draft.data.name = fb_arena_string(unit->arena, name);
+    }
+    unit->drafts.items[unit->drafts.count++] = draft;
+}
+
+static Draft *imported_draft(const Unit *unit, const char *name)
+{
+    uint32_t number = name ? fb_find_name(&unit->names, name) : 0;
+    return number && unit->drafts.items[number - 1].amendable ? &unit->drafts.items[number - 1] : NULL;
+}
+
+/* A sequence without frames is meant as an amendment. If an import failed, that already explains why it is not one. */
+static void report_nothing_to_amend(const Unit *unit, JsonAt at, const char *name)
+{
+    Suggestion suggestion = { .typed = name };
+    if (!unit->lacksImport)
+        fb_json_error(at, "it has no spritesheetId or frames, and no imported animation is named \"%s\"%s", name,
+                      fb_suggest_from(&unit->names, at.problems, &suggestion));
+}
+
+static void read_sequence(Unit *unit, JsonAt at)
+{
+    int errorsBefore = fb_error_count(unit);
+    if (!fb_open_object(unit, at, SEQUENCE_KEYS))
+        return;
+    const char *name = fb_read_name(fb_json_member(&at, "name"));
+    Draft *imported = imported_draft(unit, name);
+    bool hasFrames = fb_has_own_frames(&at);
+    bool amending = imported && !hasFrames;
+
+    Draft draft = { .data = { .name = name, .frameDuration = DEFAULT_DURATION, .loop = true }, .broken = !hasFrames };
+    if (amending) {
+        draft = *imported;
+        fb_amend_pictures(unit, &at, &draft);
+    } else if (hasFrames) {
+        fb_read_pictures(unit, &at, &draft);
+    } else if (name) {
+        report_nothing_to_amend(unit, at, name);
+    }
+    read_behaviour(unit, &at, &draft, amending);
+    draft.file = at.file;
+    draft.place = fb_json_place(at, unit->arena);
+    draft.broken |= fb_error_count(unit) != errorsBefore;
+    draft.amendable = false;
+    if (imported)
+        *imported = draft;
+    else if (name)
+        fb_add_draft(unit, draft, fb_json_member(&at, "name"));
+}
+
+void fb_read_sequences(Unit *unit, const JsonAt *root)
+{
+    JsonAt list = fb_json_member(root, "sequences");
+    int count = fb_json_length(list);
+    fb_count_toward(unit, list, &unit->compilation->animationCount, count, MAX_BANK_ANIMATIONS, "animations");
+
+    /* Problems are placed in the file that the user has, which an importer may have laid out otherwise. */
+    list.key = unit->bank->listKey;
+    for (int i = 0; i < count && fb_may_go_on(unit); i++) {
+        JsonAt at = fb_json_element(&list, i);
+        char label[128];
+        if (!list.key) {
+            const char *name = json_string_value(json_object_get(at.json, "name"));
+            SDL_snprintf(label, sizeof label, "animation \"%.100s\"", name ? name : "");
+            at.parent = root;
+            at.key = label;
+        }
+        read_sequence(unit, at);
+    }
+}

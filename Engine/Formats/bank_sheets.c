@@ -1,0 +1,163 @@
+/* A bank's images, and the grids that its spritesheets lay over them. */
+#include "Core/paths.h"
+#include "Formats/compilation.h"
+
+#include <math.h>
+
+static const char *const SHEET_KEYS[] = { "id",      "path",  "description", "frameWidth", "frameHeight",
+                                          "columns", "rows",  "totalFrames", "spacing",    "margin",
+                                          "hotspot", "pivot", NULL };
+
+/* Beyond this a hotspot is more likely to be pixels than a fraction of the frame. */
+static const float LIKELY_HOTSPOT = 2;
+
+/* A set's colour swaps change an image in place, and the bank's page must stay as it is. */
+static Image *image_of_page(SDL_Surface *page, Palette palette)
+{
+    if (!palette.count) {
+        page->refcount++;
+        return fb_create_image(page, palette);
+    }
+    SDL_Surface *copy = fb_create_surface(page->w, page->h);
+    if (copy)
+        fb_copy_pixels(page, (SDL_Rect){ 0, 0, page->w, page->h }, false, copy, (SDL_Point){ 0, 0 });
+    return fb_create_image(copy, palette);
+}
+
+/* The caller gets a reference. */
+static Image *load_image(const Unit *unit, const char *path)
+{
+    const Source *source = unit->compilation->source;
+    SDL_Surface *page = fb_find_page(unit->bank, path);
+    if (page)
+        return image_of_page(page, source->palette);
+
+    char *found = fb_find_file(&source->store->files, path, unit->bank->path);
+    Image *image = found ? fb_load_found_image(source->store, found, source->palette) : NULL;
+    if (image)
+        image->references++;
+    else if (found)
+        fb_source_watch(unit->compilation->source, found);
+    SDL_free(found);
+    return image;
+}
+
+static bool count_pixels(Unit *unit, JsonAt at, const Image *image)
+{
+    Compilation *compilation = unit->compilation;
+    if (fb_id_map_get(&compilation->countedImages, (uintptr_t)image))
+        return true;
+    return fb_had_memory(unit, fb_id_map_set(&compilation->countedImages, (uintptr_t)image, 1)) &&
+           fb_count_toward(unit, at, &compilation->pixelCount, image->pixels->w * image->pixels->h, MAX_SOURCE_PIXELS,
+                           "pixels in all its images");
+}
+
+static Sheet whole_image(Unit *unit, JsonAt at, const char *path)
+{
+    Sheet sheet = { .columns = 1, .cellCount = 1, .hotspot = { 0.5F, 0.5F } };
+    Source *source = unit->compilation->source;
+    Image *image = load_image(unit, path);
+    if (!image) {
+        fb_json_error(at, "%s", FB_GetError());
+        return sheet;
+    }
+    /* Numbered, because two banks can mean different images by one path, and short, because frames each copy it. */
+    char name[64];
+    SDL_snprintf(name, sizeof name, "%.40s #%d", fb_path_name(path), source->images.count + 1);
+    if (count_pixels(unit, at, image) && fb_had_memory(unit, fb_source_add_image(source, name, image))) {
+        sheet.imageName = fb_name_text(&source->imageNames, (uint32_t)source->images.count);
+        sheet.image = image;
+        sheet.cellSize = (SDL_Point){ image->pixels->w, image->pixels->h };
+    }
+    fb_release_image(image);
+    return sheet;
+}
+
+const Sheet *fb_find_image(Unit *unit, JsonAt path)
+{
+    const char *text = fb_read_name(path);
+    if (!text)
+        return NULL;
+    uint32_t number = fb_find_name(&unit->imagePaths, text);
+    if (number)
+        return unit->images.items[number - 1];
+
+    Sheet whole = whole_image(unit, path, text);
+    const Sheet *sheet = ARENA_COPY(unit->arena, &whole, 1);
+    if (!fb_had_memory(unit, sheet && ARRAY_RESERVE(unit->images, unit->images.count + 1) &&
+                                 fb_add_name(&unit->imagePaths, text)))
+        return NULL;
+    unit->images.items[unit->images.count++] = sheet;
+    return sheet;
+}
+
+const Sheet *fb_find_sheet(Unit *unit, JsonAt id)
+{
+    const char *text = fb_read_name(id);
+    uint32_t number = text ? fb_find_name(&unit->sheetIds, text) : 0;
+    Suggestion suggestion = { .typed = text };
+    if (text && !number)
+        fb_json_error(id, "there is no spritesheet \"%s\"%s", text,
+                      fb_suggest_from(&unit->sheetIds, id.problems, &suggestion));
+    return number ? &unit->sheets.items[number - 1] : NULL;
+}
+
+/* Either of a cell's size and the count of cells follows from the other. With neither, one cell fills the image. */
+static void fit_axis(const Sheet *sheet, int imageSide, int *cellSide, int *count)
+{
+    int room = imageSide - 2 * sheet->margin + sheet->spacing;
+    if (!*cellSide)
+        *cellSide = SDL_max(room / SDL_max(*count, 1) - sheet->spacing, 1);
+    if (!*count)
+        *count = SDL_max((room + sheet->margin) / (*cellSide + sheet->spacing), 1);
+}
+
+static void read_grid(const JsonAt *at, Sheet *sheet)
+{
+    sheet->cellSize.x = fb_json_int(fb_json_member(at, "frameWidth"), 1, MAX_IMAGE_SIDE, 0);
+    sheet->cellSize.y = fb_json_int(fb_json_member(at, "frameHeight"), 1, MAX_IMAGE_SIDE, 0);
+    sheet->columns = fb_json_int(fb_json_member(at, "columns"), 0, MAX_IMAGE_SIDE, 0);
+    int rows = fb_json_int(fb_json_member(at, "rows"), 0, MAX_IMAGE_SIDE, 0);
+    sheet->cellCount = fb_json_int(fb_json_member(at, "totalFrames"), 0, MAX_IMAGE_PIXELS, 0);
+    sheet->spacing = fb_json_int(fb_json_member(at, "spacing"), 0, MAX_IMAGE_SIDE, 0);
+    sheet->margin = fb_json_int(fb_json_member(at, "margin"), 0, MAX_IMAGE_SIDE, 0);
+    if (sheet->image) {
+        fit_axis(sheet, sheet->image->pixels->w, &sheet->cellSize.x, &sheet->columns);
+        fit_axis(sheet, sheet->image->pixels->h, &sheet->cellSize.y, &rows);
+    }
+    if (!sheet->cellCount)
+        sheet->cellCount = sheet->columns * rows;
+}
+
+static Sheet read_sheet(Unit *unit, const JsonAt *at)
+{
+    const Sheet *image = fb_find_image(unit, fb_json_member(at, "path"));
+    Sheet sheet = image ? *image : (Sheet){ 0 };
+    int errorsBefore = fb_error_count(unit);
+    read_grid(at, &sheet);
+    if (fb_error_count(unit) != errorsBefore)
+        sheet = (Sheet){ 0 };
+
+    JsonAt hotspot = fb_json_member(at, "hotspot");
+    sheet.hotspot = fb_read_point(hotspot, sheet.hotspot);
+    sheet.pivot = fb_read_pivot(fb_json_member(at, "pivot"));
+    if (fabsf(sheet.hotspot.x) > LIKELY_HOTSPOT || fabsf(sheet.hotspot.y) > LIKELY_HOTSPOT)
+        fb_json_warning(hotspot, "it is a fraction of the frame, so this lies far outside: for pixels, use \"pivot\"");
+    return sheet;
+}
+
+void fb_read_sheets(Unit *unit, JsonAt list)
+{
+    int count = fb_json_length(list);
+    for (int i = 0; i < count && fb_may_go_on(unit); i++) {
+        JsonAt at = fb_json_element(&list, i);
+        if (!fb_open_object(unit, at, SHEET_KEYS))
+            continue;
+        const char *id = fb_read_name(fb_json_member(&at, "id"));
+        Sheet sheet = read_sheet(unit, &at);
+        if (id && fb_find_name(&unit->sheetIds, id))
+            fb_json_error(fb_json_member(&at, "id"), "an earlier spritesheet is also \"%s\"", id);
+        else if (id)
+            fb_had_memory(unit, ARRAY_PUSH(unit->sheets, sheet) && fb_add_name(&unit->sheetIds, id));
+    }
+}

@@ -1,0 +1,153 @@
+/* The values that several parts of a bank have in common. */
+#include "Formats/compilation.h"
+
+#include "Animation/facing.h"
+#include "Animation/layout.h"
+
+#include <string.h>
+
+/* Comparing is slow, and a file with more unknown keys than this has them on purpose. */
+enum { MAX_KEYS_COMPARED = 5000 };
+
+bool fb_may_go_on(const Unit *unit)
+{
+    return !unit->compilation->stopped && !unit->arena->failed && fb_error_count(unit) <= MAX_LISTED_PROBLEMS;
+}
+
+bool fb_had_memory(Unit *unit, bool ok)
+{
+    unit->arena->failed |= !ok;
+    return ok;
+}
+
+bool fb_count_toward(Unit *unit, JsonAt at, int *count, int more, int limit, const char *things)
+{
+    if (more <= limit - *count) {
+        *count += more;
+        return true;
+    }
+    fb_json_error(at, "it passes the limit of %d %s", limit, things);
+    unit->compilation->stopped = true;
+    return false;
+}
+
+static void warn_if_mistyped(const JsonAt *object, const char *key, const char *const *knownKeys)
+{
+    Suggestion suggestion = { .typed = key };
+    for (; *knownKeys; knownKeys++)
+        fb_offer_name(&suggestion, *knownKeys);
+    size_t length = strlen(key);
+    if (suggestion.distance <= (length > 2) + (length > 5))
+        fb_json_warning(fb_json_member(object, key), "this key is unknown, and has no effect%s",
+                        fb_suggestion_hint(&suggestion));
+}
+
+bool fb_open_object(Unit *unit, JsonAt at, const char *const *knownKeys)
+{
+    if (!fb_json_require(at) || !fb_json_is_object(at))
+        return false;
+    for (void *member = json_object_iter(at.json); member; member = json_object_iter_next(at.json, member)) {
+        const char *key = json_object_iter_key(member);
+        if (unit->compilation->unknownKeyCount < MAX_KEYS_COMPARED && !fb_list_has(knownKeys, key)) {
+            unit->compilation->unknownKeyCount++;
+            warn_if_mistyped(&at, key, knownKeys);
+        }
+    }
+    return true;
+}
+
+const char *fb_read_name(JsonAt at)
+{
+    const char *name = fb_json_require(at) ? fb_json_text(at, NULL) : NULL;
+    if (!name || *name)
+        return name;
+    fb_json_error(at, "it is empty");
+    return NULL;
+}
+
+static JsonAt name_at(const JsonAt *names, int index)
+{
+    return json_is_string(names->json) ? *names : fb_json_element(names, index);
+}
+
+static int name_count(JsonAt names)
+{
+    return json_is_string(names.json) ? json_string_length(names.json) > 0 : fb_json_length(names);
+}
+
+const char **fb_read_names(Unit *unit, JsonAt at)
+{
+    int count = name_count(at);
+    const char **names = at.json ? ARENA_NEW(unit->arena, const char *, count + 1) : NULL;
+    for (int i = 0; names && i < count; i++) {
+        names[i] = fb_read_name(name_at(&at, i));
+        if (!names[i])
+            return NULL;
+    }
+    return names;
+}
+
+const char *const *fb_read_animation_names(Unit *unit, JsonAt at, bool asRules)
+{
+    const char **names = fb_read_names(unit, at);
+    for (int i = 0; names && names[i]; i++) {
+        const char *name = names[i] + (asRules && names[i][0] == '!');
+        if (!asRules || strcmp(names[i], "*") != 0)
+            fb_had_memory(unit, fb_note_name_use(unit->compilation->findings, name_at(&at, i), name, SEVERITY_WARNING));
+    }
+    return names;
+}
+
+float fb_read_coordinate(JsonAt at, float fallback)
+{
+    return (float)fb_json_number(at, -MAX_COORDINATE, MAX_COORDINATE, fallback);
+}
+
+double fb_read_seconds(JsonAt at)
+{
+    return fb_json_number(at, 0, MAX_AMOUNT, 0);
+}
+
+SDL_FPoint fb_read_point(JsonAt at, SDL_FPoint fallback)
+{
+    bool isPair = json_array_size(at.json) == 2;
+    if (!isPair && !fb_json_is_object(at))
+        return fallback;
+    float x = fb_read_coordinate(isPair ? fb_json_element(&at, 0) : fb_json_member(&at, "x"), fallback.x);
+    float y = fb_read_coordinate(isPair ? fb_json_element(&at, 1) : fb_json_member(&at, "y"), fallback.y);
+    return (SDL_FPoint){ x, y };
+}
+
+SDL_Point fb_read_size(JsonAt at)
+{
+    JsonAt w = fb_json_member(&at, "w");
+    JsonAt h = fb_json_member(&at, "h");
+    SDL_Point size = { 0, 0 };
+    if (fb_json_is_object(at) && fb_json_require(w) && fb_json_require(h)) {
+        size.x = fb_json_int(w, 1, MAX_IMAGE_SIDE, 1);
+        size.y = fb_json_int(h, 1, MAX_IMAGE_SIDE, 1);
+    }
+    return size;
+}
+
+FB_Pivot fb_read_pivot(JsonAt at)
+{
+    static const char *const ANCHORS[] = { "top_left", "top",         "top_right", "left",         "center",
+                                           "right",    "bottom_left", "bottom",    "bottom_right", NULL };
+    FB_Pivot pivot = { 0 };
+    bool anchorAlone = json_is_string(at.json);
+    if (at.json)
+        pivot.anchor = (FB_Anchor)(FB_ANCHOR_TOP_LEFT +
+                                   fb_json_choice(anchorAlone ? at : fb_json_member(&at, "anchor"), ANCHORS, 0));
+    if (!anchorAlone)
+        pivot.offset = fb_read_point(at, pivot.offset);
+    return pivot;
+}
+
+FB_Facing fb_read_facing(JsonAt at, FB_Facing fallback)
+{
+    const char *names[FACING_COUNT + 1] = { 0 };
+    for (int i = 0; i < FACING_COUNT; i++)
+        names[i] = fb_facing_name((FB_Facing)i);
+    return (FB_Facing)fb_json_choice(at, names, (int)fallback);
+}

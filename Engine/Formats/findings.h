@@ -1,0 +1,32 @@
+/* What compiling some files found: their problems, and the names that they use but may leave to each other to define.
+ */
+#ifndef FB_FORMATS_FINDINGS_H
+#define FB_FORMATS_FINDINGS_H
+
+#include "Formats/json_reading.h"
+
+typedef struct NameUse {
+    const char *name, *file, *place;
+    Severity severity; /* if no animation has the name */
+} NameUse;
+
+/* Empty when zeroed. */
+typedef struct Findings {
+    Problems problems;
+    Names animations;
+    ARRAY(NameUse) uses;
+    Arena arena;
+} Findings;
+
+/* Notes that the value at this place names an animation. */
+bool fb_note_name_use(Findings *findings, JsonAt at, const char *name, Severity severity);
+
+/* After the last file, lists the uses of names that none of them defined. */
+void fb_check_name_uses(Findings *findings);
+
+/* ` (did you mean "run"?)` for the nearest of the names, or "". It lasts as long as the suggestion. */
+const char *fb_suggest_from(const Names *names, const Problems *problems, Suggestion *suggestion);
+
+void fb_free_findings(Findings *findings);
+
+#endif
