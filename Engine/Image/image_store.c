@@ -44,6 +44,11 @@ bool fb_check_palette(Palette palette)
     return true;
 }
 
+bool fb_same_palette(Palette a, Palette b)
+{
+    return a.count == b.count && (!a.count || SDL_memcmp(a.swaps, b.swaps, (size_t)a.count * sizeof *a.swaps) == 0);
+}
+
 Image *fb_create_image(SDL_Surface *pixels, Palette palette)
 {
     Image *image = pixels ? NEW(Image) : NULL;

@@ -41,6 +41,7 @@ ImageStore *fb_create_image_store(const char *assetRoot, FB_AssetReader reader);
 void fb_release_image_store(ImageStore *store);
 
 bool fb_check_palette(Palette palette);
+bool fb_same_palette(Palette a, Palette b);
 
 /* By a name under the asset root, or by a path that fb_find_file gave. The store keeps the reference. */
 Image *fb_load_image(ImageStore *store, const char *name, Palette palette);

@@ -19,7 +19,7 @@ typedef struct FB_TextDef {
     float transparency;
     bool shadow;
     int scale;     /* 0: 1 */
-    FB_Font *font; /* NULL: the built-in pixel font, which has ASCII, in lines 9 pixels high */
+    FB_Font *font; /* NULL: the built-in pixel font, which has ASCII, in lines 10 pixels high */
 } FB_TextDef;
 
 bool FB_DrawText(FB_Engine *engine, const FB_TextDef *def);

@@ -1,0 +1,191 @@
+#include "App/display.h"
+
+#include "Core/error.h"
+#include "Core/platform.h"
+#include "Image/pixels.h"
+
+enum { DEFAULT_WIDTH = 320, DEFAULT_HEIGHT = 180 };
+
+static bool start_subsystem(Display *display, uint32_t subsystem)
+{
+    if (SDL_InitSubSystem(subsystem) != 0)
+        return false;
+    display->subsystems |= subsystem;
+    return true;
+}
+
+/* With no display SDL falls back on these, and a game would run unseen for ever. */
+static bool is_video_unseen(void)
+{
+    const char *driver = SDL_GetCurrentVideoDriver();
+    return fb_same_text(driver, "offscreen") || fb_same_text(driver, "dummy") || fb_same_text(driver, "evdev");
+}
+
+bool FB_HasDisplay(void)
+{
+    if (SDL_InitSubSystem(SDL_INIT_VIDEO) != 0)
+        return false;
+    bool unseen = is_video_unseen();
+    SDL_QuitSubSystem(SDL_INIT_VIDEO);
+    return !unseen;
+}
+
+static int comfortable_scale(SDL_Point size)
+{
+    SDL_Rect desktop;
+    if (SDL_GetDisplayUsableBounds(0, &desktop) != 0)
+        return 1;
+    int fitting = SDL_min(desktop.w * 3 / 4 / size.x, desktop.h * 3 / 4 / size.y);
+    return SDL_max(fitting, 1);
+}
+
+/* SDL's own software renderer is several times faster than an emulated OpenGL. */
+static SDL_Renderer *create_renderer(SDL_Window *window)
+{
+    const char *named = SDL_GetHint(SDL_HINT_RENDER_DRIVER);
+    bool software = named ? SDL_strcasecmp(named, "software") == 0 : !fb_may_have_gpu();
+    SDL_SetHintWithPriority(SDL_HINT_RENDER_BATCHING, "1", SDL_HINT_DEFAULT);
+    if (software && !fb_may_have_gpu())
+        SDL_SetHintWithPriority(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0", SDL_HINT_DEFAULT);
+    SDL_Renderer *renderer =
+        software ? NULL : SDL_CreateRenderer(window, -1, SDL_RENDERER_PRESENTVSYNC | SDL_RENDERER_TARGETTEXTURE);
+    return renderer ? renderer : SDL_CreateRenderer(window, -1, SDL_RENDERER_SOFTWARE);
+}
+
+static bool open_window(Display *display, const FB_EngineDef *def)
+{
+    if (!start_subsystem(display, SDL_INIT_VIDEO))
+        return FAIL("cannot open a window: %s", SDL_GetError());
+    if (is_video_unseen() && !SDL_GetHint("SDL_VIDEODRIVER"))
+        return FAIL("cannot open a window: there is no display. To run without one, set .headless");
+
+    SDL_Point size = display->size;
+    int scale = def->windowScale ? def->windowScale : comfortable_scale(size);
+    if (!fb_check_image_size((int64_t)size.x * scale, (int64_t)size.y * scale))
+        return FAIL_IN("a windowScale of %d", scale);
+    uint32_t flags =
+        SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI | (def->fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0U);
+    display->window = SDL_CreateWindow(def->title ? def->title : "Flipbook", SDL_WINDOWPOS_CENTERED,
+                                       SDL_WINDOWPOS_CENTERED, size.x * scale, size.y * scale, flags);
+    display->renderer = display->window ? create_renderer(display->window) : NULL;
+    return display->renderer || FAIL("cannot open a window: %s", SDL_GetError());
+}
+
+static bool open_memory(Display *display)
+{
+    display->memory = SDL_CreateRGBSurfaceWithFormat(0, display->size.x, display->size.y, 32, SDL_PIXELFORMAT_ARGB8888);
+    display->renderer = display->memory ? SDL_CreateSoftwareRenderer(display->memory) : NULL;
+    return display->renderer || FAIL("cannot draw in memory: %s", SDL_GetError());
+}
+
+bool fb_open_display(Display *display, const FB_EngineDef *def)
+{
+    if (def->headless && def->renderer)
+        return FAIL("an engine cannot be headless and also use your renderer: set one");
+    SDL_Rect fallback = { 0, 0, DEFAULT_WIDTH, DEFAULT_HEIGHT };
+    if (def->renderer)
+        SDL_RenderGetViewport(def->renderer, &fallback);
+    display->size = (SDL_Point){ def->width ? def->width : fallback.w, def->height ? def->height : fallback.h };
+    if (!fb_check_image_size(display->size.x, display->size.y))
+        return FAIL_IN("the engine's width and height");
+    if (def->headless)
+        return open_memory(display);
+
+    display->renderer = def->renderer;
+    display->borrowed = def->renderer != NULL;
+    if (!display->borrowed && !open_window(display, def))
+        return false;
+    SDL_Window *window = SDL_RenderGetWindow(display->renderer);
+    display->windowId = window ? SDL_GetWindowID(window) : 0;
+
+    /* A game must still run where controllers cannot. */
+    start_subsystem(display, SDL_INIT_GAMECONTROLLER);
+    return true;
+}
+
+void fb_drop_canvas(Display *display)
+{
+    if (display->canvas)
+        SDL_DestroyTexture(display->canvas);
+    display->canvas = NULL;
+}
+
+void fb_close_display(Display *display)
+{
+    fb_drop_canvas(display);
+    if (display->renderer && !display->borrowed)
+        SDL_DestroyRenderer(display->renderer);
+    if (display->window)
+        SDL_DestroyWindow(display->window);
+    SDL_FreeSurface(display->memory);
+    if (display->subsystems)
+        SDL_QuitSubSystem(display->subsystems);
+}
+
+static bool clear(SDL_Renderer *renderer, SDL_Color color)
+{
+    return SDL_SetRenderDrawColor(renderer, color.r, color.g, color.b, 255) == 0 && SDL_RenderClear(renderer) == 0;
+}
+
+bool fb_begin_picture(Display *display, SDL_Color background)
+{
+    if (display->borrowed)
+        return true;
+    if (display->window && !display->canvas) {
+        display->canvas = SDL_CreateTexture(display->renderer, SDL_PIXELFORMAT_RGB888, SDL_TEXTUREACCESS_TARGET,
+                                            display->size.x, display->size.y);
+        SDL_SetTextureScaleMode(display->canvas, SDL_ScaleModeNearest);
+    }
+    bool ready = !display->window || (display->canvas && SDL_SetRenderTarget(display->renderer, display->canvas) == 0);
+    return (ready && clear(display->renderer, background)) || FAIL("cannot draw: %s", SDL_GetError());
+}
+
+/* The largest whole multiple that fits, in the middle. Only a window smaller than the logical screen shrinks it. */
+static SDL_FRect fit(SDL_Point size, int width, int height)
+{
+    float scale = SDL_min((float)width / (float)size.x, (float)height / (float)size.y);
+    if (scale >= 1)
+        scale = SDL_floorf(scale);
+    SDL_FPoint shown = { (float)size.x * scale, (float)size.y * scale };
+    return (SDL_FRect){ SDL_floorf(((float)width - shown.x) / 2), SDL_floorf(((float)height - shown.y) / 2), shown.x,
+                        shown.y };
+}
+
+SDL_FRect fb_picture_area(const Display *display)
+{
+    SDL_Point output = display->size;
+    if (display->window)
+        SDL_GetRendererOutputSize(display->renderer, &output.x, &output.y);
+    return fit(display->size, SDL_max(output.x, 1), SDL_max(output.y, 1));
+}
+
+bool fb_end_picture(Display *display)
+{
+    if (!display->window)
+        return true;
+    if (SDL_SetRenderTarget(display->renderer, NULL) != 0)
+        return FAIL("cannot draw: %s", SDL_GetError());
+    SDL_FRect area = fb_picture_area(display);
+    SDL_Rect viewport;
+    SDL_RenderGetViewport(display->renderer, &viewport);
+    bool covers = area.w == (float)viewport.w && area.h == (float)viewport.h;
+    return ((covers || clear(display->renderer, (SDL_Color){ 0 })) &&
+            SDL_RenderCopyF(display->renderer, display->canvas, NULL, &area) == 0) ||
+           FAIL("cannot draw: %s", SDL_GetError());
+}
+
+SDL_FPoint fb_window_to_screen(const Display *display, SDL_Point point)
+{
+    if (!display->window)
+        return (SDL_FPoint){ (float)point.x, (float)point.y };
+
+    /* Mouse events count in the window's units, which on a dense display are several pixels each. */
+    SDL_Point window = { 1, 1 };
+    SDL_Point output = { 1, 1 };
+    SDL_GetWindowSize(display->window, &window.x, &window.y);
+    SDL_GetRendererOutputSize(display->renderer, &output.x, &output.y);
+    float density = (float)output.x / (float)SDL_max(window.x, 1);
+    SDL_FRect area = fb_picture_area(display);
+    float scale = area.w / (float)display->size.x;
+    return (SDL_FPoint){ ((float)point.x * density - area.x) / scale, ((float)point.y * density - area.y) / scale };
+}

@@ -1,0 +1,215 @@
+#include "App/engine.h"
+
+#include "Scene/scene_drawing.h"
+
+enum { DEFAULT_STEPS_PER_SECOND = 60, MAX_STEPS_PER_SECOND = 1000 };
+
+static bool start_engine(FB_Engine *engine, const FB_EngineDef *def)
+{
+    if (def->stepsPerSecond < 0 || def->stepsPerSecond > MAX_STEPS_PER_SECOND)
+        return FAIL("stepsPerSecond is %d, but must be from 1 to %d", def->stepsPerSecond, MAX_STEPS_PER_SECOND);
+    if (!fb_init_world(&engine->world, def->assetRoot, def->assetReader) || !fb_open_display(&engine->display, def))
+        return false;
+    engine->world.screenSize = engine->display.size;
+    engine->stepsPerSecond = def->stepsPerSecond ? def->stepsPerSecond : DEFAULT_STEPS_PER_SECOND;
+    engine->overlay.onKeys = def->debugOverlay;
+    engine->hotReload.enabled = def->hotReload;
+    if (def->audio == FB_AUDIO_ON || (def->audio == FB_AUDIO_AUTO && !def->headless))
+        fb_open_audio_device(&engine->world.audio);
+    if (!def->headless)
+        fb_open_present_controllers(&engine->input);
+    engine->painter = FB_CreatePainter(engine->display.renderer);
+    engine->pixelFont = engine->painter ? fb_open_font(NULL, NULL, 0) : NULL;
+    return engine->pixelFont != NULL;
+}
+
+FB_Engine *FB_CreateEngine(const FB_EngineDef *def)
+{
+    static const FB_EngineDef DEFAULTS;
+    FB_Engine *engine = NEW(FB_Engine);
+    if (engine && !start_engine(engine, def ? def : &DEFAULTS)) {
+        FB_DestroyEngine(engine);
+        return NULL;
+    }
+    return engine;
+}
+
+/* The game's own code is on the stack, and would return into what the call changes under it. */
+static bool check_outside_callbacks(FB_Engine *engine, const char *call)
+{
+    if (!engine->world.callbackDepth)
+        return true;
+    fb_set_error("%s cannot be called from one of the engine's own callbacks", call);
+    return fb_complain(&engine->world);
+}
+
+void FB_DestroyEngine(FB_Engine *engine)
+{
+    if (!engine || !check_outside_callbacks(engine, "FB_DestroyEngine"))
+        return;
+    if (engine->recorder.writer)
+        FB_StopRecording(engine);
+    fb_free_world(&engine->world);
+    for (int i = 0; i < engine->fonts.count; i++) {
+        fb_close_font(engine->fonts.items[i].font);
+        SDL_free(engine->fonts.items[i].file);
+    }
+    ARRAY_FREE(engine->fonts);
+    fb_close_font(engine->pixelFont);
+    FB_DestroyPainter(engine->painter);
+    fb_close_controllers(&engine->input);
+    fb_close_display(&engine->display);
+    SDL_free(engine);
+}
+
+static uint32_t window_of(const SDL_Event *event)
+{
+    /* Every event of these kinds has its windowID in the same place. */
+    bool hasWindow = event->type == SDL_WINDOWEVENT || (event->type >= SDL_KEYDOWN && event->type <= SDL_MOUSEWHEEL);
+    return hasWindow ? event->window.windowID : 0;
+}
+
+void FB_HandleEvent(FB_Engine *engine, const SDL_Event *event)
+{
+    if (!engine || !event ||
+        (window_of(event) && engine->display.windowId && window_of(event) != engine->display.windowId))
+        return;
+    if (event->type == SDL_QUIT || (event->type == SDL_WINDOWEVENT && event->window.event == SDL_WINDOWEVENT_CLOSE)) {
+        engine->wantsToQuit = true;
+    } else if (event->type == SDL_RENDER_DEVICE_RESET && !engine->drawing) {
+        FB_ResetPainter(engine->painter);
+        fb_drop_canvas(&engine->display);
+    } else if (event->type == SDL_MOUSEMOTION) {
+        engine->input.mouse = fb_window_to_screen(&engine->display, (SDL_Point){ event->motion.x, event->motion.y });
+    } else if (event->type == SDL_MOUSEBUTTONDOWN || event->type == SDL_MOUSEBUTTONUP) {
+        engine->input.mouse = fb_window_to_screen(&engine->display, (SDL_Point){ event->button.x, event->button.y });
+    }
+    fb_hear_input(&engine->input, event);
+    fb_steer_overlay(engine, event);
+}
+
+bool FB_Step(FB_Engine *engine, double dt)
+{
+    Ticks ticks = 0;
+    if (!engine || !check_outside_callbacks(engine, "FB_Step"))
+        return false;
+    if (!fb_span_ticks("a step", dt, &ticks))
+        return fb_complain(&engine->world);
+    fb_poll_hot_reload(&engine->hotReload, &engine->world);
+    fb_begin_input_step(&engine->input);
+    return fb_step_world(&engine->world, ticks, dt);
+}
+
+/* The bottom scene's background clears the picture; one above it is a veil. */
+static bool draw_scenes(FB_Engine *engine)
+{
+    World *world = &engine->world;
+    FB_Painter *painter = engine->painter;
+    bool ok = true;
+    fb_begin_painting(painter);
+    for (int i = 0; i < world->stack.count; i++) {
+        FB_Scene *scene = world->stack.items[i];
+        if (i > 0)
+            fb_paint_rect(painter, (SDL_FRect){ 0, 0, painter->bounds.x, painter->bounds.y }, scene->def.background);
+        ok = fb_draw_scene(scene, painter) && ok;
+    }
+    return fb_end_painting(painter) && ok;
+}
+
+/* After the scaling, so that lines and text are finer than the game's own pixels. */
+static bool draw_tools(FB_Engine *engine)
+{
+    SDL_FRect area = fb_picture_area(&engine->display);
+    fb_begin_painting(engine->painter);
+    if (engine->overlay.shown)
+        fb_draw_overlay(engine, area);
+    if (engine->hotReload.problem[0])
+        fb_draw_notice(engine, area, engine->hotReload.problem);
+    return fb_end_painting(engine->painter);
+}
+
+bool FB_Draw(FB_Engine *engine)
+{
+    if (!engine || !check_outside_callbacks(engine, "FB_Draw"))
+        return false;
+    World *world = &engine->world;
+    if (!fb_begin_picture(&engine->display,
+                          world->stack.count ? world->stack.items[0]->def.background : (SDL_Color){ 0 }))
+        return fb_complain(world);
+
+    engine->drawing = true;
+    world->callbackDepth++;
+    bool ok = draw_scenes(engine);
+    world->callbackDepth--;
+    engine->drawing = false;
+
+    ok = fb_record_picture(&engine->recorder, engine->display.renderer, world->time) && ok;
+    ok = fb_end_picture(&engine->display) && draw_tools(engine) && ok;
+    return ok || fb_complain(world);
+}
+
+static void wait_until(uint64_t deadline)
+{
+    uint64_t now = SDL_GetPerformanceCounter();
+    if (now < deadline)
+        SDL_Delay((uint32_t)((deadline - now) * 1000 / SDL_GetPerformanceFrequency()));
+}
+
+/* The loop paces itself, because a renderer can promise vsync and not wait for it. */
+bool FB_Run(FB_Engine *engine)
+{
+    if (!engine || !check_outside_callbacks(engine, "FB_Run"))
+        return false;
+    uint64_t second = SDL_GetPerformanceFrequency();
+    uint64_t period = second / (uint64_t)engine->stepsPerSecond;
+    uint64_t longestStall = period + second / 4;
+
+    /* A step may run this early, so that a display of the same rate gets one in each frame despite jitter. */
+    uint64_t slack = second / 500;
+    uint64_t nextStep = SDL_GetPerformanceCounter();
+    SDL_Window *window = SDL_RenderGetWindow(engine->display.renderer);
+
+    for (bool ok = true; ok; wait_until(nextStep)) {
+        for (SDL_Event event; SDL_WasInit(SDL_INIT_EVENTS) && SDL_PollEvent(&event);)
+            FB_HandleEvent(engine, &event);
+        uint64_t now = SDL_GetPerformanceCounter();
+        if (now > nextStep + longestStall)
+            nextStep = now;
+
+        /* A step's problems are logged, and are no reason to stop the game. */
+        for (; nextStep <= now + slack && !engine->wantsToQuit; nextStep += period)
+            FB_Step(engine, 1.0 / engine->stepsPerSecond);
+        if (engine->wantsToQuit) {
+            engine->wantsToQuit = false;
+            return true;
+        }
+        if (window && (SDL_GetWindowFlags(window) & SDL_WINDOW_MINIMIZED))
+            continue;
+        if (engine->display.borrowed)
+            SDL_RenderClear(engine->display.renderer);
+        ok = FB_Draw(engine);
+        SDL_RenderPresent(engine->display.renderer);
+    }
+    return false;
+}
+
+void FB_Quit(FB_Engine *engine)
+{
+    if (engine)
+        engine->wantsToQuit = true;
+}
+
+bool FB_WantsToQuit(FB_Engine *engine)
+{
+    return !engine || engine->wantsToQuit;
+}
+
+SDL_Renderer *FB_GetRenderer(FB_Engine *engine)
+{
+    return engine ? engine->display.renderer : NULL;
+}
+
+double FB_GetTime(FB_Engine *engine)
+{
+    return engine ? fb_seconds(engine->world.time) : 0;
+}

@@ -1,0 +1,55 @@
+#include "App/hot_reload.h"
+
+#include "Animation/set.h"
+#include "Scene/animation_pool.h"
+#include "Scene/stills.h"
+
+enum { POLL_MILLISECONDS = 150 };
+
+/* By either clock, since a game can be stepped faster than real time or be stepped by nothing. */
+static bool is_poll_due(HotReload *reload, const World *world)
+{
+    uint64_t now = SDL_GetTicks64();
+    if (now - reload->polledAtMilliseconds < POLL_MILLISECONDS &&
+        fb_seconds(world->time - reload->polledAtTicks) * 1000 < POLL_MILLISECONDS)
+        return false;
+    reload->polledAtMilliseconds = now;
+    reload->polledAtTicks = world->time;
+    return true;
+}
+
+static const char *find_problem(const World *world)
+{
+    for (int i = 0; i < world->images->images.count; i++)
+        if (world->images->images.items[i].problem)
+            return world->images->images.items[i].problem;
+    for (int i = 0; i < world->sets.count; i++)
+        if (world->sets.items[i].set->reloadProblem)
+            return world->sets.items[i].set->reloadProblem;
+    for (int i = 0; i < world->stills.count; i++)
+        if (world->stills.items[i]->problem)
+            return world->stills.items[i]->problem;
+    return "";
+}
+
+void fb_poll_hot_reload(HotReload *reload, World *world)
+{
+    if (!reload->enabled || !is_poll_due(reload, world))
+        return;
+    bool imagesWereReplaced = fb_reload_images(world->images);
+    if (imagesWereReplaced)
+        fb_reload_stills(world);
+    for (int i = 0; i < world->sets.count; i++)
+        fb_reload_set(world->sets.items[i].set, imagesWereReplaced);
+
+    /* Frozen scenes too: one may be showing beneath a pause menu. */
+    for (int i = 0; i < world->scenes.count; i++)
+        for (int j = 0; j < world->scenes.items[i]->pools.count; j++)
+            fb_refresh_pool(world->scenes.items[i], world->scenes.items[i]->pools.items[j]);
+
+    SDL_strlcpy(reload->problem, find_problem(world), sizeof reload->problem);
+    if (reload->problem[0]) {
+        fb_set_error("%s", reload->problem);
+        fb_complain(world);
+    }
+}

@@ -1,0 +1,225 @@
+#include "App/engine.h"
+
+#include <math.h>
+
+static const float DEAD_ZONE = 0.2F;
+
+enum { NO_BUTTON = -1, MAX_WHEEL_NOTCHES = 1 << 20 };
+
+static int key_button(SDL_Scancode key)
+{
+    return (unsigned)key < SDL_NUM_SCANCODES ? (int)key : NO_BUTTON;
+}
+
+static int mouse_button(int button)
+{
+    return (unsigned)button < MOUSE_BUTTONS ? FIRST_MOUSE_BUTTON + button : NO_BUTTON;
+}
+
+static int controller_button(int controller, int button)
+{
+    bool known = (unsigned)controller < FB_MAX_CONTROLLERS && (unsigned)button < SDL_CONTROLLER_BUTTON_MAX;
+    return known ? FIRST_CONTROLLER_BUTTON + controller * SDL_CONTROLLER_BUTTON_MAX + button : NO_BUTTON;
+}
+
+static void set_button(Input *input, int button, bool down)
+{
+    if (button == NO_BUTTON || input->down[button] == down)
+        return;
+    input->down[button] = down;
+    (down ? input->waiting.pressed : input->waiting.released)[button] = true;
+}
+
+static int find_controller(const Input *input, SDL_JoystickID id)
+{
+    for (int i = 0; i < FB_MAX_CONTROLLERS; i++)
+        if (input->controllers[i].connected && input->controllers[i].id == id)
+            return i;
+    return -1;
+}
+
+/* -1 if every number is taken. */
+static int connect_controller(Input *input, SDL_JoystickID id)
+{
+    int number = find_controller(input, id);
+    for (int i = 0; number < 0 && i < FB_MAX_CONTROLLERS; i++) {
+        if (!input->controllers[i].connected) {
+            input->controllers[i] = (Controller){ .connected = true, .id = id };
+            number = i;
+        }
+    }
+    return number;
+}
+
+static void open_controller(Input *input, int deviceIndex)
+{
+    SDL_GameController *device = SDL_WasInit(SDL_INIT_GAMECONTROLLER) ? SDL_GameControllerOpen(deviceIndex) : NULL;
+    if (!device)
+        return;
+    int number = connect_controller(input, SDL_JoystickInstanceID(SDL_GameControllerGetJoystick(device)));
+    if (number >= 0 && !input->controllers[number].device)
+        input->controllers[number].device = device;
+    else
+        SDL_GameControllerClose(device);
+}
+
+static void disconnect_controller(Input *input, int number)
+{
+    if (number < 0)
+        return;
+    for (int button = 0; button < SDL_CONTROLLER_BUTTON_MAX; button++)
+        set_button(input, controller_button(number, button), false);
+    if (input->controllers[number].device)
+        SDL_GameControllerClose(input->controllers[number].device);
+    input->controllers[number] = (Controller){ 0 };
+}
+
+void fb_open_present_controllers(Input *input)
+{
+    for (int i = 0; SDL_WasInit(SDL_INIT_GAMECONTROLLER) && i < SDL_NumJoysticks(); i++)
+        open_controller(input, i);
+}
+
+void fb_close_controllers(Input *input)
+{
+    for (int i = 0; i < FB_MAX_CONTROLLERS; i++)
+        disconnect_controller(input, i);
+}
+
+static void turn_wheel(Input *input, const SDL_MouseWheelEvent *wheel)
+{
+    int64_t notches =
+        input->waiting.wheel + (wheel->direction == SDL_MOUSEWHEEL_FLIPPED ? -(int64_t)wheel->y : wheel->y);
+    input->waiting.wheel = (int)SDL_clamp(notches, -MAX_WHEEL_NOTCHES, MAX_WHEEL_NOTCHES);
+}
+
+static void move_axis(Input *input, const SDL_ControllerAxisEvent *axis)
+{
+    int number = connect_controller(input, axis->which);
+    if (number >= 0 && axis->axis < SDL_CONTROLLER_AXIS_MAX)
+        input->controllers[number].axes[axis->axis] = axis->value;
+}
+
+void fb_hear_input(Input *input, const SDL_Event *event)
+{
+    switch (event->type) {
+    case SDL_KEYDOWN:
+    case SDL_KEYUP:
+        if (!event->key.repeat)
+            set_button(input, key_button(event->key.keysym.scancode), event->type == SDL_KEYDOWN);
+        break;
+    case SDL_MOUSEBUTTONDOWN:
+    case SDL_MOUSEBUTTONUP:
+        set_button(input, mouse_button(event->button.button), event->type == SDL_MOUSEBUTTONDOWN);
+        break;
+    case SDL_MOUSEWHEEL:
+        turn_wheel(input, &event->wheel);
+        break;
+    case SDL_CONTROLLERBUTTONDOWN:
+    case SDL_CONTROLLERBUTTONUP:
+        set_button(input, controller_button(connect_controller(input, event->cbutton.which), event->cbutton.button),
+                   event->type == SDL_CONTROLLERBUTTONDOWN);
+        break;
+    case SDL_CONTROLLERAXISMOTION:
+        move_axis(input, &event->caxis);
+        break;
+    case SDL_CONTROLLERDEVICEADDED:
+        open_controller(input, event->cdevice.which);
+        break;
+    case SDL_CONTROLLERDEVICEREMOVED:
+        disconnect_controller(input, find_controller(input, event->cdevice.which));
+        break;
+    default:
+        break;
+    }
+}
+
+void fb_begin_input_step(Input *input)
+{
+    input->current = input->waiting;
+    SDL_zero(input->waiting);
+}
+
+static bool is_down(const FB_Engine *engine, int button)
+{
+    return engine && button != NO_BUTTON && engine->input.down[button];
+}
+
+static bool was_pressed(const FB_Engine *engine, int button)
+{
+    return engine && button != NO_BUTTON && engine->input.current.pressed[button];
+}
+
+static bool was_released(const FB_Engine *engine, int button)
+{
+    return engine && button != NO_BUTTON && engine->input.current.released[button];
+}
+
+bool FB_IsKeyDown(FB_Engine *engine, SDL_Scancode key)
+{
+    return is_down(engine, key_button(key));
+}
+
+bool FB_WasKeyPressed(FB_Engine *engine, SDL_Scancode key)
+{
+    return was_pressed(engine, key_button(key));
+}
+
+bool FB_WasKeyReleased(FB_Engine *engine, SDL_Scancode key)
+{
+    return was_released(engine, key_button(key));
+}
+
+bool FB_IsMouseDown(FB_Engine *engine, int button)
+{
+    return is_down(engine, mouse_button(button));
+}
+
+bool FB_WasMousePressed(FB_Engine *engine, int button)
+{
+    return was_pressed(engine, mouse_button(button));
+}
+
+bool FB_WasMouseReleased(FB_Engine *engine, int button)
+{
+    return was_released(engine, mouse_button(button));
+}
+
+SDL_FPoint FB_GetMousePosition(FB_Engine *engine)
+{
+    return engine ? FB_ScreenToWorld(fb_active_scene(&engine->world), engine->input.mouse) : (SDL_FPoint){ 0, 0 };
+}
+
+int FB_GetMouseWheel(FB_Engine *engine)
+{
+    return engine ? engine->input.current.wheel : 0;
+}
+
+bool FB_IsControllerConnected(FB_Engine *engine, int controller)
+{
+    return engine && (unsigned)controller < FB_MAX_CONTROLLERS && engine->input.controllers[controller].connected;
+}
+
+bool FB_IsButtonDown(FB_Engine *engine, int controller, SDL_GameControllerButton button)
+{
+    return is_down(engine, controller_button(controller, button));
+}
+
+bool FB_WasButtonPressed(FB_Engine *engine, int controller, SDL_GameControllerButton button)
+{
+    return was_pressed(engine, controller_button(controller, button));
+}
+
+bool FB_WasButtonReleased(FB_Engine *engine, int controller, SDL_GameControllerButton button)
+{
+    return was_released(engine, controller_button(controller, button));
+}
+
+float FB_GetAxis(FB_Engine *engine, int controller, SDL_GameControllerAxis axis)
+{
+    if (!FB_IsControllerConnected(engine, controller) || (unsigned)axis >= SDL_CONTROLLER_AXIS_MAX)
+        return 0;
+    float value = (float)engine->input.controllers[controller].axes[axis] / SDL_JOYSTICK_AXIS_MAX;
+    float beyond = (SDL_min(fabsf(value), 1) - DEAD_ZONE) / (1 - DEAD_ZONE);
+    return beyond > 0 ? copysignf(beyond, value) : 0;
+}

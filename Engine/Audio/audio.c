@@ -1,0 +1,111 @@
+#include "Audio/audio.h"
+
+#include "Core/error.h"
+
+#include <SDL_mixer.h>
+#include <math.h>
+
+enum { CHANNELS = 32, BUFFER_SAMPLES = 512, ANY_GROUP = -1 };
+
+void fb_open_audio_device(Audio *audio)
+{
+    /* Asking for the format that is already open shares the device; any other would close it under its user. */
+    int frequency = MIX_DEFAULT_FREQUENCY;
+    Uint16 format = MIX_DEFAULT_FORMAT;
+    int speakers = MIX_DEFAULT_CHANNELS;
+    Mix_QuerySpec(&frequency, &format, &speakers);
+
+    bool started = SDL_InitSubSystem(SDL_INIT_AUDIO) == 0;
+    audio->hasDevice = started && Mix_OpenAudio(frequency, format, speakers, BUFFER_SAMPLES) == 0;
+    if (audio->hasDevice && Mix_AllocateChannels(-1) < CHANNELS)
+        Mix_AllocateChannels(CHANNELS);
+    if (audio->hasDevice)
+        return;
+    SDL_Log("Flipbook: running without sound: %s", SDL_GetError());
+    if (started)
+        SDL_QuitSubSystem(SDL_INIT_AUDIO);
+}
+
+static void free_sound(Sound sound)
+{
+    if (sound.chunk)
+        Mix_FreeChunk(sound.chunk);
+    SDL_free(sound.problem);
+}
+
+void fb_free_audio(Audio *audio)
+{
+    for (int i = 0; i < audio->sounds.count; i++)
+        free_sound(audio->sounds.items[i]);
+    ARRAY_FREE(audio->sounds);
+    fb_free_names(&audio->names);
+    if (audio->hasDevice) {
+        Mix_CloseAudio();
+        SDL_QuitSubSystem(SDL_INIT_AUDIO);
+    }
+    audio->hasDevice = false;
+}
+
+static bool load(const Audio *audio, const char *file, Sound *sound)
+{
+    char *path = fb_find_file(audio->files, file, NULL);
+    size_t size = 0;
+    void *bytes = path && audio->hasDevice ? fb_read_file(audio->files, path, &size) : NULL;
+    if (bytes) {
+        sound->chunk = Mix_LoadWAV_RW(SDL_RWFromConstMem(bytes, (int)size), 1);
+        if (!sound->chunk)
+            fb_set_error("%s: it is damaged, or not a sound (%s)", path, Mix_GetError());
+    }
+    bool ok = path && (sound->chunk || !audio->hasDevice);
+    SDL_free(bytes);
+    SDL_free(path);
+    return ok || FAIL_IN("sound");
+}
+
+/* Takes the sound. */
+static uint32_t keep(Audio *audio, const char *name, Sound sound)
+{
+    uint32_t number = ARRAY_RESERVE(audio->sounds, audio->sounds.count + 1) ? fb_add_name(&audio->names, name) : 0;
+    if (!number) {
+        free_sound(sound);
+        return 0;
+    }
+    if (number <= (uint32_t)audio->sounds.count)
+        free_sound(audio->sounds.items[number - 1]);
+    else
+        audio->sounds.count++;
+    audio->sounds.items[number - 1] = sound;
+    return number;
+}
+
+bool fb_register_sound(Audio *audio, const char *name, const char *file)
+{
+    if (!name || !file)
+        return FAIL("a sound needs a name and a file");
+    Sound sound = { 0 };
+    return load(audio, file, &sound) && keep(audio, name, sound);
+}
+
+bool fb_play_sound(Audio *audio, const char *name, float volume)
+{
+    if (!name || !(volume >= 0))
+        return FAIL("a sound needs a name, and a volume from 0 to 1");
+    uint32_t number = fb_find_name(&audio->names, name);
+    if (!number) {
+        Sound sound = { 0 };
+        bool loaded = load(audio, name, &sound);
+        sound.problem = loaded ? NULL : fb_copy_string(FB_GetError());
+        number = loaded || sound.problem ? keep(audio, name, sound) : 0;
+    }
+    const Sound *sound = number ? &audio->sounds.items[number - 1] : NULL;
+    if (!sound || sound->problem)
+        return sound && FAIL("%s", sound->problem);
+    if (!sound->chunk)
+        return true;
+
+    int channel = Mix_GroupAvailable(ANY_GROUP);
+    if (channel < 0)
+        channel = Mix_GroupOldest(ANY_GROUP);
+    Mix_Volume(channel, (int)lroundf(SDL_min(volume, 1) * MIX_MAX_VOLUME));
+    return Mix_PlayChannel(channel, sound->chunk, 0) >= 0 || FAIL("cannot play \"%s\": %s", name, Mix_GetError());
+}

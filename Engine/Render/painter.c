@@ -1,0 +1,229 @@
+#include "Render/painter.h"
+
+#include "Core/error.h"
+#include "Image/pixels.h"
+
+/* SDL's software renderer makes a surface of the whole size to clip a scaled copy. */
+static const float LARGEST_SOFTWARE_COPY = 4 * MAX_IMAGE_SIDE;
+
+static bool make_white_pixel(Cutout *cutout)
+{
+    Atlas atlas = { .packer.side = 8 };
+    SDL_Surface *pixel = fb_create_surface(1, 1);
+    if (pixel)
+        *fb_pixel_row(pixel, 0) = WHITE;
+    bool ok = pixel && fb_add_to_atlas(&atlas, pixel, (SDL_Rect){ 0, 0, 1, 1 }, false, cutout);
+    SDL_FreeSurface(pixel);
+    fb_free_atlas(&atlas);
+    return ok;
+}
+
+static Batch *create_batch(void)
+{
+    static const int TWO_TRIANGLES[] = { 0, 1, 2, 0, 2, 3 };
+    Batch *batch = NEW(Batch);
+    for (int quad = 0; batch && quad < BATCH_QUADS; quad++)
+        for (int i = 0; i < 6; i++)
+            batch->indices[quad][i] = (uint16_t)(quad * 4 + TWO_TRIANGLES[i]);
+    return batch;
+}
+
+FB_Painter *FB_CreatePainter(SDL_Renderer *renderer)
+{
+    SDL_RendererInfo info;
+    if (!renderer || SDL_GetRendererInfo(renderer, &info) != 0) {
+        fb_set_error("a painter needs a renderer");
+        return NULL;
+    }
+    FB_Painter *painter = NEW(FB_Painter);
+    if (!painter)
+        return NULL;
+    painter->textures.renderer = renderer;
+    bool software = info.flags & SDL_RENDERER_SOFTWARE;
+    painter->batch = software ? NULL : create_batch();
+    if ((!software && !painter->batch) || !make_white_pixel(&painter->whitePixel)) {
+        FB_DestroyPainter(painter);
+        return NULL;
+    }
+    return painter;
+}
+
+void FB_ResetPainter(FB_Painter *painter)
+{
+    if (!painter)
+        return;
+    if (painter->batch)
+        painter->batch->quadCount = 0;
+    fb_clear_textures(&painter->textures);
+}
+
+void FB_DestroyPainter(FB_Painter *painter)
+{
+    if (!painter)
+        return;
+    FB_ResetPainter(painter);
+    fb_release_page(painter->whitePixel.page);
+    SDL_free(painter->batch);
+    SDL_free(painter);
+}
+
+void fb_begin_painting(FB_Painter *painter)
+{
+    SDL_Rect viewport;
+    SDL_RenderGetViewport(painter->textures.renderer, &viewport);
+
+    /* The viewport is rounded down when the renderer has a scale. */
+    painter->bounds = (SDL_FPoint){ (float)viewport.w + 1, (float)viewport.h + 1 };
+}
+
+static void note_status(FB_Painter *painter, int status)
+{
+    if (status != 0 && !painter->failed)
+        fb_set_error("cannot draw: %s", SDL_GetError());
+    painter->failed |= status != 0;
+}
+
+void fb_flush_painter(FB_Painter *painter)
+{
+    Batch *batch = painter->batch;
+    if (!batch || !batch->quadCount)
+        return;
+    note_status(painter,
+                SDL_RenderGeometryRaw(painter->textures.renderer, batch->texture->texture, &batch->corners[0][0].x,
+                                      sizeof(SDL_FPoint), batch->colors[0], sizeof(SDL_Color), &batch->texels[0][0].x,
+                                      sizeof(SDL_FPoint), batch->quadCount * 4, batch->indices, batch->quadCount * 6,
+                                      sizeof(uint16_t)));
+    batch->quadCount = 0;
+}
+
+bool fb_end_painting(FB_Painter *painter)
+{
+    fb_flush_painter(painter);
+    bool failed = painter->failed;
+    painter->failed = false;
+    return !failed;
+}
+
+static inline PageTexture *choose_texture(FB_Painter *painter, AtlasPage *page, unsigned variant, bool additive)
+{
+    PageTexture *texture = fb_latest_texture(&painter->textures, page, variant);
+    Batch *batch = painter->batch;
+    if (batch && (texture != batch->texture || batch->quadCount == BATCH_QUADS))
+        fb_flush_painter(painter);
+    if (!texture) {
+        fb_flush_painter(painter);
+        texture = fb_upload_page(&painter->textures, page, variant);
+        painter->failed |= !texture;
+    }
+    if (texture && texture->additive != additive) {
+        fb_flush_painter(painter);
+        SDL_SetTextureBlendMode(texture->texture, additive ? SDL_BLENDMODE_ADD : SDL_BLENDMODE_BLEND);
+        texture->additive = additive;
+    }
+    return texture;
+}
+
+static void batch_quad(FB_Painter *painter, const Cutout *cutout, SDL_FRect to, SDL_FPoint pivot, const Stroke *stroke)
+{
+    PageTexture *texture =
+        choose_texture(painter, cutout->page, stroke->solid ? VARIANT_SILHOUETTE : 0, stroke->additive);
+    if (!texture)
+        return;
+    Batch *batch = painter->batch;
+    batch->texture = texture;
+    int quad = batch->quadCount++;
+
+    SDL_FPoint *corners = batch->corners[quad];
+    corners[0] = (SDL_FPoint){ to.x, to.y };
+    corners[1] = (SDL_FPoint){ to.x + to.w, to.y };
+    corners[2] = (SDL_FPoint){ to.x + to.w, to.y + to.h };
+    corners[3] = (SDL_FPoint){ to.x, to.y + to.h };
+    for (int i = 0; stroke->rotation != 0 && i < 4; i++)
+        corners[i] = fb_add(pivot, fb_rotate(fb_subtract(corners[i], pivot), stroke->rotation));
+
+    SDL_Rect from = cutout->rect;
+    float width = (float)cutout->page->pixels->w;
+    float height = (float)cutout->page->pixels->h;
+    float left = (float)(stroke->scale.x < 0 ? from.x + from.w : from.x) / width;
+    float right = (float)(stroke->scale.x < 0 ? from.x : from.x + from.w) / width;
+    float top = (float)(stroke->scale.y < 0 ? from.y + from.h : from.y) / height;
+    float bottom = (float)(stroke->scale.y < 0 ? from.y : from.y + from.h) / height;
+    SDL_FPoint *texels = batch->texels[quad];
+    texels[0] = (SDL_FPoint){ left, top };
+    texels[1] = (SDL_FPoint){ right, top };
+    texels[2] = (SDL_FPoint){ right, bottom };
+    texels[3] = (SDL_FPoint){ left, bottom };
+    for (int i = 0; i < 4; i++)
+        batch->colors[quad][i] = stroke->color;
+}
+
+static void copy_quad(FB_Painter *painter, const Cutout *cutout, SDL_FRect to, SDL_FPoint pivot, const Stroke *stroke)
+{
+    if (to.w > LARGEST_SOFTWARE_COPY || to.h > LARGEST_SOFTWARE_COPY)
+        return;
+    SDL_Rect from = cutout->rect;
+    unsigned variant = stroke->solid ? VARIANT_SILHOUETTE : 0;
+    if (stroke->scale.x < 0) {
+        variant |= SDL_FLIP_HORIZONTAL;
+        from.x = cutout->page->pixels->w - from.x - from.w;
+    }
+    if (stroke->scale.y < 0) {
+        variant |= SDL_FLIP_VERTICAL;
+        from.y = cutout->page->usedHeight - from.y - from.h;
+    }
+    PageTexture *texture = choose_texture(painter, cutout->page, variant, stroke->additive);
+    if (!texture)
+        return;
+    if (SDL_memcmp(&texture->color, &stroke->color, sizeof stroke->color) != 0) {
+        texture->color = stroke->color;
+        SDL_SetTextureColorMod(texture->texture, stroke->color.r, stroke->color.g, stroke->color.b);
+        SDL_SetTextureAlphaMod(texture->texture, stroke->color.a);
+    }
+    SDL_Renderer *renderer = painter->textures.renderer;
+    SDL_FPoint center = { pivot.x - to.x, pivot.y - to.y };
+    note_status(painter, stroke->rotation == 0 ? SDL_RenderCopyF(renderer, texture->texture, &from, &to)
+                                               : SDL_RenderCopyExF(renderer, texture->texture, &from, &to,
+                                                                   stroke->rotation, &center, SDL_FLIP_NONE));
+}
+
+static bool may_show(const FB_Painter *painter, SDL_FRect to, SDL_FPoint pivot, bool rotated)
+{
+    if (rotated) {
+        float reach = fabsf(to.x - pivot.x) + fabsf(to.y - pivot.y) + to.w + to.h;
+        to = (SDL_FRect){ pivot.x - reach, pivot.y - reach, 2 * reach, 2 * reach };
+    }
+    return fb_boxes_overlap(to, (SDL_FRect){ 0, 0, painter->bounds.x, painter->bounds.y }) && to.w < MAX_COORDINATE &&
+           to.h < MAX_COORDINATE;
+}
+
+void fb_paint(FB_Painter *painter, const Cutout *cutout, SDL_FRect box, const Stroke *stroke)
+{
+    /* Edges are rounded, not sizes, so that a trimmed frame lands on the same pixels as the whole one. */
+    box = fb_place_box(box, stroke->scale, stroke->position);
+    SDL_FRect to = { fb_round_pixel(box.x), fb_round_pixel(box.y), 0, 0 };
+    to.w = fb_round_pixel(box.x + box.w) - to.x;
+    to.h = fb_round_pixel(box.y + box.h) - to.y;
+    SDL_FPoint pivot = { stroke->position.x + to.x - box.x, stroke->position.y + to.y - box.y };
+
+    if (!stroke->color.a || !may_show(painter, to, pivot, stroke->rotation != 0))
+        return;
+    if (painter->batch)
+        batch_quad(painter, cutout, to, pivot, stroke);
+    else
+        copy_quad(painter, cutout, to, pivot, stroke);
+}
+
+void fb_paint_rect(FB_Painter *painter, SDL_FRect rect, SDL_Color color)
+{
+    SDL_FRect visible;
+    if (SDL_IntersectFRect(&rect, &(SDL_FRect){ 0, 0, painter->bounds.x - 1, painter->bounds.y - 1 }, &visible))
+        fb_paint(painter, &painter->whitePixel, visible, &(Stroke){ .scale = { 1, 1 }, .color = color });
+}
+
+SDL_Color fb_tint_of(SDL_Color color, float transparency)
+{
+    if (!color.r && !color.g && !color.b && !color.a)
+        color = WHITE;
+    color.a = transparency > 0 ? (Uint8)fb_round_pixel(255 * (1 - SDL_min(transparency, 1))) : 255;
+    return color;
+}

@@ -1,0 +1,62 @@
+#include "Scene/hits.h"
+
+#include "Animation/hitboxes.h"
+#include "Scene/animation_component.h"
+#include "Scene/animation_pool.h"
+#include "Scene/broad_phase.h"
+#include "Scene/collision_component.h"
+#include "Scene/listeners.h"
+
+static void test_frame(Object *attacker, const Opening *opening, int frame)
+{
+    Playback *playback = &attacker->animation.playback;
+    SDL_FRect box;
+    if (!fb_hitbox_on_frame(opening->clip, opening->event, frame, playback->facing, &box))
+        return;
+    box = fb_place_hitbox(attacker, opening->clip, frame, box);
+
+    FB_Scene *scene = attacker->scene;
+    fb_query_grid(scene, box, attacker->builtIns & HAS_COLLISION ? attacker->collider.mask : ALL_LAYERS);
+    for (int i = 0; i < scene->found.count; i++) {
+        const Object *target = scene->found.items[i];
+        if (fb_root_of(target) == fb_root_of(attacker) || !fb_boxes_overlap(box, fb_collider_box(target)) ||
+            !fb_record_strike(playback, opening, (uint64_t)target->generation << 32 | target->index))
+            continue;
+        FB_Hit hit = { fb_handle_of(attacker), fb_handle_of(target), opening->clip->name, &opening->event->def, box };
+        if (ARRAY_PUSH(scene->hits, (PendingHit){ hit, playback->snapshot }))
+            fb_retain_snapshot(playback->snapshot);
+        else
+            scene->ranOutOfMemory = true;
+    }
+}
+
+static bool test_openings(Object *attacker, void *context)
+{
+    (void)context;
+    Playback *playback = attacker->builtIns & HAS_ANIMATION ? fb_open_playback(attacker) : NULL;
+    if (!playback || !playback->extras)
+        return false;
+    for (int i = 0; i < playback->extras->openings.count; i++) {
+        const Opening *opening = &playback->extras->openings.items[i];
+        for (int frame = opening->firstUntested; frame <= opening->lastUntested; frame++)
+            test_frame(attacker, opening, frame);
+        if (opening->open && opening->firstUntested > opening->lastUntested)
+            test_frame(attacker, opening, fb_head_frame(&playback->head));
+    }
+    fb_settle_openings(playback);
+    return playback->extras->openings.count > 0;
+}
+
+/* All are found before any is told, so two who strike each other in one step both land. */
+void fb_report_hits(FB_Scene *scene)
+{
+    fb_walk_roster(scene, ROSTER_HITBOX, test_openings, NULL);
+    for (int i = 0; i < scene->hits.count; i++) {
+        const PendingHit *pending = &scene->hits.items[i];
+        Message message = { .kind = MESSAGE_HIT, .hit = &pending->hit };
+        fb_tell(fb_peek_object(pending->hit.attacker), &message);
+        fb_tell(fb_peek_object(pending->hit.target), &message);
+        fb_release_snapshot(pending->snapshot);
+    }
+    scene->hits.count = 0;
+}

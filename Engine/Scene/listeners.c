@@ -1,0 +1,81 @@
+#include "Scene/listeners.h"
+
+#include "Scene/animation_pool.h"
+#include "Scene/character.h"
+#include "Scene/overlaps.h"
+#include "Scene/user_components.h"
+
+static Callbacks callbacks_of(const Component *component)
+{
+    const FB_ComponentType *type = component->type;
+    return (Callbacks){ type->Update, type->OnAnimationEvent, type->OnCollisionEnter, type->OnCollisionExit,
+                        type->OnHit };
+}
+
+void fb_call(const Callbacks *callbacks, FB_GameObject self, const Message *message)
+{
+    if (message->kind == MESSAGE_ANIMATION && callbacks->OnAnimationEvent)
+        callbacks->OnAnimationEvent(self, message->event);
+    else if (message->kind == MESSAGE_ENTER && callbacks->OnCollisionEnter)
+        callbacks->OnCollisionEnter(self, message->other);
+    else if (message->kind == MESSAGE_EXIT && callbacks->OnCollisionExit)
+        callbacks->OnCollisionExit(self, message->other);
+    else if (message->kind == MESSAGE_HIT && callbacks->OnHit)
+        callbacks->OnHit(self, message->hit);
+}
+
+void fb_tell(Object *object, const Message *message)
+{
+    FB_GameObject self = fb_handle_of(object);
+    bool always = message->kind == MESSAGE_ANIMATION && message->event->kind == FB_ANIMATION_RANGE_END;
+    if (object->extras && (always || object->life == LIFE_ALIVE))
+        fb_call(&object->extras->callbacks, self, message);
+    if (object->classInfo && (always || object->life == LIFE_ALIVE))
+        fb_call(&object->classInfo->callbacks, self, message);
+    for (const Component *component = fb_first_component(object); component; component = component->next) {
+        Callbacks callbacks = callbacks_of(component);
+        if (component->present && (always || object->life == LIFE_ALIVE))
+            fb_call(&callbacks, self, message);
+    }
+}
+
+static bool update_object(Object *object, void *dt)
+{
+    FB_GameObject self = fb_handle_of(object);
+    if (object->classInfo && object->classInfo->callbacks.Update)
+        object->classInfo->callbacks.Update(self, *(const double *)dt);
+    for (const Component *component = fb_first_component(object); component; component = component->next)
+        if (component->present && component->type->Update && object->life == LIFE_ALIVE)
+            component->type->Update(self, *(const double *)dt);
+    return true;
+}
+
+void fb_update_objects(FB_Scene *scene, double dt)
+{
+    fb_walk_roster(scene, ROSTER_UPDATE, update_object, &dt);
+}
+
+bool fb_review_listeners(Object *object)
+{
+    Callbacks any = object->extras ? object->extras->callbacks : (Callbacks){ 0 };
+    if (object->classInfo)
+        fb_inherit_callbacks(&any, &object->classInfo->callbacks);
+    for (const Component *component = fb_first_component(object); component; component = component->next) {
+        Callbacks callbacks = callbacks_of(component);
+        if (component->present)
+            fb_inherit_callbacks(&any, &callbacks);
+    }
+
+    bool animated = object->builtIns & HAS_ANIMATION;
+    Playback *playback = animated ? fb_peek_playback(object) : &object->animation.playback;
+    playback->listening = any.OnAnimationEvent || object->scene->def.pollEvents ||
+                          (object->extras && object->extras->destroyWhenFinished);
+    if (animated)
+        fb_close_playback(object);
+
+    object->hearsOverlaps = any.OnCollisionEnter || any.OnCollisionExit;
+    object->scene->overlaps.anyoneListens |= object->hearsOverlaps;
+    if (object->builtIns & HAS_COLLISION)
+        fb_note_collider_moved(object);
+    return !any.Update || fb_enroll(object, ROSTER_UPDATE);
+}

@@ -1,0 +1,134 @@
+/* A GameObject's storage, and the way from a handle to it. Objects sit in chunks, so they never move. */
+#ifndef FB_SCENE_OBJECT_H
+#define FB_SCENE_OBJECT_H
+
+#include "Animation/playback.h"
+
+#include <flipbook/character.h>
+#include <flipbook/component.h>
+
+typedef struct Object Object;
+
+/* A handle without its engine. */
+typedef struct ObjectRef {
+    uint32_t index, generation;
+} ObjectRef;
+
+/* What a prop, a class or a component listens for. */
+typedef struct Callbacks {
+    void (*Update)(FB_GameObject self, double dt);
+    FB_AnimationCallback *OnAnimationEvent;
+    FB_CollisionCallback *OnCollisionEnter;
+    FB_CollisionCallback *OnCollisionExit;
+    FB_HitCallback *OnHit;
+} Callbacks;
+
+typedef struct Transform {
+    SDL_FPoint position, scale, size;
+    float rotation;
+} Transform;
+
+typedef struct Sprite {
+    const struct Still *defaultSprite;
+    SDL_Color tint; /* with the opacity as its alpha */
+    int8_t layer;
+    uint8_t flip;
+    bool hidden;
+} Sprite;
+
+typedef struct Collider {
+    SDL_FRect box;
+    uint32_t layers, mask;
+
+    /* Its place in the scene's grid. The links are object indices plus one. */
+    int32_t cellX, cellY;
+    uint32_t next, previous;
+    uint8_t level;
+    bool trigger;
+    bool moved; /* since overlaps were last looked for */
+} Collider;
+
+typedef struct AnimationSlot {
+    struct AnimationPool *pool; /* which has the hot part of the playback */
+    uint32_t slot;
+    uint32_t advancedInStep; /* the step that `playback.finished` speaks of */
+    Playback playback;
+} AnimationSlot;
+
+/* What few objects need, kept apart so that a crowd stays small. */
+typedef struct ObjectExtras {
+    char *name;
+    void *userData;
+    Callbacks callbacks;
+    struct Component *components;
+    bool destroyWhenFinished;
+
+    Object *parent, *firstChild, *nextSibling, *previousSibling;
+    const char *socket;
+
+    const struct Still *swappedSprite; /* shows while the playback is `covered` */
+    SDL_FPoint drawOffset;
+    int64_t flashUntil;
+    SDL_Color flashColor;
+    FB_AnimationLayer *layers; /* each holds a reference to its set */
+    int layerCount;
+} ObjectExtras;
+
+typedef enum Life { LIFE_FREE, LIFE_ALIVE, LIFE_DOOMED, LIFE_ENDING } Life;
+typedef enum BuiltIn { HAS_SPRITE = 1, HAS_COLLISION = 2, HAS_ANIMATION = 4 } BuiltIn;
+
+struct Object {
+    uint32_t index;
+    uint32_t generation; /* odd while the slot is in use */
+    FB_Scene *scene;
+    const struct ClassInfo *classInfo;
+    ObjectExtras *extras;
+    uint8_t life;     /* Life */
+    uint8_t builtIns; /* BuiltIn */
+    uint8_t rosters;  /* a bit for each RosterKind that it is on */
+    bool hearsOverlaps;
+    Transform transform;
+    Sprite sprite;
+    AnimationSlot animation;
+    Collider collider;
+    void *classData;
+    union {
+        Object *nextDoomed;
+        Object *nextFree;
+    };
+};
+
+enum { CHUNK_SHIFT = 8, CHUNK_OBJECTS = 1 << CHUNK_SHIFT };
+
+typedef struct ObjectTable {
+    ARRAY(Object *) chunks;
+    uint32_t slotCount;
+    Object *firstFree;
+} ObjectTable;
+
+static inline Object *fb_object_at(const ObjectTable *table, uint32_t index)
+{
+    return &table->chunks.items[index >> CHUNK_SHIFT][index & (CHUNK_OBJECTS - 1)];
+}
+
+/* NULL once the object is gone. A doomed one is still found. */
+static inline Object *fb_follow_ref(const ObjectTable *table, ObjectRef ref)
+{
+    Object *object = ref.index < table->slotCount && (ref.generation & 1) ? fb_object_at(table, ref.index) : NULL;
+    return object && object->generation == ref.generation ? object : NULL;
+}
+
+static inline ObjectRef fb_ref_to(const Object *object)
+{
+    return (ObjectRef){ object->index, object->generation };
+}
+
+/* Zeroed, but for its index and generation. */
+Object *fb_take_slot(ObjectTable *table);
+void fb_free_slot(ObjectTable *table, Object *object);
+void fb_free_object_table(ObjectTable *table);
+
+/* Made on first use. */
+ObjectExtras *fb_object_extras(Object *object);
+
+#endif

@@ -1,0 +1,169 @@
+/* Making and destroying scenes. scene_stack.c decides which is active. */
+#include "Scene/scene.h"
+
+#include "Scene/animation_pool.h"
+#include "Scene/lifetime.h"
+
+static bool copy_layers(FB_Scene *scene, const FB_SceneDef *def)
+{
+    if (!fb_check_array("layers", def->layers, def->layerCount))
+        return false;
+    scene->def.layers = ARENA_COPY(&scene->arena, def->layers, def->layerCount);
+    for (int i = 0; scene->def.layers && i < def->layerCount; i++) {
+        const FB_LayerDef *layer = &scene->def.layers[i];
+        if (!fb_check_layer(layer->layer))
+            return false;
+        if (!fb_is_point(layer->parallax))
+            return FAIL("the parallax of layer %d is not finite", layer->layer);
+        if (scene->layers[layer->layer - LOWEST_LAYER])
+            return FAIL("layer %d is defined twice", layer->layer);
+        scene->layers[layer->layer - LOWEST_LAYER] = layer;
+    }
+    return true;
+}
+
+static bool load_assets(World *world, const FB_SceneDef *def)
+{
+    for (const char *const *image = def->images; image && *image; image++)
+        if (!fb_load_image(world->images, *image, (Palette){ 0 }))
+            return false;
+    for (const char *const *sound = def->sounds; sound && *sound; sound++)
+        if (!fb_register_sound(&world->audio, *sound, *sound))
+            return false;
+    return true;
+}
+
+static bool fill_scene(FB_Scene *scene, const FB_SceneDef *def)
+{
+    scene->def = (FB_SceneDef){ .name = fb_arena_string(&scene->arena, def->name),
+                                .layerCount = def->layerCount,
+                                .background = def->background,
+                                .pollEvents = def->pollEvents,
+                                .Enter = def->Enter,
+                                .Exit = def->Exit,
+                                .Update = def->Update,
+                                .Draw = def->Draw,
+                                .OnSound = def->OnSound };
+    scene->data = def->dataSize ? fb_arena_allocate(&scene->arena, 1, def->dataSize) : def->userData;
+    if (def->dataSize && def->userData)
+        return FAIL("it has both dataSize and userData: give one");
+    if (!copy_layers(scene, def) || scene->arena.failed || !load_assets(scene->world, def) ||
+        !fb_check_array("objects", def->objects, def->objectCount))
+        return false;
+    for (int i = 0; i < def->objectCount; i++)
+        if (!FB_CreateGameObject(scene, &def->objects[i]).engine)
+            return false;
+
+    /* From here on Destroy runs, to free whatever Init took before it failed. */
+    scene->def.Destroy = def->Destroy;
+    fb_set_error("its Init returned false");
+    return !def->Init || def->Init(scene);
+}
+
+FB_Scene *FB_CreateScene(FB_Engine *engine, const FB_SceneDef *def)
+{
+    static const FB_SceneDef EMPTY;
+    def = def ? def : &EMPTY;
+    World *world = fb_world_of(engine);
+    if (world && world->closing)
+        fb_set_error("cannot create a scene: the engine is being destroyed");
+    FB_Scene *scene = world && !world->closing ? NEW(FB_Scene) : NULL;
+    if (!scene || !ARRAY_RESERVE(world->stack, world->scenes.count + 1) || !ARRAY_PUSH(world->scenes, scene)) {
+        SDL_free(scene);
+        return NULL;
+    }
+    scene->world = world;
+    scene->camera.zoom = 1;
+    bool first = world->scenes.count == 1;
+
+    char earlierError[ERROR_CAPACITY];
+    SDL_strlcpy(earlierError, FB_GetError(), sizeof earlierError);
+    world->callbackDepth++;
+    bool ok = fill_scene(scene, def);
+    world->callbackDepth--;
+    if (!ok) {
+        fb_prefix_error("scene \"%s\"", def->name ? def->name : "");
+        SDL_strlcpy(earlierError, FB_GetError(), sizeof earlierError);
+        fb_destroy_scene_now(scene);
+    }
+    fb_set_error("%s", earlierError);
+    if (ok && first)
+        fb_activate_first_scene(scene);
+    return ok ? scene : NULL;
+}
+
+static void free_scene(FB_Scene *scene)
+{
+    for (int kind = 0; kind < ROSTER_COUNT; kind++)
+        ARRAY_FREE(scene->rosters[kind]);
+    fb_free_pools(scene);
+    fb_free_event_queue(&scene->events);
+    SDL_free(scene->grid.buckets);
+    ARRAY_FREE(scene->overlaps.moved);
+    ARRAY_FREE(scene->overlaps.contacts);
+    ARRAY_FREE(scene->overlaps.exits);
+    ARRAY_FREE(scene->overlaps.entries);
+    fb_free_id_map(&scene->overlaps.contactSet);
+    ARRAY_FREE(scene->found);
+    ARRAY_FREE(scene->hits);
+    ARRAY_FREE(scene->particles);
+    ARRAY_FREE(scene->drawList);
+    ARRAY_FREE(scene->sortRoom);
+    fb_free_arena(&scene->arena);
+    SDL_free(scene);
+}
+
+void fb_destroy_scene_now(FB_Scene *scene)
+{
+    World *world = scene->world;
+    world->callbackDepth++;
+    fb_unstack_scene(scene);
+    scene->dying = true;
+    fb_destroy_objects_of(scene);
+    if (scene->def.Destroy)
+        scene->def.Destroy(scene);
+    world->callbackDepth--;
+
+    for (int i = 0; i < world->changes.count; i++)
+        if (world->changes.items[i].scene == scene)
+            world->changes.items[i].scene = NULL;
+    for (int i = 0; i < world->scenes.count; i++)
+        if (world->scenes.items[i] == scene)
+            ARRAY_REMOVE(world->scenes, i);
+    free_scene(scene);
+}
+
+FB_Scene *FB_FindScene(FB_Engine *engine, const char *name)
+{
+    const World *world = fb_world_of(engine);
+    if (!world)
+        return NULL;
+    Suggestion suggestion = { .typed = name ? name : "" };
+    for (int i = 0; i < world->scenes.count; i++)
+        if (name && fb_same_text(world->scenes.items[i]->def.name, name))
+            return world->scenes.items[i];
+    for (int i = 0; i < world->scenes.count; i++)
+        fb_offer_name(&suggestion, world->scenes.items[i]->def.name);
+    fb_set_error("there is no scene \"%s\"%s", suggestion.typed, fb_suggestion_hint(&suggestion));
+    return NULL;
+}
+
+FB_Engine *FB_GetSceneEngine(FB_Scene *scene)
+{
+    return scene ? (FB_Engine *)scene->world : NULL;
+}
+
+void *FB_GetSceneData(FB_Scene *scene)
+{
+    return scene ? scene->data : NULL;
+}
+
+bool FB_PollAnimationEvent(FB_Scene *scene, FB_AnimationEvent *event)
+{
+    if (scene && !scene->def.pollEvents) {
+        fb_set_error("scene \"%s\" keeps no events to poll: set pollEvents in its FB_SceneDef",
+                     scene->def.name ? scene->def.name : "");
+        return fb_complain(scene->world);
+    }
+    return scene && fb_poll_event(&scene->events, scene->events.delivered, event);
+}
