@@ -18,14 +18,23 @@ typedef struct RequestLog {
     int count;
 } RequestLog;
 
+/* NULL if the guarding animation will end by itself. */
+static const char *why_endless(const Playback *playback)
+{
+    if (playback->status != FB_PLAYING)
+        return playback->status == FB_FINISHED ? "holds its last frame" : "is paused";
+    if (playback->halted)
+        return "has a speed of 0";
+    return playback->head.clip->loop ? "loops" : NULL;
+}
+
 static void append_time_left(TextBuffer *text, const Playback *playback)
 {
-    Playhead head = playback->head;
-    if (playback->status != FB_PLAYING || playback->halted || head.clip->loop) {
-        const char *why = playback->status == FB_FINISHED ? "holds its last frame" : "is paused";
-        fb_append(text, ", which %s", head.clip->loop && playback->status == FB_PLAYING ? "loops" : why);
+    if (why_endless(playback)) {
+        fb_append(text, ", which %s", why_endless(playback));
         return;
     }
+    Playhead head = playback->head;
     int64_t left = (int64_t)head.timeLeft + playback->freeze;
     for (int walked = 0; walked < MAX_ANIMATION_FRAMES; walked++) {
         uint32_t next = playback->snapshot->steps.items[head.step].next;

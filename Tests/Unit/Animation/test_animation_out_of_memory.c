@@ -58,6 +58,9 @@ TEST(animation_survives_every_failed_allocation_without_a_leak)
     empty_set();
     const char *folder = scratch_folder();
     assert_ok(live_a_life(folder));
+
+    /* SDL keeps a buffer from its first error on, which would look like a leak. */
+    SDL_SetError("%200s", "");
     SDL_GetMemoryFunctions(&realMalloc, &realCalloc, &realRealloc, &realFree);
     int failures = 0;
     for (int attempt = 0; untilFailure <= 0; attempt++) {

@@ -49,7 +49,9 @@ TEST(a_blocker_that_will_not_end_says_why)
     FB_Animator *animator = animator_playing(moves(), "taunt");
     assert_ok(FB_PauseAnimator(animator) && !FB_PlayAnimator(animator, "run"));
     assert_contains(explanation_of(animator), "run: blocked by taunt, which is paused\n");
-    assert_ok(FB_ResumeAnimator(animator) && FB_StepAnimator(animator, 1) && !FB_PlayAnimator(animator, "run"));
+    assert_ok(FB_ResumeAnimator(animator) && FB_SetAnimatorSpeed(animator, 0) && !FB_PlayAnimator(animator, "run"));
+    assert_contains(explanation_of(animator), "run: blocked by taunt, which has a speed of 0\n");
+    assert_ok(FB_SetAnimatorSpeed(animator, 1) && FB_StepAnimator(animator, 1) && !FB_PlayAnimator(animator, "run"));
     assert_contains(explanation_of(animator), "run: blocked by taunt, which holds its last frame\n");
 }
 

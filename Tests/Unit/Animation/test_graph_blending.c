@@ -115,6 +115,24 @@ TEST(an_animation_played_by_the_game_is_drawn_alone_in_any_state)
     assert_poses(animator, "idle 2 100%, glow 0 +100%");
 }
 
+TEST(an_animation_played_by_the_game_fades_out_as_it_was_drawn)
+{
+    FB_Animator *animator = blender(FB_TRANSITION_SMOOTH, 0.4);
+    go(animator, "glow");
+    assert_ok(FB_PlayAnimator(animator, "wave"));
+    go(animator, "ghost");
+    assert_poses(animator, "idle 0 100%, wave 0 100%, ghost 0 0%");
+}
+
+TEST(a_change_of_speed_reaches_the_animations_beneath_and_fading_out)
+{
+    FB_Animator *animator = blender(FB_TRANSITION_SMOOTH, 0.4);
+    go(animator, "glow");
+    go(animator, "ghost");
+    assert_ok(FB_SetAnimatorSpeed(animator, 0.25) && FB_StepAnimator(animator, 0.2));
+    assert_poses(animator, "idle 0 100%, glow 0 +75%, ghost 0 25%");
+}
+
 TEST(blend_modes_cross_fade_over_the_state_beneath)
 {
     FB_Animator *animator = blender(FB_TRANSITION_SMOOTH, 0.4);

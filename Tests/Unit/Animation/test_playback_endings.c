@@ -97,6 +97,16 @@ TEST(a_switch_to_other_timing_wraps_the_frame_and_keeps_the_part_shown)
     assert_near(FB_GetAnimatorInfo(animator).frameTimeLeft, 0.075);
 }
 
+TEST(a_switch_between_ping_pongs_keeps_the_pass_and_the_heading)
+{
+    FB_AnimationSet *set = with_shot((FB_AnimationData){ .direction = FB_PINGPONG });
+    ADD(set, .name = "sway", .frameCount = 3, .direction = FB_PINGPONG);
+    FB_Animator *animator = animator_playing(set, "shoot");
+    assert_ok(FB_StepAnimator(animator, 0.3) && FB_SwitchAnimator(animator, "sway") && FB_StepAnimator(animator, 0.1));
+    assert_shows(animator, "sway 0 playing");
+    assert_step(animator, 0.1, "finished sway, started idle");
+}
+
 TEST(a_switch_opens_ranges_but_fires_no_point_a_second_time)
 {
     FB_AnimationData shot = { .events = FB_ARRAY(FB_FrameEvent, { .type = "step", .frame = 1 },

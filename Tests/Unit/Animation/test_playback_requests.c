@@ -136,6 +136,13 @@ TEST(a_combo_window_lets_through_what_it_allows_while_it_is_open)
     assert_ok(FB_PlayAnimator(animator, "run"));
 }
 
+TEST(a_cancel_point_opens_no_window)
+{
+    FB_AnimationSet *set = moves();
+    AMEND(set, .name = "taunt", .events = FB_ARRAY(FB_FrameEvent, { .type = "cancel" }));
+    assert_fails(FB_PlayAnimator(animator_playing(set, "taunt"), "run"), "blocked by taunt");
+}
+
 TEST(a_combo_window_closes_when_a_held_animation_finishes)
 {
     FB_AnimationSet *set = moves();

@@ -5,8 +5,10 @@
 
 #include <stdio.h>
 
-/* The file has a word for each animation, which loops over hero.png: its name's letter, then its number of frames.
- * Its last frame is a range, and a word that is not like that is an error. */
+/*
+ * The file has a word for each animation: its name's one letter, then its number of frames. It loops over hero.png, or
+ * for "L" over late.png, and has a hitbox on its last frame.
+ */
 static bool read_words(Source *source)
 {
     size_t size = 0;
@@ -18,7 +20,7 @@ static bool read_words(Source *source)
         int frameCount = text[at + 1] - '0';
         FB_AnimationData animation = {
             .name = name,
-            .sheet = "hero.png",
+            .sheet = name[0] == 'L' ? "late.png" : "hero.png",
             .srcRect = { 0, 0, 8, 8 },
             .frameCount = frameCount,
             .frameDuration = 0.1,
@@ -146,6 +148,18 @@ TEST(a_file_that_is_removed_and_comes_back_is_taken_up)
     assert_int_equal(FB_GetAnimatorInfo(animator).frameCount, 4);
     rewrite(set, "a3 b1");
     assert_int_equal(FB_GetAnimatorInfo(animator).frameCount, 3);
+}
+
+TEST(a_failed_reload_is_tried_again_now_and_then_for_a_missing_image_to_turn_up)
+{
+    FB_AnimationSet *set = set_of("a4");
+    rewrite(set, "a4 L2");
+    assert_contains(set->reloadProblem, "late.png");
+    write_sheet("late.png", 8, 8, 2, 1);
+    for (int i = 0; i < 10; i++)
+        poll_files(set);
+    assert_null(set->reloadProblem);
+    assert_shows(animator_playing(set, "L"), "L 0 playing");
 }
 
 TEST(a_reload_that_an_amendment_no_longer_fits_is_refused)
