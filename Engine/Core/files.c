@@ -50,52 +50,19 @@ PathInfo fb_file_info(const Files *files, const char *path)
     return (PathInfo){ PATH_FILE, 0 };
 }
 
-/* Respells the path's last part, in place, as the one entry of its folder that differs only in case. */
-static bool respell_last_part(char *path)
-{
-    char *part = path + (fb_path_name(path) - path);
-    char *folder = fb_path_folder(path);
-    Names entries = { 0 };
-    const char *match = NULL;
-    int matches = 0;
-
-    if (folder && fb_list_folder(*folder ? folder : ".", &entries)) {
-        for (int i = 0; i < entries.texts.count; i++) {
-            if (SDL_strcasecmp(entries.texts.items[i], part) == 0) {
-                match = entries.texts.items[i];
-                matches++;
-            }
-        }
-    }
-    if (matches == 1)
-        SDL_strlcpy(part, match, strlen(part) + 1);
-    fb_free_names(&entries);
-    SDL_free(folder);
-    return matches == 1;
-}
-
-static bool respell_case(char *path)
-{
-    for (char *end = path + 1;; end++) {
-        char kept = *end;
-        if (kept && kept != '/')
-            continue;
-        *end = '\0';
-        bool found = fb_path_info(path).kind != PATH_MISSING || respell_last_part(path);
-        *end = kept;
-        if (!found || !kept)
-            return found;
-    }
-}
-
-static char *try_folder(const Files *files, const char *folder, const char *name, TextBuffer *tried)
+static char *try_folder(FolderListings *listings, const Files *files, const char *folder, const char *name,
+                        TextBuffer *tried)
 {
     char *path = fb_join_path(folder, name);
     if (!path) {
         fb_append(tried, " (out of memory)");
         return NULL;
     }
-    if (*path && (fb_file_info(files, path).kind != PATH_MISSING || (!files->reader.Open && respell_case(path))))
+    /* An archive has no folders to step out of. */
+    if (files->reader.Open)
+        fb_drop_parent_steps(path);
+    if (*path &&
+        (fb_file_info(files, path).kind != PATH_MISSING || (!files->reader.Open && fb_respell_case(listings, path))))
         return path;
     fb_append(tried, "%s%s", tried->length ? ", " : "", path);
     SDL_free(path);
@@ -115,7 +82,7 @@ static char *folder_above(const Files *files, const char *folder)
     return above;
 }
 
-char *fb_find_file(const Files *files, const char *name, const char *referrer)
+char *fb_find_file_with(FolderListings *listings, const Files *files, const char *name, const char *referrer)
 {
     if (!*name) {
         fb_set_error("the file name is empty");
@@ -127,15 +94,23 @@ char *fb_find_file(const Files *files, const char *name, const char *referrer)
 
     char *folder = referrer && !fb_is_absolute_path(name) ? fb_path_folder(referrer) : NULL;
     while (folder) {
-        path = try_folder(files, folder, name, &tried);
+        path = try_folder(listings, files, folder, name, &tried);
         char *above = path ? NULL : folder_above(files, folder);
         SDL_free(folder);
         folder = above;
     }
     if (!path)
-        path = try_folder(files, files->root, name, &tried);
+        path = try_folder(listings, files, files->root, name, &tried);
     if (!path)
         fb_set_error("\"%s\" was not found (tried %s)", name, places);
+    return path;
+}
+
+char *fb_find_file(const Files *files, const char *name, const char *referrer)
+{
+    FolderListings listings = { 0 };
+    char *path = fb_find_file_with(&listings, files, name, referrer);
+    fb_free_folder_listings(&listings);
     return path;
 }
 

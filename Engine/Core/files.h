@@ -2,6 +2,7 @@
 #ifndef FB_CORE_FILES_H
 #define FB_CORE_FILES_H
 
+#include "Core/letter_case.h"
 #include "Core/platform.h"
 
 enum { MAX_FILE_BYTES = 128 << 20 };
@@ -24,6 +25,9 @@ PathInfo fb_file_info(const Files *files, const char *path);
  * one file alone matches. The error lists the places tried.
  */
 char *fb_find_file(const Files *files, const char *name, const char *referrer);
+
+/* The same, for one search of many. */
+char *fb_find_file_with(FolderListings *listings, const Files *files, const char *name, const char *referrer);
 
 /* A found file's bytes with a zero after them, to be freed. */
 void *fb_read_file(const Files *files, const char *path, size_t *size);

@@ -2,6 +2,8 @@
 
 #include "Core/memory.h"
 
+#include <string.h>
+
 static bool is_separator(char c)
 {
     return c == '/' || c == '\\';
@@ -33,6 +35,48 @@ char *fb_join_path(const char *folder, const char *name)
     if (path)
         tidy(path);
     return path;
+}
+
+void fb_drop_parent_steps(char *path)
+{
+    char *end = path;
+    int droppable = 0;
+    for (const char *part = path; *part;) {
+        size_t length = strcspn(part, "/");
+        bool goesUp = length == 2 && strncmp(part, "..", 2) == 0;
+        bool isName = length > 0 && !goesUp;
+        length += part[length] == '/';
+        if (goesUp && droppable) {
+            droppable--;
+            for (end--; end > path && end[-1] != '/';)
+                end--;
+        } else {
+            droppable += isName;
+            end = (char *)memmove(end, part, length) + length;
+        }
+        part += length;
+    }
+    *end = '\0';
+}
+
+char *fb_relative_path(const char *folder, const char *path)
+{
+    size_t shared = 0;
+    for (size_t i = 0; path[i] && (folder[i] == path[i] || (!folder[i] && path[i] == '/')); i++) {
+        if (path[i] == '/')
+            shared = i + 1;
+        if (!folder[i])
+            break;
+    }
+    size_t steps = 0;
+    for (size_t i = shared; i < strlen(folder); i++)
+        steps += i == shared || folder[i] == '/';
+
+    size_t size = 3 * steps + strlen(path + shared) + 1;
+    char *relative = fb_allocate(size, 1);
+    for (size_t i = 0; relative && i <= steps; i++)
+        SDL_strlcpy(relative + 3 * i, i < steps ? "../" : path + shared, size - 3 * i);
+    return relative;
 }
 
 char *fb_path_folder(const char *path)

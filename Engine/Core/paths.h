@@ -9,6 +9,12 @@ bool fb_is_absolute_path(const char *path);
 /* `name` under `folder`, unless it is absolute; "." parts and doubled slashes are dropped. */
 char *fb_join_path(const char *folder, const char *name);
 
+/* Makes "a/../b" into "b", in place, in a joined path. Only right where there are no symbolic links. */
+void fb_drop_parent_steps(char *path);
+
+/* The way from a folder to a file, such as "../b/c.png". Both are real paths. */
+char *fb_relative_path(const char *folder, const char *path);
+
 /* All before the last part: "" for a bare name. */
 char *fb_path_folder(const char *path);
 

@@ -1,8 +1,8 @@
 #include "Formats/bank.h"
 
 #include "Core/error.h"
+#include "Formats/json_parsing.h"
 #include "Formats/json_writing.h"
-#include "Formats/text_decoding.h"
 
 #include <string.h>
 
@@ -39,12 +39,8 @@ void fb_destroy_bank(Bank *bank)
 bool fb_save_bank(const Bank *bank, const char *path)
 {
     char *text = fb_json_to_text(bank->json);
-    if (!text)
-        return FAIL_IN("%s: cannot write", path);
-    size_t size = strlen(text);
-    bool ok = size <= MAX_TEXT_BYTES
-                  ? fb_write_file(path, text, size)
-                  : FAIL("%s: cannot write: it would pass the limit of %d MiB for text", path, MAX_TEXT_BYTES >> 20);
+    bool ok = text && fb_check_json_limits(text) ? fb_write_file(path, text, strlen(text))
+                                                 : FAIL_IN("%s: cannot write", path);
     SDL_free(text);
     return ok;
 }

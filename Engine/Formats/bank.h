@@ -10,11 +10,12 @@
 #include "Formats/problems.h"
 
 #include <flipbook/animation_set.h>
+#include <flipbook/bank.h>
 #include <jansson.h>
 
 enum { BANK_SCHEMA_VERSION = 2 };
 
-typedef struct Bank {
+typedef struct FB_Bank {
     json_t *json;     /* an object */
     char *path;       /* what it was read from, where the search for its images starts. A folder's ends in "/" */
     const char *kind; /* of that file: "animation bank", "GIF" */

@@ -1,6 +1,7 @@
 /* The top of a bank: its imports, each compiled in turn as a unit of its own, and handing the result to the source. */
 #include "Animation/layout.h"
 #include "Core/error.h"
+#include "Formats/bank_paths.h"
 #include "Formats/compilation.h"
 
 static const char *const BANK_KEYS[] = { "schema_version",
@@ -33,15 +34,6 @@ static void free_unit(Unit *unit)
     ARRAY_FREE(unit->sounds);
     ARRAY_FREE(unit->drafts);
     fb_free_id_map(&unit->repeatedNames);
-}
-
-/* The same for every spelling of one file, as far as that can be known. */
-static const char *identify(Compilation *compilation, const char *path)
-{
-    char *real = compilation->loader.files->reader.Open ? NULL : fb_real_path(path);
-    const char *identity = fb_arena_string(&compilation->arena, real ? real : path);
-    SDL_free(real);
-    return identity;
 }
 
 static bool may_import(Unit *unit, JsonAt at, const char *realPath)
@@ -81,7 +73,7 @@ static void take_over(Unit *unit, const Unit *inner, JsonAt at, const char *name
 static const char *import_found(Unit *unit, JsonAt at, const FB_AnimationFile *file, const char *nameForDefault)
 {
     Compilation *compilation = unit->compilation;
-    Unit inner = { compilation, unit, .realPath = identify(compilation, file->path), .arena = unit->arena };
+    Unit inner = { compilation, unit, .realPath = fb_identify_file(compilation, file->path), .arena = unit->arena };
     Bank *bank = NULL;
     if (may_import(unit, at, inner.realPath) &&
         fb_had_memory(unit, ARRAY_RESERVE(compilation->imports, compilation->imports.count + 1)))
@@ -105,7 +97,7 @@ static void read_import(Unit *unit, JsonAt at)
     JsonAt path = pathAlone ? at : fb_json_member(&at, "path");
     JsonAt name = fb_json_member(&at, "name");
     const char *text = fb_read_name(path);
-    char *found = text ? fb_find_file(unit->compilation->loader.files, text, unit->bank->path) : NULL;
+    char *found = text ? fb_find_from_bank(unit, text) : NULL;
     if (text && !found)
         fb_json_error(path, "%s", FB_GetError());
 
@@ -120,13 +112,12 @@ static void read_import(Unit *unit, JsonAt at)
 /* A graph's bank may come from elsewhere instead: from code, or from another file of the set. */
 static void import_bank_of_graph(Unit *unit, const JsonAt *root)
 {
-    static const char *const KEYS[] = { "animationBankPath", "animationBankRef", "bankRef" };
-    for (size_t i = 0; i < SDL_arraysize(KEYS); i++) {
-        JsonAt at = fb_json_member(root, KEYS[i]);
+    for (const char *const *key = fb_graph_bank_keys; *key; key++) {
+        JsonAt at = fb_json_member(root, *key);
         const char *path = fb_json_text(at, "");
         if (!*path)
             continue;
-        char *found = fb_find_file(unit->compilation->loader.files, path, unit->bank->path);
+        char *found = fb_find_from_bank(unit, path);
         if (!found)
             fb_json_warning(at, "%s", FB_GetError());
         const char *bankId = found ? import_found(unit, at, &(FB_AnimationFile){ .path = found }, NULL) : NULL;
@@ -157,7 +148,9 @@ static void read_bank(Unit *unit)
 
     JsonAt imports = fb_json_member(&root, "imports");
     int importCount = fb_json_length(imports);
-    import_bank_of_graph(unit, &root);
+    fb_count_image_pixels(unit, &root);
+    if (fb_may_go_on(unit))
+        import_bank_of_graph(unit, &root);
     for (int i = 0; i < importCount && fb_may_go_on(unit); i++)
         read_import(unit, fb_json_element(&imports, i));
 
@@ -227,7 +220,7 @@ bool fb_compile_bank(Source *source, const Bank *bank, Findings *findings)
     int errorsBefore = findings->problems.errorCount;
     Compilation compilation = { source, findings, loader_for(source, findings), .parsed = json_array(),
                                 .errorsBefore = errorsBefore };
-    Unit unit = { &compilation, .bank = bank, .realPath = identify(&compilation, bank->path),
+    Unit unit = { &compilation, .bank = bank, .realPath = fb_identify_file(&compilation, bank->path),
                   .arena = &compilation.arena };
     read_bank(&unit);
     fill_source(&unit);
@@ -239,7 +232,8 @@ bool fb_compile_bank(Source *source, const Bank *bank, Findings *findings)
         fb_destroy_bank(compilation.imports.items[i]);
     ARRAY_FREE(compilation.imports);
     json_decref(compilation.parsed);
-    fb_free_id_map(&compilation.countedImages);
+    fb_free_names(&compilation.countedImages);
+    fb_free_folder_listings(&compilation.listings);
     fb_free_arena(&compilation.arena);
     return findings->problems.errorCount == errorsBefore;
 }

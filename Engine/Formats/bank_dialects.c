@@ -82,6 +82,9 @@ static bool is_editor_bank(const JsonAt *root)
 static bool is_older_bank(const Import *import)
 {
     const JsonAt *root = &import->root;
+    json_t *first = json_object_iter_value(json_object_iter(fb_json_member(root, "animations").json));
+    if (json_object_get(first, "spritesheet") && !has(root, "sequences"))
+        return !is_newer(import);
     bool listsAnimations =
         has(root, "animations") && !has_any(root, FB_LIST("sequences", "frames", "textures")) &&
         has_any(root, FB_LIST("bankName", "bankId", "spritesheets", "spritesheetPath", "frameWidth", "id"));

@@ -86,11 +86,7 @@ static const char *find_sound(Unit *unit, JsonAt at, const char *path)
     uint32_t number = fb_find_name(&unit->soundPaths, path);
     if (number)
         return unit->sounds.items[number - 1];
-
-    /* Looking for what is not there is slow, and only so many warnings are listed. */
-    if (at.problems->warningCount > MAX_LISTED_PROBLEMS)
-        return path;
-    char *found = fb_find_file(unit->compilation->loader.files, path, unit->bank->path);
+    char *found = fb_find_from_bank(unit, path);
     if (!found)
         fb_json_warning(at, "the sound %s", FB_GetError());
     const char *sound = found ? path_for_mixer(unit, found) : fb_arena_string(unit->arena, path);

@@ -8,6 +8,8 @@
 
 #include <string.h>
 
+enum { SNIFFED_BYTES = 64 };
+
 /* Of those for one sort of content, the first that recognises a file gets it. */
 static const Importer *const IMPORTERS[] = {
     &fb_older_bank_importer,
@@ -52,8 +54,11 @@ static bool import_json(Import *import, char *text)
 static bool import_text(Import *import)
 {
     char *text = fb_decode_text(import->bytes, import->size);
+    /* Zero bytes are what tells a binary file of some other kind from text that is damaged. */
+    if (!text && memchr(import->bytes, 0, SDL_min(import->size, SNIFFED_BYTES)))
+        fb_prefix_error("it is not an image or an Aseprite file, and cannot be read as text");
     if (!text)
-        return FAIL_IN("it is not an image or an Aseprite file, and cannot be read as text");
+        return false;
     import->text = text;
     bool ok = text[strspn(text, " \t\n")] || FAIL("the file is empty");
     if (ok)

@@ -1,6 +1,8 @@
 /* A bank's images, and the grids that its spritesheets lay over them. */
 #include "Core/paths.h"
+#include "Formats/bank_paths.h"
 #include "Formats/compilation.h"
+#include "Image/image_header.h"
 
 #include <math.h>
 
@@ -32,7 +34,7 @@ static Image *load_image(const Unit *unit, const char *path)
     if (page)
         return image_of_page(page, source->palette);
 
-    char *found = fb_find_file(&source->store->files, path, unit->bank->path);
+    char *found = fb_find_from_bank(unit, path);
     Image *image = found ? fb_load_found_image(source->store, found, source->palette) : NULL;
     if (image)
         image->references++;
@@ -42,14 +44,49 @@ static Image *load_image(const Unit *unit, const char *path)
     return image;
 }
 
-static bool count_pixels(Unit *unit, JsonAt at, const Image *image)
+/* 0 for a file that was counted already, and for one that will not load, which is reported when it is wanted. */
+static int pixels_claimed(Unit *unit, const char *path)
 {
+    const SDL_Surface *page = fb_find_page(unit->bank, path);
+    if (page)
+        return page->w * page->h;
+
     Compilation *compilation = unit->compilation;
-    if (fb_id_map_get(&compilation->countedImages, (uintptr_t)image))
+    char *found = fb_find_from_bank(unit, path);
+    const char *identity = found ? fb_identify_file(compilation, found) : NULL;
+    bool isNew = identity && !fb_find_name(&compilation->countedImages, identity) &&
+                 fb_had_memory(unit, fb_add_name(&compilation->countedImages, identity));
+    size_t size = 0;
+    void *bytes = isNew ? fb_read_file(compilation->loader.files, found, &size) : NULL;
+    ImageHeader header;
+    int pixels = bytes && fb_check_image_header(bytes, size, &header) ? header.width * header.height : 0;
+    SDL_free(bytes);
+    SDL_free(found);
+    return pixels;
+}
+
+typedef struct Census {
+    Unit *unit;
+    Names paths;
+} Census;
+
+static bool count_image(void *context, JsonAt at, PathRole role)
+{
+    Census *census = context;
+    Unit *unit = census->unit;
+    const char *path = json_string_value(at.json);
+    if (role != PATH_OF_IMAGE || fb_find_name(&census->paths, path))
         return true;
-    return fb_had_memory(unit, fb_id_map_set(&compilation->countedImages, (uintptr_t)image, 1)) &&
-           fb_count_toward(unit, at, &compilation->pixelCount, image->pixels->w * image->pixels->h, MAX_SOURCE_PIXELS,
+    return fb_had_memory(unit, fb_add_name(&census->paths, path)) &&
+           fb_count_toward(unit, at, &unit->compilation->pixelCount, pixels_claimed(unit, path), MAX_SOURCE_PIXELS,
                            "pixels in all its images");
+}
+
+void fb_count_image_pixels(Unit *unit, const JsonAt *root)
+{
+    Census census = { .unit = unit };
+    fb_visit_paths(root, count_image, &census);
+    fb_free_names(&census.paths);
 }
 
 static Sheet whole_image(Unit *unit, JsonAt at, const char *path)
@@ -64,7 +101,7 @@ static Sheet whole_image(Unit *unit, JsonAt at, const char *path)
     /* Numbered, because two banks can mean different images by one path, and short, because frames each copy it. */
     char name[64];
     SDL_snprintf(name, sizeof name, "%.40s #%d", fb_path_name(path), source->images.count + 1);
-    if (count_pixels(unit, at, image) && fb_had_memory(unit, fb_source_add_image(source, name, image))) {
+    if (fb_had_memory(unit, fb_source_add_image(source, name, image))) {
         sheet.imageName = fb_name_text(&source->imageNames, (uint32_t)source->images.count);
         sheet.image = image;
         sheet.cellSize = (SDL_Point){ image->pixels->w, image->pixels->h };

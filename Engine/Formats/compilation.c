@@ -31,6 +31,19 @@ bool fb_count_toward(Unit *unit, JsonAt at, int *count, int more, int limit, con
     return false;
 }
 
+char *fb_find_from_bank(const Unit *unit, const char *name)
+{
+    return fb_find_file_with(&unit->compilation->listings, unit->compilation->loader.files, name, unit->bank->path);
+}
+
+const char *fb_identify_file(Compilation *compilation, const char *path)
+{
+    char *real = compilation->loader.files->reader.Open ? NULL : fb_real_path(path);
+    const char *identity = fb_arena_string(&compilation->arena, real ? real : path);
+    SDL_free(real);
+    return identity;
+}
+
 static void warn_if_mistyped(const JsonAt *object, const char *key, const char *const *knownKeys)
 {
     Suggestion suggestion = { .typed = key };

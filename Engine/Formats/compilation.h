@@ -19,7 +19,8 @@ typedef struct Compilation {
     ARRAY(Bank *) imports; /* kept to the end, because drafts point into their JSON */
     json_t *parsed;        /* likewise, the JSON that events hold in strings */
     int importCount, animationCount, frameCount, pixelCount, unknownKeyCount;
-    IdMap countedImages;
+    Names countedImages;
+    FolderListings listings;
     int errorsBefore; /* those of earlier files, in the same findings */
     bool stopped;     /* a limit was passed, so there is no point in going on */
 } Compilation;
@@ -95,6 +96,12 @@ bool fb_had_memory(Unit *unit, bool ok);
 /* Adds to one of the compilation's counts. Past the limit it lists an error, stops the compilation and is false. */
 bool fb_count_toward(Unit *unit, JsonAt at, int *count, int more, int limit, const char *things);
 
+/* As fb_find_file, from the unit's bank. */
+char *fb_find_from_bank(const Unit *unit, const char *name);
+
+/* The same for every spelling of one file, as far as that can be known. In the arena. */
+const char *fb_identify_file(Compilation *compilation, const char *path);
+
 /* Whether the value is an object, as it must be. Warns of keys that are nearly one of the known ones. */
 bool fb_open_object(Unit *unit, JsonAt at, const char *const *knownKeys);
 
@@ -124,6 +131,9 @@ FB_Facing fb_read_facing(JsonAt at, FB_Facing fallback);
 
 /* bank_sheets.c */
 void fb_read_sheets(Unit *unit, JsonAt list);
+
+/* Adds up the sizes that the bank's images claim, so that too many pixels are refused before any are decoded. */
+void fb_count_image_pixels(Unit *unit, const JsonAt *root);
 
 /* These give NULL only with an error listed. The second is the whole image at a path. */
 const Sheet *fb_find_sheet(Unit *unit, JsonAt id);

@@ -92,6 +92,13 @@ static bool make_strict(Scan *scan)
     return true;
 }
 
+bool fb_check_json_limits(char *text)
+{
+    return (strlen(text) <= MAX_TEXT_BYTES ||
+            FAIL("it is larger than the limit of %d MiB for text", MAX_TEXT_BYTES >> 20)) &&
+           make_strict(&(Scan){ .at = text });
+}
+
 static const char *explain(const json_error_t *error, const char *text)
 {
     size_t position = SDL_min((size_t)SDL_max(error->position, 0), strlen(text));

@@ -6,10 +6,13 @@
 
 #include <jansson.h>
 
-enum { MAX_JSON_DEPTH = 64, MAX_JSON_VALUES = 3000000 };
+enum { MAX_JSON_DEPTH = 64, MAX_JSON_VALUES = 1500000 };
 
 /* Whether decoded text opens with a brace, a bracket or a comment before one. */
 bool fb_looks_like_json(const char *text);
+
+/* Whether strict JSON is within the limits that reading it will apply. */
+bool fb_check_json_limits(char *text);
 
 /* Blanks out the comments in decoded text, and parses it. NULL, with an error at "line N", if that fails. */
 json_t *fb_parse_json(char *text, const char *file, Problems *problems);

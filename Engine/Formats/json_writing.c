@@ -60,7 +60,8 @@ json_t *fb_json_new_rect(SDL_Rect rect)
 typedef struct Printer {
     ARRAY(char) text;
     int lineStart;
-    bool failed;
+    bool failed; /* for want of memory */
+    bool garbled;
 } Printer;
 
 static int put_bytes(const char *bytes, size_t size, void *data)
@@ -103,7 +104,7 @@ static void put_scalar(Printer *printer, const json_t *json)
     size_t digits = 15;
     while (json_is_real(json) && digits < 17 && !reads_back(json, SCALAR_FLAGS | JSON_REAL_PRECISION(digits)))
         digits++;
-    printer->failed |= json_dump_callback(json, put_bytes, printer, SCALAR_FLAGS | JSON_REAL_PRECISION(digits)) != 0;
+    printer->garbled |= json_dump_callback(json, put_bytes, printer, SCALAR_FLAGS | JSON_REAL_PRECISION(digits)) != 0;
 }
 
 static void put_key(Printer *printer, const char *key)
@@ -170,9 +171,9 @@ char *fb_json_to_text(const json_t *json)
     Printer printer = { 0 };
     put_value(&printer, (json_t *)json, 0, false);
     put(&printer, "\n");
-    if (printer.failed) {
+    if (printer.failed || printer.garbled) {
         ARRAY_FREE(printer.text);
-        fb_set_error("out of memory");
+        fb_set_error("%s", printer.failed ? "out of memory" : "a name or path in it is not UTF-8");
     }
     return printer.text.items;
 }

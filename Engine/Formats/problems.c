@@ -30,6 +30,13 @@ void fb_report_failure(Problems *problems, const char *file, const char *place)
     size_t length = strlen(file);
     if (strncmp(message, file, length) == 0 && strncmp(message + length, ": ", 2) == 0)
         message += length + 2;
+    char line[32];
+    size_t end = strncmp(message, "line ", 5) == 0 ? 5 + strspn(message + 5, "0123456789") : 0;
+    if (!place && end && end < sizeof line && strncmp(message + end, ": ", 2) == 0) {
+        SDL_strlcpy(line, message, end + 1);
+        place = line;
+        message += end + 2;
+    }
     fb_add_problem(problems, SEVERITY_ERROR, file, place, "%s", message);
 }
 

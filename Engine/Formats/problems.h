@@ -30,7 +30,7 @@ void fb_add_problem(Problems *problems, Severity severity, const char *file, con
 /* For the importers alone: playback.h has a function of this name. */
 #define fb_report fb_add_problem
 
-/* Lists FB_GetError() as an error, less a "file: " at its start. */
+/* Lists FB_GetError() as an error, less a "file: " at its start. A "line N: " there serves as the place. */
 void fb_report_failure(Problems *problems, const char *file, const char *place);
 
 /* True if there are no errors. Otherwise FB_GetError() becomes the first of them, as `file: place: message`. */

@@ -6,6 +6,7 @@
 #include "animation.h"
 #include "animation_set.h"
 #include "animator.h"
+#include "bank.h"
 #include "base.h"
 #include "character.h"
 #include "collision.h"

@@ -1,0 +1,60 @@
+#include "Core/error.h"
+#include "Formats/bank_dialects.h"
+#include "Formats/bank_paths.h"
+
+static const Files DISK = { .root = "" };
+
+FB_Bank *FB_LoadBank(const char *path)
+{
+    char *found = fb_find_file(&DISK, path ? path : "", NULL);
+    if (!found)
+        return NULL;
+    Problems problems = { 0 };
+    Bank *bank = fb_load_bank(&(Loader){ .files = &DISK, .problems = &problems }, &(FB_AnimationFile){ .path = found });
+    fb_has_no_errors(&problems);
+    fb_free_problems(&problems);
+    SDL_free(found);
+    return bank;
+}
+
+void FB_DestroyBank(FB_Bank *bank)
+{
+    fb_destroy_bank(bank);
+}
+
+json_t *FB_GetBankJson(FB_Bank *bank)
+{
+    return bank ? bank->json : NULL;
+}
+
+static bool is_same_file(const char *a, const char *b)
+{
+    char *realA = fb_real_path(a);
+    char *realB = fb_real_path(b);
+    bool same = realA && fb_same_text(realA, realB);
+    SDL_free(realA);
+    SDL_free(realB);
+    return same;
+}
+
+bool FB_SaveBank(const FB_Bank *bank, const char *path)
+{
+    if (!bank)
+        return false;
+    if (!path || !*path)
+        return FAIL("a bank needs a path to be saved at");
+    if (bank->pages.count)
+        return FAIL(
+            "%s: cannot write: the pixels of %s would be lost. Use `flipbook convert`, or name it in a bank's imports",
+            path, bank->path);
+    if (bank->imported && bank->kind != fb_older_bank_importer.kind && is_same_file(bank->path, path))
+        return FAIL("%s: cannot write: that would replace the %s that the bank was made from", path, bank->kind);
+
+    /* A copy moves, so that the caller's pointers into the document stay good. */
+    Bank copy = { .json = json_incref(bank->json), .path = fb_copy_string(bank->path) };
+    bool ok =
+        (copy.path && fb_move_bank(&copy, &DISK, path)) ? fb_save_bank(&copy, path) : FAIL_IN("%s: cannot write", path);
+    json_decref(copy.json);
+    SDL_free(copy.path);
+    return ok;
+}

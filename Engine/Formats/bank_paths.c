@@ -1,0 +1,132 @@
+#include "Formats/bank_paths.h"
+
+#include "Core/error.h"
+#include "Core/paths.h"
+
+#include <stdlib.h>
+
+const char *const fb_graph_bank_keys[] = { "animationBankPath", "animationBankRef", "bankRef", NULL };
+
+/* The way to some paths, where "*" is every element of a list. */
+typedef struct Route {
+    PathRole role;
+    const char *steps[8];
+} Route;
+
+static const Route ROUTES[] = {
+    { PATH_OF_IMAGE, { "spritesheets", "*", "path" } },
+    { PATH_OF_IMAGE, { "sequences", "*", "frames", "*", "path" } },
+    { PATH_OF_IMAGE, { "sequences", "*", "variants", "*", "frames", "*", "path" } },
+    { PATH_OF_SOUND, { "sequences", "*", "events", "*", "data", "soundPath" } },
+    { PATH_OF_IMPORT, { "imports", "*" } },
+    { PATH_OF_IMPORT, { "imports", "*", "path" } },
+};
+
+typedef struct Tour {
+    PathVisitor *Visit;
+    void *context;
+    PathRole role;
+} Tour;
+
+static bool follow(const Tour *tour, JsonAt at, const char *const *steps)
+{
+    if (!at.json || !*steps)
+        return *steps || !json_string_length(at.json) || tour->Visit(tour->context, at, tour->role);
+    if (**steps != '*')
+        return follow(tour, fb_json_member(&at, *steps), steps + 1);
+    for (size_t i = 0; i < json_array_size(at.json); i++)
+        if (!follow(tour, fb_json_element(&at, (int)i), steps + 1))
+            return false;
+    return true;
+}
+
+bool fb_visit_paths(const JsonAt *root, PathVisitor *Visit, void *context)
+{
+    bool ok = true;
+    for (size_t i = 0; ok && i < SDL_arraysize(ROUTES); i++)
+        ok = follow(&(Tour){ Visit, context, ROUTES[i].role }, *root, ROUTES[i].steps);
+    for (const char *const *key = fb_graph_bank_keys; ok && *key; key++)
+        ok = follow(&(Tour){ Visit, context, PATH_OF_IMPORT }, *root, FB_LIST(*key));
+    return ok;
+}
+
+typedef struct Move {
+    const Bank *bank;
+    const Files *files;
+    const char *path;
+    char *realFolder;
+    FolderListings listings;
+} Move;
+
+static char *real_target(Move *move, const char *name, const char *referrer)
+{
+    char *found = fb_find_file_with(&move->listings, move->files, name, referrer);
+    char *real = found ? fb_real_path(found) : NULL;
+    SDL_free(found);
+    return real;
+}
+
+/* A path to a file that is missing already stays as it is. */
+static bool repoint(void *context, JsonAt at, PathRole role)
+{
+    Move *move = context;
+    const char *name = json_string_value(at.json);
+    if (role == PATH_OF_IMAGE && fb_find_page(move->bank, name))
+        return true;
+    char *before = real_target(move, name, move->bank->path);
+    char *after = before ? real_target(move, name, move->path) : NULL;
+    bool ok = true;
+    if (!fb_same_text(before, after)) {
+        char *relative = fb_relative_path(move->realFolder, before);
+        ok = relative && (json_string_set(at.json, relative) == 0 || FAIL("the path %s is not UTF-8", relative));
+        SDL_free(relative);
+    }
+    SDL_free(before);
+    SDL_free(after);
+    return ok;
+}
+
+/* The same, for a sound in data that an event holds as a string. */
+static bool repoint_in_string(void *context, JsonAt at, PathRole role)
+{
+    JsonAt data = fb_json_root(json_loads(json_string_value(at.json), 0, NULL), at.file, NULL);
+    json_t *before = json_deep_copy(data.json);
+    bool ok = follow(&(Tour){ repoint, context, role }, data, FB_LIST("soundPath"));
+    if (ok && data.json && !json_equal(before, data.json)) {
+        char *text = json_dumps(data.json, JSON_REAL_PRECISION(15));
+        ok = json_string_set(at.json, text) == 0 || FAIL("out of memory");
+        free(text);
+    }
+    json_decref(before);
+    json_decref(data.json);
+    return ok;
+}
+
+static bool repoint_all(Move *move, json_t *json)
+{
+    JsonAt root = fb_json_root(json, move->path, NULL);
+    Tour inString = { repoint_in_string, move, PATH_OF_SOUND };
+    return fb_visit_paths(&root, repoint, move) &&
+           follow(&inString, root, FB_LIST("sequences", "*", "events", "*", "dataJson")) &&
+           follow(&inString, root, FB_LIST("sequences", "*", "events", "*", "data"));
+}
+
+bool fb_move_bank(Bank *bank, const Files *files, const char *path)
+{
+    char *folder = fb_path_folder(path);
+    Move move = { bank, files, path, .realFolder = folder ? fb_real_path(*folder ? folder : ".") : NULL };
+    char *newPath = move.realFolder ? fb_copy_string(path) : NULL;
+    json_t *moved = newPath ? json_deep_copy(bank->json) : NULL;
+    bool ok = newPath && (moved || FAIL("out of memory")) && repoint_all(&move, moved);
+    SDL_free(folder);
+    SDL_free(move.realFolder);
+    fb_free_folder_listings(&move.listings);
+
+    SDL_free(ok ? bank->path : newPath);
+    json_decref(ok ? bank->json : moved);
+    if (ok) {
+        bank->path = newPath;
+        bank->json = moved;
+    }
+    return ok;
+}
