@@ -101,6 +101,15 @@ project "flipbook-engine"
     buildoptions { "-fPIC", "-fno-semantic-interposition" }
     place_output "Build/lib"
 
+-- Optional: a game that does not link it has no editor.
+project "flipbook-editor"
+    kind "StaticLib"
+    language "C"
+    files { "Engine/Editor/**.c", "Engine/Editor/**.h" }
+    includedirs { "Engine" }
+    buildoptions { "-fPIC" }
+    place_output "Build/lib"
+
 -- A library, so that the tests can run the commands too.
 project "flipbook-commands"
     kind "StaticLib"
@@ -112,7 +121,7 @@ project "flipbook-commands"
 program("flipbook", { "Engine/Cli/main.c" }, { "flipbook-commands" })
     includedirs { "Engine" }
 
-program("flipbook-tests", { "Tests/Support/*.c", "Tests/Unit/**.c" }, { "flipbook-commands" })
+program("flipbook-tests", { "Tests/Support/*.c", "Tests/Unit/**.c" }, { "flipbook-commands", "flipbook-editor" })
     includedirs { "Engine", "Tests" }
     use_headers_of "cmocka"
     link_with "cmocka"

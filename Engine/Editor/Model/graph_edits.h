@@ -1,0 +1,37 @@
+/*
+ * A document's state graph. However the file spelled it, it reads as lists of parameters, states and transitions, with
+ * the keys of parts.h. A state without an animationName plays the animation of its own name.
+ */
+#ifndef FB_EDITOR_MODEL_GRAPH_EDITS_H
+#define FB_EDITOR_MODEL_GRAPH_EDITS_H
+
+#include "Editor/Model/parts.h"
+
+#include <flipbook/state_graph.h>
+
+/* As banks spell them, NULL-terminated, in the order of the public enums. Comparisons start at FB_EQUAL. */
+extern const char *const fb_parameter_type_words[];
+extern const char *const fb_blend_mode_words[];
+extern const char *const fb_transition_type_words[];
+extern const char *const fb_comparison_words[];
+
+/* The field's place among such words, under any spelling that loads. 0 if it is absent. */
+int fb_field_choice(const Document *document, Part part, const char *key, const char *const *words);
+
+enum { ANY_STATE = -1 };
+
+/* These return the new index, or -1. A name that is taken gets a number. The graph comes and goes with its states. */
+int fb_add_state(Document *document, const char *name, const char *animation, SDL_FPoint position);
+int fb_add_parameter(Document *document, const char *name, FB_ParameterType type);
+int fb_add_transition(Document *document, int fromState, int toState);
+int fb_add_condition(Document *document, int transition, int parameter);
+
+/* In the diagram, in pixels. States that were never placed, and ANY_STATE, are laid out in rows. */
+SDL_FPoint fb_state_position(const Document *document, int state);
+bool fb_set_state_position(Document *document, int state, SDL_FPoint position);
+
+/* These keep values and operators fit for the parameter's type. */
+bool fb_set_parameter_type(Document *document, int parameter, FB_ParameterType type);
+bool fb_set_condition_parameter(Document *document, Part condition, int parameter);
+
+#endif

@@ -1,0 +1,68 @@
+/* A document's sequences, by index. Frames count from 0 in stored order. */
+#ifndef FB_EDITOR_MODEL_SEQUENCE_EDITS_H
+#define FB_EDITOR_MODEL_SEQUENCE_EDITS_H
+
+#include "Editor/Model/parts.h"
+
+/* These return the new index, or -1. A name that is taken gets a number, and NULL is the sheet's id. */
+int fb_add_sequence(Document *document, const char *name, int sheet, int startFrame, int frameCount);
+int fb_duplicate_sequence(Document *document, int sequence);
+
+/* The animations that linked files give. NULL past the last. fb_find_part tells whether a sequence amends one. */
+const char *fb_imported_animation(Document *document, int position);
+
+/* The sequence that amends this imported animation, which is added if need be. -1 on failure. */
+int fb_amend_imported(Document *document, const char *name);
+
+typedef enum FrameSource {
+    FRAMES_RANGE,   /* startFrame and frameCount */
+    FRAMES_CELLS,   /* cells of the sheet in any order */
+    FRAMES_LISTED,  /* rectangles or images, one by one */
+    FRAMES_IMPORTED /* it is an amendment */
+} FrameSource;
+
+FrameSource fb_frame_source(const Document *document, int sequence);
+
+/* 0 if a mistake leaves it unknown. */
+int fb_sequence_length(Document *document, int sequence);
+
+/* -1 for a frame that is not a cell of the sequence's sheet. */
+int fb_frame_cell(Document *document, int sequence, int frame);
+
+/*
+ * These replace the frames, however they were given. Durations, sockets and events are fitted to the new count: an
+ * event past the end moves to the last frame. Within a gesture, shrinking and growing again loses nothing.
+ */
+bool fb_set_sequence_range(Document *document, int sequence, int sheet, int startFrame, int frameCount);
+bool fb_set_sequence_cells(Document *document, int sequence, int sheet, const int *cells, int cellCount);
+
+/* In seconds, before speed. The first is that of frames without one of their own; setting it drops theirs. */
+double fb_sequence_duration(Document *document, int sequence);
+bool fb_set_sequence_duration(Document *document, int sequence, double seconds);
+double fb_frame_duration(Document *document, int sequence, int frame);
+bool fb_set_frame_duration(Document *document, int sequence, int frame, double seconds);
+
+/* animsToBlock as a checklist, with "*" and "!name" understood. The name "*" is the box for all. */
+bool fb_sequence_blocks(Document *document, int sequence, const char *name);
+bool fb_set_sequence_blocks(Document *document, int sequence, const char *name, bool blocked);
+
+/* Points are pixels from the untrimmed frame's top-left corner, unflipped. */
+
+/* For all its frames, in place of the sheet's hotspot. fb_remove_field of "pivot" goes back to that. */
+bool fb_set_sequence_pivot(Document *document, int sequence, SDL_FPoint pivot);
+
+/* For one frame alone, which makes the frames FRAMES_LISTED. */
+bool fb_set_frame_pivot(Document *document, int sequence, int frame, SDL_FPoint pivot);
+
+/* NULL past the last. */
+const char *fb_socket_name(const Document *document, int sequence, int position);
+SDL_FPoint fb_socket_point(Document *document, int sequence, const char *name, int frame);
+
+enum { EVERY_FRAME = -1 };
+
+/* Adds the socket if it is new. */
+bool fb_set_socket_point(Document *document, int sequence, const char *name, int frame, SDL_FPoint point);
+bool fb_rename_socket(Document *document, int sequence, const char *name, const char *newName);
+bool fb_remove_socket(Document *document, int sequence, const char *name);
+
+#endif
