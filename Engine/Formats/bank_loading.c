@@ -1,6 +1,8 @@
 /* Telling a file's kind from its content, and handing it to the importer for that kind. */
 #include "Core/error.h"
 #include "Core/paths.h"
+#include "Formats/Import/aseprite.h"
+#include "Formats/Import/gif.h"
 #include "Formats/Import/picture_importers.h"
 #include "Formats/bank_dialects.h"
 #include "Formats/json_parsing.h"
@@ -15,6 +17,9 @@ static const Importer *const IMPORTERS[] = {
     &fb_older_bank_importer,
     &fb_bank_importer,
     &fb_graph_importer,
+    &fb_aseprite_importer,
+    &fb_aseprite_json_importer,
+    &fb_gif_importer,
 
     /* These take whatever of their sort is left, so they come last. */
     &fb_texture_packer_importer,

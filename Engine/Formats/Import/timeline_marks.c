@@ -1,0 +1,237 @@
+#include "Formats/Import/timeline_marks.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { TEXT_BYTES_PER_MARK = 128 };
+static const char HITBOX_PREFIX[] = "hit";
+static const char SOCKET_PREFIX[] = "socket:";
+
+static bool is_hitbox(const Slice *slice)
+{
+    return SDL_strncasecmp(slice->name, HITBOX_PREFIX, strlen(HITBOX_PREFIX)) == 0;
+}
+
+/* NULL if it is no socket. */
+static const char *socket_name(const Slice *slice)
+{
+    if (SDL_strncasecmp(slice->name, SOCKET_PREFIX, strlen(SOCKET_PREFIX)) != 0)
+        return NULL;
+    const char *name = slice->name + strlen(SOCKET_PREFIX);
+    name += strspn(name, " ");
+    return *name ? name : NULL;
+}
+
+static int compare_keys(const void *a, const void *b)
+{
+    return ((const SliceKey *)a)->frame - ((const SliceKey *)b)->frame;
+}
+
+static int compare_cues(const void *first, const void *second)
+{
+    const Cue *a = first;
+    const Cue *b = second;
+    return a->frame != b->frame ? a->frame - b->frame : a->order - b->order;
+}
+
+void fb_sort_marks(Timeline *timeline)
+{
+    int kept = 0;
+    for (int i = 0; i < timeline->slices.count; i++) {
+        Slice slice = timeline->slices.items[i];
+        if (!slice.keyCount)
+            continue;
+        SliceKey *keys = &timeline->keys.items[slice.firstKey];
+        qsort(keys, (size_t)slice.keyCount, sizeof *keys, compare_keys);
+        bool matters = is_hitbox(&slice) || socket_name(&slice);
+        for (int key = 0; key < slice.keyCount; key++)
+            matters |= keys[key].hasPivot;
+        if (matters)
+            timeline->slices.items[kept++] = slice;
+    }
+    timeline->slices.count = kept;
+    if (timeline->cues.count)
+        qsort(timeline->cues.items, (size_t)timeline->cues.count, sizeof(Cue), compare_cues);
+}
+
+/* Among sorted items that each begin with their frame, how many come before this one. */
+static int count_before(int frame, const void *items, int count, size_t itemSize)
+{
+    int low = 0;
+    while (low < count) {
+        int middle = low + (count - low) / 2;
+        if (*(const int *)((const char *)items + (size_t)middle * itemSize) < frame)
+            low = middle + 1;
+        else
+            count = middle;
+    }
+    return low;
+}
+
+static int cues_before(const Timeline *timeline, int frame)
+{
+    return count_before(frame, timeline->cues.items, timeline->cues.count, sizeof(Cue));
+}
+
+/* NULL before the slice's first key, and while it is hidden. */
+static const SliceKey *key_on(const Timeline *timeline, const Slice *slice, int frame)
+{
+    const SliceKey *keys = &timeline->keys.items[slice->firstKey];
+    int begun = count_before(frame + 1, keys, slice->keyCount, sizeof *keys);
+    return begun && !SDL_RectEmpty(&keys[begun - 1].bounds) ? &keys[begun - 1] : NULL;
+}
+
+/* Every event gets a copy of its texts. */
+static int64_t weigh(const char *name, const char *text)
+{
+    return 1 + (int64_t)(strlen(name) + (text ? strlen(text) : 0)) / TEXT_BYTES_PER_MARK;
+}
+
+int64_t fb_count_marks(const Timeline *timeline, const Tag *tag)
+{
+    int64_t marks = 0;
+    for (int i = 0; i < timeline->slices.count; i++)
+        marks += weigh(timeline->slices.items[i].name, timeline->slices.items[i].text) * (tag->to - tag->from + 1);
+    int end = cues_before(timeline, tag->to + 1);
+    for (int i = cues_before(timeline, tag->from); i < end && marks <= MAX_TIMELINE_MARKS; i++)
+        marks += weigh(timeline->cues.items[i].layer, timeline->cues.items[i].text);
+    return marks;
+}
+
+/* Its pivot, or else its middle. */
+static json_t *new_key_point(const SliceKey *key)
+{
+    return fb_json_new_point(key->bounds.x + (key->hasPivot ? key->pivot.x : key->bounds.w / 2.0),
+                             key->bounds.y + (key->hasPivot ? key->pivot.y : key->bounds.h / 2.0));
+}
+
+/* A socket's pivot is its own, and a hitbox's gives way to any other. */
+static const SliceKey *pivot_on(const Timeline *timeline, int frame)
+{
+    const SliceKey *ofHitbox = NULL;
+    for (int i = 0; i < timeline->slices.count; i++) {
+        const Slice *slice = &timeline->slices.items[i];
+        const SliceKey *key = key_on(timeline, slice, frame);
+        if (!key || !key->hasPivot || socket_name(slice))
+            continue;
+        if (!is_hitbox(slice))
+            return key;
+        ofHitbox = ofHitbox ? ofHitbox : key;
+    }
+    return ofHitbox;
+}
+
+/*
+ * A point stays where it was while its slice is hidden, and starts where it will first show. Returns how many frames
+ * it takes to come to rest: 0 if it never shows.
+ */
+static int fill_gaps(const SliceKey **keys, int count)
+{
+    const SliceKey *held = NULL;
+    for (int i = 0; !held && i < count; i++)
+        held = keys[i];
+    int moving = held ? 1 : 0;
+    for (int i = 0; i < count; i++) {
+        if (keys[i] && keys[i] != held) {
+            held = keys[i];
+            moving = i + 1;
+        }
+        keys[i] = held;
+    }
+    return moving;
+}
+
+static bool add_pivots(json_t *sequence, const SliceKey **keys, int count)
+{
+    int moving = fill_gaps(keys, count);
+    if (moving <= 1)
+        return !moving || fb_json_set(sequence, "pivot", new_key_point(keys[0]));
+    json_t *frames = json_object_get(sequence, "frames");
+    for (int i = 0; i < count; i++)
+        if (!fb_json_set(json_array_get(frames, (size_t)i), "pivot", new_key_point(keys[i])))
+            return false;
+    return true;
+}
+
+static bool add_socket(json_t *sequence, const char *name, const SliceKey **keys, int count)
+{
+    int moving = fill_gaps(keys, count);
+    if (!moving)
+        return true;
+    if (!json_object_get(sequence, "sockets") && !fb_json_set(sequence, "sockets", json_object()))
+        return false;
+    json_t *sockets = json_object_get(sequence, "sockets");
+    json_t *text = fb_json_new_text(name);
+    const char *validName = json_string_value(text);
+    bool ok = validName != NULL;
+    bool taken = ok && json_object_get(sockets, validName);
+    for (int i = 0; ok && !taken && i < moving; i++)
+        ok = fb_json_append_to(sockets, validName, new_key_point(keys[i]));
+    json_decref(text);
+    return ok;
+}
+
+/* Lends its `data`. A point has no last frame: -1. */
+static json_t *add_event(json_t *sequence, const char *type, int frame, int lastFrame)
+{
+    json_t *event = json_object();
+    bool ok = fb_json_append_to(sequence, "events", event) && fb_json_set(event, "frame", json_integer(frame)) &&
+              (lastFrame < 0 || fb_json_set(event, "endFrame", json_integer(lastFrame))) &&
+              fb_json_set(event, "type", fb_json_new_text(type)) && fb_json_set(event, "data", json_object());
+    return ok ? json_object_get(event, "data") : NULL;
+}
+
+static bool add_hitbox(json_t *sequence, const Slice *slice, const SliceKey **keys, int first, int last)
+{
+    json_t *data = add_event(sequence, "hitbox", first, last);
+    bool ok = data && fb_json_set(data, "name", fb_json_new_text(slice->name)) &&
+              (!slice->text || fb_json_set(data, "text", fb_json_new_text(slice->text)));
+    for (int i = first; ok && i <= last; i++)
+        ok = fb_json_append_to(data, "boxes", fb_json_new_rect(keys[i]->bounds));
+    return ok;
+}
+
+/* Each unbroken run of frames is one opening, and so hits once. */
+static bool add_hitboxes(json_t *sequence, const Slice *slice, const SliceKey **keys, int count)
+{
+    for (int i = 0, first = 0; i < count; i++) {
+        if (!keys[i])
+            first = i + 1;
+        else if ((i + 1 == count || !keys[i + 1]) && !add_hitbox(sequence, slice, keys, first, i))
+            return false;
+    }
+    return true;
+}
+
+static bool add_slices(const Timeline *timeline, const Tag *tag, json_t *sequence)
+{
+    int count = tag->to - tag->from + 1;
+    const SliceKey **keys = fb_allocate((size_t)count, sizeof *keys);
+    for (int i = 0; keys && i < count; i++)
+        keys[i] = pivot_on(timeline, tag->from + i);
+    bool ok = keys && add_pivots(sequence, keys, count);
+
+    for (int i = 0; ok && i < timeline->slices.count; i++) {
+        const Slice *slice = &timeline->slices.items[i];
+        for (int frame = 0; frame < count; frame++)
+            keys[frame] = key_on(timeline, slice, tag->from + frame);
+        if (is_hitbox(slice))
+            ok = add_hitboxes(sequence, slice, keys, count);
+        else if (socket_name(slice))
+            ok = add_socket(sequence, socket_name(slice), keys, count);
+    }
+    SDL_free((void *)keys);
+    return ok;
+}
+
+bool fb_add_marks(const Timeline *timeline, const Tag *tag, json_t *sequence)
+{
+    bool ok = add_slices(timeline, tag, sequence);
+    int end = cues_before(timeline, tag->to + 1);
+    for (int i = cues_before(timeline, tag->from); ok && i < end; i++) {
+        const Cue *cue = &timeline->cues.items[i];
+        json_t *data = add_event(sequence, cue->text, cue->frame - tag->from, -1);
+        ok = data && fb_json_set(data, "layer", fb_json_new_text(cue->layer));
+    }
+    return ok;
+}
