@@ -50,7 +50,7 @@ const ParameterValue *fb_get_parameter(const Playback *playback, const char *nam
 
 static bool holds(const FB_Condition *condition, const ParameterValue *value)
 {
-    double left = condition->text ? strcmp(value->text, condition->text) : value->number;
+    double left = condition->text ? strcmp(value->text, condition->text) != 0 : value->number;
     double right = condition->text ? 0 : condition->value;
     switch (condition->comparison) {
     case FB_IS_TRUE:

@@ -75,8 +75,9 @@ void fb_show_default_sprite(Playback *playback)
 const Clip *fb_default_clip(const Playback *playback)
 {
     const Snapshot *snapshot = playback->snapshot;
+    const PlaybackExtras *extras = playback->extras;
     return fb_clip(snapshot,
-                   snapshot->graph ? snapshot->graph->animations[playback->extras->graph.state] : snapshot->defaultId);
+                   extras && snapshot->graph ? snapshot->graph->animations[extras->graph.state] : snapshot->defaultId);
 }
 
 static const Clip *pop_queue(Playback *playback)

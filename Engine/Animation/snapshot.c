@@ -170,7 +170,7 @@ static bool compile(Compiler *compiler)
         snapshot->fingerprint += fingerprint(snapshot, clip);
     }
     for (FB_AnimationId id = 1; id <= snapshot->lastId; id++)
-        if (snapshot->clips[id] && !link_clip(compiler, &compiler->recipes[id], snapshot->clips[id]))
+        if (compiler->recipes[id].source && !link_clip(compiler, &compiler->recipes[id], snapshot->clips[id]))
             return false;
     return !compiler->graph || link_graph(compiler);
 }

@@ -8,6 +8,7 @@
 #include "Animation/pose.h"
 #include "Animation/set.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 enum { CAPACITY = 1 << 13 };
@@ -121,7 +122,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)
         return 0;
     uint8_t *sealed = SDL_malloc(size + 4);
     FB_Animator *animator = FB_CreateAnimator(shared_set());
-    fuzz_require(sealed && animator, "there is memory");
+    if (!sealed || !animator)
+        abort();
     uint32_t checksum = SDL_SwapLE32(SDL_crc32(0, bytes, size));
     memcpy(sealed, bytes, size);
     memcpy(sealed + size, &checksum, 4);

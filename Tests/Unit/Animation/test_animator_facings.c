@@ -49,7 +49,7 @@ static const char *rows_by_facing(FB_AnimationData walk)
 static FB_Animator *puncher(void)
 {
     FB_AnimationSet *set = empty_set();
-    ADD(set, .name = "punch", .frameCount = 4, .pivot = { FB_ANCHOR_BOTTOM }, .facing = FB_FACING_RIGHT,
+    ADD(set, .name = "punch", .frameCount = 4, .pivot.anchor = FB_ANCHOR_BOTTOM, .facing = FB_FACING_RIGHT,
         .sockets = FB_ARRAY(FB_Socket, { "hand", FB_ARRAY(SDL_FPoint, { 5, 1 }, { 7, 2 }) }),
         .events = FB_ARRAY(FB_FrameEvent, { .type = "hitbox", .frame = 1, .frameCount = 3, .box = { 5, -6, 10, 4 } }));
     return animator_playing(set, "punch");
@@ -166,8 +166,8 @@ TEST(an_animation_without_facings_looks_the_same_every_way)
 static FB_Animator *walker(void)
 {
     FB_AnimationSet *set = empty_set();
-    ADD(set, .name = "walk", .frameCount = 2, .loop = true, .facing = FB_FACING_RIGHT, .pivot = { FB_ANCHOR_TOP_LEFT },
-        .sockets = FB_ARRAY(FB_Socket, { "hand", FB_ARRAY(SDL_FPoint, { 7, 4 }) }),
+    ADD(set, .name = "walk", .frameCount = 2, .loop = true, .facing = FB_FACING_RIGHT,
+        .pivot.anchor = FB_ANCHOR_TOP_LEFT, .sockets = FB_ARRAY(FB_Socket, { "hand", FB_ARRAY(SDL_FPoint, { 7, 4 }) }),
         .variants = FB_ARRAY(FB_AnimationData,
                              { .facing = FB_FACING_UP,
                                .srcRect = { 0, 8, 8, 8 },

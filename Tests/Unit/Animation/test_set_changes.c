@@ -28,7 +28,7 @@ TEST(an_amendment_changes_the_rules_that_it_names_and_no_others)
 TEST(an_amendment_moves_the_pivot_and_replaces_sockets_by_name)
 {
     FB_AnimationSet *set = with_run();
-    AMEND(set, .name = "run", .pivot = { FB_ANCHOR_TOP_LEFT },
+    AMEND(set, .name = "run", .pivot.anchor = FB_ANCHOR_TOP_LEFT,
           .sockets = FB_ARRAY(FB_Socket, { "hand", FB_ARRAY(SDL_FPoint, { 7, 7 }) }));
     FB_Animator *animator = animator_playing(set, "run");
     SDL_FPoint hand;

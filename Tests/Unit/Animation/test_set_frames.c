@@ -93,9 +93,9 @@ TEST(frames_given_one_by_one_have_their_own_files_durations_and_pivots)
 {
     write_sheet("two.png", 8, 8, 2, 1);
     FB_AnimationSet *set = empty_set();
-    ADD(set, .name = "a", .pivot = { FB_ANCHOR_BOTTOM },
+    ADD(set, .name = "a", .pivot.anchor = FB_ANCHOR_BOTTOM,
         .frames = FB_ARRAY(FB_FrameData, { .srcRect = { 16, 8, 8, 8 }, .duration = 0.5 },
-                           { .file = "two.png", .pivot = { FB_ANCHOR_RIGHT } }));
+                           { .file = "two.png", .pivot.anchor = FB_ANCHOR_RIGHT }));
     assert_string_equal(cells_of(set, "a"), "10 1");
     assert_near(first_frame(set, "a").offset.y, -8);
 
