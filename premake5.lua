@@ -121,8 +121,17 @@ project "flipbook-commands"
 program("flipbook", { "Engine/Cli/main.c" }, { "flipbook-commands" })
     includedirs { "Engine" }
 
-program("flipbook-tests", { "Tests/Support/*.c", "Tests/Unit/**.c" }, { "flipbook-commands", "flipbook-editor" })
-    includedirs { "Engine", "Tests" }
+-- A library too, so that the tests can play the game. It sees the public headers alone.
+project "basketball-game"
+    kind "StaticLib"
+    language "C"
+    files(except("Game/main.c", os.matchfiles "Game/*.c"))
+    place_output(home .. "/Release")
+
+program("basketball", { "Game/main.c" }, { "basketball-game" })
+
+program("flipbook-tests", { "Tests/Support/*.c", "Tests/Unit/**.c" }, { "basketball-game", "flipbook-commands", "flipbook-editor" })
+    includedirs { "Engine", "Tests", "Game" }
     use_headers_of "cmocka"
     link_with "cmocka"
 

@@ -11,7 +11,7 @@ list() {
 tidy() {
     flags=$(pkg-config --cflags sdl2 SDL2_image SDL2_ttf SDL2_mixer jansson cmocka | sed 's/\(^\| \)-I/ -isystem/g')
     # shellcheck disable=SC2016 # The inner shell expands these.
-    FLAGS="-std=c11 -DSDL_DISABLE_IMMINTRIN_H -IEngine/Include -IEngine -ITests $flags" \
+    FLAGS="-std=c11 -DSDL_DISABLE_IMMINTRIN_H -IEngine/Include -IEngine -ITests -IGame $flags" \
         xargs -n 1 -P "$(getconf _NPROCESSORS_ONLN)" sh -c \
         'output=$(clang-tidy --quiet "$0" -- $FLAGS 2>&1) || { echo "$output"; exit 1; }'
 }

@@ -1,0 +1,114 @@
+#include "crowd.h"
+#include "game.h"
+#include "showcase.h"
+
+#include <stdio.h>
+#include <string.h>
+
+enum { RECORDING_SCALE = 2, PATH_CAPACITY = 4096 };
+
+static const char USAGE[] =
+    "Usage: basketball [OPTION...]\n"
+    "  --showcase                 play a script of keys instead of the keyboard's\n"
+    "  --record OUT.gif           record what is drawn; the showcase then needs no window\n"
+    "  --without-display OUT.gif  if there is no display, record the showcase there instead of failing\n"
+    "  --crowd N                  fill the court with N players, and show the frame time\n"
+    "  --assets FOLDER            where the images, sounds and banks are\n";
+
+typedef struct Options {
+    bool showcase;
+    const char *record, *withoutDisplay, *assets;
+    int crowd;
+} Options;
+
+static bool ReadCount(const char *text, int *count)
+{
+    char *end = NULL;
+    long number = SDL_strtol(text, &end, 10);
+    *count = (int)SDL_clamp(number, 0, MAX_CROWD);
+    return !*end && number >= 1 && number <= MAX_CROWD;
+}
+
+static bool ReadOptions(char **arguments, Options *options)
+{
+    for (const char *crowd = NULL; *arguments; arguments++) {
+        const char *name = *arguments;
+        const char **value = strcmp(name, "--record") == 0            ? &options->record
+                             : strcmp(name, "--without-display") == 0 ? &options->withoutDisplay
+                             : strcmp(name, "--assets") == 0          ? &options->assets
+                             : strcmp(name, "--crowd") == 0           ? &crowd
+                                                                      : NULL;
+        if (strcmp(name, "--showcase") == 0) {
+            options->showcase = true;
+            continue;
+        }
+        if (!value || !arguments[1]) {
+            fprintf(stderr, "basketball: %s %s\n", name, value ? "needs a value" : "is not an option");
+            return false;
+        }
+        *value = *++arguments;
+        if (crowd && !ReadCount(crowd, &options->crowd)) {
+            fprintf(stderr, "basketball: --crowd takes a number from 1 to %d, not \"%s\"\n", MAX_CROWD, crowd);
+            return false;
+        }
+    }
+    if (options->crowd && options->showcase)
+        fprintf(stderr, "basketball: --crowd and --showcase cannot go together\n");
+    return !(options->crowd && options->showcase);
+}
+
+/* In a checkout the program is in Build/bin. Otherwise the engine looks beside it, and then in the working folder. */
+static const char *FindAssets(void)
+{
+    char probe[PATH_CAPACITY];
+    char *folder = SDL_GetBasePath();
+    SDL_snprintf(probe, sizeof probe, "%s../../Assets/Banks/defender.json", folder ? folder : "");
+    SDL_free(folder);
+    SDL_RWops *file = SDL_RWFromFile(probe, "rb");
+    if (file)
+        SDL_RWclose(file);
+    return file ? "../../Assets" : "Assets";
+}
+
+static bool Play(FB_Engine *engine, const Options *options, bool headless)
+{
+    if (!StartGame(engine) || (options->record && !FB_StartRecording(engine, options->record, RECORDING_SCALE)))
+        return false;
+    bool ok = false;
+    if (options->showcase)
+        ok = PlayShowcase(engine, !headless);
+    else
+        ok = options->crowd ? RunCrowd(engine, options->crowd) : FB_Run(engine);
+    if (!ok || !options->record)
+        return ok;
+    return FB_StopRecording(engine) && printf("Wrote %s\n", options->record) > 0;
+}
+
+int main(int argc, char *argv[])
+{
+    Options options = { 0 };
+    if (argc == 2 && strcmp(argv[1], "--help") == 0)
+        return fputs(USAGE, stdout) == EOF;
+    if (!ReadOptions(argv + 1, &options)) {
+        fputs(USAGE, stderr);
+        return 2;
+    }
+    if (options.withoutDisplay && !FB_HasDisplay()) {
+        puts("There is no display, so the showcase plays without a window.");
+        options = (Options){ .showcase = true, .record = options.withoutDisplay, .assets = options.assets };
+    }
+
+    bool headless = options.showcase && options.record;
+    FB_Engine *engine = FB_CreateEngine(&(FB_EngineDef){ .title = "Flipbook Hoops",
+                                                         .width = SCREEN_WIDTH,
+                                                         .height = SCREEN_HEIGHT,
+                                                         .headless = headless,
+                                                         .assetRoot = options.assets ? options.assets : FindAssets(),
+                                                         .debugOverlay = true,
+                                                         .hotReload = true });
+    bool ok = engine && Play(engine, &options, headless);
+    if (!ok)
+        fprintf(stderr, "basketball: %s\n", FB_GetError());
+    FB_DestroyEngine(engine);
+    return !ok;
+}
