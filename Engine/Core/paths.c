@@ -93,3 +93,9 @@ const char *fb_path_name(const char *path)
             name = path + 1;
     return name;
 }
+
+bool fb_has_extension(const char *path, const char *extension)
+{
+    const char *dot = SDL_strrchr(path, '.');
+    return dot && SDL_strcasecmp(dot + 1, extension) == 0;
+}

@@ -21,4 +21,7 @@ char *fb_path_folder(const char *path);
 /* The last part, within `path`. */
 const char *fb_path_name(const char *path);
 
+/* Whether it ends in a dot and this, in any letter case. */
+bool fb_has_extension(const char *path, const char *extension);
+
 #endif

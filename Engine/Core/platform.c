@@ -108,15 +108,20 @@ static int replace_file(const char *target, const struct stat *old, const void *
     return problem;
 }
 
+bool fb_check_writable(const char *path)
+{
+    PathKind kind = fb_path_info(path).kind;
+    if (kind != PATH_MISSING && kind != PATH_FILE)
+        return FAIL("%s: cannot write: it is not an ordinary file", path);
+    return kind == PATH_MISSING || access(path, W_OK) == 0 || FAIL("%s: cannot write: %s", path, strerror(errno));
+}
+
 bool fb_write_file(const char *path, const void *bytes, size_t size)
 {
+    if (!fb_check_writable(path))
+        return false;
     struct stat old;
     bool exists = stat(path, &old) == 0;
-    if (exists && !S_ISREG(old.st_mode))
-        return FAIL("%s: cannot write: it is not an ordinary file", path);
-    if (exists && access(path, W_OK) != 0)
-        return FAIL("%s: cannot write: %s", path, strerror(errno));
-
     char *target = exists ? fb_real_path(path) : fb_copy_string(path);
     if (!target)
         return false;

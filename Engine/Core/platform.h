@@ -19,6 +19,9 @@ bool fb_list_folder(const char *path, Names *entries);
 /* The absolute path with links followed, to be freed; NULL if there is no such file. */
 char *fb_real_path(const char *path);
 
+/* Fails if what is at the path is not a file that may be replaced. Nothing there is fine. */
+bool fb_check_writable(const char *path);
+
 /* Replaces the file in one move, through symbolic links and keeping its mode. A failure leaves the old one whole. */
 bool fb_write_file(const char *path, const void *bytes, size_t size);
 

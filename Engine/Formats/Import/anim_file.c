@@ -1,5 +1,6 @@
 /* .anim: a rectangle `x,y,w,h` for each frame, on the PNG of the same stem. */
 #include "Core/error.h"
+#include "Core/paths.h"
 #include "Formats/Import/companion_image.h"
 #include "Formats/Import/picture_importers.h"
 #include "Formats/Import/plain_frames.h"
@@ -21,9 +22,8 @@ typedef struct Field {
 
 static bool is_anim(const Import *import)
 {
-    const char *extension = strrchr(import->file->path, '.');
     char first = import->text[strspn(import->text, BETWEEN_FIELDS "\n")];
-    return SDL_isdigit((unsigned char)first) || (extension && SDL_strcasecmp(extension, ".anim") == 0);
+    return SDL_isdigit((unsigned char)first) || fb_has_extension(import->file->path, "anim");
 }
 
 /* Returns how many there are, and keeps the first four. */

@@ -20,7 +20,7 @@ static bool is_blank(const SDL_Surface *sheet, SDL_Rect rect)
 
 static void warn(const Import *import, const char *message)
 {
-    fb_report(import->loader->problems, SEVERITY_WARNING, import->file->path, NULL, "%s", message);
+    fb_add_problem(import->loader->problems, SEVERITY_WARNING, import->file->path, NULL, "%s", message);
 }
 
 static bool find_grid(const Import *import, const SDL_Surface *sheet, SheetGrid *grid)

@@ -73,8 +73,8 @@ char *fb_find_companion_image(const Loader *loader, const char *dataPath, const 
     if (!name && mayGuess) {
         name = try_own_stems(&search, fb_path_name(dataPath));
         if (name && isStated)
-            fb_report(loader->problems, SEVERITY_WARNING, dataPath, NULL,
-                      "its image \"%s\" was not found, so \"%s\" is used", stated, name);
+            fb_add_problem(loader->problems, SEVERITY_WARNING, dataPath, NULL,
+                           "its image \"%s\" was not found, so \"%s\" is used", stated, name);
     }
     fb_free_files(&search.beside);
 

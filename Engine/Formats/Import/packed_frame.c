@@ -82,11 +82,11 @@ static bool set_pixels(Import *import, const PackedFrame *frame, const char *she
            (!frame->rotated || fb_json_set(json, "rotated", json_true()));
 }
 
-static bool set_trim(const PackedFrame *frame, json_t *json)
+bool fb_set_frame_trim(json_t *frame, SDL_Rect upright, SDL_Point size)
 {
-    return (frame->upright.w == frame->size.x && frame->upright.h == frame->size.y) ||
-           (fb_json_set(json, "size", fb_json_new_size(frame->size.x, frame->size.y)) &&
-            fb_json_set(json, "trimOffset", fb_json_new_point(frame->upright.x, frame->upright.y)));
+    return (upright.w == size.x && upright.h == size.y) ||
+           (fb_json_set(frame, "size", fb_json_new_size(size.x, size.y)) &&
+            fb_json_set(frame, "trimOffset", fb_json_new_point(upright.x, upright.y)));
 }
 
 static bool set_pivot(const JsonAt *entry, SDL_Point size, json_t *json)
@@ -113,7 +113,8 @@ json_t *fb_read_packed_frame(Import *import, JsonAt entry, const char *sheetId)
         fb_json_warning(entry, "its pixels stick out of its sourceSize, and are cut to that");
 
     json_t *json = json_object();
-    if (set_pixels(import, &frame, sheetId, json) && set_trim(&frame, json) && set_pivot(&entry, frame.size, json))
+    if (set_pixels(import, &frame, sheetId, json) && fb_set_frame_trim(json, frame.upright, frame.size) &&
+        set_pivot(&entry, frame.size, json))
         return json;
     json_decref(json);
     fb_json_error(entry, "%s", FB_GetError());

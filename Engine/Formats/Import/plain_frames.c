@@ -2,6 +2,7 @@
 
 #include "Animation/source.h"
 #include "Core/error.h"
+#include "Core/paths.h"
 
 #include <string.h>
 
@@ -29,10 +30,9 @@ json_t *fb_import_plain_sequence(Import *import, const char *name, const char *s
 /* The dot before one of these extensions, or NULL. Any other ending is part of the name: "hero.idle", "walk.003". */
 static const char *find_extension(const char *name, const char *const *extensions)
 {
-    const char *dot = strrchr(name, '.');
-    for (; dot && *extensions; extensions++)
-        if (SDL_strcasecmp(dot + 1, *extensions) == 0)
-            return dot;
+    for (; *extensions; extensions++)
+        if (fb_has_extension(name, *extensions))
+            return strrchr(name, '.');
     return NULL;
 }
 
@@ -123,9 +123,9 @@ bool fb_import_numbered_frames(Import *import, const NamedFrame *frames, int cou
         if (i == 0 || members[i].group != members[i - 1].group)
             sequence = fb_import_plain_sequence(import, fb_name_text(&stems, members[i].group), sheetId);
         else if (compare_digits(members[i].parts, members[i - 1].parts) == 0)
-            fb_report(import->loader->problems, SEVERITY_WARNING, import->file->path, NULL,
-                      "\"%s\" and \"%s\" have the same number, and are both frames of \"%s\"",
-                      frames[members[i - 1].index].name, frame->name, fb_name_text(&stems, members[i].group));
+            fb_add_problem(import->loader->problems, SEVERITY_WARNING, import->file->path, NULL,
+                           "\"%s\" and \"%s\" have the same number, and are both frames of \"%s\"",
+                           frames[members[i - 1].index].name, frame->name, fb_name_text(&stems, members[i].group));
         ok = sequence && fb_json_append_to(sequence, "frames", json_incref(frame->frame));
     }
     SDL_free(members);

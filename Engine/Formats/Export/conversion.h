@@ -1,0 +1,29 @@
+/*
+ * Writes files of any kind as one bank that imports nothing and plays exactly as they did. Sheets and sounds stay where
+ * they are. Other frames are trimmed, stored once each, and packed into NAME.page1.png and so on beside NAME.json.
+ *
+ * Nothing is written unless the inputs and the result are free of errors, and no input is ever written over.
+ */
+#ifndef FB_FORMATS_EXPORT_CONVERSION_H
+#define FB_FORMATS_EXPORT_CONVERSION_H
+
+#include "Formats/Export/progress.h"
+#include "Formats/bank_compiler.h"
+
+typedef struct Conversion {
+    const char *output;
+    ImageStore *store;  /* one that reads from the disk */
+    Findings *findings; /* gets every warning and error */
+    Progress progress;
+
+    /* What was written. */
+    int animationCount, pageCount;
+} Conversion;
+
+/* The paths are ones that fb_find_file gave. */
+bool fb_convert_files(Conversion *conversion, const FB_AnimationFile *files, int count);
+
+/* For banks that are already in memory. */
+bool fb_convert_banks(Conversion *conversion, const Bank *const *banks, int count);
+
+#endif

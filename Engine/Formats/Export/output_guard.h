@@ -1,0 +1,10 @@
+/* Keeps an export from destroying the files that it was made from. */
+#ifndef FB_FORMATS_EXPORT_OUTPUT_GUARD_H
+#define FB_FORMATS_EXPORT_OUTPUT_GUARD_H
+
+#include "Animation/source.h"
+
+/* Fails if the path, under any spelling or link, is a file that one of these sources or their store has read. */
+bool fb_check_not_an_input(Source *const *sources, int count, const char *path);
+
+#endif

@@ -1,0 +1,14 @@
+/* Changes to a bank's JSON that do what the compiler would otherwise do as it loads. */
+#ifndef FB_FORMATS_EXPORT_SEQUENCE_EDITING_H
+#define FB_FORMATS_EXPORT_SEQUENCE_EDITING_H
+
+#include "Formats/json_writing.h"
+
+/* Makes a sequence say by itself what it said with the amendment. */
+bool fb_apply_amendment(json_t *sequence, json_t *amendment);
+
+/* `renames` has the new names by the old. These change the names of other animations that the JSON uses. */
+bool fb_rename_uses_in_sequence(json_t *sequence, const json_t *renames);
+bool fb_rename_uses_in_graph(json_t *graph, const json_t *renames);
+
+#endif

@@ -1,0 +1,248 @@
+#undef _XOPEN_SOURCE
+#define _XOPEN_SOURCE 700 /* NOLINT(bugprone-reserved-identifier): the name that POSIX gives this switch */
+
+#include "Animation/set.h"
+#include "Cli/progress_ticker.h"
+#include "Core/text_buffer.h"
+#include "Support/artwork.h"
+#include "Support/aseprite_writer.h"
+
+#include <unistd.h>
+
+static void describe_look(TextBuffer *text, const Clip *clip, const Look *look)
+{
+    fb_append(text, "\n facing %d %d:", (int)look->drawnFacing, look->mirrored);
+    for (const Frame *frame = look->frames; frame < look->frames + clip->frameCount; frame++) {
+        fb_append(text, " %s at %g,%g", text_of_frame(frame), frame->pivot.x, frame->pivot.y);
+        for (const char *const *name = FB_LIST("hand", "foot"); *name; name++) {
+            SDL_FPoint point;
+            if (fb_find_socket(frame, *name, &point))
+                fb_append(text, " %s %g,%g", *name, point.x, point.y);
+        }
+    }
+}
+
+static void describe_event(TextBuffer *text, const FB_FrameEvent *event)
+{
+    fb_append(text, "\n %s %d+%d, %d boxes, allows %s", event->type, event->frame, event->frameCount, event->boxCount,
+              event->allow ? event->allow[0] : "any");
+    for (int i = 0; i < event->dataCount; i++)
+        fb_append(text, ", %s %g", event->data[i].key, event->data[i].number);
+    char *sound = event->sound ? fb_real_path(scratch_path(event->sound)) : NULL;
+    fb_append(text, ", %s", sound ? sound : "silent");
+    SDL_free(sound);
+}
+
+/* All that playing the set depends on. */
+static char *describe(const char *name)
+{
+    enum { CAPACITY = 1 << 16 };
+    char *description = fb_allocate(CAPACITY, 1);
+    defer(SDL_free, description);
+    TextBuffer text = fb_text_buffer(description, CAPACITY);
+    const Snapshot *snapshot = fb_checked_snapshot(artwork(name));
+    fb_append(&text, "default %u, %d states", snapshot->defaultId,
+              snapshot->graph ? snapshot->graph->def.stateCount : 0);
+    for (FB_AnimationId id = 1; id <= snapshot->lastId; id++) {
+        const Clip *clip = snapshot->clips[id];
+        fb_append(&text, "\n%s: direction %d, %d passes, loop %d, hold %d, next %u, blocks %d, lengths", clip->name,
+                  (int)clip->direction, clip->passes, clip->loop, clip->holdLastFrame, clip->next,
+                  clip->blockRuleCount);
+        for (int i = 0; i < clip->frameCount; i++)
+            fb_append(&text, " %d", (int)snapshot->steps.items[clip->firstStep + (uint32_t)i].length);
+        for (int facing = 0; facing < FACING_COUNT; facing++)
+            describe_look(&text, clip, &clip->looks[facing]);
+        for (int i = 0; i < clip->eventCount; i++)
+            describe_event(&text, &clip->events[i].def);
+    }
+    assert_true(text.length < CAPACITY);
+    return description;
+}
+
+static void assert_converts_without_loss(const char *name)
+{
+    write_text("out/deeper/.keep", "");
+    assert_int_equal(FLIPBOOK("convert", name, "-o", "out/deeper/all.json"), 0);
+    assert_string_equal(describe("out/deeper/all.json"), describe(name));
+}
+
+static const char *contents_of(const char *name)
+{
+    char *text = SDL_LoadFile(scratch_path(name), NULL);
+    assert_ok(text);
+    defer(SDL_free, text);
+    return text;
+}
+
+static bool exists(const char *name)
+{
+    return fb_path_info(scratch_path(name)).kind != PATH_MISSING;
+}
+
+static void write_rich_bank(void)
+{
+    write_picture("art/sheet.png", "RG/BW");
+    write_picture("art/loose.png", "..../.RG./.B..");
+    write_text("art/step.wav", "");
+    write_single_quoted(
+        "art/rich.json",
+        "{'bankId': 'rich', 'studio': 'kept', 'defaultAnimation': 'rows', 'spritesheets': [{'id': 'page1', 'path': "
+        "'sheet.png', 'frameWidth': 1, 'frameHeight': 1, 'hotspot': {'x': 0, 'y': 1}}], 'sequences': ["
+        "{'name': 'rows', 'spritesheetId': 'page1', 'facingRows': ['up', 'down'], 'frameDurations': [0.2, 0.3],"
+        " 'sockets': {'hand': {'x': 1, 'y': 2}}, 'events': [{'frame': 1, 'type': 'sound',"
+        " 'dataJson': '{\\'soundPath\\': \\'step.wav\\', \\'volume\\': 0.5}'}]},"
+        "{'name': 'mixed', 'spritesheetId': 'page1', 'fps': 5, 'loop': false, 'nextAnimation': 'rows', 'facing': "
+        "'right',"
+        " 'frames': [{'cell': 3, 'duration': 0.7}, {'path': 'loose.png', 'pivot': {'x': 1, 'y': 1}},"
+        "  {'path': 'loose.png', 'srcRect': {'x': 1, 'y': 0, 'w': 3, 'h': 2}, 'rotated': true,"
+        "   'size': {'w': 4, 'h': 4}, 'trimOffset': {'x': 2, 'y': 0}}],"
+        " 'variants': [{'facing': 'up', 'pivot': 'top', 'sockets': {'foot': {'x': 3, 'y': 3}},"
+        "  'frames': [{'path': 'loose.png'}, {'cell': 1}, {'path': 'sheet.png'}]}]}],"
+        "'graph': {'states': ['rows', 'mixed']}}");
+}
+
+TEST(convert_loses_nothing_of_a_bank_and_leaves_its_sheets_and_sounds_where_they_are)
+{
+    write_rich_bank();
+    assert_converts_without_loss("art/rich.json");
+    assert_contains(describe("out/deeper/all.json"), "art/step.wav");
+    assert_contains(contents_of("out/deeper/all.json"), "\"../../art/sheet.png\"", "\"all.page1.png\"", "\"kept\"");
+    assert_null(strstr(contents_of("out/deeper/all.json"), "loose.png"));
+}
+
+TEST(convert_works_amendments_into_the_imported_animations)
+{
+    write_rich_bank();
+    write_picture("art/strip.png", "RGB");
+    write_single_quoted(
+        "game.json",
+        "{'imports': ['art/rich.json', {'path': 'art/strip.png', 'name': 'strip', 'frameSize': {'w': 1, 'h': 1}},"
+        " {'path': 'art/strip.png', 'name': 'strip'}], 'sequences': ["
+        "{'name': 'rows', 'facing': 'left', 'frameDurations': [0, 0.9], 'sockets': {'foot': {'x': 5, 'y': 5}},"
+        " 'speed': null, 'events': [{'frame': 0, 'type': 'mine', 'data': {'power': 3}}]},"
+        "{'name': 'mixed', 'frameDuration': 0.05, 'pivot': 'bottom', 'sockets': {'hand': {'x': 1, 'y': 1}},"
+        " 'nextAnimation': '', 'holdLastFrame': true, 'animsToBlock': ['strip']},"
+        "{'name': 'strip_2', 'frames': [{'path': 'art/loose.png'}]}]}");
+    assert_converts_without_loss("game.json");
+    assert_null(strstr(contents_of("out/deeper/all.json"), "imports"));
+}
+
+TEST(convert_gives_an_aseprite_file_pages_and_takes_the_chosen_layers)
+{
+    Ase *ase = begin_ase((AseDef){ .width = 3, .height = 1 });
+    ase_layer(ase, (AseLayerDef){ .name = "body" });
+    ase_layer(ase, (AseLayerDef){ .name = "hat" });
+    ase_tag(ase, (AseTagDef){ "../../escape", 0, 1, FB_PINGPONG, 3 });
+    ase_slice(ase, "hit", SLICE_WITH_PIVOT, ASE_KEYS({ 0, { 1, 0, 2, 1 }, { 1, 1 } }));
+    ase_cel(ase, (AseCelDef){ .layer = 0, .picture = "RG" });
+    ase_cel(ase, (AseCelDef){ .layer = 1, .x = 2, .picture = "B" });
+    ase_frame(ase, 250);
+    const char *path = save_ase(ase);
+    assert_converts_without_loss(path);
+
+    Names written = { 0 };
+    assert_ok(fb_list_folder(scratch_path("out/deeper"), &written));
+    assert_true(written.texts.count == 3 && fb_find_name(&written, "all.page1.png"));
+    fb_free_names(&written);
+
+    assert_int_equal(FLIPBOOK("convert", path, "--layers", "hat", "-o", "hat.json"), 0);
+    assert_string_equal(frames_of(artwork("hat.json")), "../../escape: ..B ...");
+}
+
+TEST(convert_stores_each_picture_once_across_its_inputs)
+{
+    write_picture("one/a1.png", "..../.RG.");
+    write_picture("one/a2.png", "RG..");
+    write_picture("two/b1.png", "RG");
+    assert_int_equal(FLIPBOOK("convert", "one", "two", "-o", "all.json"), 0);
+    assert_string_equal(frames_of(artwork("all.json")), "a: ..../.RG. RG..; b: RG");
+    assert_string_equal(text_of_picture(read_image("all.page1.png")), "RG");
+}
+
+TEST(convert_names_nameless_animations_after_their_files_when_it_merges)
+{
+    write_picture("walk.png", "RG");
+    write_text("walk.anim", "1,0,1,1");
+    write_picture("run/0.png", "B");
+    write_picture("jump.png", "WK");
+    assert_int_equal(FLIPBOOK("convert", "walk.anim", "run/", "jump.png", "--frame-size", "1x1", "-o", "all.json"), 0);
+    assert_string_equal(frames_of(artwork("all.json")), "walk: G; run: B; jump: W K");
+}
+
+TEST(convert_reports_a_clash_of_names_and_the_later_bank_follows_its_renamed_animation)
+{
+    write_picture("first/idle1.png", "R");
+    write_picture("g.png", "G");
+    write_single_quoted(
+        "second.json", "{'defaultAnimation': 'idle', 'graph': {'states': ['idle']}, 'sequences': ["
+                       "{'name': 'idle', 'frames': [{'path': 'g.png'}]},"
+                       "{'name': 'hit', 'frames': [{'path': 'g.png'}], 'loop': false, 'nextAnimation': 'idle',"
+                       " 'animsToBlock': ['*', '!idle'], 'events': [{'type': 'cancel', 'data': {'allow': 'idle'}}]}]}");
+    assert_int_equal(FLIPBOOK("convert", "first", "second.json", "-o", "all.json"), 0);
+    assert_contains(logged_text(), "second.json", "\"idle\" is used again", "\"idle_2\"");
+    assert_string_equal(frames_of(artwork("all.json")), "idle: R; idle_2: G; hit: G");
+    assert_contains(contents_of("all.json"), "\"defaultAnimation\": \"idle_2\"", "\"nextAnimation\": \"idle_2\"",
+                    "\"!idle_2\"", "\"allow\": \"idle_2\"", "\"animationName\": \"idle_2\"");
+}
+
+TEST(convert_joins_a_graph_to_its_bank_once_and_refuses_to_drop_a_graph)
+{
+    write_picture("art/idle1.png", "R");
+    write_single_quoted("graph.json", "{'animationBankPath': 'art', 'states': ['idle']}");
+    assert_converts_without_loss("graph.json");
+    assert_int_equal(FLIPBOOK("convert", "art", "graph.json", "-o", "all.json"), 0);
+    assert_string_equal(describe("all.json"), describe("graph.json"));
+
+    write_single_quoted("other.json", "{'states': [{'name': 'rest', 'animationName': 'idle'}]}");
+    assert_int_equal(FLIPBOOK("convert", "graph.json", "other.json", "-o", "two.json"), 1);
+    write_picture("more/walk1.png", "G");
+    assert_int_equal(FLIPBOOK("convert", "more", "other.json", "-o", "two.json"), 1);
+    assert_contains(logged_text(), "a bank holds only one", "no animation \"idle\"");
+    assert_false(exists("two.json"));
+}
+
+TEST(convert_never_writes_over_an_input_under_any_name)
+{
+    write_rich_bank();
+    write_single_quoted("game.json", "{'imports': ['art/rich.json']}");
+    const char *before = contents_of("art/rich.json");
+    assert_ok(symlink("art/rich.json", scratch_path("link.json")) == 0);
+    assert_int_equal(FLIPBOOK("convert", "art/rich.json", "-o", "art/../art/rich.json"), 1);
+    assert_int_equal(FLIPBOOK("convert", "art/rich.json", "-o", "link.json"), 1);
+    assert_int_equal(FLIPBOOK("convert", "game.json", "-o", "art/rich.json"), 1);
+    assert_string_equal(contents_of("art/rich.json"), before);
+
+    write_picture("frames/all.page1.png", ".R");
+    assert_int_equal(FLIPBOOK("convert", "frames", "-o", "frames/all.json"), 1);
+    assert_string_equal(text_of_picture(read_image("frames/all.page1.png")), ".R");
+    assert_contains(logged_text(), "would destroy the input");
+}
+
+TEST(convert_lists_every_inputs_errors_and_writes_nothing)
+{
+    write_picture("good/a1.png", "R");
+    write_text("bad.anim", "1,2,3");
+    write_single_quoted("worse.json", "{'sequences': [{'name': 'a', 'spritesheetId': 'lost'}]}");
+    assert_int_equal(FLIPBOOK("convert", "good", "bad.anim", "worse.json", "-o", "all.json"), 1);
+    assert_int_equal(FLIPBOOK("convert", "good", "-o", "absent/all.json"), 1);
+    assert_contains(logged_text(), "bad.anim: line 1", "no spritesheet \"lost\"", "absent: No such file");
+    assert_int_equal(FLIPBOOK("convert", "good"), 2);
+    assert_int_equal(FLIPBOOK("convert", "-o", "bad.anim", "good"), 2);
+
+    write_text("taken.json/file", "");
+    assert_int_equal(FLIPBOOK("convert", "good", "-o", "taken.json"), 1);
+    assert_false(exists("all.json") || exists("all.page1.png") || exists("taken.page1.png"));
+}
+
+TEST(long_work_prints_its_stage_until_it_stops)
+{
+    FILE *stream = fopen(scratch_path("progress"), "w");
+    assert_ok(stream);
+    Ticker ticker;
+    fb_report_progress(fb_start_ticker(&ticker, stream, 1), "writing page", 2, 5);
+    for (int wait = 0; wait < 1000 && !strstr(contents_of("progress"), "writing"); wait++)
+        SDL_Delay(10);
+    fb_stop_ticker(&ticker);
+    fclose(stream);
+    assert_contains(contents_of("progress"), " s: writing page 2 of 5\n");
+}
