@@ -19,6 +19,7 @@ build|library zlib|zlib1g-dev|zlib|zlib-devel|zlib
 build|header gif_lib.h|libgif-dev|giflib|giflib-devel|giflib
 build|library cmocka|libcmocka-dev|cmocka|libcmocka-devel|cmocka
 test|command c++|g++|gcc|gcc-c++|gcc
+test|file de_DE /usr/share/i18n|locales|-|glibc-locale-source|glibc
 test|command Xvfb|xvfb|-|xorg-x11-server-Xvfb|xorg-server-xvfb
 test|command xdotool|xdotool|xdotool|xdotool|xdotool
 test|python PIL|python3-pil|pillow|python3-pillow|python-pillow

@@ -126,7 +126,8 @@ bool fb_parse_number(const char *text, double *number)
 
     /* strtod follows the locale, and jansson makes up for that. */
     char strict[MAX_NUMBER_LENGTH];
-    if (SDL_snprintf(strict, sizeof strict, "%s%s", *text == '.' ? "0" : "", text) >= MAX_NUMBER_LENGTH)
+    const char *after = text[strlen(text) - 1] == '.' ? "0" : "";
+    if (SDL_snprintf(strict, sizeof strict, "%s%s%s", *text == '.' ? "0" : "", text, after) >= MAX_NUMBER_LENGTH)
         return false;
     json_t *json = json_loads(strict, JSON_DECODE_ANY | JSON_DECODE_INT_AS_REAL, NULL);
     if (!json)
