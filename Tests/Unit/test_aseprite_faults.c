@@ -199,3 +199,16 @@ TEST(overlapping_tags_slices_and_texts_cannot_multiply_without_limit)
     ase_user_text(ase, essay);
     assert_fails(try_ase(ase), "limit of 500000 marks");
 }
+
+TEST(too_many_sockets_or_events_are_refused_before_they_are_built)
+{
+    Ase *ase = begin_with_layer(1);
+    for (int i = 0; i <= 256; i++)
+        ase_slice(ase, "socket:hand", SLICE_PLAIN, ASE_KEYS({ .bounds = { 0, 0, 1, 1 } }));
+    assert_fails(try_ase(ase), "limit of 256 sockets");
+
+    ase = begin_with_huge_cel(1, 1, 16384);
+    ase_user_text(ase, "step");
+    ase_slice(ase, "hit", SLICE_PLAIN, ASE_KEYS({ .bounds = { 0, 0, 1, 1 } }));
+    assert_fails(try_ase(ase), "limit of 16384 hitboxes and events");
+}

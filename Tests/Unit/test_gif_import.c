@@ -229,6 +229,14 @@ TEST(a_gif_without_frames_or_with_too_few_pixels_is_an_error)
     assert_fails(try_gif(gif), "frame 3", "too few");
 }
 
+TEST(a_gif_of_more_than_8_bits_a_pixel_is_an_error)
+{
+    ByteWriter *gif = begin_gif(1, 1);
+    add_patch(gif, (Patch){ .picture = "R" });
+    gif->bytes[gif->size - 6] = 11;
+    assert_fails(try_gif(gif), "more than 8 bits");
+}
+
 static ByteWriter *begin_corners(int side, int frameCount, int disposal)
 {
     ByteWriter *gif = begin_gif(side, side);

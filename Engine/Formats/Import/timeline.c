@@ -42,11 +42,10 @@ bool fb_settle_timeline(const Import *import, Timeline *timeline)
     for (int i = 0; i < timeline->tags.count; i++) {
         const Tag *tag = &timeline->tags.items[i];
         frames += tag->to - tag->from + 1;
-        marks += fb_count_marks(timeline, tag);
         if (frames > MAX_TAGGED_FRAMES)
             return FAIL("its animations are past the limit of %d frames in all", MAX_TAGGED_FRAMES);
-        if (marks > MAX_TIMELINE_MARKS)
-            return FAIL("its slices and cel texts are past the limit of %d marks on frames", MAX_TIMELINE_MARKS);
+        if (!fb_check_marks(timeline, tag, &marks))
+            return false;
     }
     return true;
 }

@@ -1,5 +1,8 @@
 #include "Formats/Import/timeline_marks.h"
 
+#include "Core/error.h"
+#include "Formats/bank_compiler.h"
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -87,15 +90,35 @@ static int64_t weigh(const char *name, const char *text)
     return 1 + (int64_t)(strlen(name) + (text ? strlen(text) : 0)) / TEXT_BYTES_PER_MARK;
 }
 
-int64_t fb_count_marks(const Timeline *timeline, const Tag *tag)
+/* How many unbroken runs of the tag's frames the slice shows on. */
+static int count_showings(const Timeline *timeline, const Slice *slice, const Tag *tag)
 {
-    int64_t marks = 0;
-    for (int i = 0; i < timeline->slices.count; i++)
-        marks += weigh(timeline->slices.items[i].name, timeline->slices.items[i].text) * (tag->to - tag->from + 1);
-    int end = cues_before(timeline, tag->to + 1);
-    for (int i = cues_before(timeline, tag->from); i < end && marks <= MAX_TIMELINE_MARKS; i++)
-        marks += weigh(timeline->cues.items[i].layer, timeline->cues.items[i].text);
-    return marks;
+    int count = 0;
+    for (int frame = tag->from; frame <= tag->to; frame++)
+        count += key_on(timeline, slice, frame) && (frame == tag->from || !key_on(timeline, slice, frame - 1));
+    return count;
+}
+
+bool fb_check_marks(const Timeline *timeline, const Tag *tag, int64_t *marks)
+{
+    int firstCue = cues_before(timeline, tag->from);
+    int events = cues_before(timeline, tag->to + 1) - firstCue;
+    int sockets = 0;
+    for (int i = firstCue; i < firstCue + events && *marks <= MAX_TIMELINE_MARKS; i++)
+        *marks += weigh(timeline->cues.items[i].layer, timeline->cues.items[i].text);
+    for (int i = 0; i < timeline->slices.count && *marks <= MAX_TIMELINE_MARKS; i++) {
+        const Slice *slice = &timeline->slices.items[i];
+        int showings = count_showings(timeline, slice, tag);
+        *marks += weigh(slice->name, slice->text) * (tag->to - tag->from + 1);
+        events += is_hitbox(slice) ? showings : 0;
+        sockets += socket_name(slice) && showings;
+    }
+    if (*marks > MAX_TIMELINE_MARKS)
+        return FAIL("its slices and cel texts are past the limit of %d marks on frames", MAX_TIMELINE_MARKS);
+    if (events > MAX_ANIMATION_EVENTS)
+        return FAIL("animation \"%s\" is past the limit of %d hitboxes and events", tag->name, MAX_ANIMATION_EVENTS);
+    return sockets <= MAX_ANIMATION_SOCKETS ||
+           FAIL("animation \"%s\" is past the limit of %d sockets", tag->name, MAX_ANIMATION_SOCKETS);
 }
 
 /* Its pivot, or else its middle. */

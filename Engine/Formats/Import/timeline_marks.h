@@ -7,8 +7,8 @@
 /* Drops the slices that mean nothing to a game, and sorts what is left for the calls below. */
 void fb_sort_marks(Timeline *timeline);
 
-/* One for each slice on each frame and for each cue, and more for long texts. It may stop once past the limit. */
-int64_t fb_count_marks(const Timeline *timeline, const Tag *tag);
+/* Adds the tag's to the file's count of marks, and checks that and what one animation may hold. */
+bool fb_check_marks(const Timeline *timeline, const Tag *tag, int64_t *marks);
 
 /* Adds to a sequence that has its `frames`. */
 bool fb_add_marks(const Timeline *timeline, const Tag *tag, json_t *sequence);
