@@ -56,7 +56,8 @@ static bool open_window(Display *display, const FB_EngineDef *def)
 {
     if (!start_subsystem(display, SDL_INIT_VIDEO))
         return FAIL("cannot open a window: %s", SDL_GetError());
-    if (is_video_unseen() && !SDL_GetHint("SDL_VIDEODRIVER"))
+    const char *namedDriver = SDL_GetHint("SDL_VIDEODRIVER");
+    if (is_video_unseen() && !(namedDriver && *namedDriver))
         return FAIL("cannot open a window: there is no display. To run without one, set .headless");
 
     SDL_Point size = display->size;

@@ -86,6 +86,12 @@ bool fb_register_sound(Audio *audio, const char *name, const char *file)
     return load(audio, file, &sound) && keep(audio, name, sound);
 }
 
+bool fb_preload_sound(Audio *audio, const char *name)
+{
+    uint32_t number = fb_find_name(&audio->names, name);
+    return (number && !audio->sounds.items[number - 1].problem) || fb_register_sound(audio, name, name);
+}
+
 bool fb_play_sound(Audio *audio, const char *name, float volume)
 {
     if (!name || !(volume >= 0))

@@ -23,6 +23,9 @@ void fb_free_audio(Audio *audio);
 
 bool fb_register_sound(Audio *audio, const char *name, const char *file);
 
+/* Loads a file, unless a sound of that name is loaded already, and perhaps playing. */
+bool fb_preload_sound(Audio *audio, const char *name);
+
 /* A name that was not registered is taken for a file. */
 bool fb_play_sound(Audio *audio, const char *name, float volume);
 

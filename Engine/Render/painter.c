@@ -224,6 +224,6 @@ SDL_Color fb_tint_of(SDL_Color color, float transparency)
 {
     if (!color.r && !color.g && !color.b && !color.a)
         color = WHITE;
-    color.a = transparency > 0 ? (Uint8)fb_round_pixel(255 * (1 - SDL_min(transparency, 1))) : 255;
+    color.a = (Uint8)(transparency > 0 ? fb_round_pixel(255 * (1 - SDL_min(transparency, 1))) : 255);
     return color;
 }

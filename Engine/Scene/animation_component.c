@@ -106,7 +106,12 @@ static bool end_call(const Call *call, bool ok)
 static Playback *read_playback(FB_GameObject handle)
 {
     Object *object = fb_readable_object(handle, HAS_ANIMATION);
-    return object ? fb_open_playback(object) : NULL;
+    if (!object)
+        return NULL;
+    /* The tuned path leaves this from an earlier step. */
+    if (object->animation.advancedInStep != object->scene->stepCount)
+        object->animation.playback.finished = 0;
+    return fb_open_playback(object);
 }
 
 static inline bool request_by_name(FB_GameObject object, FB_Request request, const char *name)
@@ -211,8 +216,11 @@ bool FB_SwitchAnimationState(FB_GameObject object, const char *state)
 bool FB_RestoreAnimationState(FB_GameObject object, const void *bytes, size_t size)
 {
     Call call;
-    return begin_call(object, &call) &&
-           end_call(&call, fb_restore_playback(call.playback, &call.object->sprite.flip, bytes, size));
+    if (!begin_call(object, &call) ||
+        !end_call(&call, fb_restore_playback(call.playback, &call.object->sprite.flip, bytes, size)))
+        return false;
+    call.object->animation.advancedInStep = call.object->scene->stepCount;
+    return true;
 }
 
 bool FB_SetAnimationLayers(FB_GameObject object, const FB_AnimationLayer *layers, int count)
@@ -261,11 +269,7 @@ int FB_GetAnimationFrame(FB_GameObject object)
 
 FB_PlaybackInfo FB_GetAnimationInfo(FB_GameObject object)
 {
-    const Object *owner = read_head(object) ? fb_peek_object(object) : NULL;
-    FB_PlaybackInfo info = fb_playback_info(owner ? &owner->animation.playback : NULL);
-    if (owner && owner->animation.advancedInStep != owner->scene->stepCount)
-        info.finished = NULL;
-    return info;
+    return fb_playback_info(read_head(object) ? read_playback(object) : NULL);
 }
 
 bool FB_IsAnimationRangeOpen(FB_GameObject object, const char *type)

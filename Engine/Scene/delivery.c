@@ -5,17 +5,42 @@
 #include "Scene/lifetime.h"
 #include "Scene/listeners.h"
 
-/* The game never heard this range begin, so it must not hear it end. */
-static void withdraw_matching_end(EventQueue *queue, int begin)
+static bool is_range_event(const QueuedEvent *queued)
 {
-    const QueuedEvent *begun = &queue->events.items[begin];
-    for (QueuedEvent *later = queue->events.items + begin + 1; later < queue->events.items + queue->events.count;
-         later++) {
-        if (later->event.kind == FB_ANIMATION_RANGE_END && later->event.object.index == begun->event.object.index &&
-            later->source == begun->source && !later->withdrawn) {
+    return queued->source && queued->event.kind != FB_ANIMATION_POINT;
+}
+
+/* A range that stays open through a change to its set begins in one snapshot and ends in another. */
+static bool are_of_one_range(const QueuedEvent *a, const QueuedEvent *b)
+{
+    return a->event.object.index == b->event.object.index && a->event.animationId == b->event.animationId &&
+           (a->snapshot == b->snapshot ? a->source == b->source
+                                       : fb_same_text(a->source->def.type, b->source->def.type));
+}
+
+/* The game never heard this begin or end, so it must not hear the one that undoes it. False if there is none yet. */
+static bool withdraw_opposite(EventQueue *queue, int unheard)
+{
+    const QueuedEvent *first = &queue->events.items[unheard];
+    for (int i = unheard + 1; i < queue->events.count; i++) {
+        QueuedEvent *later = &queue->events.items[i];
+        if (is_range_event(later) && later->event.kind != first->event.kind && are_of_one_range(first, later)) {
             later->withdrawn = true;
-            return;
+            later->source = NULL;
+            return true;
         }
+    }
+    return false;
+}
+
+/* Of the events that a cut-off withdrew, raises again those that the game needs to know which ranges are open. */
+static void settle_ranges(EventQueue *queue, int cutAt)
+{
+    for (int i = cutAt; i < queue->delivered; i++) {
+        QueuedEvent cut = queue->events.items[i];
+        if (is_range_event(&cut) && !withdraw_opposite(queue, i))
+            fb_push_event(&(EventSink){ queue, cut.event.object }, cut.event.kind, cut.snapshot, cut.clip, cut.source,
+                          cut.frame);
     }
 }
 
@@ -40,7 +65,7 @@ static void deliver(FB_Scene *scene, int index)
     if (object->life != LIFE_ALIVE && !isEnd) {
         scene->events.events.items[index].withdrawn = true;
         if (event->kind == FB_ANIMATION_RANGE_BEGIN)
-            withdraw_matching_end(&scene->events, index);
+            withdraw_opposite(&scene->events, index);
         return;
     }
 
@@ -57,8 +82,11 @@ bool fb_deliver_events(FB_Scene *scene)
 {
     EventQueue *queue = &scene->events;
     for (EventRounds rounds = fb_begin_event_rounds(queue); queue->delivered < queue->events.count;) {
-        if (!fb_continue_event_rounds(&rounds, queue))
+        int next = queue->delivered;
+        if (!fb_continue_event_rounds(&rounds, queue)) {
+            settle_ranges(queue, next);
             return false;
+        }
         deliver(scene, queue->delivered++);
     }
     return true;

@@ -6,7 +6,7 @@
 #include "Scene/delivery.h"
 #include "Scene/user_components.h"
 
-enum { MAX_REAPING_ROUNDS = 1000 };
+enum { MAX_REAPING_ROUNDS = 1000, MAX_SPAWNED_WHILE_REAPING = 10000 };
 
 void fb_doom_object(Object *object)
 {
@@ -96,11 +96,13 @@ static void reap(Object *batch)
 
 bool fb_reap_objects(World *world)
 {
+    /* Callbacks that spawn two for each one destroyed would fill the memory long before the last round. */
+    uint64_t slotLimit = (uint64_t)world->objects.slotCount + MAX_SPAWNED_WHILE_REAPING;
     for (int round = 0; world->firstDoomed; round++) {
-        if (round == MAX_REAPING_ROUNDS)
-            return FAIL(
-                "Destroy callbacks keep destroying more objects; past the limit of %d rounds, the rest wait a step",
-                round);
+        if (round == MAX_REAPING_ROUNDS || world->objects.slotCount > slotLimit)
+            return FAIL("Destroy callbacks keep destroying more objects; past the limit of %d rounds or %d more "
+                        "objects, the rest wait a step",
+                        MAX_REAPING_ROUNDS, MAX_SPAWNED_WHILE_REAPING);
         reap(take_doomed(world, NULL));
     }
     return true;

@@ -28,7 +28,7 @@ static bool load_assets(World *world, const FB_SceneDef *def)
         if (!fb_load_image(world->images, *image, (Palette){ 0 }))
             return false;
     for (const char *const *sound = def->sounds; sound && *sound; sound++)
-        if (!fb_register_sound(&world->audio, *sound, *sound))
+        if (!fb_preload_sound(&world->audio, *sound))
             return false;
     return true;
 }

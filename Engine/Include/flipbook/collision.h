@@ -19,7 +19,7 @@ typedef struct FB_CollisionDef {
     bool trigger;    /* it stops nothing, and nothing stops it */
 } FB_CollisionDef;
 
-/* On exit, `other` may already be destroyed. */
+/* `other` may have been destroyed, even on entering, by an earlier callback: ask FB_IsAlive before taking a pickup. */
 typedef void FB_CollisionCallback(FB_GameObject self, FB_GameObject other);
 
 /* A hitbox met a collider. Both objects are told. */
@@ -44,7 +44,7 @@ SDL_FRect FB_GetCollisionBox(FB_GameObject object);
 
 /*
  * Moves through the world, stopping at solids however long the move is, and sliding along them. Returns which of the
- * object's own sides were blocked. A solid that it already overlaps lets it go.
+ * object's own sides were blocked. From a solid that it already overlaps it can move out, but not further in.
  */
 FB_Sides FB_Move(FB_GameObject object, float dx, float dy);
 

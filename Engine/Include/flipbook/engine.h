@@ -48,7 +48,7 @@ bool FB_Run(FB_Engine *engine);
 void FB_Quit(FB_Engine *engine);
 bool FB_WantsToQuit(FB_Engine *engine);
 
-/* The only source of input. Events of other windows are ignored, and a windowID of 0 is ours. */
+/* The only source of input. Other windows' events are ignored; a windowID of 0 is ours, and headless, any is. */
 void FB_HandleEvent(FB_Engine *engine, const SDL_Event *event);
 
 /* Runs exactly one step, of 0 to 1,000 seconds. */

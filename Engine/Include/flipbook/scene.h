@@ -28,8 +28,8 @@ typedef struct FB_SceneDef {
     int objectCount;
     const FB_LayerDef *layers;
     int layerCount;
-    SDL_Color background;
-    bool pollEvents; /* keep each step's animation events for FB_PollAnimationEvent */
+    SDL_Color background; /* of a pushed scene, a veil over those beneath, as thick as its alpha */
+    bool pollEvents;      /* keep each step's animation events for FB_PollAnimationEvent */
 
     bool (*Init)(FB_Scene *scene);              /* after the objects above are made. False fails FB_CreateScene */
     void (*Destroy)(FB_Scene *scene);           /* after its objects' Destroy */

@@ -32,7 +32,7 @@ SDL_FPoint FB_GetSize(FB_GameObject object);
  */
 bool FB_Attach(FB_GameObject object, FB_GameObject parent, const char *socket);
 
-/* Lets go, and stays where it is in the world. */
+/* Lets go, and stays where it is in the world, with only its own scale, rotation and flip. */
 bool FB_Detach(FB_GameObject object);
 FB_GameObject FB_GetParent(FB_GameObject object);
 
