@@ -1,0 +1,80 @@
+/* Each allocation in the life of a scene fails in turn. */
+#include "Support/stage.h"
+
+static struct {
+    SDL_malloc_func malloc;
+    SDL_calloc_func calloc;
+    SDL_realloc_func realloc;
+    SDL_free_func free;
+    int untilFailure;
+} heap;
+
+static void *scarce_malloc(size_t size)
+{
+    return heap.untilFailure-- ? heap.malloc(size) : NULL;
+}
+
+static void *scarce_calloc(size_t count, size_t size)
+{
+    return heap.untilFailure-- ? heap.calloc(count, size) : NULL;
+}
+
+static void *scarce_realloc(void *memory, size_t size)
+{
+    return heap.untilFailure-- ? heap.realloc(memory, size) : NULL;
+}
+
+static void create_boxer_animations(FB_AnimationSet *set)
+{
+    TRY_ADD(set, .name = "jab", .frameCount = 2, .loop = true, .isDefault = true,
+            .sockets = FB_ARRAY(FB_Socket, { "hand", FB_ARRAY(SDL_FPoint, { 1, 1 }) }),
+            .events = FB_ARRAY(FB_FrameEvent, { "hitbox", .frameCount = 1, .box = { 0, 0, 4, 4 } },
+                               { "vfx", .effect = "dust" }));
+}
+
+static void recoil(FB_GameObject self, FB_GameObject other)
+{
+    (void)other;
+    FB_SetAnimationSpeed(self, 2);
+}
+
+static void play_a_round(FB_Engine *engine)
+{
+    static const FB_CharacterClass Boxer = { .dataSize = 4,
+                                             .CreateAnimations = create_boxer_animations,
+                                             .OnCollisionEnter = recoil };
+    static const FB_ComponentType Gloves = { .dataSize = 4 };
+    FB_RegisterEffect(engine, &(FB_EffectDef){ .name = "dust", .particles.count = 1 });
+    FB_Scene *scene = FB_CreateScene(
+        engine,
+        &(FB_SceneDef){ .name = "ring", .objects = FB_ARRAY(FB_GameObjectDef, { "rival", &Boxer, .layer = 1 }) });
+    FB_GameObject hero = FB_CreateCharacter(scene, &Boxer, NULL);
+    FB_Attach(FB_CreateGameObject(scene, &(FB_GameObjectDef){ .sprite.file = "sheet.png" }), hero, "hand");
+    FB_AddComponent(hero, &Gloves, NULL);
+    FB_SetAnimationLayers(hero, FB_ARRAY(FB_AnimationLayer, { .set = FB_GetAnimationSet(hero) }));
+    FB_Step(engine, 0.5);
+    FB_Move(hero, 20, 0);
+    FB_AmendAnimation(FB_GetAnimationSet(hero), &(FB_AnimationAmendment){ .name = "jab", .speed = 2 });
+    FB_Draw(engine);
+    FB_Step(engine, 0.5);
+    FB_DestroyGameObject(hero);
+    FB_PushScene(FB_CreateScene(engine, NULL));
+}
+
+TEST(a_scene_survives_every_failed_allocation)
+{
+    write_sheet("sheet.png", 8, 8, 8, 1);
+    SDL_GetMemoryFunctions(&heap.malloc, &heap.calloc, &heap.realloc, &heap.free);
+    int attempts = 0;
+    for (heap.untilFailure = 0; heap.untilFailure <= 0; attempts++) {
+        FB_Engine *engine = FB_CreateEngine(
+            &(FB_EngineDef){ .headless = true, .width = 8, .height = 8, .assetRoot = scratch_folder() });
+        heap.untilFailure = attempts;
+        SDL_SetMemoryFunctions(scarce_malloc, scarce_calloc, scarce_realloc, heap.free);
+        play_a_round(engine);
+        SDL_SetMemoryFunctions(heap.malloc, heap.calloc, heap.realloc, heap.free);
+        assert_ok(FB_Step(engine, 0.1));
+        FB_DestroyEngine(engine);
+    }
+    assert_true(attempts > 50);
+}

@@ -1,0 +1,59 @@
+#include "Support/stage.h"
+
+#include <glob.h>
+
+static SDL_Renderer *written(FB_Engine *engine, FB_TextDef def)
+{
+    assert_ok(FB_Draw(engine) && FB_DrawText(engine, &def));
+    return FB_GetRenderer(engine);
+}
+
+TEST(the_built_in_font_needs_no_file)
+{
+    FB_Engine *engine = ENGINE(0);
+    assert_picture(written(engine, (FB_TextDef){ .text = "IL" }),
+                   "WWW.W... .W..W... .W..W... .W..W... .W..W... .W..W... WWW.WWWW");
+    assert_picture(written(engine, (FB_TextDef){ .text = "I", .scale = 2, .color = { 255, 0, 0, 0 } }),
+                   "RRRRRR. RRRRRR. ..RR...");
+    assert_picture(
+        written(engine, (FB_TextDef){ .text = "I\nLL", .position = { 5, 0 }, .anchor = FB_ANCHOR_TOP_RIGHT }),
+        "..WWW. ...W..");
+    assert_point(FB_MeasureText(engine, &(FB_TextDef){ .text = "IL\nI", .scale = 2 }), 16, 40);
+}
+
+TEST(a_character_that_the_font_lacks_is_one_box_however_many_bytes_it_has)
+{
+    FB_Engine *engine = ENGINE(0);
+    const char *const texts[] = { "é", "€", "🏀", "\xF0\x9F", "\x80" };
+    for (size_t i = 0; i < SDL_arraysize(texts); i++)
+        assert_picture(written(engine, (FB_TextDef){ .text = texts[i] }), "WWWW.. W..W..");
+}
+
+static FB_Font *load_dejavu(FB_Engine *engine, int size)
+{
+    glob_t found;
+    glob("/usr/share/fonts/*/DejaVuSans.ttf", 0, NULL, &found);
+    glob("/usr/share/fonts/*/*/DejaVuSans.ttf", GLOB_APPEND, NULL, &found);
+    bool present = found.gl_pathc > 0;
+    FB_Font *font = present ? FB_LoadFont(engine, found.gl_pathv[0], size) : NULL;
+    globfree(&found);
+    if (!present)
+        skip();
+    assert_ok(font);
+    return font;
+}
+
+TEST(a_truetype_font_is_loaded_once_and_draws_within_its_measure)
+{
+    FB_Engine *engine = ENGINE(.width = 48, .height = 32);
+    FB_TextDef text = { .text = "HÉ", .font = load_dejavu(engine, 24), .color = { 0, 255, 0, 255 } };
+    assert_ptr_equal(load_dejavu(engine, 24), text.font);
+    SDL_Point size = FB_MeasureText(engine, &text);
+    assert_in_range(size.x, 30, 36);
+    assert_in_range(size.y, 26, 30);
+    SDL_Renderer *renderer = written(engine, text);
+    assert_contains(renderer_picture(renderer, (SDL_Rect){ 0, 0, size.x, size.y }), "GGGGGGGG");
+    assert_null(strpbrk(renderer_picture(renderer, (SDL_Rect){ size.x, 0, 48 - size.x, 32 }), "G?"));
+    assert_fails(FB_LoadFont(engine, "red.png", 12), "red.png", "not a font");
+    assert_fails(FB_LoadFont(engine, "gone.ttf", 12), "gone.ttf");
+}

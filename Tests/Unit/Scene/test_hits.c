@@ -1,0 +1,104 @@
+/* Hitboxes against colliders. */
+#include "Support/stage.h"
+
+static void note_hit(FB_GameObject self, const FB_Hit *hit)
+{
+    assert_true(FB_IsSameObject(self, hit->target));
+    note("%s hits %s", hit->animation, FB_GetName(self));
+}
+
+static FB_GameObject spawn_target(FB_Scene *scene, const char *name, float x)
+{
+    return SPAWN(scene, .name = name, .position = { x, 0 }, .OnHit = note_hit,
+                 .collision = &(FB_CollisionDef){ .box = { -1, -1, 2, 2 } });
+}
+
+/* With a target on each side. The box covers x = [5, 15) for frames 1 and 2. */
+static FB_GameObject spawn_boxer(FB_Scene *scene)
+{
+    FB_AnimationSet *set = stage_set(scene);
+    FB_FrameEvent fist = { "hitbox", .frame = 1, .frameCount = 2, .box = { 5, -1, 10, 2 } };
+    ADD(set, .name = "jab", .frameCount = 4, .events = &fist, .eventCount = 1);
+    ADD(set, .name = "flurry", .frameCount = 4, .loop = true, .events = &fist, .eventCount = 1);
+    ADD(set, .name = "spin", .frameCount = 2, .loop = true,
+        .events = FB_ARRAY(FB_FrameEvent, { "hitbox", .frameCount = 2, .box = { -2, -1, 17, 2 } }));
+    ADD(set, .name = "sweep", .frameCount = 3,
+        .events = FB_ARRAY(FB_FrameEvent, { "hitbox", .frameCount = 2,
+                                            .boxes = FB_ARRAY(SDL_FRect, { 13, 3, 2, 2 }, { -7, 3, 2, 2 }) }));
+    spawn_target(scene, "left", -10);
+    spawn_target(scene, "right", 10);
+    return SPAWN(scene, .animations = set, .collision = &(FB_CollisionDef){ .layers = 1 });
+}
+
+TEST(a_hitbox_mirrors_about_the_pivot_and_hits_once_an_opening)
+{
+    FB_Scene *scene = STAGE(0);
+    FB_GameObject boxer = spawn_boxer(scene);
+    FB_Hitbox live;
+    FB_PlayAnimation(boxer, "jab");
+    STEP(scene, 0.05);
+    assert_int_equal(FB_GetHitboxes(boxer, &live, 1), 0);
+    STEP(scene, 0.05);
+    STEP(scene, 0.05);
+    assert_notes("jab hits right");
+    FB_FlipSprite(boxer, SDL_FLIP_HORIZONTAL);
+    assert_int_equal(FB_GetHitboxes(boxer, &live, 1), 1);
+    assert_box(live.box, -15, -1, 10, 2);
+    STEP(scene, 0.05);
+    assert_notes("jab hits left");
+    STEP(scene, 0.1);
+    assert_false(FB_IsAnimationRangeOpen(boxer, "hitbox"));
+    assert_notes("");
+}
+
+TEST(each_opening_inside_one_long_step_hits)
+{
+    FB_Scene *scene = STAGE(0);
+    FB_GameObject boxer = spawn_boxer(scene);
+    FB_PlayAnimation(boxer, "flurry");
+    STEP(scene, 1.2);
+    assert_notes("flurry hits right, flurry hits right, flurry hits right");
+    FB_PlayAnimation(boxer, "sweep");
+    STEP(scene, 1);
+    assert_notes("sweep hits right, sweep hits left");
+}
+
+TEST(a_range_over_a_whole_loop_opens_once_and_stays_live)
+{
+    FB_Scene *scene = STAGE(0);
+    FB_PlayAnimation(spawn_boxer(scene), "spin");
+    STEP(scene, 1);
+    STEP(scene, 0.1);
+    assert_notes("spin hits right");
+    spawn_target(scene, "latecomer", 12);
+    STEP(scene, 0.01);
+    assert_notes("spin hits latecomer");
+}
+
+TEST(a_hitbox_keeps_to_its_owners_mask)
+{
+    FB_Scene *scene = STAGE(0);
+    FB_GameObject boxer = spawn_boxer(scene);
+    FB_SetCollision(boxer, &(FB_CollisionDef){ .mask = 2 });
+    FB_SetCollision(spawn_target(scene, "enemy", 12), &(FB_CollisionDef){ .box = { 0, 0, 1, 1 }, .layers = 2 });
+    FB_PlayAnimation(boxer, "jab");
+    STEP(scene, 1);
+    assert_notes("jab hits enemy");
+}
+
+TEST(restored_state_remembers_whom_a_hitbox_has_hit)
+{
+    FB_Scene *scene = STAGE(0);
+    FB_GameObject boxer = spawn_boxer(scene);
+    FB_PlayAnimation(boxer, "jab");
+    STEP(scene, 0.1);
+    uint8_t saved[512];
+    size_t size = FB_SaveAnimationState(boxer, saved, sizeof saved);
+    spawn_target(scene, "latecomer", 12);
+    FB_FlipSprite(boxer, SDL_FLIP_HORIZONTAL);
+    STEP(scene, 1);
+    assert_notes("jab hits right, jab hits left");
+    assert_ok(FB_RestoreAnimationState(boxer, saved, size));
+    STEP(scene, 0.05);
+    assert_notes("jab hits latecomer");
+}
