@@ -27,9 +27,11 @@ unit-test:
 	@Build/default/Sanitize/flipbook-tests $(ONLY)
 
 bench:
-	@Scripts/need_packages.sh build
-	@Scripts/build.sh release flipbook-bench
-	@Build/bin/flipbook-bench
+	@Scripts/need_packages.sh build test
+	@Scripts/need_entt.sh
+	@Scripts/build.sh release flipbook-bench basketball
+	@Build/bin/flipbook-bench $(ONLY)
+	@$(if $(ONLY),,PYTHONPATH=Tests/EndToEnd Scripts/python.sh Tests/Bench/game_costs.py)
 
 # Runs each target of Tests/Fuzz for SECONDS, or ONLY=name.
 fuzz:

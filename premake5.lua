@@ -1,6 +1,6 @@
 dofile "Scripts/premake4_compat.lua"
 
--- The one description of the build. The Makefile generates from it into Build/COMPILER.
+-- The one description of the build. The Makefile generates from it into Build/default, or another folder with --into.
 -- Release programs go to Build/bin; the other configurations', and other compilers', stay beside their objects.
 
 newoption { trigger = "into", value = "NAME", description = "The folder under Build/ to generate into" }
@@ -52,10 +52,22 @@ local function except(unwanted, paths)
     return kept
 end
 
+-- premake4 hands a project's flags to all of its files, so no project mixes the two languages.
+local function written_in_c()
+    language "C"
+    cdialect "C11"
+    buildoptions { "-Wstrict-prototypes", "-Wmissing-prototypes" }
+end
+
+local function written_in_cxx()
+    language "C++"
+    cppdialect "C++17"
+end
+
 local function program(name, sources, libraries)
     project(name)
     kind "ConsoleApp"
-    language "C"
+    written_in_c()
     files(sources)
     links(libraries or {})
     links { "flipbook-engine" }
@@ -68,7 +80,6 @@ workspace "Flipbook"
     configurations { "Release", "Debug", "Sanitize" }
     location(home)
     objdir(home .. "/obj")
-    cdialect "C11"
     warnings "Extra"
     symbols "On"
     includedirs { "Engine/Include" }
@@ -76,8 +87,7 @@ workspace "Flipbook"
     -- Without it, SDL.h brings every x86 intrinsic into each file, which takes most of the time to compile.
     defines { "SDL_DISABLE_IMMINTRIN_H" }
     -- Fused multiply-adds would round positions differently from one machine to the next.
-    buildoptions { "-ffp-contract=off", "-Wpedantic", "-Wshadow", "-Wconversion", "-Wstrict-prototypes",
-                   "-Wmissing-prototypes", "-Wformat=2", "-Wvla" }
+    buildoptions { "-ffp-contract=off", "-Wpedantic", "-Wshadow", "-Wconversion", "-Wformat=2", "-Wvla" }
 
     filter "configurations:Release"
         optimize "Speed"
@@ -92,7 +102,7 @@ workspace "Flipbook"
 
 project "flipbook-engine"
     kind "StaticLib"
-    language "C"
+    written_in_c()
     targetname "flipbook"
     for _, folder in ipairs { "Include", "Core", "Image", "Animation", "Formats", "Render", "Audio", "Scene", "App" } do
         files { "Engine/" .. folder .. "/**.c", "Engine/" .. folder .. "/**.h" }
@@ -104,7 +114,7 @@ project "flipbook-engine"
 -- Optional: a game that does not link it has no editor.
 project "flipbook-editor"
     kind "StaticLib"
-    language "C"
+    written_in_c()
     files { "Engine/Editor/**.c", "Engine/Editor/**.h" }
     includedirs { "Engine" }
     buildoptions { "-fPIC" }
@@ -113,7 +123,7 @@ project "flipbook-editor"
 -- A library, so that the tests can run the commands too.
 project "flipbook-commands"
     kind "StaticLib"
-    language "C"
+    written_in_c()
     files(except("Engine/Cli/main.c", os.matchfiles "Engine/Cli/*.c"))
     includedirs { "Engine" }
     place_output(home .. "/Release")
@@ -124,11 +134,23 @@ program("flipbook", { "Engine/Cli/main.c" }, { "flipbook-commands" })
 -- A library too, so that the tests can play the game. It sees the public headers alone.
 project "basketball-game"
     kind "StaticLib"
-    language "C"
+    written_in_c()
     files(except("Game/main.c", os.matchfiles "Game/*.c"))
     place_output(home .. "/Release")
 
 program("basketball", { "Game/main.c" }, { "basketball-game" })
+
+project "flipbook-bench-peers"
+    kind "StaticLib"
+    written_in_cxx()
+    files { "Tests/Bench/*.cpp" }
+    -- Where `make bench` puts EnTT, from the folder of the generated makefiles. NDEBUG turns off its assertions.
+    buildoptions { "-isystem../entt/include" }
+    defines { "NDEBUG" }
+    place_output(home .. "/Release")
+
+program("flipbook-bench", { "Tests/Bench/*.c" }, { "flipbook-bench-peers" })
+    links { "stdc++" }
 
 program("flipbook-tests", { "Tests/Support/*.c", "Tests/Unit/**.c" }, { "basketball-game", "flipbook-commands", "flipbook-editor" })
     includedirs { "Engine", "Tests", "Game" }

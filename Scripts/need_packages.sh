@@ -18,7 +18,7 @@ build|library jansson|libjansson-dev|jansson|jansson-devel|jansson
 build|library zlib|zlib1g-dev|zlib|zlib-devel|zlib
 build|header gif_lib.h|libgif-dev|giflib|giflib-devel|giflib
 build|library cmocka|libcmocka-dev|cmocka|libcmocka-devel|cmocka
-test|command c++|g++|gcc|gcc-c++|gcc
+build|command c++|g++|gcc|gcc-c++|gcc
 test|file de_DE /usr/share/i18n|locales|-|glibc-locale-source|glibc
 test|command Xvfb|xvfb|-|xorg-x11-server-Xvfb|xorg-server-xvfb
 test|command xdotool|xdotool|xdotool|xdotool|xdotool
@@ -27,6 +27,7 @@ test|file DejaVuSans.ttf /usr/share/fonts|fonts-dejavu-core|-|dejavu-sans-fonts|
 test|file swrast_dri.so /usr/lib /usr/lib64|libgl1-mesa-dri|-|mesa-dri-drivers|mesa
 fuzz|command clang|clang|llvm|clang|clang
 fuzz|file libclang_rt.fuzzer* /usr/lib/llvm* /usr/lib/clang /usr/lib64/clang|libclang-rt-dev|-|compiler-rt|compiler-rt
+test|file libEGL_mesa.so.0 /usr/lib /usr/lib64|libegl-mesa0|-|mesa-libEGL|mesa
 lint|command clang|clang|llvm|clang|clang
 lint|command clang-format|clang-format|clang-format|clang-tools-extra|clang
 lint|command clang-tidy|clang-tidy|llvm|clang-tools-extra|clang

@@ -24,3 +24,5 @@ end
 function cdialect(dialect)
     buildoptions { "-std=" .. dialect:lower() }
 end
+
+cppdialect = cdialect

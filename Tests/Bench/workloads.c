@@ -1,0 +1,224 @@
+#include "workloads.h"
+
+#include "heap_meter.h"
+#include "our_sides.h"
+
+#include <stdlib.h>
+
+enum { CHARACTER_BUDGET = 256 };
+
+typedef Side SideMaker(const Crowd *crowd);
+
+static Result against(SideMaker *ours, SideMaker *peer, Crowd crowd, int runsPerTurn, int rounds)
+{
+    Side theirs = peer(&crowd);
+    Result result = { .skipped = "EnTT is not installed" };
+    if (theirs.run)
+        result = hold_contest((Contest){ ours(&crowd), theirs, crowd.count, crowd.count, runsPerTurn, "same frames" },
+                              rounds);
+    free(crowd.members);
+    return result;
+}
+
+static Result crowd_against_entt(int rounds)
+{
+    return against(our_crowd, entt_crowd, make_crowd(CROWD_EVEN, 100000), 60, rounds);
+}
+
+static Result crowd_against_heap(int rounds)
+{
+    return against(our_crowd, heap_crowd, make_crowd(CROWD_EVEN, 100000), 20, rounds);
+}
+
+static Result mixed_crowd(int rounds)
+{
+    return against(our_crowd, entt_crowd, make_crowd(CROWD_MIXED, 100000), 60, rounds);
+}
+
+static Result gameplay(int rounds)
+{
+    return against(our_gameplay, heap_gameplay, make_crowd(CROWD_EVEN, 10000), 60, rounds);
+}
+
+typedef enum DrawingPeer { ONE_ATLAS, TEXTURE_PER_FRAME, ON_SCREEN } DrawingPeer;
+
+static Result draw_against(SDL_Renderer *renderer, DrawingPeer peer, const char *agreement, int runsPerTurn, int rounds)
+{
+    Crowd crowd = make_crowd(CROWD_ON_SCREEN, 10000);
+    Contest contest = {
+        .ourObjects = crowd.count, .peerObjects = crowd.count, .runsPerTurn = runsPerTurn, .agreement = agreement
+    };
+    contest.ours = peer == ON_SCREEN ? our_drawing_off_screen(&crowd, renderer) : our_drawing(&crowd, renderer);
+    contest.peer =
+        peer == ON_SCREEN ? our_drawing(&crowd, renderer) : sdl_drawing(&crowd, renderer, peer == TEXTURE_PER_FRAME);
+    Result result = hold_contest(contest, rounds);
+    free(crowd.members);
+    return result;
+}
+
+/* GALLIUM_NOOP makes Mesa skip the pixels, which leaves the cost of submitting, as on a real GPU. */
+static Result draw_on_opengl(DrawingPeer peer, bool skipPixels, int rounds)
+{
+    SDL_setenv("GALLIUM_NOOP", skipPixels ? "1" : "0", 1);
+    SDL_SetHint(SDL_HINT_RENDER_DRIVER, "opengl");
+    SDL_SetHint(SDL_HINT_RENDER_BATCHING, "1");
+    SDL_Window *window = SDL_Init(SDL_INIT_VIDEO) == 0
+                             ? SDL_CreateWindow("flipbook-bench", 0, 0, SCREEN_WIDTH, SCREEN_HEIGHT, SDL_WINDOW_HIDDEN)
+                             : NULL;
+    SDL_Renderer *renderer = window ? SDL_CreateRenderer(window, -1, SDL_RENDERER_ACCELERATED) : NULL;
+    Result result = { .skipped = "OpenGL is not available" };
+    if (renderer) {
+        result = draw_against(renderer, peer, skipPixels ? NULL : "same pixels", skipPixels ? 10 : 1, rounds);
+        SDL_DestroyRenderer(renderer);
+    }
+    if (window)
+        SDL_DestroyWindow(window);
+    SDL_Quit();
+    return result;
+}
+
+/* Skipped pixels cannot be compared, so both sides first draw them for real. */
+static Result submit(DrawingPeer peer, int rounds)
+{
+    const char *checked = draw_on_opengl(peer, false, 1).checked;
+    Result result = draw_on_opengl(peer, true, rounds);
+    result.checked = checked;
+    return result;
+}
+
+static Result submit_from_atlas(int rounds)
+{
+    return submit(ONE_ATLAS, rounds);
+}
+
+static Result submit_from_textures(int rounds)
+{
+    return submit(TEXTURE_PER_FRAME, rounds);
+}
+
+static Result draw_in_software(DrawingPeer peer, const char *agreement, int rounds)
+{
+    SDL_Surface *screen = SDL_CreateRGBSurfaceWithFormat(0, SCREEN_WIDTH, SCREEN_HEIGHT, 32, SDL_PIXELFORMAT_RGB888);
+    SDL_Renderer *renderer = screen ? SDL_CreateSoftwareRenderer(screen) : NULL;
+    require(renderer != NULL, "making a software renderer");
+    Result result = draw_against(renderer, peer, agreement, 2, rounds);
+    SDL_DestroyRenderer(renderer);
+    SDL_FreeSurface(screen);
+    return result;
+}
+
+static Result software(int rounds)
+{
+    return draw_in_software(ONE_ATLAS, "same pixels", rounds);
+}
+
+static Result off_screen(int rounds)
+{
+    return draw_in_software(ON_SCREEN, NULL, rounds);
+}
+
+static Result against_a_tenth(SideMaker *make, int count, int runsPerTurn, int rounds)
+{
+    Crowd large = make_crowd(CROWD_EVEN, count);
+    Crowd small = make_crowd(CROWD_EVEN, count / 10);
+    Result result =
+        hold_contest((Contest){ make(&large), make(&small), large.count, small.count, runsPerTurn, NULL }, rounds);
+    free(large.members);
+    free(small.members);
+    return result;
+}
+
+static Result scale_crowd(int rounds)
+{
+    return against_a_tenth(our_crowd, 1000000, 20, rounds);
+}
+
+static Result scale_colliders(int rounds)
+{
+    return against_a_tenth(our_moving_colliders, 10000, 20, rounds);
+}
+
+static Result scale_spawning(int rounds)
+{
+    return against_a_tenth(our_spawning, 10000, 10, rounds);
+}
+
+static Result scale_mass_spawning(int rounds)
+{
+    return against_a_tenth(our_spawning, 1000000, 1, SDL_min(rounds, 7));
+}
+
+static Result other_scene(int rounds)
+{
+    Crowd active = make_crowd(CROWD_ON_SCREEN, 100);
+    Crowd elsewhere = make_crowd(CROWD_EVEN, 100000);
+    Contest contest = {
+        our_crowd_beside_another(&active, &elsewhere), our_frame(&active), active.count, active.count, 20, "same frames"
+    };
+    Result result = hold_contest(contest, rounds);
+    free(active.members);
+    free(elsewhere.members);
+    return result;
+}
+
+static int64_t bytes_for(int count)
+{
+    Crowd crowd = make_crowd(CROWD_EVEN, count);
+    int64_t before = read_heap_meter().liveBytes;
+    Side side = our_crowd(&crowd);
+    side.run(side.state);
+    int64_t bytes = read_heap_meter().liveBytes - before;
+    side.destroy(side.state);
+    free(crowd.members);
+    return bytes;
+}
+
+static Result single_figure(double ours, double budget, double ratio, const char *unit)
+{
+    return (Result){ .ratio = ratio, .lower = ratio, .upper = ratio, .ours = ours, .peer = budget, .unit = unit };
+}
+
+static Result character_size(int rounds)
+{
+    (void)rounds;
+    double bytes = (double)(bytes_for(100001) - bytes_for(1)) / 100000;
+    return single_figure(bytes, CHARACTER_BUDGET, CHARACTER_BUDGET / bytes, "bytes a Character");
+}
+
+/* The ratio is the share of frames that allocated nothing. */
+static Result steady_allocations(int rounds)
+{
+    Crowd crowd = make_crowd(CROWD_ON_SCREEN, 1000);
+    Side sides[] = { our_frame(&crowd), our_gameplay(&crowd) };
+    int frames = 20 * rounds;
+    int allocating = 0;
+    for (int frame = -300; frame < frames; frame++) {
+        int64_t before = read_heap_meter().allocations;
+        for (size_t i = 0; i < SDL_arraysize(sides); i++)
+            sides[i].run(sides[i].state);
+        allocating += frame >= 0 && read_heap_meter().allocations != before;
+    }
+    for (size_t i = 0; i < SDL_arraysize(sides); i++)
+        sides[i].destroy(sides[i].state);
+    free(crowd.members);
+    return single_figure(allocating, 0, (double)(frames - allocating) / frames, "frames that allocate");
+}
+
+const Workload WORKLOADS[] = {
+    { "crowd", "EnTT view", 6, crowd_against_entt },
+    { "crowd", "heap objects", 20, crowd_against_heap },
+    { "crowd-mixed", "EnTT view", 5, mixed_crowd },
+    { "gameplay", "heap objects", 3, gameplay },
+    { "submit", "SDL_RenderCopyEx, one atlas", 1.5, submit_from_atlas },
+    { "submit-textures", "SDL_RenderCopyEx, a texture a frame", 10, submit_from_textures },
+    { "software", "SDL_RenderCopyEx, one atlas", 1.6, software },
+    { "scale-crowd", "100,000, against our 1,000,000", 0.5, scale_crowd },
+    { "scale-colliders", "1,000, against our 10,000", 0.5, scale_colliders },
+    { "scale-spawning", "1,000, against our 10,000", 0.5, scale_spawning },
+    { "scale-spawning", "100,000, against our 1,000,000", 0.5, scale_mass_spawning },
+    { "other-scene", "no 100,000 in another scene", 0.95, other_scene },
+    { "off-screen", "the same sprites on screen", 20, off_screen },
+    { "character-size", "the budget", 1, character_size },
+    { "allocations", "the budget", 1, steady_allocations },
+    { 0 },
+};
