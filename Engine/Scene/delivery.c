@@ -2,7 +2,7 @@
 
 #include "Scene/animation_pool.h"
 #include "Scene/effects.h"
-#include "Scene/lifetime.h"
+#include "Scene/hits.h"
 #include "Scene/listeners.h"
 
 static bool is_range_event(const QueuedEvent *queued)
@@ -75,7 +75,7 @@ static void deliver(FB_Scene *scene, int index)
         queued.source->def.Callback(event->object, event);
     fb_tell(object, &(Message){ .kind = MESSAGE_ANIMATION, .event = event });
     if (event->kind == FB_ANIMATION_FINISHED && has_run_its_course(object))
-        fb_doom_object(object);
+        fb_doom_after_hits(object);
 }
 
 bool fb_deliver_events(FB_Scene *scene)

@@ -2,6 +2,7 @@
 
 #include "Animation/pose.h"
 #include "Animation/set.h"
+#include "Scene/hits.h"
 #include "Scene/transform.h"
 
 enum { MAX_BURST_COLORS = 8, MAX_PARTICLES = 100000 };
@@ -138,7 +139,7 @@ void fb_move_particles(FB_Scene *scene, float dt)
 static void end_after_one_cycle(FB_GameObject self, const FB_AnimationEvent *event)
 {
     if (event->kind == FB_ANIMATION_LOOPED)
-        FB_DestroyGameObject(self);
+        fb_doom_after_hits(fb_peek_object(self));
 }
 
 static bool spawn_effect(FB_Scene *scene, const char *name, SDL_FPoint position, unsigned flip)

@@ -5,6 +5,7 @@
 #include "Scene/animation_pool.h"
 #include "Scene/broad_phase.h"
 #include "Scene/collision_component.h"
+#include "Scene/lifetime.h"
 #include "Scene/listeners.h"
 
 static void test_frame(Object *attacker, const Opening *opening, int frame)
@@ -35,7 +36,7 @@ static bool test_openings(Object *attacker, void *context)
     (void)context;
     Playback *playback = attacker->builtIns & HAS_ANIMATION ? fb_open_playback(attacker) : NULL;
     if (!playback || !playback->extras)
-        return false;
+        return true;
     for (int i = 0; i < playback->extras->openings.count; i++) {
         const Opening *opening = &playback->extras->openings.items[i];
         for (int frame = opening->firstUntested; frame <= opening->lastUntested; frame++)
@@ -44,7 +45,24 @@ static bool test_openings(Object *attacker, void *context)
             test_frame(attacker, opening, fb_head_frame(&playback->head));
     }
     fb_settle_openings(playback);
-    return playback->extras->openings.count > 0;
+    return true;
+}
+
+static bool stays_on_roster(Object *attacker, void *context)
+{
+    (void)context;
+    if (attacker->extras && attacker->extras->goesAfterHits)
+        fb_doom_object(attacker);
+    const PlaybackExtras *extras = attacker->animation.playback.extras;
+    return extras && extras->openings.count > 0;
+}
+
+void fb_doom_after_hits(Object *object)
+{
+    if (object->rosters & 1U << ROSTER_HITBOX)
+        object->extras->goesAfterHits = true;
+    else
+        fb_doom_object(object);
 }
 
 /* All are found before any is told, so two who strike each other in one step both land. */
@@ -59,4 +77,5 @@ void fb_report_hits(FB_Scene *scene)
         fb_release_snapshot(pending->snapshot);
     }
     scene->hits.count = 0;
+    fb_walk_roster(scene, ROSTER_HITBOX, stays_on_roster, NULL);
 }

@@ -11,4 +11,7 @@ typedef struct PendingHit {
 
 void fb_report_hits(FB_Scene *scene);
 
+/* For an object with extras that removes itself as it finishes: the hitboxes that it opened on the way still count. */
+void fb_doom_after_hits(Object *object);
+
 #endif

@@ -62,6 +62,7 @@ typedef struct ObjectExtras {
     Callbacks callbacks;
     struct Component *components;
     bool destroyWhenFinished;
+    bool goesAfterHits;
 
     Object *parent, *firstChild, *nextSibling, *previousSibling;
     const char *socket;

@@ -99,7 +99,9 @@ TEST(a_subclass_inherits_what_it_does_not_set_and_leaves_its_parent_alone)
 
 TEST(subclassing_goes_to_any_depth_with_data_for_each_class)
 {
-    static FB_CharacterClass line[200];
+    FB_CharacterClass *line = SDL_calloc(200, sizeof *line);
+    assert_ok(line);
+    defer(SDL_free, line);
     for (int i = 0; i < 200; i++)
         line[i] = (FB_CharacterClass){ .parent = i ? &line[i - 1] : NULL, .dataSize = sizeof(int) };
     line[0].defaultSprite = CORNER_SPRITE("red.png");

@@ -239,3 +239,16 @@ TEST(a_sprite_whose_pivot_is_off_screen_still_draws_its_part)
     DOT(scene, "quad.png", .position = { -100, -100 }, .scale = { 100, 100 });
     assert_draws(scene, "WW WW");
 }
+
+TEST(a_missing_facing_is_the_other_one_mirrored_and_takes_its_sockets_along)
+{
+    FB_Scene *scene = STAGE(0);
+    FB_AnimationSet *set = stage_set(scene);
+    ADD(set, .name = "stand", .files = FB_LIST("quad.png"), .isDefault = true, .facing = FB_FACING_RIGHT,
+        .sockets = FB_ARRAY(FB_Socket, { "hand", FB_ARRAY(SDL_FPoint, { 2, 0 }) }));
+    FB_GameObject hero = SPAWN(scene, .animations = set, .position = { 2, 1 });
+    assert_ok(FB_Attach(DOT(scene, "blue.png", .layer = 0), hero, "hand"));
+    assert_draws(scene, ".RGB .BW.");
+    assert_ok(FB_SetFacing(hero, FB_FACING_LEFT));
+    assert_draws(scene, "BGR. .WB.");
+}

@@ -102,3 +102,18 @@ TEST(restored_state_remembers_whom_a_hitbox_has_hit)
     STEP(scene, 0.05);
     assert_notes("jab hits latecomer");
 }
+
+TEST(one_that_removes_itself_within_a_long_step_still_hits)
+{
+    FB_Scene *scene = STAGE(0);
+    FB_AnimationSet *set = FB_GetAnimationSet(spawn_boxer(scene));
+    FB_GameObject blast = SPAWN(scene, .animations = set, .animation = "jab", .destroyWhenFinished = true);
+    assert_ok(FB_RegisterEffect(FB_GetEngine(blast),
+                                &(FB_EffectDef){ .name = "blast", .animations = set, .animation = "flurry" }));
+    assert_ok(FB_SpawnEffect(scene, "blast", (SDL_FPoint){ -20, 0 }));
+    STEP(scene, 0.45);
+    assert_notes("jab hits right, flurry hits left");
+    assert_false(FB_IsAlive(blast));
+    STEP(scene, 1);
+    assert_notes("");
+}
