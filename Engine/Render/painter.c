@@ -86,7 +86,7 @@ static void note_status(FB_Painter *painter, int status)
 void fb_flush_painter(FB_Painter *painter)
 {
     Batch *batch = painter->batch;
-    if (!batch || !batch->quadCount)
+    if (!batch || !batch->texture || !batch->quadCount)
         return;
     note_status(painter,
                 SDL_RenderGeometryRaw(painter->textures.renderer, batch->texture->texture, &batch->corners[0][0].x,
