@@ -37,6 +37,7 @@ TEST(a_wrong_anim_file_is_refused_by_its_line)
     assert_fails(try_anim("0,0,1,1\n\n0,0,1"), "line 3", "four numbers", "3 fields");
     assert_fails(try_anim("0,0,0,0"), "line 1", "w must be a whole number from 1");
     assert_fails(try_anim("0,-1,1,1"), "y must be", "\"-1\"");
+    assert_fails(try_anim("#N/A,0,1,1\n0,0,1,1"), "line 1", "#N/A");
     assert_fails(try_anim("0.5,0,1,1"), "x must be a whole number");
     assert_fails(try_anim("0,0;0,0;1,0;1,0"), "2 fields");
     assert_fails(try_anim("1,1,2,2"), "outside the image");
@@ -116,4 +117,6 @@ TEST(a_given_frame_size_keeps_blank_cells_except_at_the_end_of_a_row)
                         "default: RR GG");
     assert_contains(logged_text(), "in no frame");
     assert_fails(try_artwork((FB_AnimationFile){ "odd.png", .frameSize = { 2, 2 } }), "2x2 do not fit", "5x1");
+    write_sheet("large.png", 400, 251, 1, 1);
+    assert_fails(try_artwork((FB_AnimationFile){ "large.png", .frameSize = { 1, 1 } }), "limit of 100000 frames");
 }

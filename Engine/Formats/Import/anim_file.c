@@ -87,12 +87,20 @@ static bool read_line(const char *at, const char *end, Rects *rects)
     return true;
 }
 
+/* A comment needs a space after its #, or a spreadsheet's "#N/A" would hide a frame. */
+static const char *end_of_content(const char *line)
+{
+    while (*line && *line != '\n' && !(line[0] == '#' && line[1] == ' '))
+        line++;
+    return line;
+}
+
 static bool read_lines(const Import *import, Rects *rects)
 {
     int badLines = 0;
     const char *at = import->text;
     for (int line = 1; *at && badLines < MAX_BAD_LINES; line++) {
-        if (!read_line(at, at + strcspn(at, "#\n"), rects)) {
+        if (!read_line(at, end_of_content(at), rects)) {
             char place[32];
             SDL_snprintf(place, sizeof place, "line %d", line);
             fb_report_failure(import->loader->problems, import->file->path, place);

@@ -23,6 +23,20 @@ static void warn(const Import *import, const char *message)
     fb_add_problem(import->loader->problems, SEVERITY_WARNING, import->file->path, NULL, "%s", message);
 }
 
+/* From the header, so that nothing is decoded for a size that will be refused. */
+static bool check_frame_size(const Import *import)
+{
+    SDL_Point size = import->file->frameSize;
+    ImageHeader image;
+    if (size.x == 0 && size.y == 0)
+        return true;
+    if (!fb_check_image_header(import->bytes, import->size, &image))
+        return false;
+    if (size.x < 1 || size.y < 1 || size.x > image.width || size.y > image.height)
+        return FAIL("frames of %dx%d do not fit the image, which is %dx%d", size.x, size.y, image.width, image.height);
+    return fb_check_import_frames((int64_t)(image.width / size.x) * (image.height / size.y));
+}
+
 static bool find_grid(const Import *import, const SDL_Surface *sheet, SheetGrid *grid)
 {
     SDL_Point size = import->file->frameSize;
@@ -33,8 +47,6 @@ static bool find_grid(const Import *import, const SDL_Surface *sheet, SheetGrid 
             warn(import, "no transparent gaps divide it evenly, so it is one frame. If it has more, give their size");
         return true;
     }
-    if (size.x < 1 || size.y < 1 || size.x > sheet->w || size.y > sheet->h)
-        return FAIL("frames of %dx%d do not fit the image, which is %dx%d", size.x, size.y, sheet->w, sheet->h);
     if (!fb_fit_grid(sheet, size, grid))
         return false;
 
@@ -81,7 +93,7 @@ static bool add_sequence(Import *import, json_t *cells)
 
 static bool fill_from_sheet(Import *import)
 {
-    SDL_Surface *sheet = fb_decode_image(import->bytes, import->size);
+    SDL_Surface *sheet = check_frame_size(import) ? fb_decode_image(import->bytes, import->size) : NULL;
     json_t *cells = json_array();
     SheetGrid grid;
     bool ok = sheet && find_grid(import, sheet, &grid) && fb_check_import_frames((int64_t)grid.columns * grid.rows) &&
