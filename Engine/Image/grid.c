@@ -11,14 +11,14 @@ static const double DRIFT_TOLERANCE = 1e-6;
 /* A column or a row of pixels. */
 typedef struct Line {
     bool visible;
-    bool joined;       /* one of its visible pixels touches one in the line before */
+    int joins;         /* how many pairs of visible pixels touch between it and the line before */
     int visibleBefore; /* how many lines before it are visible */
 } Line;
 
 /* The image seen along one axis. There is one more line than `length`, to close the counts. */
 typedef struct Profile {
     Line *lines;
-    int length;
+    int length, breadth;
 } Profile;
 
 /* One axis, cut into equal cells. */
@@ -39,9 +39,9 @@ static void trace_profiles(const SDL_Surface *sheet, Line *columns, Line *rows)
             bool aboveLeft = above && x > 0 && above[x - 1].a;
             bool aboveRight = above && x + 1 < sheet->w && above[x + 1].a;
             columns[x].visible = rows[y].visible = true;
-            columns[x].joined |= aboveLeft || (x > 0 && row[x - 1].a);
-            columns[x + 1].joined |= aboveRight;
-            rows[y].joined |= aboveLeft || aboveRight || (above && above[x].a);
+            columns[x].joins += aboveLeft + (x > 0 && row[x - 1].a);
+            columns[x + 1].joins += aboveRight;
+            rows[y].joins += aboveLeft + aboveRight + (above && above[x].a);
         }
     }
     for (int x = 0; x < sheet->w; x++)
@@ -56,8 +56,8 @@ static bool make_profiles(const SDL_Surface *sheet, Profile *columns, Profile *r
     Line *lines = fb_allocate((size_t)sheet->w + (size_t)sheet->h + 2, sizeof *lines);
     if (!lines)
         return false;
-    *columns = (Profile){ lines, sheet->w };
-    *rows = (Profile){ lines + sheet->w + 1, sheet->h };
+    *columns = (Profile){ lines, sheet->w, sheet->h };
+    *rows = (Profile){ lines + sheet->w + 1, sheet->h, sheet->w };
     trace_profiles(sheet, columns->lines, rows->lines);
     return true;
 }
@@ -83,10 +83,14 @@ static Division try_division(Profile profile, int cells, int side, int margin, i
 {
     Division division = { .cells = cells, .cellSide = side };
     int used = 0;
+    int touching = 0;
     double sum = 0;
     double sumOfSquares = 0;
     for (int cell = 0, start = margin; cell < cells; cell++, start += side + spacing) {
-        if (cell > 0 && (profile.lines[start].joined || !is_clear(profile, start - spacing, start)))
+        /* Now and then two neighbours touch, where both reach the edge at one spot. */
+        touching += profile.lines[start].joins > 0;
+        bool cutsThrough = profile.lines[start].joins * 4 > profile.breadth || touching * 4 > cells - 1;
+        if (cell > 0 && (cutsThrough || !is_clear(profile, start - spacing, start)))
             return (Division){ 0 };
         if (is_clear(profile, start, start + side))
             continue;

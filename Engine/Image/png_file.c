@@ -47,16 +47,14 @@ bool fb_read_png_header(ByteReader *file, PngHeader *header)
 
 static bool append(Bytes *to, const void *bytes, size_t size)
 {
-    if (size == 0)
-        return true;
-    if (!ARRAY_RESERVE(*to, to->count + (int)size))
+    if (!ARRAY_RESERVE(*to, to->count + (int)size + 1) || !to->items)
         return false;
     memcpy(to->items + to->count, bytes, size);
     to->count += (int)size;
     return true;
 }
 
-static bool append_chunk(Bytes *to, const char *type, const unsigned char *data, size_t size)
+static bool append_chunk(Bytes *to, const char *type, const void *data, size_t size)
 {
     uint32_t length = SDL_SwapBE32((uint32_t)size);
     if (!append(to, &length, 4) || !append(to, type, 4) || !append(to, data, size))
@@ -100,7 +98,7 @@ static bool take_apart(ByteReader *file, Png *png)
 /* SDL_image does not tell libpng where the bytes end, so without a closing chunk it can go on reading for ever. */
 static SDL_Surface *decode(Bytes *file)
 {
-    if (!append_chunk(file, "IEND", NULL, 0))
+    if (!append_chunk(file, "IEND", "", 0))
         return NULL;
     return fb_decode_with(IMG_LoadPNG_RW, file->items, (size_t)file->count);
 }

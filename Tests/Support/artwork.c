@@ -1,15 +1,8 @@
-#undef _XOPEN_SOURCE
-#define _XOPEN_SOURCE 700 /* NOLINT(bugprone-reserved-identifier): the name that POSIX gives this switch */
-
 #include "Support/artwork.h"
 
 #include "Animation/set.h"
-#include "Cli/command.h"
 #include "Core/text_buffer.h"
 #include "Image/decode.h"
-
-#include <stdlib.h>
-#include <unistd.h>
 
 enum { TEXT_CAPACITY = 4096, MAX_PIXELS = 1024 };
 
@@ -32,14 +25,6 @@ static TextBuffer lasting_text(void)
     char *text = fb_allocate(1, TEXT_CAPACITY);
     defer(SDL_free, text);
     return fb_text_buffer(text, TEXT_CAPACITY);
-}
-
-const char *write_single_quoted(const char *name, const char *json)
-{
-    TextBuffer text = lasting_text();
-    for (; *json; json++)
-        fb_append(&text, "%c", *json == '\'' ? '"' : *json);
-    return write_text(name, text.text);
 }
 
 static char letter_of(SDL_Color color)
@@ -115,17 +100,8 @@ const char *frames_of(FB_AnimationSet *set)
     return text.text;
 }
 
-int run_in_scratch(const char *const *arguments)
+int logged_status(Run run)
 {
-    char *messages = NULL;
-    size_t size = 0;
-    FILE *stream = open_memstream(&messages, &size);
-    char *before = fb_real_path(".");
-    assert_ok(stream && before && chdir(scratch_folder()) == 0);
-    ExitStatus status = fb_run_command_line(fb_list_length(arguments), arguments, (Streams){ stdin, stream, stream });
-    assert_ok(chdir(before) == 0 && fclose(stream) == 0);
-    SDL_Log("%s", messages);
-    free(messages);
-    SDL_free(before);
-    return (int)status;
+    SDL_Log("%s", run.err);
+    return run.status;
 }

@@ -4,8 +4,10 @@
 #include "Animation/set.h"
 #include "Cli/progress_ticker.h"
 #include "Core/text_buffer.h"
+#include "Formats/Export/conversion.h"
 #include "Support/artwork.h"
 #include "Support/aseprite_writer.h"
+#include "Support/failing_allocations.h"
 
 #include <unistd.h>
 
@@ -62,16 +64,13 @@ static char *describe(const char *name)
 static void assert_converts_without_loss(const char *name)
 {
     write_text("out/deeper/.keep", "");
-    assert_int_equal(FLIPBOOK("convert", name, "-o", "out/deeper/all.json"), 0);
+    assert_int_equal(STATUS_OF("convert", name, "-o", "out/deeper/all.json"), 0);
     assert_string_equal(describe("out/deeper/all.json"), describe(name));
 }
 
 static const char *contents_of(const char *name)
 {
-    char *text = SDL_LoadFile(scratch_path(name), NULL);
-    assert_ok(text);
-    defer(SDL_free, text);
-    return text;
+    return text_of_file(scratch_path(name));
 }
 
 static bool exists(const char *name)
@@ -84,7 +83,7 @@ static void write_rich_bank(void)
     write_picture("art/sheet.png", "RG/BW");
     write_picture("art/loose.png", "..../.RG./.B..");
     write_text("art/step.wav", "");
-    write_single_quoted(
+    write_bank(
         "art/rich.json",
         "{'bankId': 'rich', 'studio': 'kept', 'defaultAnimation': 'rows', 'spritesheets': [{'id': 'page1', 'path': "
         "'sheet.png', 'frameWidth': 1, 'frameHeight': 1, 'hotspot': {'x': 0, 'y': 1}}], 'sequences': ["
@@ -110,11 +109,19 @@ TEST(convert_loses_nothing_of_a_bank_and_leaves_its_sheets_and_sounds_where_they
     assert_null(strstr(contents_of("out/deeper/all.json"), "loose.png"));
 }
 
+TEST(convert_writes_a_path_that_leads_straight_to_the_sheet)
+{
+    write_picture("walk.png", "R");
+    write_text("walk.anim", "0,0,1,1");
+    assert_converts_without_loss("walk.anim");
+    assert_contains(contents_of("out/deeper/all.json"), "\"../../walk.png\"");
+}
+
 TEST(convert_works_amendments_into_the_imported_animations)
 {
     write_rich_bank();
     write_picture("art/strip.png", "RGB");
-    write_single_quoted(
+    write_bank(
         "game.json",
         "{'imports': ['art/rich.json', {'path': 'art/strip.png', 'name': 'strip', 'frameSize': {'w': 1, 'h': 1}},"
         " {'path': 'art/strip.png', 'name': 'strip'}], 'sequences': ["
@@ -145,7 +152,7 @@ TEST(convert_gives_an_aseprite_file_pages_and_takes_the_chosen_layers)
     assert_true(written.texts.count == 3 && fb_find_name(&written, "all.page1.png"));
     fb_free_names(&written);
 
-    assert_int_equal(FLIPBOOK("convert", path, "--layers", "hat", "-o", "hat.json"), 0);
+    assert_int_equal(STATUS_OF("convert", path, "--layers", "hat", "-o", "hat.json"), 0);
     assert_string_equal(frames_of(artwork("hat.json")), "../../escape: ..B ...");
 }
 
@@ -154,7 +161,7 @@ TEST(convert_stores_each_picture_once_across_its_inputs)
     write_picture("one/a1.png", "..../.RG.");
     write_picture("one/a2.png", "RG..");
     write_picture("two/b1.png", "RG");
-    assert_int_equal(FLIPBOOK("convert", "one", "two", "-o", "all.json"), 0);
+    assert_int_equal(STATUS_OF("convert", "one", "two", "-o", "all.json"), 0);
     assert_string_equal(frames_of(artwork("all.json")), "a: ..../.RG. RG..; b: RG");
     assert_string_equal(text_of_picture(read_image("all.page1.png")), "RG");
 }
@@ -165,7 +172,7 @@ TEST(convert_names_nameless_animations_after_their_files_when_it_merges)
     write_text("walk.anim", "1,0,1,1");
     write_picture("run/0.png", "B");
     write_picture("jump.png", "WK");
-    assert_int_equal(FLIPBOOK("convert", "walk.anim", "run/", "jump.png", "--frame-size", "1x1", "-o", "all.json"), 0);
+    assert_int_equal(STATUS_OF("convert", "walk.anim", "run/", "jump.png", "--frame-size", "1x1", "-o", "all.json"), 0);
     assert_string_equal(frames_of(artwork("all.json")), "walk: G; run: B; jump: W K");
 }
 
@@ -173,12 +180,12 @@ TEST(convert_reports_a_clash_of_names_and_the_later_bank_follows_its_renamed_ani
 {
     write_picture("first/idle1.png", "R");
     write_picture("g.png", "G");
-    write_single_quoted(
-        "second.json", "{'defaultAnimation': 'idle', 'graph': {'states': ['idle']}, 'sequences': ["
-                       "{'name': 'idle', 'frames': [{'path': 'g.png'}]},"
-                       "{'name': 'hit', 'frames': [{'path': 'g.png'}], 'loop': false, 'nextAnimation': 'idle',"
-                       " 'animsToBlock': ['*', '!idle'], 'events': [{'type': 'cancel', 'data': {'allow': 'idle'}}]}]}");
-    assert_int_equal(FLIPBOOK("convert", "first", "second.json", "-o", "all.json"), 0);
+    write_bank("second.json",
+               "{'defaultAnimation': 'idle', 'graph': {'states': ['idle']}, 'sequences': ["
+               "{'name': 'idle', 'frames': [{'path': 'g.png'}]},"
+               "{'name': 'hit', 'frames': [{'path': 'g.png'}], 'loop': false, 'nextAnimation': 'idle',"
+               " 'animsToBlock': ['*', '!idle'], 'events': [{'type': 'cancel', 'data': {'allow': 'idle'}}]}]}");
+    assert_int_equal(STATUS_OF("convert", "first", "second.json", "-o", "all.json"), 0);
     assert_contains(logged_text(), "second.json", "\"idle\" is used again", "\"idle_2\"");
     assert_string_equal(frames_of(artwork("all.json")), "idle: R; idle_2: G; hit: G");
     assert_contains(contents_of("all.json"), "\"defaultAnimation\": \"idle_2\"", "\"nextAnimation\": \"idle_2\"",
@@ -188,15 +195,15 @@ TEST(convert_reports_a_clash_of_names_and_the_later_bank_follows_its_renamed_ani
 TEST(convert_joins_a_graph_to_its_bank_once_and_refuses_to_drop_a_graph)
 {
     write_picture("art/idle1.png", "R");
-    write_single_quoted("graph.json", "{'animationBankPath': 'art', 'states': ['idle']}");
+    write_bank("graph.json", "{'animationBankPath': 'art', 'states': ['idle']}");
     assert_converts_without_loss("graph.json");
-    assert_int_equal(FLIPBOOK("convert", "art", "graph.json", "-o", "all.json"), 0);
+    assert_int_equal(STATUS_OF("convert", "art", "graph.json", "-o", "all.json"), 0);
     assert_string_equal(describe("all.json"), describe("graph.json"));
 
-    write_single_quoted("other.json", "{'states': [{'name': 'rest', 'animationName': 'idle'}]}");
-    assert_int_equal(FLIPBOOK("convert", "graph.json", "other.json", "-o", "two.json"), 1);
+    write_bank("other.json", "{'states': [{'name': 'rest', 'animationName': 'idle'}]}");
+    assert_int_equal(STATUS_OF("convert", "graph.json", "other.json", "-o", "two.json"), 1);
     write_picture("more/walk1.png", "G");
-    assert_int_equal(FLIPBOOK("convert", "more", "other.json", "-o", "two.json"), 1);
+    assert_int_equal(STATUS_OF("convert", "more", "other.json", "-o", "two.json"), 1);
     assert_contains(logged_text(), "a bank holds only one", "no animation \"idle\"");
     assert_false(exists("two.json"));
 }
@@ -204,16 +211,16 @@ TEST(convert_joins_a_graph_to_its_bank_once_and_refuses_to_drop_a_graph)
 TEST(convert_never_writes_over_an_input_under_any_name)
 {
     write_rich_bank();
-    write_single_quoted("game.json", "{'imports': ['art/rich.json']}");
+    write_bank("game.json", "{'imports': ['art/rich.json']}");
     const char *before = contents_of("art/rich.json");
     assert_ok(symlink("art/rich.json", scratch_path("link.json")) == 0);
-    assert_int_equal(FLIPBOOK("convert", "art/rich.json", "-o", "art/../art/rich.json"), 1);
-    assert_int_equal(FLIPBOOK("convert", "art/rich.json", "-o", "link.json"), 1);
-    assert_int_equal(FLIPBOOK("convert", "game.json", "-o", "art/rich.json"), 1);
+    assert_int_equal(STATUS_OF("convert", "art/rich.json", "-o", "art/../art/rich.json"), 1);
+    assert_int_equal(STATUS_OF("convert", "art/rich.json", "-o", "link.json"), 1);
+    assert_int_equal(STATUS_OF("convert", "game.json", "-o", "art/rich.json"), 1);
     assert_string_equal(contents_of("art/rich.json"), before);
 
     write_picture("frames/all.page1.png", ".R");
-    assert_int_equal(FLIPBOOK("convert", "frames", "-o", "frames/all.json"), 1);
+    assert_int_equal(STATUS_OF("convert", "frames", "-o", "frames/all.json"), 1);
     assert_string_equal(text_of_picture(read_image("frames/all.page1.png")), ".R");
     assert_contains(logged_text(), "would destroy the input");
 }
@@ -222,16 +229,63 @@ TEST(convert_lists_every_inputs_errors_and_writes_nothing)
 {
     write_picture("good/a1.png", "R");
     write_text("bad.anim", "1,2,3");
-    write_single_quoted("worse.json", "{'sequences': [{'name': 'a', 'spritesheetId': 'lost'}]}");
-    assert_int_equal(FLIPBOOK("convert", "good", "bad.anim", "worse.json", "-o", "all.json"), 1);
-    assert_int_equal(FLIPBOOK("convert", "good", "-o", "absent/all.json"), 1);
-    assert_contains(logged_text(), "bad.anim: line 1", "no spritesheet \"lost\"", "absent: No such file");
-    assert_int_equal(FLIPBOOK("convert", "good"), 2);
-    assert_int_equal(FLIPBOOK("convert", "-o", "bad.anim", "good"), 2);
+    write_bank("worse.json", "{'sequences': [{'name': 'a', 'spritesheetId': 'lost'}]}");
+    assert_int_equal(STATUS_OF("convert", "good", "bad.anim", "worse.json", "-o", "all.json"), 1);
+    assert_int_equal(STATUS_OF("convert", "good", "-o", "absent/all.json"), 1);
+    assert_contains(logged_text(), "bad.anim: line 1", "no spritesheet \"lost\"", "there is no folder absent");
+    assert_int_equal(STATUS_OF("convert", "good"), 2);
+    assert_int_equal(STATUS_OF("convert", "-o", "bad.anim", "good"), 2);
 
     write_text("taken.json/file", "");
-    assert_int_equal(FLIPBOOK("convert", "good", "-o", "taken.json"), 1);
+    assert_int_equal(STATUS_OF("convert", "good", "-o", "taken.json"), 1);
     assert_false(exists("all.json") || exists("all.page1.png") || exists("taken.page1.png"));
+}
+
+TEST(a_bank_in_memory_converts_as_its_file_does_and_is_left_unchanged)
+{
+    write_rich_bank();
+    const Bank *bank = must_import(scratch_path("art/rich.json"));
+    Findings findings = { 0 };
+    Conversion conversion = { scratch_path("all.json"), empty_set()->store, .findings = &findings };
+    assert_ok(fb_convert_banks(&conversion, &bank, 1));
+    assert_true(conversion.animationCount == 2 && conversion.pageCount == 1);
+    assert_string_equal(describe("all.json"), describe("art/rich.json"));
+    assert_true(json_equal(bank->json, must_import(bank->path)->json));
+
+    conversion.output = bank->path;
+    assert_false(fb_convert_banks(&conversion, &bank, 1));
+    assert_fails(fb_has_no_errors(&findings.problems), "would destroy the input");
+    fb_free_findings(&findings);
+}
+
+static FB_AnimationFile mergedFiles[2];
+static const char *mergedOutput;
+
+static bool merge_two_files(void)
+{
+    Findings findings = { 0 };
+    Conversion conversion = { mergedOutput, fb_create_image_store(NULL, (FB_AssetReader){ 0 }), .findings = &findings };
+    bool ok = conversion.store && fb_convert_files(&conversion, mergedFiles, 2);
+    bool explained = ok || !conversion.store || findings.problems.errorCount > 0;
+    fb_release_image_store(conversion.store);
+    fb_free_findings(&findings);
+    assert_true(explained);
+    return ok;
+}
+
+TEST(convert_survives_each_failed_allocation)
+{
+    write_picture("art/a1.png", "R.");
+    write_picture("walk.png", "G");
+    write_text("walk.anim", "0,0,1,1");
+    mergedFiles[0].path = write_bank("game.json", "{'imports': ['art'], 'sequences': [{'name': 'a', 'fps': 3}]}");
+    mergedFiles[1].path = scratch_path("walk.anim");
+    mergedOutput = scratch_path("all.json");
+
+    /* SDL keeps the room for its longest message so far, which would pass for a leak. */
+    SDL_SetError("%*s", 1000, "");
+    assert_true(fail_each_allocation(merge_two_files) > 100);
+    assert_string_equal(frames_of(artwork("all.json")), "a: R.; walk: G");
 }
 
 TEST(long_work_prints_its_stage_until_it_stops)

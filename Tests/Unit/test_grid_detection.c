@@ -62,6 +62,17 @@ TEST(pictures_may_reach_the_edges_of_their_cells_and_one_may_be_blank)
     assert_detects(sheet, grid);
 }
 
+TEST(two_neighbours_may_touch_at_a_spot_but_not_along_an_edge)
+{
+    SheetGrid grid = { .cellSize = { 15, 15 }, .columns = 5, .rows = 1 };
+    SDL_Surface *sheet = blank_sheet(75, 15);
+    fill_cells(sheet, grid, 5, (SDL_Rect){ 2, 2, 11, 11 });
+    SDL_FillRect(sheet, &(SDL_Rect){ 55, 7, 10, 1 }, 0xFFFFFFFF);
+    assert_detects(sheet, grid);
+    SDL_FillRect(sheet, &(SDL_Rect){ 55, 2, 10, 11 }, 0xFFFFFFFF);
+    assert_detects(sheet, (SheetGrid){ .cellSize = { 75, 15 }, .columns = 1, .rows = 1 });
+}
+
 TEST(spacing_between_full_tiles_is_found)
 {
     SheetGrid grid = { .cellSize = { 16, 16 }, .columns = 4, .rows = 3, .spacing = 2 };

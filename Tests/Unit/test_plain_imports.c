@@ -24,10 +24,9 @@ TEST(an_anim_file_lists_rectangles_in_any_order_and_loops_at_twelve_frames_a_sec
 
 TEST(an_anim_file_loads_as_people_and_spreadsheets_write_it)
 {
-    const char *const *forms = FB_LIST("\xEF\xBB\xBF"
-                                       "1,0,1,1\r\n\r\n0,1,1,1\r\n",
-                                       " 1, 0, 1, 1 ;\n0 1\t1 1", "1;0;1;1\n;;;\n0;1;1;1", "1,0,1,1; 0,1,1,1",
-                                       "x,y,width,height\n\"1\",\"0\",1.0,1\n0,1,1,1 # the second");
+    const char *const *forms =
+        FB_LIST("\xEF\xBB\xBF\r\n1,0,1,1\r\n\r\n0,1,1,1\r\n", " 1, 0, 1, 1 ;\n0 1\t1 1", "1;0;1;1\n;;;\n0;1;1;1",
+                "1,0,1,1; 0,1,1,1", "x,y,width,height\n\"1\",\"0\",1.0,1\n0,1,1,1 # the second");
     for (; *forms; forms++)
         assert_string_equal(frames_of(try_anim(*forms)), "default: G B");
 }

@@ -13,7 +13,7 @@ static void write_bank_with(const char *keys)
                  "'sequences': [{'name': 'a', 'spritesheetId': 's', %s}]}",
                  keys);
     write_picture("sheet.png", "RGB");
-    write_single_quoted("bank.json", json);
+    write_bank("bank.json", json);
 }
 
 /* Each frame's colour and delay, and then the count of repeats if there is one: "R10 G10 x0". */
@@ -21,7 +21,7 @@ static const char *gif_of(const char *keys)
 {
     static char text[4096];
     write_bank_with(keys);
-    assert_int_equal(FLIPBOOK("render", "bank.json", "-o", "out.gif"), 0);
+    assert_int_equal(STATUS_OF("render", "bank.json", "-o", "out.gif"), 0);
     GifFileType *gif = DGifOpenFileName(scratch_path("out.gif"), NULL);
     assert_ok(gif && DGifSlurp(gif) == GIF_OK);
     TextBuffer buffer = fb_text_buffer(text, sizeof text);
@@ -47,7 +47,7 @@ TEST(a_rendered_gif_follows_the_direction_and_the_repeats)
     assert_string_equal(gif_of("'loop': false, 'repeat': 1001"), "R10 G10 B10 x1000");
 
     write_bank_with("'direction': 'pingpong', 'loop': false, 'repeat': 2000000000");
-    assert_int_equal(FLIPBOOK("render", "bank.json", "-o", "out.gif"), 1);
+    assert_int_equal(STATUS_OF("render", "bank.json", "-o", "out.gif"), 1);
     assert_contains(logged_text(), "4000000001 frames", "limit");
 }
 
@@ -63,18 +63,18 @@ TEST(a_rendered_gif_keeps_time_in_whole_hundredths)
 static void write_trimmed_bank(void)
 {
     write_picture("part.png", "RG");
-    write_single_quoted("bank.json", "{'defaultAnimation': 'b', 'sequences': ["
-                                     "{'name': 'a', 'frames': [{'path': 'part.png'}], 'facing': 'right'},"
-                                     "{'name': 'b', 'pivot': {'x': 0, 'y': 0}, 'frames': ["
-                                     "{'path': 'part.png', 'size': {'w': 3, 'h': 2}, 'trimOffset': {'x': 1, 'y': 1}},"
-                                     "{'path': 'part.png', 'rotated': true, 'pivot': {'x': 1, 'y': 0}}]}]}");
+    write_bank("bank.json", "{'defaultAnimation': 'b', 'sequences': ["
+                            "{'name': 'a', 'frames': [{'path': 'part.png'}], 'facing': 'right'},"
+                            "{'name': 'b', 'pivot': {'x': 0, 'y': 0}, 'frames': ["
+                            "{'path': 'part.png', 'size': {'w': 3, 'h': 2}, 'trimOffset': {'x': 1, 'y': 1}},"
+                            "{'path': 'part.png', 'rotated': true, 'pivot': {'x': 1, 'y': 0}}]}]}");
 }
 
 static const char *png_of(const char *const *options)
 {
     const char *arguments[16] = { "render", "bank.json", "-o", "out.png" };
     memcpy(arguments + 4, options, (size_t)fb_list_length(options) * sizeof *options);
-    assert_int_equal(run_in_scratch(arguments), 0);
+    assert_int_equal(logged_status(run_flipbook("", arguments)), 0);
     return text_of_picture(read_image("out.png"));
 }
 
@@ -92,7 +92,7 @@ TEST(a_rendered_frame_is_whole_and_untrimmed_and_can_be_flipped_and_scaled)
 TEST(a_rendered_frame_keeps_its_alpha_exactly)
 {
     write_png("art/a.png", 2, 1, (uint32_t[]){ 0x01102030, 0x80FFFE00 });
-    assert_int_equal(FLIPBOOK("render", "art", "--frame", "0", "-o", "out.png"), 0);
+    assert_int_equal(STATUS_OF("render", "art", "--frame", "0", "-o", "out.png"), 0);
     assert_memory_equal(read_image("out.png")->pixels, "\x10\x20\x30\x01\xFF\xFE\x00\x80", 8);
 }
 
@@ -120,8 +120,8 @@ TEST(render_never_writes_over_an_input)
 {
     write_picture("walk.png", "RG");
     write_text("walk.anim", "0,0,1,1");
-    assert_int_equal(FLIPBOOK("render", "walk.anim", "-o", "./walk.png"), 1);
-    assert_int_equal(FLIPBOOK("render", "walk.png", "--frame-size", "1x1", "--flip", "-o", "walk.png"), 1);
+    assert_int_equal(STATUS_OF("render", "walk.anim", "-o", "./walk.png"), 1);
+    assert_int_equal(STATUS_OF("render", "walk.png", "--frame-size", "1x1", "--flip", "-o", "walk.png"), 1);
     assert_contains(logged_text(), "would destroy the input");
     assert_string_equal(text_of_picture(read_image("walk.png")), "RG");
 }
@@ -129,12 +129,12 @@ TEST(render_never_writes_over_an_input)
 TEST(render_tells_bad_usage_from_bad_input)
 {
     write_trimmed_bank();
-    assert_int_equal(FLIPBOOK("render", "bank.json"), 2);
-    assert_int_equal(FLIPBOOK("render", "bank.json", "-o", "out.jpg"), 2);
-    assert_int_equal(FLIPBOOK("render", "bank.json", "-o", "out.png", "--scale", "1.5"), 2);
-    assert_int_equal(FLIPBOOK("render", "bank.json", "-o", "out.png", "--facing", "inwards"), 2);
-    assert_int_equal(FLIPBOOK("render", "bank.json", "-o", "out.png", "--frame", "2"), 1);
-    assert_int_equal(FLIPBOOK("render", "bank.json", "-o", "out.png", "--animation", "%sa"), 1);
+    assert_int_equal(STATUS_OF("render", "bank.json"), 2);
+    assert_int_equal(STATUS_OF("render", "bank.json", "-o", "out.jpg"), 2);
+    assert_int_equal(STATUS_OF("render", "bank.json", "-o", "out.png", "--scale", "1.5"), 2);
+    assert_int_equal(STATUS_OF("render", "bank.json", "-o", "out.png", "--facing", "inwards"), 2);
+    assert_int_equal(STATUS_OF("render", "bank.json", "-o", "out.png", "--frame", "2"), 1);
+    assert_int_equal(STATUS_OF("render", "bank.json", "-o", "out.png", "--animation", "%sa"), 1);
     assert_contains(logged_text(), "its frames are 0 to 1", "no animation \"%sa\" (did you mean \"a\"?)");
     assert_int_equal(fb_path_info(scratch_path("out.png")).kind, PATH_MISSING);
 }

@@ -7,7 +7,7 @@
 static FB_AnimationSet *try_atlas(const char *sheet, const char *json)
 {
     write_picture("atlas.png", sheet);
-    write_single_quoted("atlas.json", json);
+    write_bank("atlas.json", json);
     return try_artwork((FB_AnimationFile){ .path = "atlas.json" });
 }
 
@@ -74,7 +74,7 @@ static void write_second_pack(const char *animations)
                  "{'frames': {" PIXEL("a2", 0) "}, 'animations': %s,"
                                                "'meta': {'image': 'b.png', 'related_multi_packs': ['../atlas.json']}}",
                  animations);
-    write_single_quoted("more/pack.json", json);
+    write_bank("more/pack.json", json);
     write_picture("more/b.png", "G");
 }
 
@@ -91,6 +91,8 @@ TEST(linked_packs_share_their_frames_whether_a_list_is_whole_repeated_or_in_part
     write_second_pack("{'a': ['a2']}");
     assert_string_equal(frames_of(try_atlas("RB", FIRST_PACK("['a1', 'a3']"))), "a: R G B");
     assert_string_equal(frames_of(artwork("more/pack.json")), "a: R G B");
+    assert_int_equal(STATUS_OF("convert", "atlas.json", "-o", "all.json"), 0);
+    assert_string_equal(frames_of(artwork("all.json")), "a: R G B");
 }
 
 TEST(an_atlas_finds_its_image_though_the_stated_name_is_from_another_machine_or_out_of_date)
@@ -102,9 +104,9 @@ TEST(an_atlas_finds_its_image_though_the_stated_name_is_from_another_machine_or_
     assert_string_equal(frames_of(try_atlas("R", WITH_IMAGE("old.png"))), "a: R");
     assert_contains(logged_text(), "\"old.png\" was not found, so \"atlas.png\" is used");
 
-    write_single_quoted("deep/art.sheet.json", WITH_IMAGE("art.png"));
+    write_bank("deep/art.sheet.json", WITH_IMAGE("art.png"));
     assert_string_equal(frames_of(artwork("deep/art.sheet.json")), "a: G");
-    write_single_quoted("lone.json", WITH_IMAGE("old.png"));
+    write_bank("lone.json", WITH_IMAGE("old.png"));
     assert_fails(try_artwork((FB_AnimationFile){ .path = "lone.json" }), "meta.image", "/old.png", "/lone.png");
 }
 

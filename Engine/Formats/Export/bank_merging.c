@@ -153,7 +153,7 @@ static bool flatten(Relocation *relocation, const Bank *bank, FlatBank *flat)
 
     Origin origin;
     ok = fb_open_origin(&origin, relocation, bank);
-    const json_t *sequences = json_object_get(origin.bank.json, "sequences");
+    const json_t *sequences = json_object_get(origin.json, "sequences");
     for (size_t i = 0; ok && i < json_array_size(sequences); i++)
         ok = fb_relocate_sequence(&origin, json_array_get(sequences, i)) &&
              take_own_sequence(json_array_get(sequences, i), flat);

@@ -71,7 +71,11 @@ static char *page_path(const Bank *bank, int page)
 
 static bool may_write(const Sources *sources, const char *path)
 {
-    return path && fb_check_not_an_input(sources->items, sources->count, path) && fb_check_writable(path);
+    char *folder = path ? fb_path_folder(path) : NULL;
+    bool ok = folder && (!*folder || fb_path_info(folder).kind == PATH_FOLDER ||
+                         FAIL("%s: cannot write: there is no folder %s", path, folder));
+    SDL_free(folder);
+    return ok && fb_check_not_an_input(sources->items, sources->count, path) && fb_check_writable(path);
 }
 
 /* All that can be foreseen is checked first, so that an older bank is not left with the pages of a newer. */

@@ -3,7 +3,6 @@
 #include "Core/error.h"
 #include "Core/paths.h"
 #include "Formats/Import/packed_frame.h"
-#include "Formats/bank_paths.h"
 #include "Formats/json_parsing.h"
 
 #include <string.h>
@@ -38,11 +37,41 @@ static json_t *claim_id(Relocation *relocation, json_t *ids, const char *key, co
     return json_object_get(ids, key);
 }
 
+/* The real path of the file's folder, and then its own name, which may be a link. */
+static char *settled_path(const char *path, const char *name)
+{
+    char *folder = fb_path_folder(path);
+    char *real = folder ? fb_real_path(*folder ? folder : ".") : NULL;
+    char *settled = real && *name ? fb_join_path(real, name) : real;
+    if (settled != real)
+        SDL_free(real);
+    SDL_free(folder);
+    return settled;
+}
+
+/* The new path leads straight to the file, with no search. One to a missing file, as a sound's can be, is left. */
+static bool repoint(const Origin *origin, json_t *path)
+{
+    Relocation *relocation = origin->relocation;
+    const char *name = json_string_value(path);
+    char *found =
+        name ? fb_find_file_with(&relocation->listings, &relocation->store->files, name, origin->bank->path) : NULL;
+    char *target = found ? settled_path(found, fb_path_name(found)) : NULL;
+    char *folder = target ? settled_path(relocation->destination->path, "") : NULL;
+    char *relative = folder ? fb_relative_path(folder, target) : NULL;
+    bool ok = !found || (relative && (json_string_set(path, relative) == 0 || FAIL("the path %s is not UTF-8", found)));
+    SDL_free(relative);
+    SDL_free(folder);
+    SDL_free(target);
+    SDL_free(found);
+    return ok;
+}
+
 static bool add_sheet(const Origin *origin, json_t *sheet)
 {
     Relocation *relocation = origin->relocation;
     const char *oldId = text_of(sheet, "id");
-    char *text = fb_json_to_text(sheet);
+    char *text = repoint(origin, json_object_get(sheet, "path")) ? fb_json_to_text(sheet) : NULL;
     bool isNew = text && !json_object_get(relocation->sheetIds, text);
     json_t *id = text ? claim_id(relocation, relocation->sheetIds, text, oldId) : NULL;
     SDL_free(text);
@@ -53,13 +82,9 @@ static bool add_sheet(const Origin *origin, json_t *sheet)
 
 bool fb_open_origin(Origin *origin, Relocation *relocation, const Bank *bank)
 {
-    *origin = (Origin){ relocation, *bank, json_object(), json_object() };
-    json_incref(bank->json);
-    origin->bank.path = fb_copy_string(bank->path);
-    bool ok =
-        origin->bank.path && fb_move_bank(&origin->bank, &relocation->store->files, relocation->destination->path);
-
-    const json_t *sheets = json_object_get(origin->bank.json, "spritesheets");
+    *origin = (Origin){ relocation, bank, json_deep_copy(bank->json), json_object(), json_object() };
+    const json_t *sheets = json_object_get(origin->json, "spritesheets");
+    bool ok = origin->json || FAIL("out of memory");
     for (size_t i = 0; ok && i < json_array_size(sheets); i++) {
         json_t *sheet = json_array_get(sheets, i);
         if (fb_find_page(bank, text_of(sheet, "path")))
@@ -72,19 +97,18 @@ bool fb_open_origin(Origin *origin, Relocation *relocation, const Bank *bank)
 
 void fb_close_origin(Origin *origin)
 {
-    json_decref(origin->bank.json);
-    SDL_free(origin->bank.path);
+    json_decref(origin->json);
     json_decref(origin->sheetIds);
     json_decref(origin->pages);
 }
 
 static const SDL_Surface *find_pixels(const Origin *origin, const char *path)
 {
-    const SDL_Surface *page = fb_find_page(&origin->bank, path);
+    const SDL_Surface *page = fb_find_page(origin->bank, path);
     if (page)
         return page;
     ImageStore *store = origin->relocation->store;
-    char *found = fb_find_file_with(&origin->relocation->listings, &store->files, path, origin->bank.path);
+    char *found = fb_find_file_with(&origin->relocation->listings, &store->files, path, origin->bank->path);
     const Image *image = found ? fb_load_found_image(store, found, (Palette){ 0 }) : NULL;
     SDL_free(found);
     return image ? image->pixels : NULL;
@@ -190,6 +214,12 @@ static bool unquote_data(json_t *event)
     return ok;
 }
 
+static bool relocate_event(const Origin *origin, json_t *event)
+{
+    return unquote_data(event) && (!fb_same_text(text_of(event, "type"), "sound") ||
+                                   repoint(origin, json_object_get(json_object_get(event, "data"), "soundPath")));
+}
+
 bool fb_relocate_sequence(const Origin *origin, json_t *sequence)
 {
     const json_t *variants = json_object_get(sequence, "variants");
@@ -198,7 +228,7 @@ bool fb_relocate_sequence(const Origin *origin, json_t *sequence)
     for (size_t i = 0; ok && i < json_array_size(variants); i++)
         ok = relocate_pictures(origin, json_array_get(variants, i), sequence);
     for (size_t i = 0; ok && i < json_array_size(events); i++)
-        ok = unquote_data(json_array_get(events, i));
+        ok = relocate_event(origin, json_array_get(events, i));
     return ok && relocate_pictures(origin, sequence, sequence);
 }
 

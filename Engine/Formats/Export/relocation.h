@@ -23,7 +23,8 @@ typedef struct Relocation {
 /* A bank that sequences are taken from. */
 typedef struct Origin {
     Relocation *relocation;
-    Bank bank;        /* a copy to take apart, whose paths lead from the destination. Its pages are borrowed */
+    const Bank *bank;
+    json_t *json;     /* a copy of the bank's, to take apart */
     json_t *sheetIds; /* by a sheet's id there, its id in the destination */
     json_t *pages;    /* or, for one that is to be packed, the name of its page */
 } Origin;

@@ -22,6 +22,7 @@ typedef struct PackedAtlas {
     ARRAY(Pack) packs;
     Names packFiles;
     Names sheets; /* by path, which is also their id */
+    bool hasOneSheet;
     NamedFrames frames;
     json_t *framesByName;
     Arena arena;
@@ -105,10 +106,15 @@ static bool add_frame(PackedAtlas *atlas, JsonAt entry, const char *name, const 
     return !frame || fb_json_set(atlas->framesByName, name, json_incref(frame));
 }
 
-/* Sequences name the first sheet, so only frames on the others name their own. */
+/* The one that sequences name. Where there are several it is NULL, and each frame names its own. */
+static const char *common_sheet(const PackedAtlas *atlas)
+{
+    return atlas->hasOneSheet ? fb_name_text(&atlas->sheets, 1) : NULL;
+}
+
 static bool add_frames(PackedAtlas *atlas, JsonAt frames, const char *sheetId)
 {
-    if (sheetId == fb_name_text(&atlas->sheets, 1))
+    if (atlas->hasOneSheet)
         sheetId = NULL;
     int count = json_is_object(frames.json) ? (int)json_object_size(frames.json) : fb_json_length(frames);
     bool ok = fb_json_require(frames) && fb_check_import_frames(atlas->frames.count + count);
@@ -126,6 +132,7 @@ static bool add_pack_frames(PackedAtlas *atlas, int pack)
 {
     JsonAt root = pack_root(atlas, pack);
     JsonAt textures = fb_json_member(&root, "textures");
+    atlas->hasOneSheet = atlas->packs.count == 1 && json_array_size(textures.json) <= 1;
     if (!textures.json) {
         JsonAt meta = fb_json_member(&root, "meta");
         const char *sheetId = add_sheet(atlas, &atlas->packs.items[pack], fb_json_member(&meta, "image"), true);
@@ -200,9 +207,8 @@ static bool import_listed_animation(PackedAtlas *atlas, JsonAt list)
     bool ok = gather_animation(atlas, list.key, &frames);
     if (ok && frames.count == 0 && json_array_size(list.json) == 0)
         fb_json_warning(list, "it has no frames, and is left out");
-    json_t *sequence = ok && frames.count > 0
-                           ? fb_import_plain_sequence(atlas->import, list.key, fb_name_text(&atlas->sheets, 1))
-                           : NULL;
+    json_t *sequence =
+        ok && frames.count > 0 ? fb_import_plain_sequence(atlas->import, list.key, common_sheet(atlas)) : NULL;
     for (int i = 0; ok && i < frames.count; i++)
         ok = fb_json_append_to(sequence, "frames", json_deep_copy(frames.items[i].frame));
     ARRAY_FREE(frames);
@@ -238,8 +244,7 @@ static bool import_animations(PackedAtlas *atlas)
     fb_free_names(&done);
     if (!ok || atlas->import->sequenceNames.texts.count > 0)
         return ok;
-    return fb_import_numbered_frames(atlas->import, atlas->frames.items, atlas->frames.count,
-                                     fb_name_text(&atlas->sheets, 1));
+    return fb_import_numbered_frames(atlas->import, atlas->frames.items, atlas->frames.count, common_sheet(atlas));
 }
 
 static bool fill_from_atlas(Import *import)
