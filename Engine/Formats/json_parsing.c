@@ -107,6 +107,8 @@ static const char *explain(const json_error_t *error, const char *text)
     if (position >= 3 &&
         (!strncmp(text + position - 3, "\xE2\x80\x9C", 3) || !strncmp(text + position - 3, "\xE2\x80\x9D", 3)))
         return ": JSON needs straight quotes, not curly ones";
+    if (json_error_code(error) == json_error_null_character)
+        return ": a text cannot hold a zero character";
     if (strstr(error->text, "invalid escape"))
         return ": write a backslash as \\\\, or use /";
     return strstr(error->text, "near '''") ? ": JSON needs double quotes" : "";

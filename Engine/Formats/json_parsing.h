@@ -6,7 +6,8 @@
 
 #include <jansson.h>
 
-enum { MAX_JSON_DEPTH = 64, MAX_JSON_VALUES = 1500000 };
+/* A value takes jansson some 180 bytes, and a file that a later limit refuses should not have taken 200 MB first. */
+enum { MAX_JSON_DEPTH = 64, MAX_JSON_VALUES = 1000000 };
 
 /* Whether decoded text opens with a brace, a bracket or a comment before one. */
 bool fb_looks_like_json(const char *text);

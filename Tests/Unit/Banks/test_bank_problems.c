@@ -74,6 +74,7 @@ TEST(mistakes_in_the_file_as_a_whole_are_errors_at_their_places)
         { "{\n\xE2\x80\x9Csequences\xE2\x80\x9D: []}", "JSON needs straight quotes" },
         { "{\n/* 'sequences': []}", "line 2: this comment is never closed" },
         { "{\n'bankId': 'Th\xE9s\xE9'}", "line 2: byte 0xE9 is not UTF-8" },
+        { "{'bankId': 'a\\u0000'}", "a text cannot hold a zero character" },
         { " \n", "whole file: the file is empty" },
         { "{'name': 'a package'}", "whole file: it is not an animation file of a known kind" },
     };
@@ -147,7 +148,7 @@ TEST(a_bank_past_a_limit_is_refused_by_the_name_of_the_limit)
 {
     assert_contains(problems_of_bank(repeated("{'sequences': ", "[", MAX_JSON_DEPTH, "")), "limit of 64 levels");
     assert_contains(problems_of_bank(repeated("{'sequences': [", "0,", MAX_JSON_VALUES, "0]}")),
-                    "limit of 1500000 values");
+                    "limit of 1000000 values");
     assert_contains(problems_of_bank(BANK_OF_A("'frameCount': 2000000000")), "limit of 100000 frames in an animation");
     assert_contains(
         problems_of_bank(repeated("{'sequences': [{'name': 'a', 'events': [", "0,", MAX_ANIMATION_EVENTS, "0]}]}")),
