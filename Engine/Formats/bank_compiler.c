@@ -38,6 +38,7 @@ static void free_unit(Unit *unit)
 
 static bool may_import(Unit *unit, JsonAt at, const char *realPath)
 {
+    int *importCount = &unit->compilation->importCount;
     int depth = 0;
     for (const Unit *outer = unit; outer; outer = outer->importer, depth++) {
         if (fb_same_text(outer->realPath, realPath)) {
@@ -46,7 +47,7 @@ static bool may_import(Unit *unit, JsonAt at, const char *realPath)
         }
     }
     return fb_count_toward(unit, at, &depth, 0, MAX_IMPORT_DEPTH, "levels of imports") &&
-           fb_count_toward(unit, at, &unit->compilation->importCount, 1, MAX_IMPORTS, "imports");
+           fb_count_toward(unit, at, importCount, 1, MAX_IMPORTS, "imports");
 }
 
 /* What the importing bank says itself comes later, and so wins. */
