@@ -12,6 +12,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -128,6 +129,22 @@ bool fb_write_file(const char *path, const void *bytes, size_t size)
     int problem = replace_file(target, exists ? &old : NULL, bytes, size);
     SDL_free(target);
     return !problem || FAIL("%s: cannot write: %s", path, strerror(problem));
+}
+
+bool fb_lock_file(const char *path, FileLock *lock)
+{
+    lock->handle = open(path, O_RDWR | O_CREAT | O_CLOEXEC, 0600);
+    if (lock->handle >= 0 && flock(lock->handle, LOCK_EX | LOCK_NB) == 0)
+        return true;
+    fb_set_error("%s: %s", path, errno == EWOULDBLOCK ? "it is in use" : strerror(errno));
+    if (lock->handle >= 0)
+        close(lock->handle);
+    return false;
+}
+
+void fb_unlock_file(FileLock lock)
+{
+    close(lock.handle);
 }
 
 bool fb_may_have_gpu(void)

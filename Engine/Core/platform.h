@@ -25,6 +25,15 @@ bool fb_check_writable(const char *path);
 /* Replaces the file in one move, through symbolic links and keeping its mode. A failure leaves the old one whole. */
 bool fb_write_file(const char *path, const void *bytes, size_t size);
 
+/* Held until it is unlocked or the program ends, however it ends. */
+typedef struct FileLock {
+    int handle;
+} FileLock;
+
+/* Makes the file if need be. Fails at once if another holds it. */
+bool fb_lock_file(const char *path, FileLock *lock);
+void fb_unlock_file(FileLock lock);
+
 /* False only where the system is known to have none, and OpenGL would be emulated. */
 bool fb_may_have_gpu(void);
 

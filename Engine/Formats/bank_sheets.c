@@ -140,7 +140,7 @@ const Sheet *fb_find_sheet(Unit *unit, JsonAt id)
 }
 
 /* Either of a cell's size and the count of cells follows from the other. With neither, one cell fills the image. */
-static void fit_axis(const Sheet *sheet, int imageSide, int *cellSide, int *count)
+void fb_fit_axis(const Sheet *sheet, int imageSide, int *cellSide, int *count)
 {
     int room = imageSide - 2 * sheet->margin + sheet->spacing;
     if (!*cellSide)
@@ -159,8 +159,8 @@ static void read_grid(const JsonAt *at, Sheet *sheet)
     sheet->spacing = fb_json_int(fb_json_member(at, "spacing"), 0, MAX_IMAGE_SIDE, 0);
     sheet->margin = fb_json_int(fb_json_member(at, "margin"), 0, MAX_IMAGE_SIDE, 0);
     if (sheet->image) {
-        fit_axis(sheet, sheet->image->pixels->w, &sheet->cellSize.x, &sheet->columns);
-        fit_axis(sheet, sheet->image->pixels->h, &sheet->cellSize.y, &rows);
+        fb_fit_axis(sheet, sheet->image->pixels->w, &sheet->cellSize.x, &sheet->columns);
+        fb_fit_axis(sheet, sheet->image->pixels->h, &sheet->cellSize.y, &rows);
     }
     if (!sheet->cellCount)
         sheet->cellCount = sheet->columns * rows;

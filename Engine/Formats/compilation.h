@@ -131,6 +131,7 @@ FB_Facing fb_read_facing(JsonAt at, FB_Facing fallback);
 
 /* bank_sheets.c */
 void fb_read_sheets(Unit *unit, JsonAt list);
+void fb_fit_axis(const Sheet *sheet, int imageSide, int *cellSide, int *count);
 
 /* Adds up the sizes that the bank's images claim, so that too many pixels are refused before any are decoded. */
 void fb_count_image_pixels(Unit *unit, const JsonAt *root);

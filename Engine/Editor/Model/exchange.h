@@ -26,6 +26,7 @@ typedef struct ImportPlan {
     const char *kind; /* "GIF" */
     int animationCount;
     ARRAY(NameClash) clashes;
+    bool leavesGraphOut; /* both have a state graph, and the document keeps its own */
 
     ARRAY(const char *) names;
     bool namedAfterFile; /* its one animation has no name of its own */

@@ -1,0 +1,222 @@
+#include "Animation/set.h"
+#include "Editor/Model/document_paths.h"
+#include "Editor/Model/editing.h"
+#include "Formats/bank_paths.h"
+
+typedef struct Search {
+    const Document *document;
+    Names seen;
+    int missing;
+} Search;
+
+static bool look_for(void *context, JsonAt path, PathRole role)
+{
+    (void)role;
+    Search *search = context;
+    const char *name = json_string_value(path.json);
+    if (fb_find_name(&search->seen, name))
+        return true;
+    char *found = fb_find_from_document(search->document, name);
+    search->missing += !found;
+    SDL_free(found);
+    return fb_add_name(&search->seen, name);
+}
+
+static int count_missing_files(const Document *document)
+{
+    Search search = { .document = document };
+    JsonAt root = fb_json_root(document->bank.json, "", NULL);
+    fb_visit_paths(&root, look_for, &search);
+    fb_free_names(&search.seen);
+    return search.missing;
+}
+
+/* An image keeps every rectangle that was ever cut from it, and dragging a grid makes new ones at each step. */
+static void drop_stale_cutouts(ImageStore *store, int64_t pixelsInUse)
+{
+    enum { SLACK = 1 << 22 };
+    int64_t pixels = 0;
+    for (int i = 0; i < store->images.count; i++) {
+        const Image *image = store->images.items[i].image;
+        for (int j = 0; j < image->cutouts.count; j++)
+            pixels += (int64_t)image->cutouts.items[j].rect.w * image->cutouts.items[j].rect.h;
+    }
+    for (int i = 0; pixels > 2 * pixelsInUse + SLACK && i < store->images.count; i++) {
+        Image **image = &store->images.items[i].image;
+        (*image)->pixels->refcount++;
+        Image *uncut = fb_create_image((*image)->pixels, (Palette){ 0 });
+        if (uncut) {
+            fb_release_image(*image);
+            *image = uncut;
+        }
+    }
+}
+
+static bool place_problems(Document *document)
+{
+    Compiled *compiled = &document->compiled;
+    const Problems *problems = &compiled->findings.problems;
+    if (!ARRAY_RESERVE(compiled->problems, problems->list.count))
+        return false;
+    for (int i = 0; i < problems->list.count; i++) {
+        const Problem *problem = &problems->list.items[i];
+        compiled->problems.items[compiled->problems.count++] =
+            (PlacedProblem){ *problem, fb_part_of_problem(document, problem) };
+    }
+    compiled->missingFiles = problems->list.count ? count_missing_files(document) : 0;
+    return true;
+}
+
+const Source *fb_compiled_source(Document *document)
+{
+    Compiled *compiled = &document->compiled;
+    if (compiled->revision == document->revision)
+        return compiled->source;
+    if (!compiled->set)
+        compiled->set = fb_create_set(document->store, NULL, (Palette){ 0 });
+    Source *source = compiled->set && ARRAY_RESERVE(compiled->set->sources, 1)
+                         ? fb_create_source(document->store, (Palette){ 0 })
+                         : NULL;
+    if (!source)
+        return NULL;
+    drop_stale_cutouts(document->store, compiled->source ? compiled->source->pixelCount : 0);
+    fb_destroy_source(compiled->source);
+    compiled->source = compiled->set->sources.items[0] = source;
+    compiled->set->sources.count = 1;
+    compiled->setIsCurrent = false;
+
+    fb_free_findings(&compiled->findings);
+    compiled->findings = (Findings){ 0 };
+    compiled->problems.count = 0;
+    fb_compile_bank(source, &document->bank, &compiled->findings);
+    fb_check_name_uses(&compiled->findings);
+    if (!place_problems(document))
+        return NULL;
+    compiled->revision = document->revision;
+    return source;
+}
+
+ProblemList fb_document_problems(Document *document)
+{
+    static const PlacedProblem NO_MEMORY = { .problem = { SEVERITY_ERROR, "", "", "out of memory" } };
+    const Compiled *compiled = &document->compiled;
+    if (!fb_compiled_source(document))
+        return (ProblemList){ &NO_MEMORY, 1, 1, 0 };
+    return (ProblemList){ compiled->problems.items, compiled->problems.count, compiled->findings.problems.errorCount,
+                          compiled->findings.problems.warningCount };
+}
+
+static FB_AnimationData *find_animation(const Source *source, const char *name)
+{
+    for (int i = 0; source && i < source->animations.count; i++)
+        if (fb_same_text(source->animations.items[i].name, name))
+            return &source->animations.items[i];
+    return NULL;
+}
+
+bool fb_find_pivot(Document *document, int sequence, int frame, SDL_FPoint *pivot)
+{
+    const char *name = fb_part_name(document, (Part){ PART_SEQUENCE, sequence, 0 });
+    const FB_AnimationData *animation = find_animation(fb_compiled_source(document), name);
+    if (!animation || frame >= animation->frameCount)
+        return FAIL("\"%s\" has errors, so its pivots are not known: mend those first", name);
+    const FB_FrameData *data = &animation->frames[frame];
+    SDL_FPoint size = { (float)data->size.x, (float)data->size.y };
+    *pivot = fb_add(fb_multiply(fb_anchor_fraction(data->pivot.anchor), size), data->pivot.offset);
+    return true;
+}
+
+void fb_set_preview_options(Document *document, PreviewOptions options)
+{
+    Compiled *compiled = &document->compiled;
+    if (compiled->withGraph == options.withGraph && compiled->loop == options.loop &&
+        fb_same_text(compiled->overridden, options.overridden))
+        return;
+    SDL_free(compiled->overridden);
+    compiled->overridden = options.overridden ? fb_copy_string(options.overridden) : NULL;
+    compiled->withGraph = options.withGraph;
+    compiled->loop = options.loop;
+    compiled->setIsCurrent = false;
+}
+
+/* The lists are in the source's arena, and the source is ours. */
+static void keep_known(const char *const *names, const Names *known)
+{
+    const char **kept = (const char **)names;
+    for (; names && *names; names++)
+        if (fb_same_text(*names, "*") || fb_find_name(known, *names) ||
+            (**names == '!' && fb_find_name(known, *names + 1)))
+            *kept++ = *names;
+    if (kept)
+        *kept = NULL;
+}
+
+/* The problem list has these already. The set would log each, and refuse the graph. */
+static bool drop_unknown_names(Source *source)
+{
+    Names known = { 0 };
+    bool ok = true;
+    for (int i = 0; ok && i < source->animations.count; i++)
+        ok = fb_add_name(&known, source->animations.items[i].name);
+    for (int i = 0; ok && i < source->animations.count; i++) {
+        FB_AnimationData *animation = &source->animations.items[i];
+        if (animation->nextAnimation && !fb_find_name(&known, animation->nextAnimation))
+            animation->nextAnimation = NULL;
+        keep_known(animation->animsToBlock, &known);
+        for (int j = 0; j < animation->eventCount; j++)
+            keep_known(animation->events[j].allow, &known);
+    }
+    for (int i = 0; ok && source->graph && i < source->graph->stateCount; i++)
+        if (!fb_find_name(&known, source->graph->states[i].animation))
+            source->graph = NULL;
+    fb_free_names(&known);
+    return ok;
+}
+
+static bool compile_with_options(Compiled *compiled)
+{
+    Source *source = compiled->source;
+    const FB_StateGraphDef *graph = source->graph;
+    FB_AnimationData *overridden = find_animation(source, compiled->overridden);
+    bool loop = overridden && overridden->loop;
+    if (overridden)
+        overridden->loop = compiled->loop;
+    source->graph = compiled->withGraph ? graph : NULL;
+
+    bool ok = fb_number_animations(compiled->set, source) && fb_recompile_set(compiled->set, true);
+    source->graph = graph;
+    if (overridden)
+        overridden->loop = loop;
+    return ok;
+}
+
+FB_AnimationSet *fb_preview_set(Document *document)
+{
+    Compiled *compiled = &document->compiled;
+    if (!fb_compiled_source(document))
+        return NULL;
+    if (!compiled->setIsCurrent)
+        compiled->setIsCurrent = drop_unknown_names(compiled->source) && compile_with_options(compiled);
+    return compiled->setIsCurrent ? compiled->set : NULL;
+}
+
+bool fb_refresh_linked_files(Document *document)
+{
+    const Source *source = fb_compiled_source(document);
+    bool imagesChanged = fb_reload_images(document->store);
+    if (!imagesChanged && !(source && (fb_source_has_changed(source) ||
+                                       count_missing_files(document) != document->compiled.missingFiles)))
+        return false;
+    fb_free_inheritance(&document->inheritance);
+    fb_update_inheritance(document);
+    document->revision++;
+    return true;
+}
+
+void fb_free_compiled(Compiled *compiled)
+{
+    fb_release_set(compiled->set);
+    fb_free_findings(&compiled->findings);
+    ARRAY_FREE(compiled->problems);
+    SDL_free(compiled->overridden);
+}

@@ -1,0 +1,198 @@
+/*
+ * Shared by the files of this folder. A version's JSON never changes once it is in the history: an edit copies the way
+ * down to what it touches and shares the rest, so it costs little, and undoing it is exact.
+ */
+#ifndef FB_EDITOR_MODEL_EDITING_H
+#define FB_EDITOR_MODEL_EDITING_H
+
+#include "Core/error.h"
+#include "Editor/Model/compiled_document.h"
+#include "Formats/bank_compiler.h"
+#include "Formats/json_writing.h"
+#include "Image/grid.h"
+
+typedef struct Version {
+    json_t *json;
+    const char *home;  /* the file that its paths start from, which Save As leaves behind */
+    const char *label; /* of the edit that made it */
+    uint64_t serial;
+} Version;
+
+typedef struct Gesture {
+    bool open;
+    bool hasEdit;          /* the current version is its own, for the next command to replace */
+    const char *onlyLabel; /* while all its commands have been one and the same */
+    Part onlyPart;
+} Gesture;
+
+/* The animations of linked files, each described as a sequence would be, for amendments to fall back on. */
+typedef struct Inheritance {
+    json_t *links; /* the keys of the bank that this was made from */
+    Names names;
+    json_t *sequences; /* by name */
+} Inheritance;
+
+typedef struct Compiled {
+    uint64_t revision;
+    Findings findings;
+    ARRAY(PlacedProblem) problems;
+    Source *source; /* the set's only one */
+    int missingFiles;
+
+    FB_AnimationSet *set;
+    bool setIsCurrent;
+    bool withGraph, loop;
+    char *overridden;
+} Compiled;
+
+typedef struct RecoveryState {
+    char *folder;
+    char *file; /* NULL while there is no copy */
+    FileLock lock;
+    uint64_t revision;
+} RecoveryState;
+
+struct Document {
+    Bank bank; /* borrows the current version's JSON and home, and has no pages */
+    bool untitled;
+    uint64_t diskStamp;
+    ImageStore *store;
+
+    ARRAY(Version) versions;
+    int current;
+    Names homes;
+    uint64_t revision, savedSerial;
+    Gesture gesture;
+
+    Inheritance inheritance;
+    Compiled compiled;
+    RecoveryState recovery;
+};
+
+/* history.c */
+
+typedef struct Edit {
+    Document *document;
+    json_t *root; /* its own, though the values in it are shared. NULL if memory ran out */
+    const char *label;
+    Part part;
+} Edit;
+
+Edit fb_begin_edit(Document *document, const char *label);
+
+/* For a command that drops things: repeated in one gesture, it starts each time from where the gesture did. */
+Edit fb_begin_lossy_edit(Document *document, const char *label, Part part);
+
+/* Keeps the edit if `ok`, and frees it. */
+bool fb_finish_edit(Edit *edit, bool ok);
+
+/* Makes the first version, or the current one, this JSON at this path. Takes the reference, even if it fails. */
+bool fb_settle_version(Document *document, json_t *json, const char *path);
+void fb_mark_saved(Document *document);
+
+/* document.c */
+
+/* Takes the JSON, even if it fails. */
+Document *fb_create_document(json_t *json, const char *path, DocumentOptions options);
+uint32_t fb_unrepeatable_number(const void *salt);
+
+/* From the working folder. NULL, with the first error set, if no document can be made of it. */
+Bank *fb_read_bank(const char *path);
+
+/* For a file that is there: only another bank may be, and not one that the document links. */
+bool fb_may_replace_with_bank(Document *document, const char *path);
+
+/* part_finding.c */
+
+/* These take NULL. The first two are NULL where there is no such part. */
+json_t *fb_part_json(const json_t *root, Part part);
+json_t *fb_list_json(const json_t *root, PartKind kind, int owner);
+int fb_index_of(const json_t *root, PartKind kind, const char *name);
+const char *fb_name_key(PartKind kind);
+int fb_position_of(Part part);
+bool fb_require_part(const json_t *root, Part part);
+
+/* The edit's own copy, which is made where the bank lacks it, if it is one that can be. NULL with an error. */
+json_t *fb_edit_part(Edit *edit, Part part);
+
+/* Likewise, though the parts in the list may still be shared. */
+json_t *fb_edit_list(Edit *edit, PartKind kind, int owner);
+
+/* Makes all of the edit's JSON its own. */
+bool fb_edit_everything(Edit *edit);
+
+/* Appends the part, which it takes, and finishes the edit. Returns the index, or -1. */
+int fb_finish_with_part(Edit *edit, PartKind kind, int owner, json_t *part);
+
+/* `wanted`, or else with the first number that makes it free. */
+json_t *fb_free_name(const Document *document, const json_t *root, PartKind kind, const char *wanted);
+bool fb_is_name_taken(const Document *document, const json_t *root, PartKind kind, const char *name);
+bool fb_check_part_name(PartKind kind, const char *name);
+
+/* fields.c: one whole edit. It takes the value, and NULL fails with the error as it is. */
+bool fb_set_field(Document *document, Part part, const char *key, json_t *value);
+
+/* references.c */
+
+/* For JSON that is all the edit's own. */
+bool fb_rename_references(json_t *root, PartKind kind, const char *name, const char *newName);
+bool fb_remove_references(json_t *root, PartKind kind, const char *name);
+
+/* The sequences that take frames from this sheet. */
+int fb_count_users(const json_t *root, const char *sheetId);
+
+/* spelling.c: gives graphs and event data the one shape that commands work on, and leaves what is wrong as it is. */
+bool fb_standardise_spelling(json_t *root);
+
+/* inheritance.c */
+void fb_update_inheritance(Document *document);
+void fb_free_inheritance(Inheritance *inheritance);
+bool fb_is_amendment(const json_t *sequence);
+
+/* The sequence's own value, or else that of the imported animation that it amends. */
+json_t *fb_sequence_value(const Document *document, const json_t *sequence, const char *key);
+json_t *fb_inherited_value(const Document *document, const json_t *sequence, const char *key);
+
+/* sheet_edits.c */
+SheetGrid fb_grid_of(Document *document, const json_t *sheet, int *cellCount);
+
+/* sequence_edits.c */
+double fb_common_duration(const Document *document, const json_t *sequence);
+
+static inline json_t *fb_sequence_json(const Document *document, int sequence)
+{
+    return fb_part_json(document->bank.json, (Part){ PART_SEQUENCE, sequence, 0 });
+}
+
+static inline json_t *fb_edit_sequence(Edit *edit, int sequence)
+{
+    return fb_edit_part(edit, (Part){ PART_SEQUENCE, sequence, 0 });
+}
+
+/* sequence_frames.c */
+bool fb_check_frame_number(int frame, int length);
+void fb_remove_from_frames(const json_t *pictures, const char *key);
+int fb_length_of(Document *document, const json_t *root, const json_t *sequence);
+
+/* NULL, with an error, unless a sequence could have these frames of it. */
+const char *fb_sheet_id_for_frames(const Document *document, int sheet, int firstCell, int count);
+
+/* event_edits.c: brings one within a sequence of this length. */
+bool fb_fit_event(json_t *event, int length);
+
+/* compiled_document.c */
+
+/* NULL if memory ran out. */
+const Source *fb_compiled_source(Document *document);
+
+/* From the frame's top-left corner. False while the sequence has errors. */
+bool fb_find_pivot(Document *document, int sequence, int frame, SDL_FPoint *pivot);
+void fb_free_compiled(Compiled *compiled);
+
+/* problem_places.c */
+Part fb_part_of_problem(const Document *document, const Problem *problem);
+
+/* recovery.c */
+void fb_release_recovery_copy(Document *document, bool keep);
+
+#endif

@@ -1,0 +1,96 @@
+/* What a document's linked files give it. They are read again only when the links or the files change. */
+#include "Animation/facing.h"
+#include "Editor/Model/editing.h"
+#include "Editor/Model/json_values.h"
+#include "Formats/bank_paths.h"
+#include "Formats/compilation.h"
+
+static bool describe_socket(json_t *sockets, const FB_Socket *socket)
+{
+    bool ok = true;
+    for (int i = 0; ok && i < socket->pointCount; i++)
+        ok = fb_json_append_to(sockets, socket->name, fb_new_tidy_point(socket->points[i]));
+    return ok;
+}
+
+static bool describe(json_t *sequences, const FB_AnimationData *data)
+{
+    json_t *json = json_pack("{s:i, s:f, s:f, s:s, s:i, s:b, s:b, s:s*, s:s, s:{}}", "frameCount", data->frameCount,
+                             "frameDuration", data->frameDuration, "speed", data->speed != 0 ? data->speed : 1.0,
+                             "direction", fb_direction_names[data->direction], "repeat", data->repeat, "loop",
+                             data->loop, "holdLastFrame", data->holdLastFrame, "nextAnimation", data->nextAnimation,
+                             "facing", fb_facing_name(data->facing), "sockets");
+    bool ok = fb_json_set(sequences, data->name, json);
+    for (int i = 0; ok && i < data->frameCount; i++)
+        ok = fb_json_append_to(json, "frameDurations", json_real(data->frames[i].duration));
+    for (const char *const *name = data->animsToBlock; ok && name && *name; name++)
+        ok = fb_json_append_to(json, "animsToBlock", json_string(*name));
+    for (int i = 0; ok && i < data->socketCount; i++)
+        ok = describe_socket(json_object_get(json, "sockets"), &data->sockets[i]);
+    return ok;
+}
+
+/* Their problems are listed when the whole document is compiled. */
+static bool read_links(const Document *document, Inheritance *inheritance)
+{
+    Bank bank = document->bank;
+    bank.json = inheritance->links;
+    Findings findings = { 0 };
+    Source *source = fb_create_source(document->store, (Palette){ 0 });
+    if (!source)
+        return false;
+    fb_compile_bank(source, &bank, &findings);
+    inheritance->names = findings.animations;
+    findings.animations = (Names){ 0 };
+    inheritance->sequences = json_object();
+
+    bool ok = true;
+    for (int i = 0; ok && i < source->animations.count; i++)
+        ok = describe(inheritance->sequences, &source->animations.items[i]);
+    fb_destroy_source(source);
+    fb_free_findings(&findings);
+    return ok;
+}
+
+void fb_update_inheritance(Document *document)
+{
+    Inheritance *inheritance = &document->inheritance;
+    json_t *links = json_object();
+    json_object_set(links, "imports", fb_value_of(document->bank.json, "imports"));
+    for (const char *const *key = fb_graph_bank_keys; *key; key++)
+        json_object_set(links, *key, fb_value_of(document->bank.json, *key));
+    if (json_equal(links, inheritance->links)) {
+        json_decref(links);
+        return;
+    }
+    fb_free_inheritance(inheritance);
+    inheritance->links = links;
+    if (json_object_size(links) && !read_links(document, inheritance))
+        fb_free_inheritance(inheritance);
+}
+
+void fb_free_inheritance(Inheritance *inheritance)
+{
+    json_decref(inheritance->links);
+    json_decref(inheritance->sequences);
+    fb_free_names(&inheritance->names);
+    *inheritance = (Inheritance){ 0 };
+}
+
+bool fb_is_amendment(const json_t *sequence)
+{
+    JsonAt at = fb_quietly(sequence);
+    return json_is_object(sequence) && !fb_has_own_frames(&at);
+}
+
+json_t *fb_inherited_value(const Document *document, const json_t *sequence, const char *key)
+{
+    const json_t *imported = json_object_get(document->inheritance.sequences, fb_text_of(sequence, "name"));
+    return imported && fb_is_amendment(sequence) ? json_object_get(imported, key) : NULL;
+}
+
+json_t *fb_sequence_value(const Document *document, const json_t *sequence, const char *key)
+{
+    json_t *own = fb_value_of(sequence, key);
+    return own ? own : fb_inherited_value(document, sequence, key);
+}

@@ -1,0 +1,181 @@
+/* Where each kind of part lies in the JSON, for reading it and for changing it. */
+#include "Editor/Model/editing.h"
+#include "Editor/Model/json_values.h"
+
+typedef struct PartLayout {
+    const char *noun;
+    PartKind parent;
+    const char *key; /* in the parent */
+    bool isListed;
+    const char *nameKey;
+} PartLayout;
+
+static const PartLayout LAYOUTS[] = {
+    [PART_BANK] = { .noun = "bank" },
+    [PART_METADATA] = { "metadata", PART_BANK, "metadata", false, NULL },
+    [PART_IMPORT] = { "import", PART_BANK, "imports", true, NULL },
+    [PART_SHEET] = { "spritesheet", PART_BANK, "spritesheets", true, "id" },
+    [PART_SEQUENCE] = { "sequence", PART_BANK, "sequences", true, "name" },
+    [PART_EVENT] = { "event", PART_SEQUENCE, "events", true, NULL },
+    [PART_EVENT_DATA] = { "data", PART_EVENT, "data", false, NULL },
+    [PART_GRAPH] = { "graph", PART_BANK, "graph", false, NULL },
+    [PART_PARAMETER] = { "parameter", PART_GRAPH, "parameters", true, "name" },
+    [PART_STATE] = { "state", PART_GRAPH, "states", true, "name" },
+    [PART_TRANSITION] = { "transition", PART_GRAPH, "transitions", true, NULL },
+    [PART_CONDITION] = { "condition", PART_TRANSITION, "conditions", true, NULL },
+};
+
+static Part parent_of(Part part)
+{
+    return (Part){ LAYOUTS[part.kind].parent, part.index, part.item };
+}
+
+int fb_position_of(Part part)
+{
+    return part.kind == PART_EVENT || part.kind == PART_CONDITION ? part.item : part.index;
+}
+
+/* A graph in a file of its own has its keys at the top. */
+static bool is_whole_file(const json_t *root, Part part)
+{
+    return part.kind == PART_BANK ||
+           (part.kind == PART_GRAPH && !fb_value_of(root, "graph") && fb_value_of(root, "states"));
+}
+
+json_t *fb_part_json(const json_t *root, Part part)
+{
+    if (is_whole_file(root, part))
+        return (json_t *)root;
+    json_t *json = fb_value_of(fb_part_json(root, parent_of(part)), LAYOUTS[part.kind].key);
+    return LAYOUTS[part.kind].isListed ? fb_item_of(json, fb_position_of(part)) : json;
+}
+
+json_t *fb_list_json(const json_t *root, PartKind kind, int owner)
+{
+    const json_t *parent = fb_part_json(root, parent_of((Part){ kind, owner, 0 }));
+    return LAYOUTS[kind].isListed ? fb_value_of(parent, LAYOUTS[kind].key) : NULL;
+}
+
+const char *fb_name_key(PartKind kind)
+{
+    return LAYOUTS[kind].nameKey;
+}
+
+int fb_index_of(const json_t *root, PartKind kind, const char *name)
+{
+    const json_t *list = name && fb_name_key(kind) ? fb_list_json(root, kind, 0) : NULL;
+    for (int i = 0; i < fb_size_of(list); i++)
+        if (fb_same_text(fb_text_of(fb_item_of(list, i), fb_name_key(kind)), name))
+            return i;
+    return -1;
+}
+
+static json_t *copy_list(json_t *list)
+{
+    json_t *copy = json_array();
+    if (json_array_extend(copy, list) == 0)
+        return copy;
+    json_decref(copy);
+    return NULL;
+}
+
+/* What the edit has copied already has no other holder. */
+static json_t *own_member(json_t *parent, const char *key, json_type type)
+{
+    json_t *value = fb_value_of(parent, key);
+    if (!parent || (value && json_typeof(value) == type && value->refcount == 1))
+        return value;
+    if (value && json_typeof(value) != type) {
+        fb_set_error("\"%s\" is not %s, so it has to be mended in the file", key,
+                     type == JSON_ARRAY ? "a list" : "an object");
+        return NULL;
+    }
+    json_t *own = NULL;
+    if (type == JSON_ARRAY)
+        own = value ? copy_list(value) : json_array();
+    else
+        own = value ? json_deep_copy(value) : json_object();
+    return fb_json_set(parent, key, own) ? own : NULL;
+}
+
+json_t *fb_edit_list(Edit *edit, PartKind kind, int owner)
+{
+    if (!LAYOUTS[kind].isListed) {
+        fb_set_error("the %s is not one of a list", LAYOUTS[kind].noun);
+        return NULL;
+    }
+    return own_member(fb_edit_part(edit, parent_of((Part){ kind, owner, 0 })), LAYOUTS[kind].key, JSON_ARRAY);
+}
+
+bool fb_require_part(const json_t *root, Part part)
+{
+    return fb_part_json(root, part) || FAIL("there is no such %s", LAYOUTS[part.kind].noun);
+}
+
+json_t *fb_edit_part(Edit *edit, Part part)
+{
+    const PartLayout *layout = &LAYOUTS[part.kind];
+    if (!edit->root || is_whole_file(edit->root, part))
+        return edit->root;
+    if (!layout->isListed)
+        return own_member(fb_edit_part(edit, parent_of(part)), layout->key, JSON_OBJECT);
+
+    json_t *list = fb_require_part(edit->root, part) ? fb_edit_list(edit, part.kind, part.index) : NULL;
+    json_t *json = fb_item_of(list, fb_position_of(part));
+    if (!json || (json_is_object(json) && json->refcount == 1))
+        return json;
+    bool isPathAlone = part.kind == PART_IMPORT && json_is_string(json);
+    if (!json_is_object(json) && !isPathAlone) {
+        fb_set_error("this %s is not an object, so it can only be removed", layout->noun);
+        return NULL;
+    }
+    json_t *own = isPathAlone ? json_pack("{s:o}", "path", json_copy(json)) : json_deep_copy(json);
+    return fb_set_item(list, fb_position_of(part), own) ? own : NULL;
+}
+
+bool fb_edit_everything(Edit *edit)
+{
+    json_t *copy = json_deep_copy(edit->root);
+    json_decref(edit->root);
+    edit->root = copy;
+    return copy || FAIL("out of memory");
+}
+
+int fb_finish_with_part(Edit *edit, PartKind kind, int owner, json_t *part)
+{
+    json_t *list = part ? fb_edit_list(edit, kind, owner) : NULL;
+    int index = fb_size_of(list);
+    bool ok = list && fb_json_append(list, json_incref(part));
+    json_decref(part);
+    return fb_finish_edit(edit, ok) ? index : -1;
+}
+
+bool fb_check_part_name(PartKind kind, const char *name)
+{
+    if (!name || !*name)
+        return FAIL("a %s needs a name", LAYOUTS[kind].noun);
+    if (kind == PART_SEQUENCE && (*name == '!' || fb_same_text(name, "*")))
+        return FAIL("\"%s\" has a meaning in animsToBlock, so it cannot name a sequence", name);
+    return kind != PART_STATE || !fb_same_text(name, "ANY") ||
+           FAIL("ANY stands for every state, so it cannot name one");
+}
+
+bool fb_is_name_taken(const Document *document, const json_t *root, PartKind kind, const char *name)
+{
+    return fb_index_of(root, kind, name) >= 0 ||
+           (kind == PART_SEQUENCE && fb_find_name(&document->inheritance.names, name));
+}
+
+json_t *fb_free_name(const Document *document, const json_t *root, PartKind kind, const char *wanted)
+{
+    if (!fb_check_part_name(kind, wanted))
+        return NULL;
+    json_t *name = fb_json_new_text(wanted);
+    for (int number = 2; name && fb_is_name_taken(document, root, kind, json_string_value(name)); number++) {
+        char *numbered = fb_format("%s_%d", wanted, number);
+        json_decref(name);
+        name = numbered ? fb_json_new_text(numbered) : NULL;
+        SDL_free(numbered);
+    }
+    return name;
+}

@@ -1,0 +1,158 @@
+/* A copy is NAME.recovery. The editor that is keeping it holds a lock on NAME.recovery.lock, which a crash lets go. */
+#include "Editor/Model/recovery.h"
+
+#include "Core/paths.h"
+#include "Editor/Model/editing.h"
+#include "Editor/Model/json_values.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+char *fb_default_recovery_folder(void)
+{
+    char *folder = SDL_GetPrefPath("Flipbook", "Recovery");
+    if (!folder)
+        fb_set_error("there is no folder for recovery copies: %s", SDL_GetError());
+    return folder;
+}
+
+static bool lock_copy(const char *file, FileLock *lock)
+{
+    char *path = fb_format("%s.lock", file);
+    bool ok = path && fb_lock_file(path, lock);
+    SDL_free(path);
+    return ok;
+}
+
+static void unlock_copy(const char *file, FileLock lock, bool keep)
+{
+    char *path = fb_format("%s.lock", file);
+    if (!keep)
+        remove(file);
+    if (path)
+        remove(path);
+    fb_unlock_file(lock);
+    SDL_free(path);
+}
+
+void fb_release_recovery_copy(Document *document, bool keep)
+{
+    RecoveryState *recovery = &document->recovery;
+    if (recovery->file)
+        unlock_copy(recovery->file, recovery->lock, keep);
+    SDL_free(recovery->file);
+    *recovery = (RecoveryState){ .folder = recovery->folder };
+}
+
+/* Takes the path. */
+static bool hold_copy(RecoveryState *recovery, char *file)
+{
+    if (file && lock_copy(file, &recovery->lock))
+        recovery->file = file;
+    else
+        SDL_free(file);
+    return recovery->file != NULL;
+}
+
+static bool write_copy(const Document *document)
+{
+    json_t *json =
+        json_pack("{s:o, s:b, s:I, s:O}", "path", fb_json_new_text(document->bank.path), "untitled", document->untitled,
+                  "diskStamp", (json_int_t)document->diskStamp, "bank", document->bank.json);
+    char *text = json_dumps(json, JSON_COMPACT);
+    bool ok = text ? fb_write_file(document->recovery.file, text, strlen(text)) : FAIL("out of memory");
+    free(text);
+    json_decref(json);
+    return ok;
+}
+
+bool fb_update_recovery_copy(Document *document)
+{
+    RecoveryState *recovery = &document->recovery;
+    if (!fb_has_unsaved_changes(document))
+        fb_release_recovery_copy(document, false);
+    if (!fb_has_unsaved_changes(document) || !recovery->folder || recovery->revision == document->revision)
+        return true;
+
+    char name[32];
+    SDL_snprintf(name, sizeof name, "%08x.recovery", (unsigned)fb_unrepeatable_number(document));
+    if (!(recovery->file || hold_copy(recovery, fb_join_path(recovery->folder, name))) || !write_copy(document))
+        return FAIL_IN("no recovery copy can be kept");
+    recovery->revision = document->revision;
+    return true;
+}
+
+static json_t *read_copy(const char *file)
+{
+    json_t *json = json_load_file(file, 0, NULL);
+    if (json_is_object(json_object_get(json, "bank")) && fb_text_of(json, "path"))
+        return json;
+    json_decref(json);
+    fb_set_error("%s: it cannot be read as a recovery copy", file);
+    return NULL;
+}
+
+static bool list_if_left_behind(RecoveryCopies *copies, const char *file)
+{
+    FileLock lock;
+    if (!lock_copy(file, &lock))
+        return true;
+    unlock_copy(file, lock, true);
+    json_t *json = read_copy(file);
+    if (!json)
+        return true;
+    const char *id = fb_text_of(json_object_get(json, "bank"), "bankId");
+    RecoveryCopy copy = { fb_arena_string(&copies->arena, file),
+                          fb_arena_string(&copies->arena, fb_text_of(json, "path")),
+                          fb_arena_string(&copies->arena, id ? id : ""),
+                          json_is_true(json_object_get(json, "untitled")) };
+    json_decref(json);
+    return !copies->arena.failed && ARRAY_PUSH(copies->list, copy);
+}
+
+bool fb_find_recovery_copies(const char *folder, RecoveryCopies *copies)
+{
+    *copies = (RecoveryCopies){ 0 };
+    Names names = { 0 };
+    bool ok = !folder || fb_list_folder(folder, &names);
+    for (int i = 0; ok && i < names.texts.count; i++) {
+        char *file = fb_join_path(folder, names.texts.items[i]);
+        ok = file && (!fb_has_extension(file, "recovery") || list_if_left_behind(copies, file));
+        SDL_free(file);
+    }
+    fb_free_names(&names);
+    return ok;
+}
+
+void fb_free_recovery_copies(RecoveryCopies *copies)
+{
+    ARRAY_FREE(copies->list);
+    fb_free_arena(&copies->arena);
+}
+
+Document *fb_recover_document(const RecoveryCopy *copy, DocumentOptions options)
+{
+    json_t *json = read_copy(copy->file);
+    Document *document =
+        json ? fb_create_document(json_incref(json_object_get(json, "bank")), fb_text_of(json, "path"), options) : NULL;
+    if (document && !hold_copy(&document->recovery, fb_copy_string(copy->file))) {
+        fb_close_document(document);
+        document = NULL;
+    }
+    if (document) {
+        document->untitled = json_is_true(json_object_get(json, "untitled"));
+        document->diskStamp = (uint64_t)json_integer_value(json_object_get(json, "diskStamp"));
+        document->savedSerial = 0;
+        document->recovery.revision = document->revision;
+    }
+    json_decref(json);
+    return document;
+}
+
+void fb_discard_recovery_copy(const RecoveryCopy *copy)
+{
+    FileLock lock;
+    if (lock_copy(copy->file, &lock))
+        unlock_copy(copy->file, lock, false);
+}

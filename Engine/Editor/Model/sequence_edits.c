@@ -1,0 +1,174 @@
+/* Adding sequences, and their timing and blocking. */
+#include "Editor/Model/sequence_edits.h"
+
+#include "Editor/Model/editing.h"
+#include "Editor/Model/json_values.h"
+#include "Formats/compilation.h"
+
+static const double USUAL_DURATION = 0.1;
+
+int fb_add_sequence(Document *document, const char *name, int sheet, int startFrame, int frameCount)
+{
+    const char *id = fb_sheet_id_for_frames(document, sheet, startFrame, frameCount);
+    if (!id)
+        return -1;
+    json_t *freeName = fb_free_name(document, document->bank.json, PART_SEQUENCE, name ? name : id);
+    Edit edit = fb_begin_edit(document, "Add sequence");
+    return fb_finish_with_part(&edit, PART_SEQUENCE, 0,
+                               json_pack("{s:o, s:s, s:i, s:i, s:f, s:b}", "name", freeName, "spritesheetId", id,
+                                         "startFrame", startFrame, "frameCount", frameCount, "frameDuration",
+                                         USUAL_DURATION, "loop", true));
+}
+
+int fb_duplicate_sequence(Document *document, int sequence)
+{
+    Part part = { PART_SEQUENCE, sequence, 0 };
+    Edit edit = fb_begin_edit(document, "Duplicate sequence");
+    json_t *original = fb_edit_part(&edit, part);
+    bool ok = original && (!fb_is_amendment(original) ||
+                           FAIL("its frames are a linked file's: import that file as a merge to copy them"));
+    json_t *name = ok ? fb_free_name(document, edit.root, PART_SEQUENCE, fb_text_of(original, "name")) : NULL;
+    json_t *copy = name ? json_deep_copy(original) : NULL;
+    ok = name && fb_json_set(copy, "name", name) &&
+         (json_array_insert(fb_edit_list(&edit, PART_SEQUENCE, 0), (size_t)sequence + 1, copy) == 0 ||
+          FAIL("out of memory"));
+    json_decref(copy);
+    return fb_finish_edit(&edit, ok) ? sequence + 1 : -1;
+}
+
+const char *fb_imported_animation(Document *document, int position)
+{
+    return fb_name_text(&document->inheritance.names, (uint32_t)position + 1);
+}
+
+int fb_amend_imported(Document *document, const char *name)
+{
+    if (!fb_find_name(&document->inheritance.names, name)) {
+        fb_set_error("no linked file has an animation \"%s\"", name);
+        return -1;
+    }
+    int index = fb_find_part(document, PART_SEQUENCE, name);
+    if (index >= 0)
+        return index;
+    Edit edit = fb_begin_edit(document, "Amend imported animation");
+    return fb_finish_with_part(&edit, PART_SEQUENCE, 0, json_pack("{s:s}", "name", name));
+}
+
+/* 0 if it gives none. */
+static double own_duration(const json_t *sequence)
+{
+    double seconds = fb_number_in(fb_value_of(sequence, "frameDuration"), 0);
+    double fps = fb_number_in(fb_value_of(sequence, "fps"), 0);
+    return seconds <= 0 && fps > 0 ? 1 / fps : SDL_max(seconds, 0);
+}
+
+double fb_common_duration(const Document *document, const json_t *sequence)
+{
+    double own = own_duration(sequence);
+    return own > 0 ? own : fb_number_in(fb_inherited_value(document, sequence, "frameDuration"), USUAL_DURATION);
+}
+
+/* As the compiler ranks them. */
+static double duration_of(const Document *document, const json_t *sequence, int frame)
+{
+    double seconds = fb_number_in(fb_item_of(fb_value_of(sequence, "frameDurations"), frame), 0);
+    if (seconds <= 0)
+        seconds = fb_number_in(fb_value_of(fb_item_of(fb_value_of(sequence, "frames"), frame), "duration"), 0);
+    if (seconds <= 0 && own_duration(sequence) == 0)
+        seconds = fb_number_in(fb_item_of(fb_inherited_value(document, sequence, "frameDurations"), frame), 0);
+    return seconds > 0 ? seconds : fb_common_duration(document, sequence);
+}
+
+double fb_sequence_duration(Document *document, int sequence)
+{
+    return fb_common_duration(document, fb_sequence_json(document, sequence));
+}
+
+double fb_frame_duration(Document *document, int sequence, int frame)
+{
+    return duration_of(document, fb_sequence_json(document, sequence), frame);
+}
+
+static bool check_duration(double seconds)
+{
+    return (seconds > 0 && seconds <= MAX_AMOUNT) || FAIL("a duration must be positive and finite, not %g", seconds);
+}
+
+bool fb_set_sequence_duration(Document *document, int sequence, double seconds)
+{
+    Edit edit = fb_begin_edit(document, "Change timing");
+    json_t *json = check_duration(seconds) ? fb_edit_sequence(&edit, sequence) : NULL;
+    fb_remove_keys(json, FB_LIST("fps", "frameDurations"));
+    fb_remove_from_frames(json, "duration");
+    return fb_finish_edit(&edit, json && fb_json_set(json, "frameDuration", fb_new_tidy_number(seconds)));
+}
+
+/* An amendment has 0 for the frames that it leaves to the artist. */
+static bool list_durations(const Document *document, json_t *sequence, int length)
+{
+    const json_t *old = fb_value_of(sequence, "frameDurations");
+    if (fb_size_of(old) == length)
+        return true;
+    json_t *list = json_array();
+    bool ok = true;
+    for (int i = 0; ok && i < length; i++)
+        ok = fb_json_append(list, fb_json_new_number(fb_is_amendment(sequence) ? fb_number_in(fb_item_of(old, i), 0)
+                                                                               : duration_of(document, sequence, i)));
+    return fb_json_set(sequence, "frameDurations", list) && ok;
+}
+
+bool fb_set_frame_duration(Document *document, int sequence, int frame, double seconds)
+{
+    int length = fb_sequence_length(document, sequence);
+    if (!fb_check_frame_number(frame, length) || !check_duration(seconds))
+        return false;
+    Part part = { PART_SEQUENCE, sequence, frame };
+    Edit edit = fb_begin_lossy_edit(document, "Change frame duration", part);
+    json_t *json = fb_edit_part(&edit, part);
+    json_t *value = fb_new_tidy_number(seconds);
+    bool ok = json && (duration_of(document, json, frame) == json_number_value(value) ||
+                       (list_durations(document, json, length) &&
+                        fb_set_item(fb_value_of(json, "frameDurations"), frame, json_incref(value))));
+    json_decref(value);
+    return fb_finish_edit(&edit, ok);
+}
+
+static bool is_exempt(const json_t *rules, const char *name)
+{
+    for (int i = 0; fb_entry_of(rules, i); i++)
+        if (*fb_entry_of(rules, i) == '!' && fb_same_text(fb_entry_of(rules, i) + 1, name))
+            return true;
+    return false;
+}
+
+bool fb_sequence_blocks(Document *document, int sequence, const char *name)
+{
+    const json_t *rules = fb_sequence_value(document, fb_sequence_json(document, sequence), "animsToBlock");
+    return (fb_has_entry(rules, "*") || fb_has_entry(rules, name)) && !is_exempt(rules, name);
+}
+
+static json_t *rules_with(const json_t *rules, const char *name, bool blocked)
+{
+    char *exception = fb_format("!%s", name);
+    json_t *unnamed = exception ? fb_entries_without(rules, name) : NULL;
+    json_t *others = unnamed ? fb_entries_without(unnamed, exception) : NULL;
+    if (others && blocked != fb_has_entry(others, "*") &&
+        !fb_json_append(others, fb_json_new_text(blocked ? name : exception))) {
+        json_decref(others);
+        others = NULL;
+    }
+    json_decref(unnamed);
+    SDL_free(exception);
+    return others;
+}
+
+bool fb_set_sequence_blocks(Document *document, int sequence, const char *name, bool blocked)
+{
+    Part part = { PART_SEQUENCE, sequence, 0 };
+    if (fb_sequence_blocks(document, sequence, name) == blocked)
+        return true;
+    if (fb_same_text(name, "*"))
+        return fb_set_field_entries(document, part, "animsToBlock", blocked ? "*" : "");
+    const json_t *rules = fb_sequence_value(document, fb_sequence_json(document, sequence), "animsToBlock");
+    return fb_set_field(document, part, "animsToBlock", rules_with(rules, name, blocked));
+}

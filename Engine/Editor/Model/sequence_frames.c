@@ -1,0 +1,151 @@
+/* Which frames a sequence has, and keeping what goes with them in step. */
+#include "Editor/Model/editing.h"
+#include "Editor/Model/json_values.h"
+#include "Editor/Model/sequence_edits.h"
+
+static FrameSource source_of(const json_t *sequence)
+{
+    if (fb_value_of(sequence, "frames"))
+        return FRAMES_LISTED;
+    if (fb_value_of(sequence, "cells"))
+        return FRAMES_CELLS;
+    return fb_is_amendment(sequence) ? FRAMES_IMPORTED : FRAMES_RANGE;
+}
+
+FrameSource fb_frame_source(const Document *document, int sequence)
+{
+    return source_of(fb_sequence_json(document, sequence));
+}
+
+/* The list of a sequence or variant that has one. */
+static json_t *frame_list(const json_t *pictures)
+{
+    return fb_value_of(pictures, source_of(pictures) == FRAMES_LISTED ? "frames" : "cells");
+}
+
+int fb_length_of(Document *document, const json_t *root, const json_t *sequence)
+{
+    if (frame_list(sequence))
+        return fb_size_of(frame_list(sequence));
+    const json_t *count = fb_sequence_value(document, sequence, "frameCount");
+    int sheet = count ? -1 : fb_index_of(root, PART_SHEET, fb_text_of(sequence, "spritesheetId"));
+    if (sheet < 0)
+        return fb_json_int(fb_quietly(count), 1, MAX_ANIMATION_FRAMES, 0);
+
+    int cellCount = 0;
+    int columns = fb_grid_of(document, fb_part_json(root, (Part){ PART_SHEET, sheet, 0 }), &cellCount).columns;
+    int start = fb_count_of(sequence, "startFrame", 0);
+    int rest =
+        fb_size_of(fb_value_of(sequence, "facingRows")) ? columns - start % columns : SDL_max(cellCount - start, 1);
+    return rest <= MAX_ANIMATION_FRAMES ? rest : 0;
+}
+
+int fb_sequence_length(Document *document, int sequence)
+{
+    return fb_length_of(document, document->bank.json, fb_sequence_json(document, sequence));
+}
+
+bool fb_check_frame_number(int frame, int length)
+{
+    return (frame >= 0 && frame < length) || FAIL("there is no frame %d: the sequence has %d", frame, length);
+}
+
+int fb_frame_cell(Document *document, int sequence, int frame)
+{
+    const json_t *json = fb_sequence_json(document, sequence);
+    const json_t *item = fb_item_of(frame_list(json), frame);
+    if (source_of(json) == FRAMES_IMPORTED || frame < 0 || frame >= fb_sequence_length(document, sequence))
+        return -1;
+    if (source_of(json) == FRAMES_RANGE)
+        return fb_count_of(json, "startFrame", 0) + frame;
+    if (source_of(json) == FRAMES_CELLS)
+        return fb_json_int(fb_quietly(item), 0, MAX_IMAGE_PIXELS, -1);
+    return fb_value_of(item, "spritesheetId") || fb_value_of(item, "path") ? -1 : fb_count_of(item, "cell", -1);
+}
+
+void fb_remove_from_frames(const json_t *pictures, const char *key)
+{
+    const json_t *frames = fb_value_of(pictures, "frames");
+    for (int i = 0; i < fb_size_of(frames); i++)
+        json_object_del(fb_item_of(frames, i), key);
+}
+
+/* A socket's last point serves the frames after it, so a list can be too long but not too short. */
+static void fit_sockets(const json_t *pictures, int length)
+{
+    json_t *sockets = fb_value_of(pictures, "sockets");
+    for (void *socket = json_object_iter(sockets); socket; socket = json_object_iter_next(sockets, socket))
+        if (fb_size_of(json_object_iter_value(socket)) > length)
+            fb_resize_list(json_object_iter_value(socket), length);
+}
+
+static bool fit_variant(json_t *variant, int length)
+{
+    fit_sockets(variant, length);
+    if (frame_list(variant))
+        return fb_resize_list(frame_list(variant), length);
+    return !json_is_object(variant) || fb_json_set(variant, "frameCount", json_integer(length));
+}
+
+static bool fit_to_length(const Document *document, json_t *sequence, int length)
+{
+    json_t *durations = fb_value_of(sequence, "frameDurations");
+    const json_t *variants = fb_value_of(sequence, "variants");
+    const json_t *events = fb_value_of(sequence, "events");
+    bool ok = true;
+    while (ok && json_is_array(durations) && fb_size_of(durations) < length)
+        ok = fb_json_append(durations, fb_json_new_number(fb_common_duration(document, sequence)));
+    ok = ok && fb_resize_list(durations, length);
+    fit_sockets(sequence, length);
+    for (int i = 0; ok && i < fb_size_of(variants); i++)
+        ok = fit_variant(fb_item_of(variants, i), length);
+    for (int i = 0; ok && i < fb_size_of(events); i++)
+        ok = fb_fit_event(fb_item_of(events, i), length);
+    return ok;
+}
+
+const char *fb_sheet_id_for_frames(const Document *document, int sheet, int firstCell, int count)
+{
+    const char *id = fb_text_of(fb_part_json(document->bank.json, (Part){ PART_SHEET, sheet, 0 }), "id");
+    bool ok = (id || FAIL("a sequence needs a spritesheet that has an id")) &&
+              ((firstCell >= 0 && firstCell <= MAX_IMAGE_PIXELS) || FAIL("there is no cell %d", firstCell)) &&
+              ((count >= 1 && count <= MAX_ANIMATION_FRAMES) ||
+               FAIL("a sequence has from 1 to %d frames, not %d", MAX_ANIMATION_FRAMES, count));
+    return ok ? id : NULL;
+}
+
+/* Takes the keys that give the new frames. NULL fails with the error as it is. */
+static bool replace_frames(Document *document, int sequence, json_t *keys, int length)
+{
+    Part part = { PART_SEQUENCE, sequence, 0 };
+    Edit edit = fb_begin_lossy_edit(document, "Change frames", part);
+    json_t *json = keys ? fb_edit_part(&edit, part) : NULL;
+    fb_remove_keys(json, fb_value_of(keys, "cells") ? FB_LIST("frames", "startFrame", "frameCount")
+                                                    : FB_LIST("frames", "cells"));
+    bool ok = json && (json_object_update(json, keys) == 0 || FAIL("out of memory"));
+    json_decref(keys);
+    return fb_finish_edit(&edit, ok && fit_to_length(document, json, length));
+}
+
+bool fb_set_sequence_range(Document *document, int sequence, int sheet, int startFrame, int frameCount)
+{
+    const char *id = fb_sheet_id_for_frames(document, sheet, startFrame, frameCount);
+    return id && replace_frames(document, sequence,
+                                json_pack("{s:s, s:i, s:i}", "spritesheetId", id, "startFrame", startFrame,
+                                          "frameCount", frameCount),
+                                frameCount);
+}
+
+bool fb_set_sequence_cells(Document *document, int sequence, int sheet, const int *cells, int cellCount)
+{
+    const char *id = fb_sheet_id_for_frames(document, sheet, 0, cellCount);
+    json_t *keys = id ? json_pack("{s:s}", "spritesheetId", id) : NULL;
+    for (int i = 0; keys && i < cellCount; i++) {
+        if (!(cells[i] >= 0 || FAIL("there is no cell %d", cells[i])) ||
+            !fb_json_append_to(keys, "cells", json_integer(cells[i]))) {
+            json_decref(keys);
+            return false;
+        }
+    }
+    return replace_frames(document, sequence, keys, cellCount);
+}
