@@ -1,0 +1,142 @@
+#include "Editor/Model/editing.h"
+#include "Editor/Model/event_edits.h"
+#include "Editor/Model/graph_edits.h"
+#include "Editor/Model/sequence_edits.h"
+#include "Editor/Model/sheet_edits.h"
+#include "Support/documents.h"
+
+TEST(a_drag_is_one_edit_and_loses_nothing_on_the_way)
+{
+    Document *document = document_of(BUSY_BANK);
+    fb_begin_gesture(document);
+    for (int count = 1; count <= 5; count++)
+        assert_ok(fb_set_sequence_range(document, 0, 0, 0, count));
+    fb_end_gesture(document);
+    assert_contains(json_of(document, SEQUENCE(0)), "[0.1,0.2,0.3,0.4,0.1]", "'endFrame':3");
+    assert_string_equal(fb_undo_label(document), "Change frames");
+    assert_ok(fb_undo(document));
+    assert_fails(fb_undo(document), "nothing to undo");
+}
+
+TEST(undoing_to_the_saved_point_clears_the_unsaved_mark)
+{
+    Document *document = document_of(BUSY_BANK);
+    assert_ok(fb_set_field_number(document, SEQUENCE(0), "frameCount", 4));
+    assert_false(fb_has_unsaved_changes(document));
+    fb_begin_gesture(document);
+    assert_ok(fb_set_field_entries(document, PART(METADATA, 0, 0), "tags", "hero , melee,"));
+    assert_int_equal(fb_save_document(document, false), SAVE_DONE);
+    assert_ok(fb_set_field_text(document, PART(METADATA, 0, 0), "author", "me"));
+    assert_true(fb_has_unsaved_changes(document));
+    assert_ok(fb_undo(document));
+    assert_false(fb_has_unsaved_changes(document));
+    assert_string_equal(json_of(document, PART(METADATA, 0, 0)), "{'tags':['hero','melee']}");
+    assert_ok(fb_undo(document));
+    assert_true(fb_has_unsaved_changes(document));
+}
+
+/* Many of these name a part that is not there, and must then change nothing. */
+static bool edit_at_random(Document *document, uint64_t *seed)
+{
+    static const char *const WORDS[] = { "a", "b", "s", "hand", "speed", "hitbox", "cancel", "sound", "*", "" };
+    const char *word = WORDS[random_below(seed, SDL_arraysize(WORDS))];
+    int i = random_below(seed, 3);
+    int j = random_below(seed, 2);
+    int n = random_below(seed, 6);
+    Part any = { (PartKind)random_below(seed, PART_CONDITION + 1), i, j };
+    Part event = PART(EVENT, i, j);
+    SDL_FPoint point = { (float)n, (float)j };
+    switch (random_below(seed, 26)) {
+    case 0:
+        return fb_rename_part(document, any, word);
+    case 1:
+        return fb_remove_part(document, any);
+    case 2:
+        return fb_move_part(document, any, n);
+    case 3:
+        return fb_set_field_number(document, any, "speed", n);
+    case 4:
+        return fb_set_field_entry(document, any, "allow", word, j);
+    case 5:
+        return fb_rename_field(document, any, "speed", word);
+    case 6:
+        return fb_add_sheet(document, scratch_path("sheet.png")) >= 0;
+    case 7:
+        return fb_set_sheet_grid(document, j, (SheetGrid){ .cellSize = { n * 2, 8 } });
+    case 8:
+        return fb_add_sequence(document, word, j, i, n) >= 0;
+    case 9:
+        return fb_duplicate_sequence(document, i) >= 0;
+    case 10:
+        return fb_set_sequence_range(document, i, j, i, n);
+    case 11:
+        return fb_set_frame_duration(document, i, j, n * 0.05);
+    case 12:
+        return fb_set_sequence_duration(document, i, n * 0.05);
+    case 13:
+        return fb_set_sequence_blocks(document, i, word, j);
+    case 14:
+        return fb_set_frame_pivot(document, i, j, point);
+    case 15:
+        return fb_set_socket_point(document, i, word, n - 1, point);
+    case 16:
+        return fb_remove_socket(document, i, word);
+    case 17:
+        return fb_add_event(document, i, word, n) >= 0;
+    case 18:
+        return fb_set_event_type(document, event, word);
+    case 19:
+        return fb_set_event_span(document, event, (EventSpan){ j, n, n % 2 });
+    case 20:
+        return fb_set_event_box(document, event, n, (SDL_FRect){ 1, 2, point.x, 4 });
+    case 21:
+        return fb_set_box_moving(document, event, n % 2);
+    case 22:
+        return fb_add_state(document, word, "a", point) >= 0;
+    case 23:
+        return fb_add_transition(document, i - 1, j) >= 0;
+    case 24:
+        return fb_add_condition(document, i, j) >= 0;
+    default:
+        return fb_set_parameter_type(document, j, (FB_ParameterType)(n % 5));
+    }
+}
+
+static const char *saved_bytes(Document *document)
+{
+    assert_int_equal(fb_save_document(document, false), SAVE_DONE);
+    return text_of_file(fb_document_path(document));
+}
+
+TEST(undoing_any_run_of_edits_gives_the_first_bytes_and_redoing_the_last)
+{
+    for (uint64_t run = 1; run <= 20; run++) {
+        uint64_t seed = run;
+        Document *document = document_of(BUSY_BANK);
+        const char *first = saved_bytes(document);
+        for (int step = 0; step < 150; step++) {
+            json_t *before = json_deep_copy(document->bank.json);
+            int choice = random_below(&seed, 20);
+            if (choice == 0)
+                fb_undo(document);
+            else if (choice == 1)
+                fb_begin_gesture(document);
+            else if (choice < 5)
+                fb_end_gesture(document);
+            else if (!edit_at_random(document, &seed))
+                assert_true(json_equal(document->bank.json, before));
+            json_decref(before);
+            if (step % 10 == 0)
+                assert_ok(fb_preview_set(document));
+        }
+        const char *last = saved_bytes(document);
+        assert_string_not_equal(last, first);
+        int undone = 0;
+        while (fb_undo(document))
+            undone++;
+        assert_string_equal(saved_bytes(document), first);
+        while (undone--)
+            assert_ok(fb_redo(document));
+        assert_string_equal(saved_bytes(document), last);
+    }
+}
