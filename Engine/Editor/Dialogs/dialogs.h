@@ -1,0 +1,84 @@
+/* The dialogs. One is open at a time, and opening another replaces it. */
+#ifndef FB_EDITOR_DIALOGS_DIALOGS_H
+#define FB_EDITOR_DIALOGS_DIALOGS_H
+
+#include "Core/error.h"
+#include "Editor/Model/browsing.h"
+#include "Editor/Model/exchange.h"
+#include "Editor/Model/recovery.h"
+#include "Editor/Ui/ui.h"
+#include "Editor/editor.h"
+
+typedef enum DialogKind {
+    DIALOG_NONE,
+    DIALOG_FAILURE,
+    DIALOG_UNSAVED,
+    DIALOG_OVERWRITE,
+    DIALOG_RECOVERY,
+    DIALOG_BROWSER,
+    DIALOG_IMPORT,
+    DIALOG_EXPORT,
+    DIALOG_SHORTCUTS
+} DialogKind;
+
+typedef void PathAction(Editor *editor, const char *path);
+
+typedef enum BrowserMode { BROWSE_FILE, BROWSE_FILE_OR_FOLDER, BROWSE_FOLDER, BROWSE_NEW_FILE } BrowserMode;
+
+/* What it points to must outlast the dialog. */
+typedef struct BrowserTask {
+    const char *title, *verb;
+    BrowserMode mode;
+    const char *const *extensions; /* NULL: any. A new file that has none gets the first */
+    PathAction *Choose;
+} BrowserTask;
+
+typedef struct Browser {
+    BrowserTask task;
+    BrowsedFolder folder;
+    char name[UI_TEXT_CAPACITY];
+    bool wantsFocus;
+} Browser;
+
+typedef enum ExportKind { EXPORT_BANK, EXPORT_GIF, EXPORT_STRIP } ExportKind;
+
+typedef struct Dialogs {
+    DialogKind open;
+    const char *title;
+    char message[ERROR_CAPACITY];
+    char *path; /* that may be overwritten */
+    PathAction *Overwrite;
+    Browser browser;
+    RecoveryCopies copies;
+    ImportPlan plan;
+    ImportMode importMode;
+    ExportKind exportKind;
+    int exportScale;
+} Dialogs;
+
+void fb_show_dialog(Editor *editor);
+void fb_free_dialogs(Dialogs *dialogs);
+
+/* These two show FB_GetError(). A failure also gives up whatever was pending. The path may be NULL. */
+void fb_show_failure(Editor *editor, const char *title);
+void fb_ask_to_overwrite(Editor *editor, const char *path, PathAction *Overwrite);
+
+void fb_ask_about_changes(Editor *editor);
+void fb_offer_recovery(Editor *editor);
+
+/* `name` is one to suggest, or NULL. */
+void fb_browse(Editor *editor, BrowserTask task, const char *name);
+bool fb_has_extension(const char *path, const char *const *extensions);
+
+void fb_browse_to_import(Editor *editor);
+void fb_begin_import(Editor *editor, const char *path);
+
+/* For the files of this folder. A dialog's buttons close it; Escape presses the one that cancels. */
+bool fb_dialog_button(Editor *editor, const char *label, bool isMain);
+void fb_cancel_button(Editor *editor, const char *label);
+void fb_show_browser(Editor *editor);
+void fb_show_import(Editor *editor);
+void fb_show_export(Editor *editor);
+void fb_show_recovery(Editor *editor);
+
+#endif

@@ -1,0 +1,131 @@
+/* The right column: the stage, its controls, and buttons that request other sequences. */
+#include "Animation/facing.h"
+#include "Animation/requests.h"
+#include "Animation/animator.h"
+#include "Editor/fields.h"
+
+static const UiColor BLOCKED_COLOR = 0x7A3434FF;
+static const float REQUEST_WIDTH = 92;
+
+static void show_status(Editor *editor)
+{
+    FB_PlaybackInfo info = FB_GetAnimatorInfo(editor->preview.animator);
+    fb_ui_heading("Preview");
+    if (!info.animation)
+        return;
+    fb_ui_same_line();
+    fb_ui_note("showing", info.animation, fb_ui_room());
+    if (info.state && !fb_same_text(info.state, info.animation))
+        fb_ui_text(UI_TEXT, "%s, in state %s", info.animation, info.state);
+    else
+        fb_ui_text(UI_TEXT, "%s", info.animation);
+}
+
+static void show_transport(Editor *editor)
+{
+    Preview *preview = &editor->preview;
+    FB_PlaybackInfo info = FB_GetAnimatorInfo(preview->animator);
+    int frame = SDL_max(info.frame, 0);
+    char format[48];
+    SDL_snprintf(format, sizeof format, "frame %%d of 0 to %d", SDL_max(info.frameCount - 1, 0));
+    fb_ui_next_width(0);
+    if (fb_ui_int_slider("##Scrubber", &frame, 0, SDL_max(info.frameCount - 1, 0), format))
+        fb_scrub_preview(editor, frame);
+
+    if (fb_ui_wide_button(preview->playing ? "Pause###Play" : "Play###Play", 54, UI_CHOSEN))
+        fb_toggle_playing(editor);
+    fb_ui_same_line();
+    if (fb_ui_button("Stop", true))
+        fb_stop_preview(editor);
+    fb_ui_same_line();
+    if (fb_ui_button("Reset", true))
+        fb_reset_preview(editor);
+    fb_ui_tooltip("Stops, and puts back the speed, flip, loop, view and parameters.");
+    fb_ui_same_line();
+    fb_ui_next_width(0);
+    fb_ui_slider("##Speed", &preview->speed, 0.1F, 3, "speed %.1fx");
+}
+
+static void show_opposite(const char *label, bool *opposite)
+{
+    bool value = !*opposite;
+    if (fb_ui_checkbox(label, &value))
+        *opposite = !value;
+}
+
+static void show_facing(Preview *preview, const Clip *clip)
+{
+    bool hasFacings = false;
+    const char *names[FACING_COUNT + 1] = { 0 };
+    for (int i = 0; i < FACING_COUNT; i++) {
+        names[i] = fb_facing_name((FB_Facing)i);
+        hasFacings |= clip && clip->looks[i].frames != clip->looks[FB_FACING_NONE].frames;
+    }
+    int facing = (int)preview->facing;
+    if ((hasFacings || facing) && fb_choice_field("Facing", &facing, names))
+        preview->facing = (FB_Facing)facing;
+}
+
+static void show_toggles(Editor *editor)
+{
+    Preview *preview = &editor->preview;
+    const Clip *clip = fb_chosen_clip(editor);
+    bool loop = clip && clip->loop;
+    if (fb_ui_checkbox("Loop##preview", &loop)) {
+        preview->overridesLoop = !preview->overridesLoop;
+        preview->loop = loop;
+    }
+    fb_ui_tooltip("For the preview alone: the bank is not changed.");
+    fb_ui_same_line();
+    fb_ui_checkbox("Flip", &preview->flipped);
+    fb_ui_same_line();
+    fb_ui_checkbox("Onion skin", &editor->stage.onionSkin);
+    show_opposite("Sound", &preview->muted);
+    fb_ui_same_line();
+    show_opposite("Hotspot, boxes, sockets", &editor->stage.hidesHandles);
+    show_facing(preview, fb_showing_clip(editor));
+}
+
+static void show_requests(Editor *editor)
+{
+    Preview *preview = &editor->preview;
+    fb_ui_heading("Request");
+    fb_ui_same_line();
+    fb_ui_text(UI_FAINT, "Red ones are blocked now.");
+    fb_ui_begin_panel("requests", (SDL_FPoint){ 0, -fb_ui_row_height() - 8 }, UI_PLAIN);
+    UiRows cells = fb_ui_begin_grid(editor->animations.names.count, REQUEST_WIDTH);
+    for (int i = cells.first; i < cells.end; i++) {
+        const char *name = editor->animations.names.items[i];
+        const Clip *clip = fb_find_clip(preview->snapshot, name);
+        bool blocked = clip && fb_is_blocked(fb_animator_playback(preview->animator), clip->id);
+        char label[NOTICE_CAPACITY];
+        SDL_snprintf(label, sizeof label, "%.400s##request", name);
+        fb_ui_begin_cell(cells, i);
+        fb_ui_begin_disabled(!clip);
+        if (fb_ui_wide_button(label, cells.pitch.x - 6, blocked ? BLOCKED_COLOR : UI_RAISED))
+            fb_request_in_preview(editor, name);
+        fb_ui_end_disabled();
+        fb_ui_end_cell();
+        if (fb_ui_text_width(name) > cells.pitch.x - 16)
+            fb_ui_tooltip(name);
+    }
+    fb_ui_end_rows(cells);
+    fb_ui_end_panel();
+    fb_ui_begin_panel("report", (SDL_FPoint){ 0, 0 }, UI_PLAIN);
+    fb_ui_paragraph(preview->reportIsRefusal ? UI_ERROR : UI_GOOD, preview->report);
+    fb_ui_end_panel();
+}
+
+void fb_show_preview_panel(Editor *editor)
+{
+    editor->stage.area = (SDL_FRect){ 0 };
+    if (!editor->preview.animator) {
+        fb_ui_heading("Preview");
+        return;
+    }
+    show_status(editor);
+    fb_show_stage(editor, SDL_max(fb_ui_room().h - 10 * fb_ui_row_height(), 120));
+    show_transport(editor);
+    show_toggles(editor);
+    show_requests(editor);
+}

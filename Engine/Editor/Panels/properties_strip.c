@@ -1,0 +1,63 @@
+/* The bottom strip: the bank's own fields, and its problems. */
+#include "Core/paths.h"
+#include "Editor/Model/compiled_document.h"
+#include "Editor/fields.h"
+
+static void show_fields(Editor *editor)
+{
+    const Part bank = { PART_BANK, 0, 0 };
+    const Part metadata = { PART_METADATA, 0, 0 };
+    fb_ui_heading("Bank");
+    if (!fb_ui_begin_form("bank", 2))
+        return;
+    fb_edit_text(editor, (Field){ bank, "bankId", "Id##bank" }, NULL);
+    fb_edit_text(editor, (Field){ metadata, "name", "Name##bank" }, NULL);
+    fb_edit_text(editor, (Field){ metadata, "author", "Author" }, NULL);
+    fb_edit_text(editor, (Field){ metadata, "description", "Description" }, NULL);
+    fb_edit_text(editor, (Field){ metadata, "version", "Version" }, NULL);
+    fb_edit_entries(editor, (Field){ metadata, "tags", "Tags" }, "hero, melee");
+    fb_ui_end_form();
+}
+
+static UiClick show_problem(int index, const PlacedProblem *placed)
+{
+    const Problem *problem = &placed->problem;
+    bool elsewhere = placed->part.kind == PART_IMPORT;
+    char text[ERROR_CAPACITY];
+    SDL_snprintf(text, sizeof text, "%s%s%s%s%s", elsewhere ? fb_path_name(problem->file) : "", elsewhere ? ": " : "",
+                 problem->place, *problem->place ? ": " : "", problem->message);
+    return fb_ui_row(index, text, NULL, problem->severity == SEVERITY_ERROR ? UI_ERROR : UI_WARNING, false);
+}
+
+static void show_problems(Editor *editor)
+{
+    ProblemList problems = fb_document_problems(editor->document);
+    fb_ui_heading("Problems");
+    if (problems.count) {
+        fb_ui_same_line();
+        fb_ui_text(UI_FAINT, "%d error%s, %d warning%s. Click one to go to its place.", problems.errorCount,
+                   problems.errorCount == 1 ? "" : "s", problems.warningCount, problems.warningCount == 1 ? "" : "s");
+    }
+    fb_ui_begin_panel("list", (SDL_FPoint){ 0, 0 }, UI_LIST);
+    UiRows rows = fb_ui_begin_rows(problems.count, NONE);
+    for (int i = rows.first; i < rows.end; i++)
+        if (show_problem(i, &problems.items[i]))
+            fb_go_to_part(editor, problems.items[i].part);
+    fb_ui_end_rows(rows);
+    if (!problems.count)
+        fb_ui_paragraph(UI_GOOD, "None");
+    fb_ui_end_panel();
+}
+
+void fb_show_properties(Editor *editor)
+{
+    if (!editor->document)
+        return;
+    fb_ui_begin_panel("fields", (SDL_FPoint){ floorf(fb_ui_room().w * 0.45F), 0 }, UI_PLAIN);
+    show_fields(editor);
+    fb_ui_end_panel();
+    fb_ui_same_line();
+    fb_ui_begin_panel("problems", (SDL_FPoint){ 0, 0 }, UI_PLAIN);
+    show_problems(editor);
+    fb_ui_end_panel();
+}

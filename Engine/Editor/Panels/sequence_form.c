@@ -1,0 +1,111 @@
+/* A sequence's own fields: its frames, its timing and how it ends. */
+#include "Animation/source.h"
+#include "Editor/Model/graph_edits.h"
+#include "Editor/Model/sequence_edits.h"
+#include "Editor/fields.h"
+#include "Formats/bank.h"
+
+static bool set_cells(Editor *editor, int sequence, int sheet, const char *text)
+{
+    int cells[UI_TEXT_CAPACITY / 2];
+    int count = 0;
+    for (const char *at = text; *at;) {
+        char *end = NULL;
+        long cell = SDL_isdigit((unsigned char)*at) ? SDL_strtol(at, &end, 10) : 0;
+        if ((!end && *at != ',' && *at != ' ') || cell > MAX_IMAGE_PIXELS)
+            return FAIL("Cells are numbers with commas between, such as 0, 1, 2, 1.");
+        if (end)
+            cells[count++] = (int)cell;
+        at = end ? end : at + 1;
+    }
+    return fb_set_sequence_cells(editor->document, sequence, sheet, cells, count);
+}
+
+static void show_cells(Editor *editor, int sequence, int sheet)
+{
+    /* One byte more than a field takes, so that a list that was cut short cannot be edited. */
+    char text[UI_TEXT_CAPACITY + 1] = "";
+    int length = fb_frame_source(editor->document, sequence) == FRAMES_CELLS
+                     ? fb_sequence_length(editor->document, sequence)
+                     : 0;
+    for (int i = 0, used = 0; i < length && used < UI_TEXT_CAPACITY; i++)
+        used += SDL_snprintf(text + used, sizeof text - (size_t)used, i ? ", %d" : "%d",
+                             fb_frame_cell(editor->document, sequence, i));
+    const char *typed = fb_ui_text_field("Or cells", text, "0, 1, 2, 1");
+    fb_ui_tooltip("Cells in any order, in place of a range.");
+    if (typed)
+        fb_attempt(editor, set_cells(editor, sequence, sheet, typed));
+}
+
+static void show_sheet(Editor *editor, int sequence)
+{
+    Document *document = editor->document;
+    Part part = fb_sequence_part(sequence);
+    FrameSource source = fb_frame_source(document, sequence);
+    if (source == FRAMES_IMPORTED && !*fb_field_text(document, part, "spritesheetId", "") && fb_chosen_clip(editor)) {
+        fb_ui_label("Sheet");
+        fb_ui_text(UI_TEXT, "a linked file");
+    } else if (source == FRAMES_LISTED && !*fb_field_text(document, part, "spritesheetId", "")) {
+        fb_ui_label("Sheet");
+        fb_ui_text(UI_TEXT, "one a frame");
+    } else {
+        fb_edit_name(editor, (Field){ part, "spritesheetId", "Sheet" }, PART_SHEET, NULL);
+    }
+}
+
+static void show_range(Editor *editor, int sequence)
+{
+    Document *document = editor->document;
+    Part part = fb_sequence_part(sequence);
+    int sheet = fb_find_part(document, PART_SHEET, fb_field_text(document, part, "spritesheetId", ""));
+    int first = SDL_max(fb_frame_cell(document, sequence, 0), 0);
+    int count = fb_sequence_length(document, sequence);
+    fb_ui_begin_disabled(sheet < 0);
+    bool changed = fb_int_field(editor, "First cell", &first, (Range){ 0, MAX_IMAGE_PIXELS, true });
+    changed |= fb_int_field(editor, "Frames", &count, (Range){ 1, MAX_ANIMATION_FRAMES, true });
+    if (changed)
+        fb_attempt(editor, fb_set_sequence_range(document, sequence, sheet, first, SDL_max(count, 1)));
+    show_cells(editor, sequence, sheet);
+    fb_ui_end_disabled();
+}
+
+/* What an amendment leaves unsaid is as the linked file has it. */
+static void show_timing(Editor *editor, int sequence, const Clip *clip)
+{
+    Part part = fb_sequence_part(sequence);
+    double milliseconds = fb_sequence_duration(editor->document, sequence) * 1000;
+    if (fb_number_field(editor, "Frame ms", &milliseconds, FRAME_MILLISECONDS))
+        fb_attempt(editor, fb_set_sequence_duration(editor->document, sequence, milliseconds / 1000));
+    fb_ui_tooltip("Sets the duration of every frame. One frame's is set in the timeline.");
+    fb_edit_number(editor, (Field){ part, "speed", "Speed##sequence" }, 1, (Range){ 0.001, 1000, false });
+
+    int direction = clip ? (int)clip->direction : fb_field_choice(editor->document, part, "direction", fb_direction_names);
+    if (fb_choice_field("Direction", &direction, fb_direction_names))
+        fb_attempt(editor, fb_set_field_text(editor->document, part, "direction", fb_direction_names[direction]));
+}
+
+void fb_show_sequence_form(Editor *editor, int sequence)
+{
+    Part part = fb_sequence_part(sequence);
+    const Clip *clip = fb_chosen_clip(editor);
+    if (!fb_ui_begin_form("sequence", 3))
+        return;
+    fb_edit_text(editor, (Field){ part, "name", "Name##sequence" }, NULL);
+    show_sheet(editor, sequence);
+    fb_edit_name(editor, (Field){ part, "nextAnimation", "Next" }, PART_SEQUENCE, "(none)");
+    show_range(editor, sequence);
+    show_timing(editor, sequence, clip);
+
+    fb_edit_number(editor, (Field){ part, "repeat", "Repeat" }, 0, WHOLE_FROM(0));
+    fb_ui_tooltip("How many passes it makes when it does not loop. 0 is one, or two for a ping-pong.");
+    fb_ui_label("At end");
+    fb_edit_bool(editor, (Field){ part, "loop", "Loop##sequence" },
+                 !clip || editor->preview.overridesLoop || clip->loop);
+    fb_ui_same_line();
+    fb_edit_bool(editor, (Field){ part, "holdLastFrame", "Hold" }, clip && clip->holdLastFrame);
+    fb_ui_tooltip("Stays on its last frame when it finishes, and goes on blocking.");
+    fb_ui_label("");
+    fb_edit_is_named(editor, (Field){ { PART_BANK, 0, 0 }, "defaultAnimation", "Default" }, fb_chosen_name(editor));
+    fb_ui_tooltip("Starts by itself, and again whenever nothing else is left to play.");
+    fb_ui_end_form();
+}

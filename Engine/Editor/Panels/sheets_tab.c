@@ -1,0 +1,116 @@
+/* The Spritesheets tab: the sheets and linked files, and the chosen one's fields. */
+#include "Core/paths.h"
+#include "Editor/Model/sheet_edits.h"
+#include "Editor/fields.h"
+#include "Image/pixels.h"
+
+static Part part_of_row(const Editor *editor, int row)
+{
+    int sheetCount = fb_count_parts(editor->document, PART_SHEET, 0);
+    return row < sheetCount ? (Part){ PART_SHEET, row, 0 } : (Part){ PART_IMPORT, row - sheetCount, 0 };
+}
+
+static void remove_chosen(Editor *editor)
+{
+    Part part = part_of_row(editor, editor->chosen.sheet);
+    int users = part.kind == PART_SHEET ? fb_count_sheet_users(editor->document, part.index) : 0;
+    if (fb_attempt(editor, fb_remove_part(editor->document, part)) && users)
+        fb_notify(editor, UI_WARNING, "%d sequence%s used that sheet. Undo brings it back.", users,
+                  users == 1 ? "" : "s");
+}
+
+static void show_list(Editor *editor)
+{
+    Document *document = editor->document;
+    Selection *chosen = &editor->chosen;
+    if (fb_ui_button("Add...##sheet", true))
+        fb_browse_to_add_sheet(editor);
+    fb_ui_same_line();
+    if (fb_ui_button("Remove##sheet", chosen->sheet != NONE))
+        remove_chosen(editor);
+    fb_ui_begin_panel("rows", (SDL_FPoint){ 0, 0 }, UI_LIST);
+    UiRows rows = fb_ui_begin_rows(fb_count_parts(document, PART_SHEET, 0) + fb_count_parts(document, PART_IMPORT, 0),
+                                   chosen->reveal ? chosen->sheet : NONE);
+    chosen->reveal = false;
+    for (int i = rows.first; i < rows.end; i++) {
+        Part part = part_of_row(editor, i);
+        bool linked = part.kind == PART_IMPORT;
+        const char *name =
+            linked ? fb_path_name(fb_field_text(document, part, "path", "")) : fb_part_name(document, part);
+        if (fb_ui_row(i, name, linked ? "linked" : NULL, UI_TEXT, i == chosen->sheet))
+            chosen->sheet = i;
+    }
+    fb_ui_end_rows(rows);
+    fb_ui_end_panel();
+}
+
+static void set_path(Editor *editor, const char *file)
+{
+    fb_attempt(editor, fb_set_field_path(editor->document, part_of_row(editor, editor->chosen.sheet), "path", file));
+}
+
+/* A new size, spacing or margin changes how many cells fit. */
+static void show_grid(Editor *editor, int sheet)
+{
+    const Range side = { 1, MAX_IMAGE_SIDE, true };
+    const Range gap = { 0, MAX_IMAGE_SIDE, true };
+    SheetGrid grid = fb_sheet_grid(editor->document, sheet);
+    SDL_FPoint hotspot = fb_sheet_hotspot(editor->document, sheet);
+    if (!fb_ui_begin_form("grid", 4))
+        return;
+    bool resized = fb_int_field(editor, "Cell width", &grid.cellSize.x, side);
+    bool recounted = fb_int_field(editor, "Columns", &grid.columns, side);
+    resized |= fb_int_field(editor, "Spacing", &grid.spacing, gap);
+    bool moved = fb_float_field(editor, "Hotspot x", &hotspot.x, ANY_REAL);
+    fb_ui_tooltip("The point that a frame stands on, as a fraction of the cell: 0 is the left, 1 the right.");
+    resized |= fb_int_field(editor, "Cell height", &grid.cellSize.y, side);
+    recounted |= fb_int_field(editor, "Rows", &grid.rows, side);
+    resized |= fb_int_field(editor, "Margin", &grid.margin, gap);
+    moved |= fb_float_field(editor, "Hotspot y", &hotspot.y, ANY_REAL);
+    fb_ui_tooltip("0 is the top, 1 the bottom. It can also be dragged in the preview.");
+    fb_ui_end_form();
+
+    if (resized)
+        grid.columns = grid.rows = 0;
+    if (resized || recounted)
+        fb_attempt(editor, fb_set_sheet_grid(editor->document, sheet, grid));
+    if (moved)
+        fb_attempt(editor, fb_set_sheet_hotspot(editor->document, sheet, hotspot));
+}
+
+static void show_sheet(Editor *editor, Part sheet)
+{
+    if (fb_ui_begin_form("names", 1)) {
+        fb_edit_text(editor, (Field){ sheet, "id", "Id##sheet" }, NULL);
+        fb_edit_path(editor, (Field){ sheet, "path", "Image" },
+                     (BrowserTask){ "Choose the image", "Choose", BROWSE_FILE, fb_image_extensions, set_path });
+        fb_ui_end_form();
+    }
+    show_grid(editor, sheet.index);
+    fb_show_sheet_viewer(editor, sheet.index);
+}
+
+static void show_linked_file(Editor *editor, Part link)
+{
+    fb_edit_path(editor, (Field){ link, "path", "File" },
+                 (BrowserTask){ "Choose the linked file", "Choose", BROWSE_FILE_OR_FOLDER, NULL, set_path });
+    fb_ui_paragraph(UI_FAINT, "The bank follows this file as the artist changes it. Its animations are in the "
+                              "Sequences tab, where they can be given events, timing and blocking.");
+}
+
+void fb_show_sheets_tab(Editor *editor)
+{
+    fb_ui_begin_panel("sheets", (SDL_FPoint){ LIST_WIDTH, 0 }, UI_PLAIN);
+    show_list(editor);
+    fb_ui_end_panel();
+    fb_ui_same_line();
+    fb_ui_begin_panel("sheet", (SDL_FPoint){ 0, 0 }, UI_PLAIN);
+    Part part = part_of_row(editor, editor->chosen.sheet);
+    if (!fb_has_part(editor->document, part))
+        fb_ui_paragraph(UI_FAINT, "Add a spritesheet, or drop an image on this window.");
+    else if (part.kind == PART_SHEET)
+        show_sheet(editor, part);
+    else
+        show_linked_file(editor, part);
+    fb_ui_end_panel();
+}

@@ -1,0 +1,103 @@
+/* Draws the part of the timeline that is in view. */
+#include "Core/paths.h"
+#include "Editor/Model/sequence_edits.h"
+#include "Editor/Panels/timeline_layout.h"
+#include "Editor/editor_state.h"
+
+static const float CAPTION_HEIGHT = 18;
+
+static void draw_thumbnail(Timeline *timeline, const Frame *frame, SDL_FRect room)
+{
+    float scale = SDL_min(room.w / frame->size.x, room.h / frame->size.y);
+    scale = scale >= 1 ? floorf(scale) : scale;
+    SDL_FPoint pivot = { room.x + (room.w - frame->size.x * scale) / 2 + frame->pivot.x * scale,
+                         room.y + (room.h - frame->size.y * scale) / 2 + frame->pivot.y * scale };
+    const PageTexture *page = frame->cutout.page ? fb_upload_page(&timeline->thumbnails, frame->cutout.page, 0) : NULL;
+    if (page)
+        fb_ui_image(page->texture, frame->cutout.rect,
+                    fb_place_box(fb_cutout_box(frame), (SDL_FPoint){ scale, scale }, pivot));
+}
+
+static void write_centered(SDL_FRect box, float y, UiColor color, const char *text)
+{
+    float width = fb_ui_text_width(text);
+    if (width <= box.w)
+        fb_ui_write((SDL_FPoint){ box.x + (box.w - width) / 2, y }, 0, color, text);
+}
+
+static void draw_frame(Editor *editor, int sequence, int frame, SDL_FRect box)
+{
+    Timeline *timeline = &editor->timeline;
+    const Clip *clip = fb_chosen_clip(editor);
+    bool showing = frame == fb_chosen_frame(editor);
+    bool dragged = timeline->grip == GRIP_DURATION && timeline->gripped == frame;
+    SDL_FRect picture = { box.x + 1, box.y + CAPTION_HEIGHT, box.w - 2, box.h - 2 * CAPTION_HEIGHT };
+    fb_ui_fill(box, showing ? UI_CHOSEN : UI_RAISED);
+    fb_ui_fill(picture, BACKDROP_COLOR);
+    if (clip && frame < clip->frameCount)
+        draw_thumbnail(timeline, &clip->looks[editor->preview.facing].frames[frame], picture);
+
+    char text[32];
+    SDL_snprintf(text, sizeof text, "%d", frame);
+    write_centered(box, box.y + 1, showing ? UI_TEXT : UI_FAINT, text);
+    fb_ui_note("frame", text, box);
+    SDL_FRect grip = { box.x + box.w - 1, box.y + box.h / 2 - 10, 4, 20 };
+    fb_ui_fill(grip, dragged ? UI_ACCENT : UI_FAINT);
+    fb_ui_note("frame edge", text, grip);
+
+    double seconds = dragged ? timeline->draggedSeconds : fb_frame_duration(editor->document, sequence, frame);
+    SDL_snprintf(text, sizeof text, box.w >= 56 ? "%.0f ms" : "%.0f", seconds * 1000);
+    write_centered(box, box.y + box.h - CAPTION_HEIGHT + 1, UI_TEXT, text);
+}
+
+/* What tells it from others of its type, where it has that. */
+static const char *event_caption(const Editor *editor, Part event)
+{
+    Part data = { PART_EVENT_DATA, event.index, event.item };
+    for (const char *const *key = FB_LIST("soundPath", "soundId", "effectType"); *key; key++)
+        if (*fb_field_text(editor->document, data, *key, ""))
+            return fb_path_name(fb_field_text(editor->document, data, *key, ""));
+    return fb_event_type(editor, event);
+}
+
+static void draw_event(const Editor *editor, Part event, bool isRange, SDL_FRect box, SDL_FRect area)
+{
+    UiColor color = fb_event_color(fb_event_type(editor, event));
+    float middle = box.y + box.h / 2;
+    fb_ui_fill(box, isRange ? color : fb_faded(color, 40));
+    if (!isRange)
+        fb_ui_triangle((SDL_FPoint){ box.x, box.y }, (SDL_FPoint){ box.x + 9, middle },
+                       (SDL_FPoint){ box.x, box.y + box.h }, color);
+    if (event.item == editor->chosen.event)
+        fb_ui_outline(fb_grow_box(box, 1), UI_TEXT, 1);
+    float left = SDL_max(box.x + (isRange ? 4.0F : 11.0F), area.x);
+    fb_ui_write((SDL_FPoint){ left, box.y + 1 }, SDL_max(box.x + box.w - left, 1), isRange ? UI_WELL : color,
+                event_caption(editor, event));
+    fb_ui_note("event", fb_event_type(editor, event), box);
+}
+
+void fb_draw_timeline(Editor *editor, int sequence, SDL_FRect area)
+{
+    const Timeline *timeline = &editor->timeline;
+    fb_ui_fill(area, UI_WELL);
+    for (int frame = fb_timeline_frame_at(timeline, timeline->scroll); frame < fb_timeline_length(timeline); frame++) {
+        float left = fb_timeline_edge(timeline, area, frame);
+        if (left > area.x + area.w)
+            break;
+        float width = fb_timeline_edge(timeline, area, frame + 1) - left - 3;
+        draw_frame(editor, sequence, frame, (SDL_FRect){ left + 1, area.y, width, FRAMES_HEIGHT });
+    }
+    for (int i = 0; i < timeline->events.count; i++) {
+        const TimelineEvent *event = &timeline->events.items[i];
+        EventSpan span = fb_grips_event(timeline) && timeline->gripped == i ? timeline->draggedSpan : event->span;
+        SDL_FRect box = fb_timeline_event_box(timeline, area, span, event->lane);
+        if (fb_boxes_overlap(box, area))
+            draw_event(editor, (Part){ PART_EVENT, sequence, i }, span.isRange, box, area);
+    }
+    double extent = fb_timeline_extent(timeline);
+    if (extent <= area.w)
+        return;
+    float thumb = SDL_max((float)(area.w / extent) * area.w, 24);
+    float left = area.x + (float)(timeline->scroll / (extent - area.w)) * (area.w - thumb);
+    fb_ui_fill((SDL_FRect){ left, area.y + area.h - SCROLLBAR_HEIGHT + 2, thumb, SCROLLBAR_HEIGHT - 3 }, UI_FAINT);
+}

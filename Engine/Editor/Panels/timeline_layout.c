@@ -1,0 +1,113 @@
+#include "Editor/Panels/timeline_layout.h"
+
+#include "Editor/Model/sequence_edits.h"
+
+enum { FEWEST_LANES = 2, MOST_LANES = 4 };
+
+static const double END_ROOM = 40;
+
+/* What fitting aims at, for an average frame. */
+static const double NARROW_FRAME = 44;
+static const double WIDE_FRAME = 90;
+
+void fb_forget_timeline(Timeline *timeline)
+{
+    ARRAY_FREE(timeline->edges);
+    ARRAY_FREE(timeline->events);
+    timeline->pixelsPerSecond = timeline->scroll = 0;
+    timeline->grip = GRIP_NOTHING;
+}
+
+static bool measure_frames(Timeline *timeline, Document *document, int sequence, float width)
+{
+    int length = fb_sequence_length(document, sequence);
+    if (!ARRAY_RESERVE(timeline->edges, length + 1))
+        return false;
+    double *edges = timeline->edges.items;
+    timeline->seconds = 0;
+    for (int i = 0; i < length; i++) {
+        edges[i + 1] = fb_frame_duration(document, sequence, i);
+        timeline->seconds += edges[i + 1];
+    }
+    if (timeline->pixelsPerSecond == 0) {
+        double frameWidth = SDL_clamp((width - END_ROOM - 1) / length, NARROW_FRAME, WIDE_FRAME);
+        timeline->pixelsPerSecond = frameWidth * length / SDL_max(timeline->seconds, 0.001);
+    }
+    edges[0] = 0;
+    for (int i = 0; i < length; i++)
+        edges[i + 1] = edges[i] + SDL_max(edges[i + 1] * timeline->pixelsPerSecond, NARROWEST_FRAME);
+    timeline->edges.count = length + 1;
+    return true;
+}
+
+/* Each event takes the first lane that is free on all its frames, and the last lane takes what is left. */
+static bool measure_events(Timeline *timeline, const Document *document, int sequence)
+{
+    int length = fb_timeline_length(timeline);
+    int count = fb_count_parts(document, PART_EVENT, sequence);
+    uint8_t *busyLanes = ARRAY_RESERVE(timeline->events, count) ? fb_allocate((size_t)length, 1) : NULL;
+    timeline->events.count = busyLanes ? count : 0;
+    timeline->laneCount = FEWEST_LANES;
+    for (int i = 0; i < timeline->events.count; i++) {
+        TimelineEvent *event = &timeline->events.items[i];
+        *event = (TimelineEvent){ .span = fb_event_span(document, (Part){ PART_EVENT, sequence, i }) };
+        event->span.first = SDL_clamp(event->span.first, 0, length - 1);
+        event->span.last = SDL_clamp(event->span.last, event->span.first, length - 1);
+        unsigned busy = 0;
+        for (int frame = event->span.first; frame <= event->span.last; frame++)
+            busy |= busyLanes[frame];
+        while (event->lane < MOST_LANES - 1 && (busy >> event->lane & 1))
+            event->lane++;
+        for (int frame = event->span.first; frame <= event->span.last; frame++)
+            busyLanes[frame] |= (uint8_t)(1U << event->lane);
+        timeline->laneCount = SDL_max(timeline->laneCount, event->lane + 1);
+    }
+    bool ok = busyLanes != NULL;
+    SDL_free(busyLanes);
+    return ok;
+}
+
+bool fb_measure_timeline(Timeline *timeline, Document *document, int sequence, float width)
+{
+    if (timeline->edges.count && timeline->revision == fb_document_revision(document))
+        return true;
+    timeline->revision = fb_document_revision(document);
+    timeline->edges.count = 0;
+    timeline->grip = GRIP_NOTHING;
+    return measure_frames(timeline, document, sequence, width) && measure_events(timeline, document, sequence);
+}
+
+double fb_timeline_extent(const Timeline *timeline)
+{
+    return timeline->edges.items[fb_timeline_length(timeline)] + END_ROOM;
+}
+
+int fb_timeline_frame_at(const Timeline *timeline, double x)
+{
+    int low = 0;
+    for (int high = fb_timeline_length(timeline) - 1; low < high;) {
+        int middle = (low + high + 1) / 2;
+        if (timeline->edges.items[middle] <= x)
+            low = middle;
+        else
+            high = middle - 1;
+    }
+    return low;
+}
+
+float fb_timeline_edge(const Timeline *timeline, SDL_FRect area, int edge)
+{
+    const double *edges = timeline->edges.items;
+    double x = edges[edge] - timeline->scroll;
+    if (timeline->grip == GRIP_DURATION && edge > timeline->gripped)
+        x += SDL_max(timeline->draggedSeconds * timeline->pixelsPerSecond, NARROWEST_FRAME) -
+             (edges[timeline->gripped + 1] - edges[timeline->gripped]);
+    return area.x + (float)round(x);
+}
+
+SDL_FRect fb_timeline_event_box(const Timeline *timeline, SDL_FRect area, EventSpan span, int lane)
+{
+    float left = fb_timeline_edge(timeline, area, span.first);
+    return (SDL_FRect){ left + 1, area.y + FRAMES_HEIGHT + 2 + (float)lane * LANE_HEIGHT,
+                        fb_timeline_edge(timeline, area, span.last + 1) - left - 2, LANE_HEIGHT - 2 };
+}

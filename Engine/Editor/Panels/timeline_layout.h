@@ -1,0 +1,37 @@
+/* Where things lie in the timeline. Distances along it are doubles, since it can be millions of pixels long. */
+#ifndef FB_EDITOR_PANELS_TIMELINE_LAYOUT_H
+#define FB_EDITOR_PANELS_TIMELINE_LAYOUT_H
+
+#include "Editor/Panels/panels.h"
+
+#define FRAMES_HEIGHT 102.0F
+#define LANE_HEIGHT 20.0F
+#define SCROLLBAR_HEIGHT 9.0F
+#define NARROWEST_FRAME 14.0
+
+/* Does nothing until the document changes or the edges are emptied. The sequence must have frames. */
+bool fb_measure_timeline(Timeline *timeline, Document *document, int sequence, float width);
+
+static inline int fb_timeline_length(const Timeline *timeline)
+{
+    return timeline->edges.count - 1;
+}
+
+static inline bool fb_grips_event(const Timeline *timeline)
+{
+    return timeline->grip >= GRIP_EVENT && timeline->grip <= GRIP_EVENT_END;
+}
+
+/* With some room after the last frame, to drag it into. */
+double fb_timeline_extent(const Timeline *timeline);
+
+/* The nearest. */
+int fb_timeline_frame_at(const Timeline *timeline, double x);
+
+/* In the window. While a duration is dragged, the edges after it have moved. */
+float fb_timeline_edge(const Timeline *timeline, SDL_FRect area, int edge);
+SDL_FRect fb_timeline_event_box(const Timeline *timeline, SDL_FRect area, EventSpan span, int lane);
+
+void fb_draw_timeline(Editor *editor, int sequence, SDL_FRect area);
+
+#endif

@@ -1,0 +1,210 @@
+#include "Animation/animator.h"
+#include "Animation/set.h"
+#include "Editor/Model/compiled_document.h"
+#include "Editor/editor_state.h"
+
+enum { LONGEST_STEP_MILLISECONDS = 250 };
+
+bool fb_init_preview(Preview *preview, EditorOptions options)
+{
+    preview->speed = 1;
+    preview->audio.files = &preview->files;
+    preview->gameAudio = options.gameAudio;
+    return fb_init_files(&preview->files, options.assetRoot, (FB_AssetReader){ 0 });
+}
+
+void fb_unload_preview(Preview *preview)
+{
+    FB_DestroyAnimator(preview->animator);
+    if (preview->snapshot)
+        fb_release_snapshot(preview->snapshot);
+    preview->animator = NULL;
+    preview->snapshot = NULL;
+    preview->playing = preview->overridesLoop = false;
+    preview->report[0] = '\0';
+}
+
+void fb_free_preview(Preview *preview)
+{
+    fb_unload_preview(preview);
+    fb_free_audio(&preview->audio);
+    fb_free_files(&preview->files);
+}
+
+const Clip *fb_chosen_clip(const Editor *editor)
+{
+    return editor->preview.snapshot ? fb_find_clip(editor->preview.snapshot, fb_chosen_name(editor)) : NULL;
+}
+
+const Clip *fb_showing_clip(const Editor *editor)
+{
+    const Preview *preview = &editor->preview;
+    return preview->snapshot ? fb_clip(preview->snapshot, FB_GetAnimatorInfo(preview->animator).animationId) : NULL;
+}
+
+int fb_chosen_frame(const Editor *editor)
+{
+    const Clip *clip = fb_chosen_clip(editor);
+    FB_PlaybackInfo info = FB_GetAnimatorInfo(editor->preview.animator);
+    return clip && clip->id == info.animationId && info.frame < clip->frameCount ? info.frame : NONE;
+}
+
+void fb_hear_sound(Editor *editor, const char *sound, float volume)
+{
+    Preview *preview = &editor->preview;
+    bool isGames = preview->gameAudio && fb_find_name(&preview->gameAudio->names, sound);
+    if (!isGames && !preview->triedAudio) {
+        preview->triedAudio = true;
+        fb_open_audio_device(&preview->audio);
+    }
+    if (!fb_play_sound(isGames ? preview->gameAudio : &preview->audio, sound, volume))
+        fb_notify(editor, UI_WARNING, "%s", FB_GetError());
+}
+
+/* True if there were any. */
+static bool take_events(Editor *editor)
+{
+    Preview *preview = &editor->preview;
+    bool any = false;
+    for (FB_AnimationEvent event; FB_PollAnimatorEvent(preview->animator, &event); any = true)
+        if (preview->playing && !preview->muted && FB_IsFrameEvent(&event, "sound") && event.frameEvent->sound)
+            fb_hear_sound(editor, event.frameEvent->sound, (float)FB_GetEventNumber(event.frameEvent, "volume", 1));
+    return any;
+}
+
+/* A new animator, because that also puts a graph back in its first state. */
+static void restart(Editor *editor, FB_AnimationSet *set)
+{
+    Preview *preview = &editor->preview;
+    FB_DestroyAnimator(preview->animator);
+    preview->animator = FB_CreateAnimator(set);
+    preview->wantsRestart = false;
+    preview->report[0] = '\0';
+    preview->atStart = !preview->playing;
+    if (preview->animator && !preview->snapshot->graph && fb_chosen_clip(editor)) {
+        for (FB_AnimationEvent ofDefault; FB_PollAnimatorEvent(preview->animator, &ofDefault);)
+            continue;
+        FB_ForceAnimator(preview->animator, fb_chosen_name(editor));
+    }
+    take_events(editor);
+}
+
+void fb_load_preview(Editor *editor)
+{
+    Preview *preview = &editor->preview;
+    bool withGraph = editor->chosen.tab == TAB_GRAPH;
+    const char *overridden = preview->overridesLoop ? fb_chosen_name(editor) : NULL;
+    fb_set_preview_options(editor->document, (PreviewOptions){ withGraph, overridden, overridden && preview->loop });
+    FB_AnimationSet *set = fb_preview_set(editor->document);
+    Snapshot *snapshot = set ? fb_latest_snapshot(set) : NULL;
+    if (!snapshot) {
+        fb_unload_preview(preview);
+        return;
+    }
+    Snapshot *earlier = preview->snapshot;
+    bool mended = earlier && !fb_chosen_clip(editor) && fb_find_clip(snapshot, fb_chosen_name(editor));
+    preview->snapshot = fb_retain_snapshot(snapshot);
+    if (earlier)
+        fb_release_snapshot(earlier);
+
+    if (withGraph != preview->withGraph)
+        preview->playing = withGraph && snapshot->graph;
+    if (!preview->animator || preview->wantsRestart || mended || withGraph != preview->withGraph)
+        restart(editor, set);
+    preview->withGraph = withGraph;
+    FB_FlipAnimator(preview->animator, preview->flipped ? SDL_FLIP_HORIZONTAL : SDL_FLIP_NONE);
+    FB_SetAnimatorFacing(preview->animator, preview->facing);
+}
+
+bool fb_step_preview(Editor *editor, uint64_t now)
+{
+    Preview *preview = &editor->preview;
+    uint64_t elapsed = SDL_min(now - preview->steppedAt, LONGEST_STEP_MILLISECONDS);
+    preview->steppedAt = now;
+    if (!preview->playing || !preview->animator)
+        return false;
+    FB_PlaybackInfo before = FB_GetAnimatorInfo(preview->animator);
+    const PlaybackExtras *extras = preview->animator->playback.extras;
+    bool wasFading = extras && extras->graph.fadeLeft > 0;
+    FB_StepAnimator(preview->animator, (double)elapsed / 1000 * preview->speed);
+    bool hadEvents = take_events(editor);
+    FB_PlaybackInfo after = FB_GetAnimatorInfo(preview->animator);
+    preview->atStart = false;
+    preview->playing = after.status == FB_PLAYING || after.state;
+    return hadEvents || wasFading || !preview->playing || after.frame != before.frame || after.state != before.state;
+}
+
+static void play(Preview *preview)
+{
+    preview->playing = true;
+    preview->steppedAt = SDL_GetTicks64();
+}
+
+void fb_toggle_playing(Editor *editor)
+{
+    Preview *preview = &editor->preview;
+    if (preview->playing) {
+        preview->playing = false;
+        return;
+    }
+    FB_PlaybackInfo info = FB_GetAnimatorInfo(preview->animator);
+    preview->wantsRestart |= !info.state && (preview->atStart || info.status != FB_PLAYING);
+    play(preview);
+}
+
+void fb_stop_preview(Editor *editor)
+{
+    editor->preview.playing = false;
+    editor->preview.wantsRestart = true;
+}
+
+void fb_reset_preview(Editor *editor)
+{
+    Preview *preview = &editor->preview;
+    fb_stop_preview(editor);
+    preview->speed = 1;
+    preview->flipped = preview->overridesLoop = false;
+    preview->facing = FB_FACING_NONE;
+    editor->stage.view = (View){ 0 };
+
+    /* So that sounds are read again. */
+    fb_free_audio(&preview->audio);
+    preview->audio = (Audio){ .files = &preview->files };
+    preview->triedAudio = false;
+}
+
+static void pause_on(Editor *editor, const Clip *clip, int frame)
+{
+    Preview *preview = &editor->preview;
+    if (!clip || !preview->animator)
+        return;
+    preview->playing = preview->atStart = false;
+    FB_PlaybackInfo info = FB_GetAnimatorInfo(preview->animator);
+    if (info.animationId != clip->id || info.status != FB_PLAYING)
+        FB_RequestAnimator(preview->animator, FB_FORCE, clip->id);
+    FB_SeekAnimator(preview->animator, SDL_clamp(frame, 0, clip->frameCount - 1));
+    take_events(editor);
+}
+
+void fb_scrub_preview(Editor *editor, int frame)
+{
+    pause_on(editor, fb_showing_clip(editor), frame);
+}
+
+void fb_show_chosen_frame(Editor *editor, int frame)
+{
+    pause_on(editor, fb_chosen_clip(editor), frame);
+}
+
+void fb_request_in_preview(Editor *editor, const char *animation)
+{
+    Preview *preview = &editor->preview;
+    preview->reportIsRefusal = !FB_PlayAnimator(preview->animator, animation);
+    if (preview->reportIsRefusal) {
+        SDL_utf8strlcpy(preview->report, FB_GetError(), sizeof preview->report);
+        return;
+    }
+    SDL_snprintf(preview->report, sizeof preview->report, "\"%.200s\" started", animation);
+    play(preview);
+    take_events(editor);
+}

@@ -1,0 +1,54 @@
+/* Zooming and panning a canvas. */
+#ifndef FB_EDITOR_VIEW_H
+#define FB_EDITOR_VIEW_H
+
+#include "Core/geometry.h"
+#include "Editor/Ui/ui.h"
+
+/* Zeroed, it fits its contents, and goes on doing so until the user moves it. */
+typedef struct View {
+    bool moved;
+    float zoom;
+    SDL_FPoint center; /* the point of the contents that is in the middle */
+    SDL_FPoint origin; /* where the contents' 0, 0 is in the window */
+} View;
+
+/* Follows the wheel and the pan. A zoom above 1 is whole, so that pixels stay square. */
+void fb_update_view(View *view, const UiCanvas *canvas, SDL_FRect contents, float largestZoom);
+
+static inline SDL_FPoint fb_point_to_window(const View *view, SDL_FPoint point)
+{
+    return (SDL_FPoint){ view->origin.x + point.x * view->zoom, view->origin.y + point.y * view->zoom };
+}
+
+static inline SDL_FRect fb_box_to_window(const View *view, SDL_FRect box)
+{
+    return fb_place_box(box, (SDL_FPoint){ view->zoom, view->zoom }, view->origin);
+}
+
+static inline SDL_FPoint fb_point_from_window(const View *view, SDL_FPoint point)
+{
+    return (SDL_FPoint){ (point.x - view->origin.x) / view->zoom, (point.y - view->origin.y) / view->zoom };
+}
+
+static inline SDL_FRect fb_grow_box(SDL_FRect box, float by)
+{
+    return (SDL_FRect){ box.x - by, box.y - by, box.w + 2 * by, box.h + 2 * by };
+}
+
+static inline SDL_FRect fb_box_round(SDL_FPoint point, float reach)
+{
+    return fb_grow_box((SDL_FRect){ point.x, point.y, 0, 0 }, reach);
+}
+
+static inline bool fb_box_holds(SDL_FRect box, SDL_FPoint point)
+{
+    return point.x >= box.x && point.x < box.x + box.w && point.y >= box.y && point.y < box.y + box.h;
+}
+
+/* An empty box counts for nothing. */
+SDL_FRect fb_join_boxes(SDL_FRect a, SDL_FRect b);
+
+void fb_draw_cross(SDL_FPoint at, UiColor color);
+
+#endif
