@@ -52,11 +52,12 @@ local function except(unwanted, paths)
     return kept
 end
 
--- premake4 hands a project's flags to all of its files, so no project mixes the two languages.
 local function written_in_c()
     language "C"
     cdialect "C11"
-    buildoptions { "-Wstrict-prototypes", "-Wmissing-prototypes" }
+    filter "files:**.c"
+        buildoptions { "-Wstrict-prototypes", "-Wmissing-prototypes" }
+    filter {}
 end
 
 local function written_in_cxx()
@@ -71,6 +72,12 @@ local function program(name, sources, libraries)
     files(sources)
     links(libraries or {})
     links { "flipbook-engine" }
+    for _, library in ipairs(libraries or {}) do
+        if library == "flipbook-editor" then
+            link_with "imgui"
+            links { "stdc++" }
+        end
+    end
     link_with(ENGINE_PACKAGES)
     links { "gif", "m" }
     place_output "Build/bin"
@@ -115,8 +122,10 @@ project "flipbook-engine"
 project "flipbook-editor"
     kind "StaticLib"
     written_in_c()
-    files { "Engine/Editor/**.c", "Engine/Editor/**.h" }
+    cppdialect "C++17"
+    files { "Engine/Editor/**.c", "Engine/Editor/**.h", "Engine/Editor/Ui/*.cpp", "Engine/Editor/Ui/*.hpp" }
     includedirs { "Engine" }
+    use_headers_of "imgui"
     buildoptions { "-fPIC" }
     place_output "Build/lib"
 
@@ -128,7 +137,7 @@ project "flipbook-commands"
     includedirs { "Engine" }
     place_output(home .. "/Release")
 
-program("flipbook", { "Engine/Cli/main.c" }, { "flipbook-commands" })
+program("flipbook", { "Engine/Cli/main.c" }, { "flipbook-commands", "flipbook-editor" })
     includedirs { "Engine" }
 
 -- A library too, so that the tests can play the game. It sees the public headers alone.
@@ -138,7 +147,7 @@ project "basketball-game"
     files(except("Game/main.c", os.matchfiles "Game/*.c"))
     place_output(home .. "/Release")
 
-program("basketball", { "Game/main.c" }, { "basketball-game" })
+program("basketball", { "Game/main.c" }, { "basketball-game", "flipbook-editor" })
 
 project "flipbook-bench-peers"
     kind "StaticLib"
@@ -158,7 +167,7 @@ program("flipbook-tests", { "Tests/Support/*.c", "Tests/Unit/**.c" }, { "basketb
     link_with "cmocka"
 
 for _, source in ipairs(_OPTIONS["fuzz"] and os.matchfiles "Tests/Fuzz/fuzz_*.c" or {}) do
-    program(path.getbasename(source), { source, "Tests/Fuzz/harness.c" }, { "flipbook-commands" })
+    program(path.getbasename(source), { source, "Tests/Fuzz/harness.c" }, { "flipbook-commands", "flipbook-editor" })
         includedirs { "Engine", "Tests" }
         linkoptions { "-fsanitize=fuzzer" }
 end

@@ -2,6 +2,7 @@
 #include "game.h"
 #include "showcase.h"
 
+#include <flipbook/editor.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -106,7 +107,7 @@ int main(int argc, char *argv[])
                                                          .assetRoot = options.assets ? options.assets : FindAssets(),
                                                          .debugOverlay = true,
                                                          .hotReload = true });
-    bool ok = engine && Play(engine, &options, headless);
+    bool ok = engine && (headless || FB_AttachEditor(engine, NULL)) && Play(engine, &options, headless);
     if (!ok)
         fprintf(stderr, "basketball: %s\n", FB_GetError());
     FB_DestroyEngine(engine);

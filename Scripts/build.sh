@@ -1,5 +1,5 @@
 #!/bin/sh
-# Usage: [INTO=folder] [CC=compiler] [PREMAKE_OPTION=--flag] build.sh CONFIGURATION [PROJECT...]
+# Usage: [INTO=folder] [CC=compiler] [CXX=compiler] [PREMAKE_OPTION=--flag] build.sh CONFIGURATION [PROJECT...]
 # Generates makefiles from premake5.lua, under Build/, and builds those projects or all of them.
 set -eu
 cd "$(dirname "$0")/.."
@@ -10,12 +10,12 @@ home=Build/${INTO:-default}
 premake=$(command -v premake5 || command -v premake4)
 
 # The generated makefiles notice neither changed flags nor a source file that has gone.
-description=$( (echo "$premake ${PREMAKE_OPTION:+$PREMAKE_OPTION }${CC:-} ${CFLAGS:-}" && cat premake5.lua Scripts/premake4_compat.lua) | cksum)
-sources=$(find Engine Game Tests -name '*.c' | sort | cksum)
+description=$( (echo "$premake ${PREMAKE_OPTION:+$PREMAKE_OPTION }${CC:-} ${CXX:-} ${CFLAGS:-} ${CXXFLAGS:-}" && cat premake5.lua Scripts/premake4_compat.lua) | cksum)
+sources=$(find Engine Game Tests -name '*.c' -o -name '*.cpp' | sort | cksum)
 [ "$(cat "$home/description" 2>/dev/null)" = "$description" ] || rm -rf "$home"
 if [ "$(cat "$home/sources" 2>/dev/null)" != "$sources" ]; then
-    rm -f "$home"/*/libflipbook.a
-    [ -n "${INTO:-}" ] || rm -f Build/lib/libflipbook.a
+    rm -f "$home"/*/lib*.a
+    [ -n "${INTO:-}" ] || rm -f Build/lib/lib*.a
     output=$("$premake" --file=premake5.lua ${INTO:+"--into=$INTO"} ${PREMAKE_OPTION:+"$PREMAKE_OPTION"} gmake 2>&1) ||
         { echo "$output" >&2 && exit 1; }
     echo "$description" >"$home/description"

@@ -12,7 +12,7 @@ if [ -n "${2:-}" ] && [ ! -f "Tests/Fuzz/fuzz_$2.c" ]; then
 fi
 
 for name in ${2:-$all}; do
-    INTO=fuzz CC=clang PREMAKE_OPTION=--fuzz Scripts/build.sh sanitize "fuzz_$name"
+    INTO=fuzz CC=clang CXX=clang++ PREMAKE_OPTION=--fuzz Scripts/build.sh sanitize "fuzz_$name"
     program=Build/fuzz/Sanitize/fuzz_$name
     corpus=Build/Corpus/$name
     seeds=Tests/Fuzz/Seeds/$name

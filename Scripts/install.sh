@@ -13,7 +13,7 @@ version=$(sed -n 's/^#define FB_VERSION "\(.*\)"/\1/p' Engine/Include/flipbook/b
 
 install -d "$root/bin" "$root/include/flipbook" "$root/lib/pkgconfig"
 install -m 755 Build/bin/flipbook "$root/bin"
-install -m 644 Build/lib/libflipbook.a "$root/lib"
+install -m 644 Build/lib/libflipbook.a Build/lib/libflipbook-editor.a "$root/lib"
 install -m 644 Engine/Include/flipbook/*.h "$root/include/flipbook"
 
 # The library is static, so what it links with is public.
@@ -27,5 +27,14 @@ Requires: sdl2 >= 2.0.18, SDL2_image, SDL2_ttf >= 2.0.18, SDL2_mixer, jansson, z
 Cflags: -I\${prefix}/include
 Libs: -L\${prefix}/lib -lflipbook -lgif -lm
 END
-chmod 644 "$root/lib/pkgconfig/flipbook.pc"
+cat >"$root/lib/pkgconfig/flipbook-editor.pc" <<END
+prefix=$(echo "$prefix" | sed 's/ /\\ /g')
+
+Name: Flipbook editor
+Description: The animation editor, for a game to open with F9
+Version: $version
+Requires: flipbook = $version, imgui
+Libs: -L\${prefix}/lib -lflipbook-editor -lstdc++
+END
+chmod 644 "$root/lib/pkgconfig/flipbook.pc" "$root/lib/pkgconfig/flipbook-editor.pc"
 echo "Installed Flipbook $version in $root"

@@ -8,22 +8,27 @@ list() {
     find .ci Assets Engine Game Scripts Tests -type f -name "$1" | sort
 }
 
+list_code() {
+    list '*.[ch]' && list '*.[ch]pp'
+}
+
 tidy() {
-    flags=$(pkg-config --cflags sdl2 SDL2_image SDL2_ttf SDL2_mixer jansson cmocka | sed 's/\(^\| \)-I/ -isystem/g')
+    flags=$(pkg-config --cflags imgui sdl2 SDL2_image SDL2_ttf SDL2_mixer jansson cmocka | sed 's/\(^\| \)-I/ -isystem/g')
     # shellcheck disable=SC2016 # The inner shell expands these.
-    FLAGS="-std=c11 -DSDL_DISABLE_IMMINTRIN_H -IEngine/Include -IEngine -ITests -IGame $flags" \
+    FLAGS="-DSDL_DISABLE_IMMINTRIN_H -IEngine/Include -IEngine -ITests -IGame $flags" \
         xargs -n 1 -P "$(getconf _NPROCESSORS_ONLN)" sh -c \
-        'output=$(clang-tidy --quiet "$0" -- $FLAGS 2>&1) || { echo "$output"; exit 1; }'
+        'case $0 in *.cpp) standard=c++17 ;; *) standard=c11 ;; esac
+        output=$(clang-tidy --quiet "$0" -- -std=$standard $FLAGS 2>&1) || { echo "$output"; exit 1; }'
 }
 
 case ${1:-} in
-reformat) list '*.[ch]' | xargs clang-format -i && exit ;;
+reformat) list_code | xargs clang-format -i && exit ;;
 tidy) shift && echo "$@" | tidy && exit ;;
 esac
 [ $# -eq 0 ] || exit 1
 
 echo "== clang-format"
-list '*.[ch]' | xargs clang-format --dry-run --Werror
+list_code | xargs clang-format --dry-run --Werror
 
 echo "== shellcheck, flake8, mypy"
 list '*.sh' | xargs shellcheck .ci/run
@@ -33,12 +38,12 @@ for folder in $(list '*.py' | sed 's|/[^/]*$||' | sort -u); do
 done
 
 echo "== warnings as errors, under gcc and clang"
-INTO=gcc CC=gcc CFLAGS=-Werror Scripts/build.sh release >/dev/null
-INTO=clang CC=clang CFLAGS=-Werror Scripts/build.sh debug >/dev/null
+INTO=gcc CC=gcc CXX=g++ CFLAGS=-Werror CXXFLAGS=-Werror Scripts/build.sh release >/dev/null
+INTO=clang CC=clang CXX=clang++ CFLAGS=-Werror CXXFLAGS=-Werror Scripts/build.sh debug >/dev/null
 
 echo "== structure"
-Scripts/check_structure.sh . Build/gcc/Release/libflipbook.a
+Scripts/check_structure.sh . Build/gcc/Release/libflipbook.a Build/gcc/Release/libflipbook-editor.a
 
 echo "== clang-tidy"
-list '*.c' | tidy
+(list '*.c' && list '*.cpp') | tidy
 echo "Lint found nothing."

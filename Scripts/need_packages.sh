@@ -19,6 +19,8 @@ build|library zlib|zlib1g-dev|zlib|zlib-devel|zlib
 build|header gif_lib.h|libgif-dev|giflib|giflib-devel|giflib
 build|library cmocka|libcmocka-dev|cmocka|libcmocka-devel|cmocka
 build|command c++|g++|gcc|gcc-c++|gcc
+build|library imgui|libimgui-dev|-|imgui-devel|-
+build|library stb|libstb-dev|-|stb-devel|stb
 test|file de_DE /usr/share/i18n|locales|-|glibc-locale-source|glibc
 test|command Xvfb|xvfb|-|xorg-x11-server-Xvfb|xorg-server-xvfb
 test|command xdotool|xdotool|xdotool|xdotool|xdotool

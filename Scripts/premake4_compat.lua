@@ -5,8 +5,29 @@ end
 
 workspace = solution
 
+-- premake4 hands the same options to C and C++ files, so those for one kind leave the choice to make.
+local add_options = buildoptions
+local filteredExtension
+
+local function add_options_for(extension, options)
+    add_options { "$(if $(filter %" .. extension .. ",$<)," .. table.concat(options, " ") .. ")" }
+end
+
+function buildoptions(options)
+    if filteredExtension then
+        add_options_for(filteredExtension, options)
+    else
+        add_options(options)
+    end
+end
+
 function filter(terms)
-    configuration(type(terms) == "string" and (terms:gsub("^configurations:", "")) or terms)
+    filteredExtension = type(terms) == "string" and terms:match "^files:%*%*(%.%w+)$"
+    if filteredExtension then
+        configuration {}
+    else
+        configuration(type(terms) == "string" and (terms:gsub("^configurations:", "")) or terms)
+    end
 end
 
 function symbols(_)
@@ -22,7 +43,9 @@ function warnings(_)
 end
 
 function cdialect(dialect)
-    buildoptions { "-std=" .. dialect:lower() }
+    add_options_for(".c", { "-std=" .. dialect:lower() })
 end
 
-cppdialect = cdialect
+function cppdialect(dialect)
+    add_options_for(".cpp", { "-std=" .. dialect:lower() })
+end

@@ -40,15 +40,15 @@ static int comfortable_scale(SDL_Point size)
 }
 
 /* SDL's own software renderer is several times faster than an emulated OpenGL. */
-static SDL_Renderer *create_renderer(SDL_Window *window)
+SDL_Renderer *fb_create_renderer(SDL_Window *window, bool vsync)
 {
     const char *named = SDL_GetHint(SDL_HINT_RENDER_DRIVER);
     bool software = named ? SDL_strcasecmp(named, "software") == 0 : !fb_may_have_gpu();
     SDL_SetHintWithPriority(SDL_HINT_RENDER_BATCHING, "1", SDL_HINT_DEFAULT);
     if (software && !fb_may_have_gpu())
         SDL_SetHintWithPriority(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0", SDL_HINT_DEFAULT);
-    SDL_Renderer *renderer =
-        software ? NULL : SDL_CreateRenderer(window, -1, SDL_RENDERER_PRESENTVSYNC | SDL_RENDERER_TARGETTEXTURE);
+    uint32_t flags = SDL_RENDERER_TARGETTEXTURE | (vsync ? SDL_RENDERER_PRESENTVSYNC : 0U);
+    SDL_Renderer *renderer = software ? NULL : SDL_CreateRenderer(window, -1, flags);
     return renderer ? renderer : SDL_CreateRenderer(window, -1, SDL_RENDERER_SOFTWARE);
 }
 
@@ -68,7 +68,7 @@ static bool open_window(Display *display, const FB_EngineDef *def)
         SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI | (def->fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0U);
     display->window = SDL_CreateWindow(def->title ? def->title : "Flipbook", SDL_WINDOWPOS_CENTERED,
                                        SDL_WINDOWPOS_CENTERED, size.x * scale, size.y * scale, flags);
-    display->renderer = display->window ? create_renderer(display->window) : NULL;
+    display->renderer = display->window ? fb_create_renderer(display->window, true) : NULL;
     return display->renderer || FAIL("cannot open a window: %s", SDL_GetError());
 }
 
@@ -173,6 +173,16 @@ bool fb_end_picture(Display *display)
     return ((covers || clear(display->renderer, (SDL_Color){ 0 })) &&
             SDL_RenderCopyF(display->renderer, display->canvas, NULL, &area) == 0) ||
            FAIL("cannot draw: %s", SDL_GetError());
+}
+
+uint32_t fb_event_window(const SDL_Event *event)
+{
+    if (event->type >= SDL_DROPFILE && event->type <= SDL_DROPCOMPLETE)
+        return event->drop.windowID;
+
+    /* Every event of these kinds has its windowID in the same place. */
+    bool hasWindow = event->type == SDL_WINDOWEVENT || (event->type >= SDL_KEYDOWN && event->type <= SDL_MOUSEWHEEL);
+    return hasWindow ? event->window.windowID : 0;
 }
 
 SDL_FPoint fb_window_to_screen(const Display *display, SDL_Point point)

@@ -26,6 +26,12 @@ bool fb_end_picture(Display *display);
 /* Where the logical screen lies in what the renderer draws on after that. */
 SDL_FRect fb_picture_area(const Display *display);
 
+/* The kind that is fastest on this machine. NULL leaves the reason in SDL_GetError. */
+SDL_Renderer *fb_create_renderer(SDL_Window *window, bool vsync);
+
+/* 0 for an event that is no window's. */
+uint32_t fb_event_window(const SDL_Event *event);
+
 /* From a mouse event's coordinates. */
 SDL_FPoint fb_window_to_screen(const Display *display, SDL_Point point);
 

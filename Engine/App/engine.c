@@ -47,6 +47,8 @@ void FB_DestroyEngine(FB_Engine *engine)
 {
     if (!engine || !check_outside_callbacks(engine, "FB_DestroyEngine"))
         return;
+    if (engine->tool.self)
+        engine->tool.Detach(engine->tool.self);
     if (engine->recorder.writer)
         FB_StopRecording(engine);
     fb_free_world(&engine->world);
@@ -62,20 +64,21 @@ void FB_DestroyEngine(FB_Engine *engine)
     SDL_free(engine);
 }
 
-static uint32_t window_of(const SDL_Event *event)
+static void update_tool(const FB_Engine *engine)
 {
-    /* Every event of these kinds has its windowID in the same place. */
-    bool hasWindow = event->type == SDL_WINDOWEVENT || (event->type >= SDL_KEYDOWN && event->type <= SDL_MOUSEWHEEL);
-    return hasWindow ? event->window.windowID : 0;
+    if (engine->tool.self)
+        engine->tool.Update(engine->tool.self);
 }
 
 void FB_HandleEvent(FB_Engine *engine, const SDL_Event *event)
 {
-    if (!engine || !event ||
-        (window_of(event) && engine->display.windowId && window_of(event) != engine->display.windowId))
+    if (!engine || !event || (engine->tool.self && engine->tool.TakeEvent(engine->tool.self, event)))
+        return;
+    uint32_t window = fb_event_window(event);
+    if (window && engine->display.windowId && window != engine->display.windowId)
         return;
     if (event->type == SDL_QUIT || (event->type == SDL_WINDOWEVENT && event->window.event == SDL_WINDOWEVENT_CLOSE)) {
-        engine->wantsToQuit = true;
+        FB_Quit(engine);
     } else if (event->type == SDL_RENDER_DEVICE_RESET && !engine->drawing) {
         FB_ResetPainter(engine->painter);
         fb_drop_canvas(&engine->display);
@@ -95,6 +98,7 @@ bool FB_Step(FB_Engine *engine, double dt)
         return false;
     if (!fb_span_ticks("a step", dt, &ticks))
         return fb_complain(&engine->world);
+    update_tool(engine);
     fb_poll_hot_reload(&engine->hotReload, &engine->world);
     fb_begin_input_step(&engine->input);
     return fb_step_world(&engine->world, ticks, dt);
@@ -132,6 +136,7 @@ bool FB_Draw(FB_Engine *engine)
 {
     if (!engine || !check_outside_callbacks(engine, "FB_Draw"))
         return false;
+    update_tool(engine);
     World *world = &engine->world;
     if (!fb_begin_picture(&engine->display,
                           world->stack.count ? world->stack.items[0]->def.background : (SDL_Color){ 0 }))
@@ -195,7 +200,7 @@ bool FB_Run(FB_Engine *engine)
 
 void FB_Quit(FB_Engine *engine)
 {
-    if (engine)
+    if (engine && !(engine->tool.self && engine->tool.DelayQuit(engine->tool.self)))
         engine->wantsToQuit = true;
 }
 

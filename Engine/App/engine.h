@@ -16,6 +16,15 @@ typedef struct LoadedFont {
     FB_Font *font;
 } LoadedFont;
 
+/* How a library of its own, the editor, runs beside an engine that knows nothing of it. */
+typedef struct Tool {
+    void *self;                                            /* NULL if there is none */
+    bool (*TakeEvent)(void *self, const SDL_Event *event); /* true keeps it from the game */
+    void (*Update)(void *self);                            /* before each step and each drawing */
+    bool (*DelayQuit)(void *self);                         /* if true, it calls FB_Quit when it is ready */
+    void (*Detach)(void *self);
+} Tool;
+
 struct FB_Engine {
     World world; /* first, as Scene/world.h expects */
     Display display;
@@ -30,6 +39,7 @@ struct FB_Engine {
     DebugOverlay overlay;
     HotReload hotReload;
     Recorder recorder;
+    Tool tool;
 };
 
 #endif

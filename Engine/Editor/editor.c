@@ -170,8 +170,8 @@ static void draw(Editor *editor, uint64_t began)
 {
     do
         run_frame(editor);
-    while (editor->status == EDITOR_OPEN && (fb_ui_is_settling(editor->ui) || (fb_ui_has_events(editor->ui) &&
-                                                                              SDL_GetTicks64() < began + INPUT_TIME)));
+    while (editor->status == EDITOR_OPEN &&
+           (fb_ui_is_settling(editor->ui) || (fb_ui_has_events(editor->ui) && SDL_GetTicks64() < began + INPUT_TIME)));
     show_title(editor);
     if (editor->status != EDITOR_OPEN || (SDL_GetWindowFlags(editor->window) & SDL_WINDOW_MINIMIZED))
         return;

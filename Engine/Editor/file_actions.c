@@ -137,7 +137,7 @@ void fb_take_dropped_file(Editor *editor, const char *path)
         fb_notify(editor, UI_WARNING, "%s was not taken: answer the dialog, and drop it again.", fb_path_name(path));
         return;
     }
-    bool isImage = fb_has_extension(path, fb_image_extensions);
+    bool isImage = fb_has_any_extension(path, fb_image_extensions);
     if (isImage && !editor->document)
         replace_document(editor, fb_new_document(editor->banks.scan.root, editor->documentOptions));
     if (isImage && editor->document)

@@ -2,11 +2,10 @@
 #include "Core/paths.h"
 #include "Editor/editor_state.h"
 
-bool fb_has_extension(const char *path, const char *const *extensions)
+bool fb_has_any_extension(const char *path, const char *const *extensions)
 {
-    const char *dot = SDL_strrchr(fb_path_name(path), '.');
-    for (; dot && *extensions; extensions++)
-        if (SDL_strcasecmp(dot + 1, *extensions) == 0)
+    for (; *extensions; extensions++)
+        if (fb_has_extension(path, *extensions))
             return true;
     return false;
 }
@@ -53,7 +52,7 @@ void fb_browse(Editor *editor, BrowserTask task, const char *name)
 static void choose(Editor *editor, const char *path)
 {
     const BrowserTask *task = &editor->dialogs.browser.task;
-    bool lacksExtension = task->mode == BROWSE_NEW_FILE && !fb_has_extension(path, task->extensions);
+    bool lacksExtension = task->mode == BROWSE_NEW_FILE && !fb_has_any_extension(path, task->extensions);
     char *whole = lacksExtension ? fb_format("%s.%s", path, task->extensions[0]) : fb_copy_string(path);
     editor->dialogs.open = DIALOG_NONE;
     if (fb_attempt(editor, whole != NULL))

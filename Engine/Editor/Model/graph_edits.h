@@ -5,6 +5,7 @@
 #ifndef FB_EDITOR_MODEL_GRAPH_EDITS_H
 #define FB_EDITOR_MODEL_GRAPH_EDITS_H
 
+#include "Animation/graph.h"
 #include "Editor/Model/parts.h"
 
 #include <flipbook/state_graph.h>
@@ -17,8 +18,6 @@ extern const char *const fb_comparison_words[];
 
 /* The field's place among such words, under any spelling that loads. 0 if it is absent. */
 int fb_field_choice(const Document *document, Part part, const char *key, const char *const *words);
-
-enum { ANY_STATE = -1 };
 
 /* These return the new index, or -1. A name that is taken gets a number. The graph comes and goes with its states. */
 int fb_add_state(Document *document, const char *name, const char *animation, SDL_FPoint position);

@@ -36,8 +36,8 @@ static void show_bank(Editor *editor, int index)
     SDL_snprintf(facts, sizeof facts, "%d sheet%s, id %.200s", bank->sheetCount, bank->sheetCount == 1 ? "" : "s",
                  bank->id);
     const char *lines[LINES_PER_BANK] = { *bank->name ? bank->name : fb_path_name(bank->path), facts, bank->shortPath };
-    UiClick click = fb_ui_card(index, lines, LINES_PER_BANK, isOpen ? UI_ACCENT : UI_TEXT,
-                               editor->banks.highlighted == index + 1);
+    UiClick click =
+        fb_ui_card(index, lines, LINES_PER_BANK, isOpen ? UI_ACCENT : UI_TEXT, editor->banks.highlighted == index + 1);
     if (click)
         editor->banks.highlighted = index + 1;
     if (click == UI_DOUBLE_CLICK)

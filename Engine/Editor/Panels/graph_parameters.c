@@ -17,7 +17,8 @@ void fb_edit_parameter_value(Editor *editor, Part part, const char *key, int par
     else if (type >= FB_PARAMETER_BOOL)
         fb_edit_bool(editor, field, part.kind == PART_CONDITION);
     else
-        fb_edit_number(editor, field, 0, type == FB_PARAMETER_INT && part.kind != PART_CONDITION ? ANY_WHOLE : ANY_REAL);
+        fb_edit_number(editor, field, 0,
+                       type == FB_PARAMETER_INT && part.kind != PART_CONDITION ? ANY_WHOLE : ANY_REAL);
 }
 
 static void show_live_value(Editor *editor, const char *name, FB_ParameterType type)

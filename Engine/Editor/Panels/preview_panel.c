@@ -1,7 +1,7 @@
 /* The right column: the stage, its controls, and buttons that request other sequences. */
+#include "Animation/animator.h"
 #include "Animation/facing.h"
 #include "Animation/requests.h"
-#include "Animation/animator.h"
 #include "Editor/fields.h"
 
 static const UiColor BLOCKED_COLOR = 0x7A3434FF;
@@ -97,7 +97,7 @@ static void show_requests(Editor *editor)
     for (int i = cells.first; i < cells.end; i++) {
         const char *name = editor->animations.names.items[i];
         const Clip *clip = fb_find_clip(preview->snapshot, name);
-        bool blocked = clip && fb_is_blocked(fb_animator_playback(preview->animator), clip->id);
+        bool blocked = clip && fb_is_blocked(fb_animator_playback(preview->animator), clip);
         char label[NOTICE_CAPACITY];
         SDL_snprintf(label, sizeof label, "%.400s##request", name);
         fb_ui_begin_cell(cells, i);

@@ -1,4 +1,5 @@
-/* Under the timeline: what a sequence blocks, and its sockets. Each begins on the line of the buttons that choose it. */
+/* Under the timeline: what a sequence blocks, and its sockets. Each begins on the line of the buttons that choose it.
+ */
 #include "Editor/Model/sequence_edits.h"
 #include "Editor/fields.h"
 

@@ -79,7 +79,8 @@ static void show_timing(Editor *editor, int sequence, const Clip *clip)
     fb_ui_tooltip("Sets the duration of every frame. One frame's is set in the timeline.");
     fb_edit_number(editor, (Field){ part, "speed", "Speed##sequence" }, 1, (Range){ 0.001, 1000, false });
 
-    int direction = clip ? (int)clip->direction : fb_field_choice(editor->document, part, "direction", fb_direction_names);
+    int direction =
+        clip ? (int)clip->direction : fb_field_choice(editor->document, part, "direction", fb_direction_names);
     if (fb_choice_field("Direction", &direction, fb_direction_names))
         fb_attempt(editor, fb_set_field_text(editor->document, part, "direction", fb_direction_names[direction]));
 }

@@ -55,7 +55,8 @@ void fb_show_stage(Editor *editor, float height)
     if (!showing || (!chosen && !editor->preview.snapshot->graph)) {
         fb_ui_fill(canvas.area, UI_WELL);
         fb_ui_write((SDL_FPoint){ canvas.area.x + 10, canvas.area.y + 10 }, canvas.area.w - 20, UI_FAINT,
-                    *fb_chosen_name(editor) ? "It cannot play: see the problems below." : "There is nothing to play yet.");
+                    *fb_chosen_name(editor) ? "It cannot play: see the problems below."
+                                            : "There is nothing to play yet.");
     } else {
         SDL_Rect whole = { 0, 0, (int)canvas.area.w, (int)canvas.area.h };
         size_picture(stage, editor->renderer, whole);

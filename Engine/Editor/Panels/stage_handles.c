@@ -71,8 +71,9 @@ static void show_box(Overlay *overlay, Part event)
     bool chosen = event.item == editor->chosen.event;
     fb_ui_outline(shown, UI_ERROR, 2);
     for (int corner = 0; chosen && corner < 4; corner++)
-        fb_ui_fill(fb_box_round((SDL_FPoint){ shown.x + (corner & 1 ? shown.w : 0), shown.y + (corner & 2 ? shown.h : 0) }, 3),
-                   UI_TEXT);
+        fb_ui_fill(
+            fb_box_round((SDL_FPoint){ shown.x + (corner & 1 ? shown.w : 0), shown.y + (corner & 2 ? shown.h : 0) }, 3),
+            UI_TEXT);
     fb_ui_note("box", NULL, shown);
 
     SDL_FPoint mouse = overlay->canvas->mouse;
@@ -168,8 +169,9 @@ void fb_show_handles(Editor *editor, const UiCanvas *canvas)
                                  roundf((canvas->mouse.y - canvas->pressedAt.y) / overlay.scale.y) };
 
     const Frame *frame = overlay.frame;
-    fb_ui_outline(box_in_window(&overlay, (SDL_FRect){ -frame->pivot.x, -frame->pivot.y, frame->size.x, frame->size.y }),
-                  fb_faded(UI_TEXT, 50), 1);
+    fb_ui_outline(
+        box_in_window(&overlay, (SDL_FRect){ -frame->pivot.x, -frame->pivot.y, frame->size.x, frame->size.y }),
+        fb_faded(UI_TEXT, 50), 1);
     show_boxes(&overlay);
     show_points(&overlay);
 

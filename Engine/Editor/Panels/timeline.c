@@ -104,7 +104,8 @@ static void keep_in_view(Timeline *timeline, int frame, float width)
     bool moved = frame != timeline->followedFrame && frame >= 0 && frame < fb_timeline_length(timeline);
     timeline->followedFrame = frame;
     if (moved && timeline->grip == GRIP_NOTHING &&
-        (timeline->edges.items[frame] < timeline->scroll || timeline->edges.items[frame + 1] > timeline->scroll + width))
+        (timeline->edges.items[frame] < timeline->scroll ||
+         timeline->edges.items[frame + 1] > timeline->scroll + width))
         timeline->scroll = timeline->edges.items[frame] - width / 8;
     timeline->scroll = floor(SDL_max(SDL_min(timeline->scroll, fb_timeline_extent(timeline) - width), 0));
 }

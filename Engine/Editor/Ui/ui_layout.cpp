@@ -145,8 +145,8 @@ void fb_ui_begin_cell(UiRows grid, int cell)
     ImGui::SetCursorPos(
         ImVec2(grid.corner.x + float(cell % grid.columns) * grid.pitch.x, grid.corner.y + float(row) * grid.pitch.y));
     ImVec2 corner = ImGui::GetCursorScreenPos();
-    ImGui::PushClipRect(corner, ImVec2(corner.x + grid.pitch.x - ImGui::GetStyle().ItemSpacing.x, corner.y + grid.pitch.y),
-                        true);
+    ImGui::PushClipRect(
+        corner, ImVec2(corner.x + grid.pitch.x - ImGui::GetStyle().ItemSpacing.x, corner.y + grid.pitch.y), true);
     ImGui::PushID(cell);
 }
 
