@@ -1,6 +1,6 @@
 /* Writes the bank so that it stands alone, or the chosen animation as a picture. */
 #include "Editor/editor_state.h"
-#include "Editor/fields.h"
+#include "Editor/field_widgets.h"
 
 enum { LARGEST_SCALE = 16 };
 

@@ -1,7 +1,7 @@
 /* Asks whether to merge or link a file, and what to do about each name that the bank already has. */
 #include "Core/paths.h"
 #include "Editor/editor_state.h"
-#include "Editor/fields.h"
+#include "Editor/field_widgets.h"
 
 static const char *const CLASH_CHOICES[] = { "Keep both", "Replace mine", "Keep mine", NULL };
 
@@ -70,6 +70,8 @@ void fb_show_import(Editor *editor)
     fb_ui_paragraph(UI_FAINT, dialogs->importMode == IMPORT_MERGE
                                   ? "Copies its animations into this bank, where all about them can be edited."
                                   : "Leaves the file where it is, so that the bank follows the artist's changes.");
+    if (plan->leavesGraphOut)
+        fb_ui_paragraph(UI_WARNING, "Its state graph is left out, because this bank has one.");
     if (plan->clashes.count)
         show_clashes(plan);
     fb_ui_gap();

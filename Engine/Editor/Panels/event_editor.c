@@ -1,7 +1,7 @@
 /* A sequence's events, and the fields of the chosen one's type. */
 #include "Animation/facing.h"
 #include "Editor/Model/sequence_edits.h"
-#include "Editor/fields.h"
+#include "Editor/field_widgets.h"
 
 static const char *const TYPES[] = { "sound", "hitbox", "vfx", "cancel", "gamelogic", NULL };
 

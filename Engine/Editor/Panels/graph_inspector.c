@@ -1,6 +1,6 @@
 /* The fields of the chosen state or transition. */
 #include "Editor/Model/graph_edits.h"
-#include "Editor/fields.h"
+#include "Editor/field_widgets.h"
 
 static void show_switches(Editor *editor, Part state)
 {

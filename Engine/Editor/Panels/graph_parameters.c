@@ -1,6 +1,6 @@
 /* The graph's parameters: their names, types and starting values, and their values in the preview now. */
 #include "Editor/Model/graph_edits.h"
-#include "Editor/fields.h"
+#include "Editor/field_widgets.h"
 
 static FB_ParameterType type_of(const Editor *editor, int parameter)
 {

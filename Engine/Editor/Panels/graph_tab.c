@@ -1,6 +1,6 @@
 /* The Graph tab: the diagram, over the parameters and the chosen state or transition. */
 #include "Editor/Model/graph_edits.h"
-#include "Editor/fields.h"
+#include "Editor/field_widgets.h"
 
 /* To the right of the others, or under them when the row is long. */
 static SDL_FPoint free_position(const Document *document)

@@ -2,7 +2,7 @@
 #include "Animation/animator.h"
 #include "Animation/facing.h"
 #include "Animation/requests.h"
-#include "Editor/fields.h"
+#include "Editor/field_widgets.h"
 
 static const UiColor BLOCKED_COLOR = 0x7A3434FF;
 static const float REQUEST_WIDTH = 92;

@@ -1,7 +1,7 @@
 /* The bottom strip: the bank's own fields, and its problems. */
 #include "Core/paths.h"
 #include "Editor/Model/compiled_document.h"
-#include "Editor/fields.h"
+#include "Editor/field_widgets.h"
 
 static void show_fields(Editor *editor)
 {

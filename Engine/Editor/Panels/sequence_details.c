@@ -1,7 +1,7 @@
 /* Under the timeline: what a sequence blocks, and its sockets. Each begins on the line of the buttons that choose it.
  */
 #include "Editor/Model/sequence_edits.h"
-#include "Editor/fields.h"
+#include "Editor/field_widgets.h"
 
 static const float CHECKLIST_COLUMN = 140;
 

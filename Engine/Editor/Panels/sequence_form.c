@@ -2,7 +2,7 @@
 #include "Animation/source.h"
 #include "Editor/Model/graph_edits.h"
 #include "Editor/Model/sequence_edits.h"
-#include "Editor/fields.h"
+#include "Editor/field_widgets.h"
 #include "Formats/bank.h"
 
 static bool set_cells(Editor *editor, int sequence, int sheet, const char *text)

@@ -1,7 +1,7 @@
 /* The Sequences tab: the list, and the chosen one's form, timeline and details. */
 #include "Editor/Model/sequence_edits.h"
 #include "Editor/Model/sheet_edits.h"
-#include "Editor/fields.h"
+#include "Editor/field_widgets.h"
 
 static void choose_new(Editor *editor, int sequence)
 {

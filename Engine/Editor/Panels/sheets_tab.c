@@ -1,7 +1,7 @@
 /* The Spritesheets tab: the sheets and linked files, and the chosen one's fields. */
 #include "Core/paths.h"
 #include "Editor/Model/sheet_edits.h"
-#include "Editor/fields.h"
+#include "Editor/field_widgets.h"
 #include "Image/pixels.h"
 
 static Part part_of_row(const Editor *editor, int row)

@@ -1,7 +1,7 @@
 /* A sequence's frames, each as wide as it lasts, over lanes of its events. Only what is in view is looked at. */
 #include "Editor/Model/sequence_edits.h"
 #include "Editor/Panels/timeline_layout.h"
-#include "Editor/fields.h"
+#include "Editor/field_widgets.h"
 
 static const float GRIP_REACH = 5;
 static const double WHEEL_PIXELS = 80;

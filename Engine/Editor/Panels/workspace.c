@@ -1,5 +1,5 @@
 /* Three resizable columns over the properties strip. */
-#include "Editor/fields.h"
+#include "Editor/field_widgets.h"
 
 static const float SPLITTER = 5;
 static const float LEAST_SIDE = 150;

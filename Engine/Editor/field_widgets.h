@@ -1,6 +1,6 @@
 /* Widgets for values, and for the document's fields. A typed value is one edit, made when the typing is finished. */
-#ifndef FB_EDITOR_FIELDS_H
-#define FB_EDITOR_FIELDS_H
+#ifndef FB_EDITOR_FIELD_WIDGETS_H
+#define FB_EDITOR_FIELD_WIDGETS_H
 
 #include "Editor/editor_state.h"
 

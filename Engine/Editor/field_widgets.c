@@ -1,4 +1,4 @@
-#include "Editor/fields.h"
+#include "Editor/field_widgets.h"
 
 #include "Editor/Model/graph_edits.h"
 #include "Formats/json_reading.h"
