@@ -17,7 +17,7 @@ const char *fb_spell_number(char text[NUMBER_CAPACITY], double number)
 bool fb_number_field(Editor *editor, const char *label, double *value, Range range)
 {
     char text[NUMBER_CAPACITY];
-    const char *typed = fb_ui_text_field(label, fb_spell_number(text, *value), NULL);
+    const char *typed = fb_ui_text_field(label, isnan(*value) ? "" : fb_spell_number(text, *value), "varies");
     double number = 0;
     if (!typed)
         return false;

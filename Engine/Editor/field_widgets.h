@@ -19,7 +19,7 @@ typedef struct Range {
 enum { NUMBER_CAPACITY = 32 };
 const char *fb_spell_number(char text[NUMBER_CAPACITY], double number);
 
-/* True if the value was changed. A number that is out of range is refused, with a notice. */
+/* True if the value was changed. A number that is out of range is refused, with a notice. NaN "varies". */
 bool fb_number_field(Editor *editor, const char *label, double *value, Range range);
 bool fb_int_field(Editor *editor, const char *label, int *value, Range range);
 bool fb_float_field(Editor *editor, const char *label, float *value, Range range);

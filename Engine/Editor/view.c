@@ -6,7 +6,7 @@ static float zoom_after(float zoom, float wheel)
 {
     if (wheel > 0)
         return zoom >= 1 ? ceilf(zoom * 1.25F) : SDL_min(zoom * 1.25F, 1);
-    return zoom > 1 ? floorf(zoom / 1.25F) : zoom / 1.25F;
+    return zoom > 1 ? SDL_max(floorf(zoom / 1.25F), 1) : zoom / 1.25F;
 }
 
 void fb_update_view(View *view, const UiCanvas *canvas, SDL_FRect contents, float largestZoom)
@@ -15,7 +15,7 @@ void fb_update_view(View *view, const UiCanvas *canvas, SDL_FRect contents, floa
     SDL_FPoint middle = { area.x + area.w / 2, area.y + area.h / 2 };
     if (!view->moved) {
         float fit = 0.94F * SDL_min(area.w / SDL_max(contents.w, 1), area.h / SDL_max(contents.h, 1));
-        view->zoom = SDL_clamp(fit >= 1 ? floorf(fit) : fit, SMALLEST_ZOOM, largestZoom);
+        view->zoom = SDL_clamp(fit >= 2 ? floorf(fit) : fit, SMALLEST_ZOOM, largestZoom);
         view->center = (SDL_FPoint){ contents.x + contents.w / 2, contents.y + contents.h / 2 };
     }
 

@@ -13,7 +13,7 @@ typedef struct View {
     SDL_FPoint origin; /* where the contents' 0, 0 is in the window */
 } View;
 
-/* Follows the wheel and the pan. A zoom above 1 is whole, so that pixels stay square. */
+/* Follows the wheel and the pan. The wheel stops at whole zooms, where pixels are all alike. */
 void fb_update_view(View *view, const UiCanvas *canvas, SDL_FRect contents, float largestZoom);
 
 static inline SDL_FPoint fb_point_to_window(const View *view, SDL_FPoint point)

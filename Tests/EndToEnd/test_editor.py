@@ -71,12 +71,13 @@ class Alone(EditorTest):
         self.assertEqual((jab["startFrame"], jab["frameCount"]), (2, 3))
         self.assertEqual(jab["events"][0]["data"]["offsetX"], float(dragged))
         (self.scratch / "script").write_text("play jab\nstep 0.15\nshow\nstep 1\n")
-        self.assertEqual(self.succeed(BIN / "flipbook", "trace", "boxer.json", "script", cwd=self.scratch), "TRACE")
+        self.assertEqual(self.succeed(BIN / "flipbook", "trace", "boxer.json", "script", cwd=self.scratch),
+                         "started jab\nevent jab 1 hitbox\nshowing jab 1 playing\nfinished jab\n")
 
     def test_work_outlives_a_crash_and_a_failed_save(self) -> None:
         self.fill("Author", "Ada")
         self.wait_for("a recovery copy", lambda: any(
-            b"Ada" in path.read_bytes() for path in (self.scratch / "preferences").rglob("*.json")))
+            b"Ada" in path.read_bytes() for path in (self.scratch / "preferences").rglob("*.recovery")))
         self.program.kill()
         self.program.wait()
         (self.scratch / "layout").unlink()

@@ -67,10 +67,10 @@ static void show_overwrite(Editor *editor)
         return;
     fb_ui_paragraph(UI_TEXT, dialogs->message);
     fb_ui_gap();
-    if (fb_dialog_button(editor, "Overwrite", false))
-        dialogs->Overwrite(editor, dialogs->path);
     if (!dialogs->path && fb_dialog_button(editor, "Save as...", true))
         fb_browse_to_save(editor);
+    if (fb_dialog_button(editor, "Overwrite", false))
+        dialogs->Overwrite(editor, dialogs->path);
     fb_cancel_button(editor, "Cancel");
     fb_ui_end_dialog();
 }

@@ -70,7 +70,7 @@ static void show_hitbox(Editor *editor, Part event, Part data)
     const char *facings[FACING_COUNT + 1] = { 0 };
     for (int i = 0; i < FACING_COUNT; i++)
         facings[i] = fb_facing_name((FB_Facing)i);
-    fb_ui_same_line();
+    fb_ui_beside();
     fb_edit_choice(editor, (Field){ data, "facing", "Only facing" }, facings);
 }
 
@@ -182,7 +182,7 @@ void fb_show_event_editor(Editor *editor, int sequence)
     fb_ui_begin_panel("events", (SDL_FPoint){ 130, 0 }, UI_LIST);
     show_list(editor, sequence);
     fb_ui_end_panel();
-    fb_ui_same_line();
+    fb_ui_beside();
     fb_ui_begin_panel("event", (SDL_FPoint){ 0, 0 }, UI_PLAIN);
     Part event = { PART_EVENT, sequence, editor->chosen.event };
     if (fb_has_part(editor->document, event))

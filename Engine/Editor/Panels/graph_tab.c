@@ -57,7 +57,7 @@ void fb_show_graph_tab(Editor *editor)
     fb_ui_begin_panel("parameters", (SDL_FPoint){ floorf(fb_ui_room().w * 0.48F), 0 }, UI_PLAIN);
     fb_show_parameters(editor);
     fb_ui_end_panel();
-    fb_ui_same_line();
+    fb_ui_beside();
     fb_ui_begin_panel("inspector", (SDL_FPoint){ 0, 0 }, UI_PLAIN);
     fb_show_graph_inspector(editor);
     fb_ui_end_panel();

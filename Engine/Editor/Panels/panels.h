@@ -10,7 +10,7 @@
 
 #include <flipbook/animator.h>
 
-#define LIST_WIDTH 160.0F
+#define LIST_WIDTH 166.0F
 #define HOTSPOT_COLOR UI_WARNING
 #define SOCKET_COLOR 0x5EE0E0FFU
 #define BACKDROP_COLOR 0x4A505CFFU
@@ -85,11 +85,12 @@ typedef struct TimelineEvent {
 
 typedef struct Timeline {
     TextureCache thumbnails;
-    uint64_t revision;   /* that the next four were measured at */
+    uint64_t revision;   /* that the next five were measured at */
     ARRAY(double) edges; /* in pixels: where each frame begins, and where the last ends. Empty: not measured */
     ARRAY(TimelineEvent) events;
     int laneCount;
     double seconds;
+    bool varies;            /* the frames do not all last as long */
     double pixelsPerSecond; /* 0: to be fitted */
     double scroll;
     int followedFrame;

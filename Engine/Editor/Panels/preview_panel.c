@@ -27,7 +27,7 @@ static void show_transport(Editor *editor)
     FB_PlaybackInfo info = FB_GetAnimatorInfo(preview->animator);
     int frame = SDL_max(info.frame, 0);
     char format[48];
-    SDL_snprintf(format, sizeof format, "frame %%d of 0 to %d", SDL_max(info.frameCount - 1, 0));
+    SDL_snprintf(format, sizeof format, "frame %%d (0 to %d)", SDL_max(info.frameCount - 1, 0));
     fb_ui_next_width(0);
     if (fb_ui_int_slider("##Scrubber", &frame, 0, SDL_max(info.frameCount - 1, 0), format))
         fb_scrub_preview(editor, frame);

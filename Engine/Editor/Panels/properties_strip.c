@@ -15,7 +15,7 @@ static void show_fields(Editor *editor)
     fb_edit_text(editor, (Field){ metadata, "author", "Author" }, NULL);
     fb_edit_text(editor, (Field){ metadata, "description", "Description" }, NULL);
     fb_edit_text(editor, (Field){ metadata, "version", "Version" }, NULL);
-    fb_edit_entries(editor, (Field){ metadata, "tags", "Tags" }, "hero, melee");
+    fb_edit_entries(editor, (Field){ metadata, "tags", "Tags" }, "with commas between");
     fb_ui_end_form();
 }
 
@@ -53,10 +53,10 @@ void fb_show_properties(Editor *editor)
 {
     if (!editor->document)
         return;
-    fb_ui_begin_panel("fields", (SDL_FPoint){ floorf(fb_ui_room().w * 0.45F), 0 }, UI_PLAIN);
+    fb_ui_begin_panel("fields", (SDL_FPoint){ floorf(fb_ui_room().w * 0.52F), 0 }, UI_PLAIN);
     show_fields(editor);
     fb_ui_end_panel();
-    fb_ui_same_line();
+    fb_ui_beside();
     fb_ui_begin_panel("problems", (SDL_FPoint){ 0, 0 }, UI_PLAIN);
     show_problems(editor);
     fb_ui_end_panel();

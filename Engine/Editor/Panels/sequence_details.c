@@ -15,7 +15,7 @@ static void show_block(Editor *editor, int sequence, const char *name, const cha
 void fb_show_blocking(Editor *editor, int sequence)
 {
     show_block(editor, sequence, "*", "All");
-    fb_ui_same_line();
+    fb_ui_beside();
     fb_ui_text(UI_FAINT, "The ticked ones may not interrupt it.");
     fb_ui_begin_panel("checklist", (SDL_FPoint){ 0, 0 }, UI_PLAIN);
     UiRows cells = fb_ui_begin_grid(editor->animations.names.count, CHECKLIST_COLUMN);

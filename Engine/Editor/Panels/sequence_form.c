@@ -31,7 +31,7 @@ static void show_cells(Editor *editor, int sequence, int sheet)
     for (int i = 0, used = 0; i < length && used < UI_TEXT_CAPACITY; i++)
         used += SDL_snprintf(text + used, sizeof text - (size_t)used, i ? ", %d" : "%d",
                              fb_frame_cell(editor->document, sequence, i));
-    const char *typed = fb_ui_text_field("Or cells", text, "0, 1, 2, 1");
+    const char *typed = fb_ui_text_field("Or cells", text, "e.g. 0, 1, 2, 1");
     fb_ui_tooltip("Cells in any order, in place of a range.");
     if (typed)
         fb_attempt(editor, set_cells(editor, sequence, sheet, typed));
@@ -73,7 +73,7 @@ static void show_range(Editor *editor, int sequence)
 static void show_timing(Editor *editor, int sequence, const Clip *clip)
 {
     Part part = fb_sequence_part(sequence);
-    double milliseconds = fb_sequence_duration(editor->document, sequence) * 1000;
+    double milliseconds = editor->timeline.varies ? NAN : fb_frame_duration(editor->document, sequence, 0) * 1000;
     if (fb_number_field(editor, "Frame ms", &milliseconds, FRAME_MILLISECONDS))
         fb_attempt(editor, fb_set_sequence_duration(editor->document, sequence, milliseconds / 1000));
     fb_ui_tooltip("Sets the duration of every frame. One frame's is set in the timeline.");

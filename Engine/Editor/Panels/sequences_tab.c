@@ -55,9 +55,7 @@ static void show_sequence(Editor *editor, int sequence)
     fb_show_timeline(editor, sequence);
     editor->chosen.detail =
         (Detail)fb_tab_buttons(FB_LIST("Events", "Blocking", "Sockets"), (int)editor->chosen.detail);
-    fb_ui_same_line();
-    fb_ui_text(UI_FAINT, "  ");
-    fb_ui_same_line();
+    fb_ui_beside();
     SHOW[editor->chosen.detail](editor, sequence);
 }
 
@@ -76,7 +74,7 @@ void fb_show_sequences_tab(Editor *editor)
     show_actions(editor);
     show_list(editor);
     fb_ui_end_panel();
-    fb_ui_same_line();
+    fb_ui_beside();
     fb_ui_begin_panel("sequence", (SDL_FPoint){ 0, 0 }, UI_PLAIN);
     if (fb_chosen_sequence(editor) != NONE)
         show_sequence(editor, fb_chosen_sequence(editor));

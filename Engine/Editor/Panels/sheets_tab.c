@@ -103,7 +103,7 @@ void fb_show_sheets_tab(Editor *editor)
     fb_ui_begin_panel("sheets", (SDL_FPoint){ LIST_WIDTH, 0 }, UI_PLAIN);
     show_list(editor);
     fb_ui_end_panel();
-    fb_ui_same_line();
+    fb_ui_beside();
     fb_ui_begin_panel("sheet", (SDL_FPoint){ 0, 0 }, UI_PLAIN);
     Part part = part_of_row(editor, editor->chosen.sheet);
     if (!fb_has_part(editor->document, part))

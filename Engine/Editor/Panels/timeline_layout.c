@@ -8,7 +8,7 @@ static const double END_ROOM = 40;
 
 /* What fitting aims at, for an average frame. */
 static const double NARROW_FRAME = 44;
-static const double WIDE_FRAME = 90;
+static const double WIDE_FRAME = 110;
 
 void fb_forget_timeline(Timeline *timeline)
 {
@@ -25,9 +25,11 @@ static bool measure_frames(Timeline *timeline, Document *document, int sequence,
         return false;
     double *edges = timeline->edges.items;
     timeline->seconds = 0;
+    timeline->varies = false;
     for (int i = 0; i < length; i++) {
         edges[i + 1] = fb_frame_duration(document, sequence, i);
         timeline->seconds += edges[i + 1];
+        timeline->varies |= edges[i + 1] != edges[1];
     }
     if (timeline->pixelsPerSecond == 0) {
         double frameWidth = SDL_clamp((width - END_ROOM - 1) / length, NARROW_FRAME, WIDE_FRAME);

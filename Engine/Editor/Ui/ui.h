@@ -51,7 +51,7 @@ void fb_ui_end_frame(Ui *ui);
 /* Draws the latest frame, and does not present. */
 void fb_ui_render(Ui *ui);
 
-/* Input. No key counts as pressed while a field is being typed in. `modifiers` is of KMOD_CTRL and KMOD_SHIFT. */
+/* Input. What is typed in a field is not pressed. `modifiers` is of KMOD_CTRL and KMOD_SHIFT. */
 bool fb_ui_key_pressed(SDL_Keycode key, int modifiers);
 bool fb_ui_is_popup_open(void);
 
@@ -61,6 +61,7 @@ float fb_ui_row_height(void);
 float fb_ui_text_width(const char *text);
 void fb_ui_move_to(SDL_FPoint position);
 void fb_ui_same_line(void);
+void fb_ui_beside(void); /* the same, further apart */
 void fb_ui_gap(void);
 void fb_ui_next_width(float width);
 void fb_ui_push_id(int id);

@@ -130,7 +130,7 @@ static void take_key(Ui *ui, const SDL_KeyboardEvent &event)
     for (const auto &key : KEYS)
         if (key.code == code)
             set_key(key.key, true);
-    if (!ui->context->ActiveId) {
+    if (!ui->context->ActiveId || (code == SDLK_ESCAPE && !ui->typingId)) {
         ui->pressed = event.keysym;
         ui->pressed.sym = code;
     }
@@ -141,7 +141,7 @@ static void take_button(Ui *ui, const SDL_MouseButtonEvent &event)
     move_mouse(float(event.x), float(event.y));
     if (event.button == SDL_BUTTON_LEFT) {
         set_button(ImGuiMouseButton_Left, event.state == SDL_PRESSED);
-        ui->doubleClicked = event.clicks >= 2;
+        ui->doubleClicked = event.clicks == 2;
     } else if (event.button == SDL_BUTTON_RIGHT || event.button == SDL_BUTTON_MIDDLE) {
         set_button(ImGuiMouseButton_Right, event.state == SDL_PRESSED);
     }

@@ -28,6 +28,11 @@ void fb_ui_same_line(void)
     ImGui::SameLine();
 }
 
+void fb_ui_beside(void)
+{
+    ImGui::SameLine(0, ImGui::GetFontSize());
+}
+
 void fb_ui_gap(void)
 {
     ImGui::Spacing();

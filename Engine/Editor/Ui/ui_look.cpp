@@ -56,7 +56,7 @@ static void set_colors(ImVec4 *colors)
         { ImGuiCol_ButtonHovered, HOVERED },
         { ImGuiCol_ButtonActive, UI_CHOSEN },
         { ImGuiCol_Header, UI_CHOSEN },
-        { ImGuiCol_HeaderHovered, HOVERED },
+        { ImGuiCol_HeaderHovered, 0x3A5680FF },
         { ImGuiCol_HeaderActive, UI_CHOSEN },
         { ImGuiCol_CheckMark, UI_ACCENT },
         { ImGuiCol_SliderGrab, UI_CHOSEN },

@@ -117,8 +117,9 @@ UiClick fb_ui_card(int id, const char *const *lines, int lineCount, UiColor colo
     UiClick click = selectable(id, card_height(lineCount), selected);
     fb_ui_note_item(lines[lineCount - 1], lines[0]);
     for (int i = 0; i < lineCount; i++) {
-        UiColor rest = selected ? UI_TEXT : UI_FAINT;
-        fb_ui_write({ room.x, room.y + card_height(i) - card_height(0) / 2 }, room.w, i ? rest : color, lines[i]);
+        UiColor shade = i ? UI_FAINT : color;
+        fb_ui_write({ room.x, room.y + card_height(i) - card_height(0) / 2 }, room.w, selected ? UI_TEXT : shade,
+                    lines[i]);
         if (fb_ui_text_width(lines[i]) > room.w)
             fb_ui_tooltip(lines[i]);
     }
