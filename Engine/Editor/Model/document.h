@@ -59,7 +59,7 @@ bool fb_has_changed_on_disk(const Document *document);
 /* Takes up what the file now holds, as an edit that can be undone. */
 bool fb_revert_document(Document *document);
 
-/* What would be undone or redone, such as "Rename sequence". NULL if there is nothing. */
+/* What would be undone or redone, such as "Add sequence". NULL if there is nothing. */
 const char *fb_undo_label(const Document *document);
 const char *fb_redo_label(const Document *document);
 bool fb_undo(Document *document);

@@ -4,25 +4,25 @@
 
 typedef struct PartLayout {
     const char *noun;
-    PartKind parent;
     const char *key; /* in the parent */
+    PartKind parent;
     bool isListed;
     const char *nameKey;
 } PartLayout;
 
 static const PartLayout LAYOUTS[] = {
     [PART_BANK] = { .noun = "bank" },
-    [PART_METADATA] = { "metadata", PART_BANK, "metadata", false, NULL },
-    [PART_IMPORT] = { "import", PART_BANK, "imports", true, NULL },
-    [PART_SHEET] = { "spritesheet", PART_BANK, "spritesheets", true, "id" },
-    [PART_SEQUENCE] = { "sequence", PART_BANK, "sequences", true, "name" },
-    [PART_EVENT] = { "event", PART_SEQUENCE, "events", true, NULL },
-    [PART_EVENT_DATA] = { "data", PART_EVENT, "data", false, NULL },
-    [PART_GRAPH] = { "graph", PART_BANK, "graph", false, NULL },
-    [PART_PARAMETER] = { "parameter", PART_GRAPH, "parameters", true, "name" },
-    [PART_STATE] = { "state", PART_GRAPH, "states", true, "name" },
-    [PART_TRANSITION] = { "transition", PART_GRAPH, "transitions", true, NULL },
-    [PART_CONDITION] = { "condition", PART_TRANSITION, "conditions", true, NULL },
+    [PART_METADATA] = { "metadata", "metadata", PART_BANK, false, NULL },
+    [PART_IMPORT] = { "import", "imports", PART_BANK, true, NULL },
+    [PART_SHEET] = { "spritesheet", "spritesheets", PART_BANK, true, "id" },
+    [PART_SEQUENCE] = { "sequence", "sequences", PART_BANK, true, "name" },
+    [PART_EVENT] = { "event", "events", PART_SEQUENCE, true, NULL },
+    [PART_EVENT_DATA] = { "data", "data", PART_EVENT, false, NULL },
+    [PART_GRAPH] = { "graph", "graph", PART_BANK, false, NULL },
+    [PART_PARAMETER] = { "parameter", "parameters", PART_GRAPH, true, "name" },
+    [PART_STATE] = { "state", "states", PART_GRAPH, true, "name" },
+    [PART_TRANSITION] = { "transition", "transitions", PART_GRAPH, true, NULL },
+    [PART_CONDITION] = { "condition", "conditions", PART_TRANSITION, true, NULL },
 };
 
 static Part parent_of(Part part)
