@@ -3,16 +3,17 @@
 #include "population.h"
 
 #include <stdlib.h>
+#include <time.h>
 
 enum { MAX_ROUNDS = 101 };
 
-/* Nanoseconds for each object in each run. */
+/* Nanoseconds for each object in each run. It is the processor's time, so waiting for other programs is left out. */
 static double take_turn(Side side, int runs, int objects)
 {
-    Uint64 start = SDL_GetPerformanceCounter();
+    clock_t start = clock();
     for (int run = 0; run < runs; run++)
         side.run(side.state);
-    double seconds = (double)(SDL_GetPerformanceCounter() - start) / (double)SDL_GetPerformanceFrequency();
+    double seconds = (double)(clock() - start) / CLOCKS_PER_SEC;
     return seconds * 1e9 / runs / objects;
 }
 

@@ -1,6 +1,6 @@
 /*
- * The engine that tutorials teach: heap objects that own virtual components, and an animation component that keeps a
- * map of its animations and the current one's name. The animations themselves are shared.
+ * The engine that tutorials teach: heap objects that own virtual components, and an animation component that keeps the
+ * current animation's name and finds it in a map. All share one map, which is far kinder to the cache than one each.
  */
 #include "cxx_side.h"
 
@@ -26,7 +26,7 @@ struct Animation {
     bool loop = true;
 };
 
-using AnimationMap = std::unordered_map<std::string, std::shared_ptr<const Animation>>;
+using AnimationMap = std::unordered_map<std::string, Animation>;
 
 struct Component {
     virtual ~Component() = default;
@@ -50,7 +50,7 @@ struct SpriteComponent : Component {
 
 struct AnimationComponent : Component {
     SpriteComponent *sprite = nullptr;
-    AnimationMap animations;
+    const AnimationMap *animations = nullptr;
     std::string current;
     size_t frame = 0;
     float elapsed = 0, delay = 0;
@@ -68,14 +68,14 @@ struct AnimationComponent : Component {
     void tryPlay(const std::string &name)
     {
         if (playing) {
-            const std::vector<std::string> &blocked = animations.at(current)->animsToBlock;
+            const std::vector<std::string> &blocked = animations->at(current).animsToBlock;
             if (name == current || std::find(blocked.begin(), blocked.end(), name) != blocked.end())
                 return;
         }
         current = name;
         playing = true;
         elapsed = 0;
-        enter(*animations.at(current), 0);
+        enter(animations->at(current), 0);
     }
 
     void update(float dt) override
@@ -83,7 +83,7 @@ struct AnimationComponent : Component {
         float waited = std::min(dt, delay);
         delay -= waited;
         elapsed += dt - waited;
-        const Animation &animation = *animations.at(current);
+        const Animation &animation = animations->at(current);
         while (playing && elapsed >= animation.frames[frame].duration) {
             elapsed -= animation.frames[frame].duration;
             playing = animation.loop || frame + 1 < animation.frames.size();
@@ -119,14 +119,13 @@ AnimationMap make_animations(const Crowd &crowd, bool gameplay)
 {
     AnimationMap animations;
     for (int number = 0; number < ANIMATIONS; number++) {
-        auto animation = std::make_shared<Animation>();
+        Animation *animation = &animations[ANIMATION_NAMES[number]];
         for (int frame = 0; frame < FRAMES; frame++)
             animation->frames.push_back({ frame_rect(number, frame), static_cast<float>(crowd.durations[number][frame]),
                                           gameplay && frame % EVENT_SPACING == 0 });
         animation->loop = !gameplay || number < FIRST_ONE_SHOT;
         if (!animation->loop)
             animation->animsToBlock.assign(ANIMATION_NAMES, ANIMATION_NAMES + FIRST_ONE_SHOT);
-        animations[ANIMATION_NAMES[number]] = animation;
     }
     return animations;
 }
@@ -134,9 +133,8 @@ AnimationMap make_animations(const Crowd &crowd, bool gameplay)
 class HeapWorld
 {
   public:
-    HeapWorld(const Crowd &crowd, bool gameplay)
+    HeapWorld(const Crowd &crowd, bool gameplay) : animations(make_animations(crowd, gameplay))
     {
-        AnimationMap animations = make_animations(crowd, gameplay);
         for (int number = 0; number < crowd.count; number++) {
             const Member &member = crowd.members[number];
             GameObject &object = *objects.emplace_back(std::make_unique<GameObject>());
@@ -145,7 +143,7 @@ class HeapWorld
             object.sprite = object.add<SpriteComponent>();
             auto *animation = object.add<AnimationComponent>();
             animation->sprite = object.sprite;
-            animation->animations = animations;
+            animation->animations = &animations;
             animation->onEvent = [this] { eventCount++; };
             animation->tryPlay(ANIMATION_NAMES[member.animation]);
             animation->frame = static_cast<size_t>(member.frame);
@@ -177,6 +175,7 @@ class HeapWorld
     }
 
   private:
+    AnimationMap animations;
     std::vector<std::unique_ptr<GameObject>> objects;
     int step = 0;
     int eventCount = 0;
