@@ -35,13 +35,33 @@ bool fb_plan_frame(Image *image, FB_FrameData data, FramePlan *plan)
     return true;
 }
 
+static Stamp make_stamp(const Frame *frame)
+{
+    SDL_Rect ink = frame->cutout.ink;
+    SDL_Point inset = { ink.x - frame->cutout.rect.x, ink.y - frame->cutout.rect.y };
+    SDL_FPoint offset = frame->offset;
+    const int left[] = { (int)fb_round_pixel(offset.x) + inset.x, (int)fb_round_pixel(-offset.x) - inset.x - ink.w };
+    const int top[] = { (int)fb_round_pixel(offset.y) + inset.y, (int)fb_round_pixel(-offset.y) - inset.y - ink.h };
+
+    Stamp stamp;
+    fb_set_corners(stamp.corners, 0, 0, (float)ink.w, (float)ink.h);
+    for (unsigned flip = 0; flip < 4; flip++) {
+        stamp.offsets[flip] = (SDL_Point){ left[flip & 1], top[flip >> 1] };
+        fb_set_texels(stamp.texels[flip], frame->cutout.page, ink, flip);
+    }
+    return stamp;
+}
+
 bool fb_cut_frame(ImageStore *store, const FramePlan *plan, Frame *frame)
 {
     const FB_FrameData *data = &plan->data;
     frame->size = (SDL_FPoint){ (float)data->size.x, (float)data->size.y };
     frame->pivot = fb_add(fb_multiply(fb_anchor_fraction(data->pivot.anchor), frame->size), data->pivot.offset);
     frame->offset = fb_subtract((SDL_FPoint){ (float)data->trimOffset.x, (float)data->trimOffset.y }, frame->pivot);
-    return fb_cut_image(store, plan->image, data->srcRect, data->rotated, &frame->cutout);
+    if (!fb_cut_image(store, plan->image, data->srcRect, data->rotated, &frame->cutout))
+        return false;
+    frame->stamp = make_stamp(frame);
+    return true;
 }
 
 bool fb_check_pivot(FB_Pivot pivot)

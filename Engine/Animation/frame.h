@@ -7,7 +7,15 @@
 
 #include <flipbook/animation_set.h>
 
+/* A frame's ink, worked out for the usual way to draw it: upright and at its own size. */
+typedef struct Stamp {
+    SDL_FPoint texels[4][4]; /* by flip: the corners as fractions of the page, clockwise from the top left */
+    SDL_FPoint corners[4];   /* likewise, from the first */
+    SDL_Point offsets[4];    /* by flip: of that corner from the pivot */
+} Stamp;
+
 typedef struct Frame {
+    Stamp stamp;
     Cutout cutout;
     SDL_FPoint size;   /* untrimmed */
     SDL_FPoint pivot;  /* from the untrimmed frame's top-left corner */

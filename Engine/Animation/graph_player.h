@@ -30,6 +30,13 @@ int fb_first_false_condition(const Playback *playback, const Edge *edge);
 void fb_advance_blend(Playback *playback, Ticks dt);
 void fb_end_fade(Playback *playback);
 
+/* Whether the current state is drawn in another way than alone. */
+static inline bool fb_state_blends(const Playback *playback)
+{
+    const Graph *graph = playback->snapshot->graph;
+    return graph && graph->def.states[playback->extras->graph.state].blendMode != FB_BLEND_OVERRIDE;
+}
+
 static inline bool fb_is_blending(const Playback *playback)
 {
     return playback->extras && (playback->extras->graph.fadeLeft || playback->extras->graph.beneath.clip);

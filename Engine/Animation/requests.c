@@ -8,13 +8,8 @@
 
 const Clip *fb_require_clip(const Playback *playback, const char *name)
 {
-    /* Games ask for what is already playing in most steps. */
-    const Clip *clip = playback->head.clip;
-    if (clip && name && strcmp(clip->name, name) == 0)
-        return clip;
-
     FB_AnimationSet *set = playback->snapshot->set;
-    clip = fb_find_clip(playback->snapshot, name);
+    const Clip *clip = fb_find_clip(playback->snapshot, name);
     if (!clip) {
         Suggestion suggestion = { .typed = name ? name : "" };
 
@@ -120,10 +115,10 @@ bool fb_request(Playback *playback, const EventSink *sink, FB_Request request, c
 
     switch (outcome) {
     case OUTCOME_ALREADY_PLAYING:
-        fb_set_error_parts(clip->name, ": already playing", "");
+        fb_refuse(clip, ": already playing", NULL);
         return false;
     case OUTCOME_BLOCKED:
-        fb_set_error_parts(clip->name, ": blocked by ", playback->head.clip->name);
+        fb_refuse(clip, ": blocked by ", playback->head.clip);
         return false;
     case OUTCOME_QUEUE_FULL:
         fb_set_error("%s: the queue is full, at its limit of %d", clip->name, MAX_QUEUE_LENGTH);

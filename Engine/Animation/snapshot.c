@@ -166,6 +166,8 @@ static bool compile(Compiler *compiler)
             return false;
         clip->id = id;
         clip->name = fb_name_text(&set->names, id);
+        if (strlen(clip->name) < sizeof clip->label.text)
+            SDL_strlcpy(clip->label.text, clip->name, sizeof clip->label.text);
         snapshot->clips[id] = clip;
         snapshot->fingerprint += fingerprint(snapshot, clip);
     }

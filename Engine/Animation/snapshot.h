@@ -54,6 +54,7 @@ typedef struct BlockRule {
 typedef struct Clip {
     FB_AnimationId id;
     const char *name;
+    Label label; /* the name again, or "" if it is too long */
     int frameCount;
 
     /* Its steps are its frames in order, and for a ping-pong the same again, heading backwards. */

@@ -11,8 +11,12 @@ enum { MAX_LOGGED = 256 };
 
 static _Thread_local char errorText[ERROR_CAPACITY];
 
+_Thread_local Refusal fb_refusal;
+
 const char *FB_GetError(void)
 {
+    if (fb_refusal.verb)
+        fb_set_error_parts(fb_refusal.subject.text, fb_refusal.verb, fb_refusal.object.text);
     return errorText;
 }
 
@@ -23,6 +27,7 @@ void fb_set_error(const char *format, ...)
     va_start(arguments, format);
     SDL_vsnprintf(text, sizeof text, format, arguments);
     va_end(arguments);
+    fb_refusal.verb = NULL;
     SDL_utf8strlcpy(errorText, text, sizeof errorText - 1);
 }
 
@@ -33,7 +38,7 @@ void fb_prefix_error(const char *format, ...)
     va_start(arguments, format);
     SDL_vsnprintf(context, sizeof context, format, arguments);
     va_end(arguments);
-    fb_set_error("%s: %s", context, errorText);
+    fb_set_error("%s: %s", context, FB_GetError());
 }
 
 static char *append(char *end, const char *part)
@@ -47,11 +52,12 @@ static char *append(char *end, const char *part)
 void fb_set_error_parts(const char *a, const char *b, const char *c)
 {
     *append(append(append(errorText, a), b), c) = '\0';
+    fb_refusal.verb = NULL;
 }
 
 void fb_log_error_once(OnceLog *log)
 {
-    uint64_t key = fb_hash_bytes(errorText, strlen(errorText));
+    uint64_t key = fb_hash_bytes(errorText, strlen(FB_GetError()));
     if (fb_id_map_get(&log->seen, key) || log->seen.count >= MAX_LOGGED)
         return;
     char text[ERROR_CAPACITY];

@@ -17,6 +17,19 @@ void fb_prefix_error(SDL_PRINTF_FORMAT_STRING const char *format, ...) SDL_PRINT
 /* Sets the error to a + b + c, unformatted, for failures that happen in every step. */
 void fb_set_error_parts(const char *a, const char *b, const char *c);
 
+/* The start of a text, in a size that is copied in a few instructions. */
+typedef struct Label {
+    char text[48];
+} Label;
+
+/* An error that is only put into words if someone asks: subject + verb + object. */
+typedef struct Refusal {
+    const char *verb; /* a literal; NULL while the error is an ordinary one */
+    Label subject, object;
+} Refusal;
+
+extern _Thread_local Refusal fb_refusal;
+
 /* For `return FAIL(...)`. They are macros so that static analysis can see the false. */
 #define FAIL(...) (fb_set_error(__VA_ARGS__), false)
 #define FAIL_IN(...) (fb_prefix_error(__VA_ARGS__), false)

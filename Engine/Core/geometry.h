@@ -37,6 +37,11 @@ static inline SDL_FPoint fb_flip_signs(unsigned flip)
     return (SDL_FPoint){ flip & SDL_FLIP_HORIZONTAL ? -1.0F : 1.0F, flip & SDL_FLIP_VERTICAL ? -1.0F : 1.0F };
 }
 
+static inline unsigned fb_flip_of(SDL_FPoint scale)
+{
+    return (scale.x < 0 ? SDL_FLIP_HORIZONTAL : 0U) | (scale.y < 0 ? SDL_FLIP_VERTICAL : 0U);
+}
+
 static inline SDL_FPoint fb_add(SDL_FPoint a, SDL_FPoint b)
 {
     return (SDL_FPoint){ a.x + b.x, a.y + b.y };
@@ -69,6 +74,15 @@ static inline SDL_FRect fb_place_box(SDL_FRect box, SDL_FPoint scale, SDL_FPoint
                         box.h * fabsf(scale.y) };
 }
 
+/* Clockwise from the top left. */
+static inline void fb_set_corners(SDL_FPoint corners[4], float left, float top, float right, float bottom)
+{
+    corners[0] = (SDL_FPoint){ left, top };
+    corners[1] = (SDL_FPoint){ right, top };
+    corners[2] = (SDL_FPoint){ right, bottom };
+    corners[3] = (SDL_FPoint){ left, bottom };
+}
+
 /* Touching is not overlapping, and an empty box overlaps nothing. */
 static inline bool fb_boxes_overlap(SDL_FRect a, SDL_FRect b)
 {
@@ -79,7 +93,12 @@ static inline bool fb_boxes_overlap(SDL_FRect a, SDL_FRect b)
 /* Renderers disagree about fractions of a pixel, so we round before they can. */
 static inline float fb_round_pixel(float value)
 {
-    return floorf(value + 0.5F);
+    /* Without SSE4, floorf is a call. From 2^23 on, a float has no fraction. */
+    value += 0.5F;
+    if (!(fabsf(value) < 0x1p23F))
+        return value;
+    float whole = (float)(int32_t)value;
+    return whole > value ? whole - 1 : whole;
 }
 
 /* The definition structs' zero scale. */

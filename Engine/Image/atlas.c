@@ -1,6 +1,7 @@
 #include "Image/atlas.h"
 
 #include "Core/error.h"
+#include "Core/geometry.h"
 #include "Image/pixels.h"
 
 #include <string.h>
@@ -54,6 +55,17 @@ void fb_release_page(AtlasPage *page)
     }
 }
 
+void fb_set_texels(SDL_FPoint texels[4], const AtlasPage *page, SDL_Rect rect, unsigned flip)
+{
+    float width = (float)page->pixels->w;
+    float height = (float)page->pixels->h;
+    const float u[] = { (float)rect.x / width, (float)(rect.x + rect.w) / width };
+    const float v[] = { (float)rect.y / height, (float)(rect.y + rect.h) / height };
+    bool mirrored = flip & SDL_FLIP_HORIZONTAL;
+    bool upended = flip & SDL_FLIP_VERTICAL;
+    fb_set_corners(texels, u[mirrored], v[upended], u[!mirrored], v[!upended]);
+}
+
 static bool make_room(Atlas *atlas, int width, int height, SDL_Point *at)
 {
     PackResult result = atlas->openPage ? fb_pack_rect(&atlas->packer, width, height, at) : PACK_FULL;
@@ -78,6 +90,27 @@ static void extrude(SDL_Surface *page, SDL_Rect rect)
     memcpy(fb_pixel_row(page, bottom + 1) + rect.x - 1, fb_pixel_row(page, bottom) + rect.x - 1, rowBytes);
 }
 
+static SDL_Rect find_ink(const SDL_Surface *page, SDL_Rect rect)
+{
+    SDL_Point low = { rect.x + rect.w, rect.y + rect.h };
+    SDL_Point high = { rect.x, rect.y };
+    for (int y = rect.y; y < rect.y + rect.h; y++) {
+        const SDL_Color *row = fb_pixel_row(page, y);
+        int left = rect.x;
+        int right = rect.x + rect.w;
+        while (left < right && !row[left].a)
+            left++;
+        while (left < right && !row[right - 1].a)
+            right--;
+        if (left < right) {
+            low = (SDL_Point){ SDL_min(low.x, left), SDL_min(low.y, y) };
+            high = (SDL_Point){ SDL_max(high.x, right), y + 1 };
+        }
+    }
+    return low.x < high.x ? (SDL_Rect){ low.x, low.y, high.x - low.x, high.y - low.y }
+                          : (SDL_Rect){ rect.x, rect.y, 0, 0 };
+}
+
 bool fb_add_to_atlas(Atlas *atlas, const SDL_Surface *pixels, SDL_Rect rect, bool rotated, Cutout *cutout)
 {
     int width = rotated ? rect.h : rect.w;
@@ -96,8 +129,9 @@ bool fb_add_to_atlas(Atlas *atlas, const SDL_Surface *pixels, SDL_Rect rect, boo
     if (!page)
         return false;
 
-    *cutout = (Cutout){ page, { at.x, at.y, width, height } };
+    *cutout = (Cutout){ .page = page, .rect = { at.x, at.y, width, height } };
     fb_copy_pixels(pixels, rect, rotated, page->pixels, at);
+    cutout->ink = find_ink(page->pixels, cutout->rect);
     if (!alone)
         extrude(page->pixels, cutout->rect);
     page->usedHeight = alone ? height : atlas->packer.usedHeight;

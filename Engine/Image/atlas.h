@@ -15,7 +15,11 @@ typedef struct AtlasPage {
 typedef struct Cutout {
     AtlasPage *page;
     SDL_Rect rect;
+    SDL_Rect ink; /* the part of `rect` that is not wholly clear */
 } Cutout;
+
+/* A part of a page as a GPU names it: its corners as fractions, clockwise from the one drawn at the top left. */
+void fb_set_texels(SDL_FPoint texels[4], const AtlasPage *page, SDL_Rect rect, unsigned flip);
 
 /* Rows of rectangles of like height, filled from the left, within a square. */
 typedef struct ShelfPacker {

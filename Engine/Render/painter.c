@@ -3,6 +3,8 @@
 #include "Core/error.h"
 #include "Image/pixels.h"
 
+#include <string.h>
+
 /* SDL's software renderer makes a surface of the whole size to clip a scaled copy. */
 static const float LARGEST_SOFTWARE_COPY = 4 * MAX_IMAGE_SIDE;
 
@@ -24,7 +26,7 @@ static Batch *create_batch(void)
     Batch *batch = NEW(Batch);
     for (int quad = 0; batch && quad < BATCH_QUADS; quad++)
         for (int i = 0; i < 6; i++)
-            batch->indices[quad][i] = (uint16_t)(quad * 4 + TWO_TRIANGLES[i]);
+            batch->indices[quad][i] = quad * 4 + TWO_TRIANGLES[i];
     return batch;
 }
 
@@ -74,6 +76,7 @@ void fb_begin_painting(FB_Painter *painter)
 
     /* The viewport is rounded down when the renderer has a scale. */
     painter->bounds = (SDL_FPoint){ (float)viewport.w + 1, (float)viewport.h + 1 };
+    painter->pixelBounds = (SDL_Point){ viewport.w + 1, viewport.h + 1 };
 }
 
 static void note_status(FB_Painter *painter, int status)
@@ -92,7 +95,7 @@ void fb_flush_painter(FB_Painter *painter)
                 SDL_RenderGeometryRaw(painter->textures.renderer, batch->texture->texture, &batch->corners[0][0].x,
                                       sizeof(SDL_FPoint), batch->colors[0], sizeof(SDL_Color), &batch->texels[0][0].x,
                                       sizeof(SDL_FPoint), batch->quadCount * 4, batch->indices, batch->quadCount * 6,
-                                      sizeof(uint16_t)));
+                                      sizeof(int32_t)));
     batch->quadCount = 0;
 }
 
@@ -123,38 +126,74 @@ static inline PageTexture *choose_texture(FB_Painter *painter, AtlasPage *page, 
     return texture;
 }
 
+static inline void set_colors(SDL_Color colors[4], SDL_Color color)
+{
+    uint32_t bits = 0;
+    memcpy(&bits, &color, sizeof bits);
+    memcpy(colors, (const uint32_t[]){ bits, bits, bits, bits }, 4 * sizeof bits);
+}
+
 static void batch_quad(FB_Painter *painter, const Cutout *cutout, SDL_FRect to, SDL_FPoint pivot, const Stroke *stroke)
 {
-    PageTexture *texture =
-        choose_texture(painter, cutout->page, stroke->solid ? VARIANT_SILHOUETTE : 0, stroke->additive);
-    if (!texture)
-        return;
     Batch *batch = painter->batch;
-    batch->texture = texture;
+    batch->texture = choose_texture(painter, cutout->page, stroke->solid ? VARIANT_SILHOUETTE : 0, stroke->additive);
+    if (!batch->texture)
+        return;
     int quad = batch->quadCount++;
-
     SDL_FPoint *corners = batch->corners[quad];
-    corners[0] = (SDL_FPoint){ to.x, to.y };
-    corners[1] = (SDL_FPoint){ to.x + to.w, to.y };
-    corners[2] = (SDL_FPoint){ to.x + to.w, to.y + to.h };
-    corners[3] = (SDL_FPoint){ to.x, to.y + to.h };
+    fb_set_corners(corners, to.x, to.y, to.x + to.w, to.y + to.h);
     for (int i = 0; stroke->rotation != 0 && i < 4; i++)
         corners[i] = fb_add(pivot, fb_rotate(fb_subtract(corners[i], pivot), stroke->rotation));
 
-    SDL_Rect from = cutout->rect;
-    float width = (float)cutout->page->pixels->w;
-    float height = (float)cutout->page->pixels->h;
-    float left = (float)(stroke->scale.x < 0 ? from.x + from.w : from.x) / width;
-    float right = (float)(stroke->scale.x < 0 ? from.x : from.x + from.w) / width;
-    float top = (float)(stroke->scale.y < 0 ? from.y + from.h : from.y) / height;
-    float bottom = (float)(stroke->scale.y < 0 ? from.y : from.y + from.h) / height;
-    SDL_FPoint *texels = batch->texels[quad];
-    texels[0] = (SDL_FPoint){ left, top };
-    texels[1] = (SDL_FPoint){ right, top };
-    texels[2] = (SDL_FPoint){ right, bottom };
-    texels[3] = (SDL_FPoint){ left, bottom };
-    for (int i = 0; i < 4; i++)
-        batch->colors[quad][i] = stroke->color;
+    fb_set_texels(batch->texels[quad], cutout->page, cutout->rect, fb_flip_of(stroke->scale));
+    set_colors(batch->colors[quad], stroke->color);
+}
+
+static inline const Imprint *next_imprint(const Imprint *imprint, size_t stride)
+{
+    return (const Imprint *)(const void *)((const char *)imprint + stride);
+}
+
+/* As many as are on the first one's page and fit the batch. Returns how many that was. */
+static int batch_imprints(FB_Painter *painter, const Imprint *imprint, int count, size_t stride)
+{
+    Batch *batch = painter->batch;
+    AtlasPage *page = imprint->frame->cutout.page;
+    batch->texture = choose_texture(painter, page, 0, false);
+    if (!batch->texture)
+        return 1;
+    int first = batch->quadCount;
+    int end = SDL_min(first + count, BATCH_QUADS);
+    int quad = first;
+    for (; quad < end && imprint->frame->cutout.page == page; quad++, imprint = next_imprint(imprint, stride)) {
+        const Stamp *stamp = &imprint->frame->stamp;
+        SDL_FPoint at = { (float)imprint->at.x, (float)imprint->at.y };
+        SDL_FPoint corners[4];
+        for (int i = 0; i < 4; i++)
+            corners[i] = fb_add(at, stamp->corners[i]);
+        memcpy(batch->corners[quad], corners, sizeof corners);
+        memcpy(batch->texels[quad], stamp->texels[imprint->flip], sizeof batch->texels[quad]);
+        set_colors(batch->colors[quad], imprint->color);
+    }
+    batch->quadCount = quad;
+    return quad - first;
+}
+
+/* The texture of the page in that variant and colour, with `from` moved to where the variant has it. */
+static SDL_Texture *prepare_copy(FB_Painter *painter, AtlasPage *page, SDL_Rect *from, unsigned variant,
+                                 SDL_Color color, bool additive)
+{
+    if (variant & SDL_FLIP_HORIZONTAL)
+        from->x = page->pixels->w - from->x - from->w;
+    if (variant & SDL_FLIP_VERTICAL)
+        from->y = page->usedHeight - from->y - from->h;
+    PageTexture *texture = choose_texture(painter, page, variant, additive);
+    if (texture && memcmp(&texture->color, &color, sizeof color) != 0) {
+        texture->color = color;
+        SDL_SetTextureColorMod(texture->texture, color.r, color.g, color.b);
+        SDL_SetTextureAlphaMod(texture->texture, color.a);
+    }
+    return texture ? texture->texture : NULL;
 }
 
 static void copy_quad(FB_Painter *painter, const Cutout *cutout, SDL_FRect to, SDL_FPoint pivot, const Stroke *stroke)
@@ -162,28 +201,34 @@ static void copy_quad(FB_Painter *painter, const Cutout *cutout, SDL_FRect to, S
     if (to.w > LARGEST_SOFTWARE_COPY || to.h > LARGEST_SOFTWARE_COPY)
         return;
     SDL_Rect from = cutout->rect;
-    unsigned variant = stroke->solid ? VARIANT_SILHOUETTE : 0;
-    if (stroke->scale.x < 0) {
-        variant |= SDL_FLIP_HORIZONTAL;
-        from.x = cutout->page->pixels->w - from.x - from.w;
-    }
-    if (stroke->scale.y < 0) {
-        variant |= SDL_FLIP_VERTICAL;
-        from.y = cutout->page->usedHeight - from.y - from.h;
-    }
-    PageTexture *texture = choose_texture(painter, cutout->page, variant, stroke->additive);
-    if (!texture)
-        return;
-    if (SDL_memcmp(&texture->color, &stroke->color, sizeof stroke->color) != 0) {
-        texture->color = stroke->color;
-        SDL_SetTextureColorMod(texture->texture, stroke->color.r, stroke->color.g, stroke->color.b);
-        SDL_SetTextureAlphaMod(texture->texture, stroke->color.a);
-    }
+    unsigned variant = fb_flip_of(stroke->scale) | (stroke->solid ? VARIANT_SILHOUETTE : 0U);
+    SDL_Texture *texture = prepare_copy(painter, cutout->page, &from, variant, stroke->color, stroke->additive);
     SDL_Renderer *renderer = painter->textures.renderer;
     SDL_FPoint center = { pivot.x - to.x, pivot.y - to.y };
-    note_status(painter, stroke->rotation == 0 ? SDL_RenderCopyF(renderer, texture->texture, &from, &to)
-                                               : SDL_RenderCopyExF(renderer, texture->texture, &from, &to,
-                                                                   stroke->rotation, &center, SDL_FLIP_NONE));
+    if (texture && stroke->rotation == 0)
+        note_status(painter, SDL_RenderCopyF(renderer, texture, &from, &to));
+    else if (texture)
+        note_status(painter,
+                    SDL_RenderCopyExF(renderer, texture, &from, &to, stroke->rotation, &center, SDL_FLIP_NONE));
+}
+
+static int copy_imprint(FB_Painter *painter, const Imprint *imprint)
+{
+    const Cutout *cutout = &imprint->frame->cutout;
+    SDL_Rect from = cutout->ink;
+    SDL_Texture *texture = prepare_copy(painter, cutout->page, &from, imprint->flip, imprint->color, false);
+    if (texture)
+        note_status(painter, SDL_RenderCopy(painter->textures.renderer, texture, &from,
+                                            &(SDL_Rect){ imprint->at.x, imprint->at.y, from.w, from.h }));
+    return 1;
+}
+
+void fb_paint_imprints(FB_Painter *painter, const Imprint *imprints, int count, size_t stride)
+{
+    for (int done = 0; done < count;) {
+        const Imprint *next = next_imprint(imprints, (size_t)done * stride);
+        done += painter->batch ? batch_imprints(painter, next, count - done, stride) : copy_imprint(painter, next);
+    }
 }
 
 static bool may_show(const FB_Painter *painter, SDL_FRect to, SDL_FPoint pivot, bool rotated)

@@ -5,12 +5,12 @@
 #ifndef FB_RENDER_PAINTER_H
 #define FB_RENDER_PAINTER_H
 
-#include "Core/geometry.h"
+#include "Animation/frame.h"
 #include "Render/textures.h"
 
 #include <flipbook/animator.h>
 
-enum { BATCH_QUADS = 2048 };
+enum { BATCH_QUADS = 256 }; /* small enough to stay in the first cache until SDL has read it */
 
 #define WHITE ((SDL_Color){ 255, 255, 255, 255 })
 
@@ -24,19 +24,28 @@ typedef struct Stroke {
     bool solid; /* the shape alone, in `color` */
 } Stroke;
 
+/* The usual case, which needs no arithmetic: a frame that is upright and at its own size. */
+typedef struct Imprint {
+    const Frame *frame;
+    SDL_Point at; /* of its ink's top-left corner, on the screen */
+    SDL_Color color;
+    unsigned flip;
+} Imprint;
+
 typedef struct Batch {
     PageTexture *texture;
     int quadCount;
     SDL_FPoint corners[BATCH_QUADS][4];
     SDL_FPoint texels[BATCH_QUADS][4];
     SDL_Color colors[BATCH_QUADS][4];
-    uint16_t indices[BATCH_QUADS][6];
+    int32_t indices[BATCH_QUADS][6];
 } Batch;
 
 struct FB_Painter {
     TextureCache textures;
     Batch *batch;      /* NULL on the software renderer */
     SDL_FPoint bounds; /* what lies outside is not drawn */
+    SDL_Point pixelBounds;
     Cutout whitePixel;
     bool failed;
 };
@@ -47,6 +56,20 @@ void fb_begin_painting(FB_Painter *painter);
 /* `box` is where the cutout lies from the pivot, before the stroke scales and turns it. */
 void fb_paint(FB_Painter *painter, const Cutout *cutout, SDL_FRect box, const Stroke *stroke);
 void fb_paint_rect(FB_Painter *painter, SDL_FRect rect, SDL_Color color);
+
+/* False if nothing of it would show. */
+static inline bool fb_place_imprint(Imprint *imprint, const Frame *frame, unsigned flip, SDL_Point pivot,
+                                    SDL_Point bounds)
+{
+    SDL_Point at = { pivot.x + frame->stamp.offsets[flip].x, pivot.y + frame->stamp.offsets[flip].y };
+    imprint->at = at;
+    imprint->flip = flip;
+    return at.x < bounds.x && at.y < bounds.y && at.x > -frame->cutout.ink.w && at.y > -frame->cutout.ink.h &&
+           frame->cutout.ink.w;
+}
+
+/* They lie `stride` bytes apart. */
+void fb_paint_imprints(FB_Painter *painter, const Imprint *imprints, int count, size_t stride);
 
 /* Hands what is batched to SDL. Needed before anyone else draws. */
 void fb_flush_painter(FB_Painter *painter);

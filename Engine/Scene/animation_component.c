@@ -128,7 +128,8 @@ bool FB_PlayAnimation(FB_GameObject object, const char *name)
 
 bool FB_TryPlayAnimation(FB_GameObject object, const char *name)
 {
-    return request_by_name(object, FB_TRY, name);
+    const Object *owner = fb_living_object(object, HAS_ANIMATION);
+    return owner && !fb_refuse_as_playing(&owner->animation.playback, name) && request_by_name(object, FB_TRY, name);
 }
 
 bool FB_ForceAnimation(FB_GameObject object, const char *name)

@@ -21,7 +21,7 @@ static int32_t cell_of(float coordinate, int level)
 /* Cells that are side by side stay so among the buckets, where they share cache lines. */
 static uint32_t *bucket_of(const Grid *grid, int level, int32_t x, int32_t y)
 {
-    return &grid->buckets[(fb_mix_key((uint64_t)(uint32_t)y << 8 | (uint64_t)level) + (uint32_t)x) &
+    return &grid->buckets[(fb_mix_key((uint64_t)(uint16_t)y << 8 | (uint64_t)level) + (uint32_t)x) &
                           (grid->bucketCount - 1)];
 }
 
@@ -32,24 +32,24 @@ static Object *linked(const FB_Scene *scene, uint32_t link)
 
 static void link_in(Object *object)
 {
-    Collider *collider = &object->collider;
+    const Collider *collider = &object->collider;
     uint32_t *bucket = bucket_of(&object->scene->grid, collider->level, collider->cellX, collider->cellY);
-    collider->previous = 0;
-    collider->next = *bucket;
+    object->inBucket.previous = 0;
+    object->inBucket.next = *bucket;
     if (*bucket)
-        linked(object->scene, *bucket)->collider.previous = object->index + 1;
+        linked(object->scene, *bucket)->inBucket.previous = object->index + 1;
     *bucket = object->index + 1;
 }
 
 static void link_out(Object *object)
 {
     const Collider *collider = &object->collider;
-    if (collider->previous)
-        linked(object->scene, collider->previous)->collider.next = collider->next;
+    if (object->inBucket.previous)
+        linked(object->scene, object->inBucket.previous)->inBucket.next = object->inBucket.next;
     else
-        *bucket_of(&object->scene->grid, collider->level, collider->cellX, collider->cellY) = collider->next;
-    if (collider->next)
-        linked(object->scene, collider->next)->collider.previous = collider->previous;
+        *bucket_of(&object->scene->grid, collider->level, collider->cellX, collider->cellY) = object->inBucket.next;
+    if (object->inBucket.next)
+        linked(object->scene, object->inBucket.next)->inBucket.previous = object->inBucket.previous;
     object->scene->grid.levelCounts[collider->level]--;
 }
 
@@ -65,7 +65,7 @@ static bool grow_grid(FB_Scene *scene)
     for (uint32_t i = 0; i < old.bucketCount; i++) {
         for (uint32_t link = old.buckets[i]; link;) {
             Object *object = linked(scene, link);
-            link = object->collider.next;
+            link = object->inBucket.next;
             link_in(object);
         }
     }
@@ -76,21 +76,21 @@ static bool grow_grid(FB_Scene *scene)
 static void file_collider(Object *object, bool isFiled)
 {
     SDL_FRect box = fb_collider_box(object);
-    uint8_t level = 0;
+    int level = 0;
     while (level < GRID_LEVELS - 1 && cell_side(level) < SDL_max(box.w, box.h))
         level++;
     int32_t x = cell_of(box.x, level);
-    int32_t y = cell_of(box.y, level);
+    uint16_t row = (uint16_t)cell_of(box.y, level);
 
     Collider *collider = &object->collider;
     fb_note_collider_moved(object);
-    if (isFiled && level == collider->level && x == collider->cellX && y == collider->cellY)
+    if (isFiled && level == collider->level && x == collider->cellX && row == collider->cellY)
         return;
     if (isFiled)
         link_out(object);
-    collider->level = level;
+    collider->level = (uint8_t)level;
     collider->cellX = x;
-    collider->cellY = y;
+    collider->cellY = row;
     object->scene->grid.levelCounts[level]++;
     link_in(object);
 }
@@ -131,9 +131,10 @@ static void search_bucket(const Search *search, uint32_t link)
     while (link) {
         Object *object = linked(search->scene, link);
         const Collider *collider = &object->collider;
-        link = collider->next;
+        link = object->inBucket.next;
         if (collider->level != search->level || collider->cellX < search->left || collider->cellX > search->right ||
-            collider->cellY < search->top || collider->cellY > search->bottom || !(collider->layers & search->mask))
+            (uint16_t)(collider->cellY - (uint16_t)search->top) > (int64_t)search->bottom - search->top ||
+            !(collider->layers & search->mask))
             continue;
         SDL_FRect box = fb_collider_box(object);
         SDL_FRect area = search->area;
@@ -146,7 +147,8 @@ static void search_bucket(const Search *search, uint32_t link)
 static void search_level(Search search)
 {
     const Grid *grid = &search.scene->grid;
-    if (((int64_t)search.right - search.left + 1) * ((int64_t)search.bottom - search.top + 1) > grid->bucketCount) {
+    if (((int64_t)search.right - search.left + 1) * ((int64_t)search.bottom - search.top + 1) > grid->bucketCount ||
+        (int64_t)search.bottom - search.top > UINT16_MAX) {
         for (uint32_t i = 0; i < grid->bucketCount; i++)
             search_bucket(&search, grid->buckets[i]);
         return;

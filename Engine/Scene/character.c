@@ -181,10 +181,12 @@ bool FB_IsA(FB_GameObject object, const FB_CharacterClass *characterClass)
 void *FB_GetCharacterData(FB_GameObject object, const FB_CharacterClass *characterClass)
 {
     const Object *owner = fb_readable_object(object, 0);
-    const ClassInfo *info = require_ancestor(owner, characterClass);
-    if (info && !info->def->dataSize)
-        fb_set_error("%s has no data: its dataSize is 0", info->name);
-    return info && info->def->dataSize ? (char *)owner->classData + info->dataOffset : NULL;
+    const ClassInfo *info = find_ancestor(owner, characterClass);
+    if (info && characterClass->dataSize)
+        return (char *)owner->classData + info->dataOffset;
+    if (require_ancestor(owner, characterClass))
+        fb_set_error("%s has no data: its dataSize is 0", class_name(characterClass));
+    return NULL;
 }
 
 /* `message` is NULL for an Update. */

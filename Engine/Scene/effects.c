@@ -182,8 +182,8 @@ static bool spawn_from_event(Object *object, const QueuedEvent *queued)
     if (event->socket && !fb_require_socket(frame, event->socket, &socket))
         return false;
     Placement place = fb_picture_placement(object, frame, flip);
-    unsigned mirroring = (place.scale.x < 0 ? SDL_FLIP_HORIZONTAL : 0U) | (place.scale.y < 0 ? SDL_FLIP_VERTICAL : 0U);
-    return spawn_effect(object->scene, event->effect, fb_place_point(place, fb_add(socket, event->offset)), mirroring);
+    return spawn_effect(object->scene, event->effect, fb_place_point(place, fb_add(socket, event->offset)),
+                        fb_flip_of(place.scale));
 }
 
 static bool sound_from_event(Object *object, const FB_FrameEvent *event)

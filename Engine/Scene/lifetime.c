@@ -13,13 +13,13 @@ void fb_doom_object(Object *object)
     if (object->life != LIFE_ALIVE)
         return;
     object->life = LIFE_DOOMED;
+    if (object->builtIns & HAS_COLLISION)
+        fb_remove_from_grid(object);
     World *world = object->scene->world;
     object->nextDoomed = NULL;
     *(world->firstDoomed ? &world->lastDoomed->nextDoomed : &world->firstDoomed) = object;
     world->lastDoomed = object;
 
-    if (object->builtIns & HAS_COLLISION)
-        fb_remove_from_grid(object);
     if (object->builtIns & HAS_ANIMATION)
         fb_silence_animation(object);
     for (Object *child = object->extras ? object->extras->firstChild : NULL; child; child = child->extras->nextSibling)

@@ -39,20 +39,25 @@ void fb_tell(Object *object, const Message *message)
     }
 }
 
-static bool update_object(Object *object, void *dt)
-{
-    FB_GameObject self = fb_handle_of(object);
-    if (object->classInfo && object->classInfo->callbacks.Update)
-        object->classInfo->callbacks.Update(self, *(const double *)dt);
-    for (const Component *component = fb_first_component(object); component; component = component->next)
-        if (component->present && component->type->Update && object->life == LIFE_ALIVE)
-            component->type->Update(self, *(const double *)dt);
-    return true;
-}
-
+/* Not through fb_walk_roster, since this loop is hot: the dead stay listed until the scene is tidied. */
 void fb_update_objects(FB_Scene *scene, double dt)
 {
-    fb_walk_roster(scene, ROSTER_UPDATE, update_object, &dt);
+    ObjectTable *table = &scene->world->objects;
+    const Roster *roster = &scene->rosters[ROSTER_UPDATE];
+    for (int i = 0, end = roster->count; i < end; i++) {
+        ObjectRef ref = roster->items[i];
+        Object *object = fb_object_at(table, ref.index);
+        if (object->generation != ref.generation || object->life != LIFE_ALIVE)
+            continue;
+        FB_GameObject self = { (FB_Engine *)scene->world, ref.index, ref.generation };
+        table->calledRef = ref;
+        table->called = object;
+        if (object->classInfo && object->classInfo->callbacks.Update)
+            object->classInfo->callbacks.Update(self, dt);
+        for (const Component *component = fb_first_component(object); component; component = component->next)
+            if (component->present && component->type->Update && object->life == LIFE_ALIVE)
+                component->type->Update(self, dt);
+    }
 }
 
 bool fb_review_listeners(Object *object)

@@ -40,12 +40,13 @@ typedef struct Collider {
     SDL_FRect box;
     uint32_t layers, mask;
 
-    /* Its place in the scene's grid. The links are object indices plus one. */
-    int32_t cellX, cellY;
-    uint32_t next, previous;
+    /* Its cell in the scene's grid. */
+    int32_t cellX;
+    uint16_t cellY; /* the low bits alone: rows so far apart are told apart by their boxes */
     uint8_t level;
-    bool trigger;
-    bool moved; /* since overlaps were last looked for */
+
+    bool trigger : 1;
+    bool moved : 1; /* since overlaps were last looked for */
 } Collider;
 
 typedef struct AnimationSlot {
@@ -83,6 +84,7 @@ struct Object {
     uint32_t generation; /* odd while the slot is in use */
     FB_Scene *scene;
     const struct ClassInfo *classInfo;
+    void *classData;
     ObjectExtras *extras;
     uint8_t life;     /* Life */
     uint8_t builtIns; /* BuiltIn */
@@ -92,8 +94,12 @@ struct Object {
     Sprite sprite;
     AnimationSlot animation;
     Collider collider;
-    void *classData;
+
+    /* It is on one list at a time. A bucket's links are object indices plus one. */
     union {
+        struct {
+            uint32_t next, previous;
+        } inBucket;
         Object *nextDoomed;
         Object *nextFree;
     };
@@ -105,6 +111,10 @@ typedef struct ObjectTable {
     ARRAY(Object *) chunks;
     uint32_t slotCount;
     Object *firstFree;
+
+    /* The one whose Update ran last. Most calls name it, and this spares them the way through the chunks. */
+    ObjectRef calledRef;
+    Object *called;
 } ObjectTable;
 
 static inline Object *fb_object_at(const ObjectTable *table, uint32_t index)
@@ -115,6 +125,8 @@ static inline Object *fb_object_at(const ObjectTable *table, uint32_t index)
 /* NULL once the object is gone. A doomed one is still found. */
 static inline Object *fb_follow_ref(const ObjectTable *table, ObjectRef ref)
 {
+    if (ref.index == table->calledRef.index && ref.generation == table->calledRef.generation)
+        return table->called;
     Object *object = ref.index < table->slotCount && (ref.generation & 1) ? fb_object_at(table, ref.index) : NULL;
     return object && object->generation == ref.generation ? object : NULL;
 }

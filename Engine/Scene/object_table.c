@@ -24,6 +24,8 @@ Object *fb_take_slot(ObjectTable *table)
 void fb_free_slot(ObjectTable *table, Object *object)
 {
     object->life = LIFE_FREE;
+    if (table->called == object)
+        table->called = NULL;
 
     /* A slot whose generations have run out is retired, or an ancient handle would come back to life. */
     if (++object->generation == 0)

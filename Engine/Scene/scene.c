@@ -109,6 +109,7 @@ static void free_scene(FB_Scene *scene)
     ARRAY_FREE(scene->particles);
     ARRAY_FREE(scene->drawList);
     ARRAY_FREE(scene->sortRoom);
+    ARRAY_FREE(scene->drawnSnapshots);
     fb_free_arena(&scene->arena);
     SDL_free(scene);
 }

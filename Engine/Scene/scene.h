@@ -69,6 +69,7 @@ struct FB_Scene {
     ARRAY(struct Particle) particles;
     uint64_t randomState;
     ARRAY(struct DrawItem) drawList, sortRoom;
+    ARRAY(Snapshot *) drawnSnapshots;
 };
 
 static inline FB_GameObject fb_handle_of(const Object *object)

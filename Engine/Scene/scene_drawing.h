@@ -6,8 +6,9 @@
 #include "Scene/scene.h"
 
 typedef struct DrawItem {
-    uint64_t order; /* the layer, then the height within it */
+    Imprint imprint; /* with no frame, the object needs more than that */
     Object *object;
+    uint64_t order; /* the layer, then the height within it */
 } DrawItem;
 
 bool fb_draw_scene(FB_Scene *scene, FB_Painter *painter);
