@@ -15,28 +15,13 @@ FB_Animator *FB_CreateAnimator(FB_AnimationSet *set)
         return NULL;
     animator->playback = NEW_PLAYBACK;
     animator->playback.listening = true;
-    animator->sink.queue = &animator->events;
-    if (!fb_set_playback_snapshot(&animator->playback, &animator->sink, snapshot) ||
+    animator->sink = (EventSink){ .queue = &animator->events, .animator = animator };
+    if (!fb_set_playback_snapshot(&animator->playback, &animator->sink, snapshot, NULL) ||
         !fb_check_event_queue(&animator->events)) {
         FB_DestroyAnimator(animator);
         return NULL;
     }
     return animator;
-}
-
-/* A reload can come between a range's beginning and its end, so the two need not share a definition. */
-static void withdraw_matching_end(QueuedEvent *queued, const QueuedEvent *last)
-{
-    const FB_AnimationEvent *begin = &queued->event;
-    while (++queued <= last) {
-        const FB_FrameEvent *range = queued->event.frameEvent;
-        if (queued->event.kind == FB_ANIMATION_RANGE_END && !queued->withdrawn &&
-            range->frame == begin->frameEvent->frame && range->Callback == begin->frameEvent->Callback &&
-            fb_same_text(range->type, begin->frameEvent->type)) {
-            queued->withdrawn = true;
-            return;
-        }
-    }
 }
 
 /* The last callbacks are the ends of the ranges whose beginnings were delivered. */
@@ -45,13 +30,13 @@ static void end_open_ranges(FB_Animator *animator)
     fb_interrupt(&animator->playback, &animator->sink);
     EventQueue *queue = &animator->events;
     for (int i = queue->delivered, count = queue->events.count; i < count; i++) {
-        QueuedEvent queued = queue->events.items[i];
-        if (!queued.source || !queued.source->def.Callback || queued.withdrawn)
+        FB_AnimationEvent event = queue->events.items[i].event;
+        if (!fb_should_deliver(queue, i))
             continue;
-        if (queued.event.kind == FB_ANIMATION_RANGE_BEGIN)
-            withdraw_matching_end(&queue->events.items[i], &queue->events.items[count - 1]);
-        else if (queued.event.kind == FB_ANIMATION_RANGE_END)
-            queued.source->def.Callback(queued.event.object, &queued.event);
+        if (event.kind != FB_ANIMATION_RANGE_END)
+            fb_withdraw_event(queue, i);
+        else if (event.frameEvent->Callback)
+            event.frameEvent->Callback(event.object, &event);
     }
 }
 
@@ -67,6 +52,18 @@ void FB_DestroyAnimator(FB_Animator *animator)
     fb_free_event_queue(&animator->events);
     fb_free_playback(&animator->playback);
     SDL_free(animator);
+}
+
+bool FB_SetAnimatorUserData(FB_Animator *animator, void *userData)
+{
+    if (animator)
+        animator->userData = userData;
+    return animator != NULL;
+}
+
+void *FB_GetAnimatorUserData(FB_Animator *animator)
+{
+    return animator ? animator->userData : NULL;
 }
 
 Playback *fb_animator_playback(FB_Animator *animator)
@@ -85,8 +82,8 @@ static bool run_callbacks(FB_Animator *animator)
          !animator->destroyed && queue->delivered < queue->events.count;) {
         if (!fb_continue_event_rounds(&rounds, queue))
             return false;
-        FB_AnimationEvent event = queue->events.items[queue->delivered++].event;
-        if (event.frameEvent && event.frameEvent->Callback)
+        FB_AnimationEvent event = queue->events.items[queue->delivered].event;
+        if (fb_should_deliver(queue, queue->delivered++) && event.frameEvent && event.frameEvent->Callback)
             event.frameEvent->Callback(event.object, &event);
     }
     return true;
@@ -279,7 +276,13 @@ size_t FB_SaveAnimatorState(FB_Animator *animator, void *bytes, size_t capacity)
 bool FB_RestoreAnimatorState(FB_Animator *animator, const void *bytes, size_t size)
 {
     Playback *playback = fb_animator_playback(animator);
-    return playback && fb_restore_playback(playback, &animator->flip, bytes, size);
+    if (!playback || !fb_restore_playback(playback, &animator->flip, bytes, size))
+        return false;
+
+    /* They belong to the future that was just abandoned. */
+    for (int i = animator->events.delivered; i < animator->events.events.count; i++)
+        animator->events.events.items[i].withdrawn = true;
+    return true;
 }
 
 static const Frame *current_frame(FB_Animator *animator, unsigned *flip)

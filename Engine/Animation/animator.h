@@ -10,6 +10,7 @@ struct FB_Animator {
     Playback playback;
     EventQueue events;
     EventSink sink;
+    void *userData;
     uint8_t flip;
     bool stepping;
     bool destroyed; /* by one of its own callbacks; it goes when the step ends */

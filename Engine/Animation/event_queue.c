@@ -7,11 +7,60 @@ void fb_push_event(const EventSink *sink, FB_AnimationEventKind kind, Snapshot *
                                 .animationId = clip->id,
                                 .animation = clip->name,
                                 .frameEvent = source ? &source->def : NULL,
-                                .object = sink->object };
+                                .object = sink->object,
+                                .animator = sink->animator };
     if (ARRAY_PUSH(sink->queue->events, (QueuedEvent){ event, snapshot, clip, source, frame, false }))
         fb_retain_snapshot(snapshot);
     else
         sink->queue->ranOutOfMemory = true;
+}
+
+/* A reload can come between a range's beginning and its end, so the two need not share a definition. */
+static uint64_t range_key(const FB_AnimationEvent *event)
+{
+    const FB_FrameEvent *range = event->frameEvent;
+    const uint64_t facts[] = { event->object.index,        event->object.generation,
+                               event->animationId,         (uint64_t)range->frame,
+                               (uintptr_t)range->Callback, fb_hash_bytes(range->type, SDL_strlen(range->type)) };
+    return fb_hash_bytes(facts, sizeof facts);
+}
+
+void fb_withdraw_event(EventQueue *queue, int index)
+{
+    QueuedEvent *queued = &queue->events.items[index];
+    queued->withdrawn = true;
+    if (queued->event.kind != FB_ANIMATION_RANGE_BEGIN)
+        return;
+    uint64_t key = range_key(&queued->event);
+    queue->ranOutOfMemory |= !fb_id_map_set(&queue->unheard, key, fb_id_map_get(&queue->unheard, key) + 1);
+}
+
+bool fb_should_deliver(EventQueue *queue, int index)
+{
+    QueuedEvent *queued = &queue->events.items[index];
+    if (queued->withdrawn || !queue->unheard.count || queued->event.kind != FB_ANIMATION_RANGE_END)
+        return !queued->withdrawn;
+    uint64_t key = range_key(&queued->event);
+    uint32_t unheard = fb_id_map_get(&queue->unheard, key);
+    if (unheard > 1)
+        queue->ranOutOfMemory |= !fb_id_map_set(&queue->unheard, key, unheard - 1);
+    else
+        fb_id_map_remove(&queue->unheard, key);
+    queued->withdrawn = unheard > 0;
+    return !queued->withdrawn;
+}
+
+static void cut_off(EventQueue *queue)
+{
+    for (int end = queue->events.count; queue->delivered < end; queue->delivered++) {
+        if (!fb_should_deliver(queue, queue->delivered))
+            continue;
+        QueuedEvent cut = queue->events.items[queue->delivered];
+        fb_withdraw_event(queue, queue->delivered);
+        if (cut.event.kind == FB_ANIMATION_RANGE_END)
+            fb_push_event(&(EventSink){ queue, cut.event.object, cut.event.animator }, cut.event.kind, cut.snapshot,
+                          cut.clip, cut.source, cut.frame);
+    }
 }
 
 EventRounds fb_begin_event_rounds(const EventQueue *queue)
@@ -31,8 +80,7 @@ bool fb_continue_event_rounds(EventRounds *rounds, EventQueue *queue)
     if (rounds->count <= MAX_EVENT_ROUNDS && queue->events.count <= rounds->limit)
         return true;
     const char *animation = queue->events.items[queue->delivered].event.animation;
-    while (queue->delivered < queue->events.count)
-        queue->events.items[queue->delivered++].withdrawn = true;
+    cut_off(queue);
     return FAIL("callbacks keep raising events for each other, around animation \"%s\", and were cut off at the limit "
                 "of %d rounds or %d more events",
                 animation, MAX_EVENT_ROUNDS, MAX_EVENTS_FROM_CALLBACKS);
@@ -57,6 +105,7 @@ void fb_drop_delivered_events(EventQueue *queue)
         return;
     for (int i = 0; i < dropped; i++)
         fb_release_snapshot(queue->events.items[i].snapshot);
+    queue->dropped += (uint64_t)dropped;
     queue->events.count -= dropped;
     SDL_memmove(queue->events.items, queue->events.items + dropped, (size_t)queue->events.count * sizeof(QueuedEvent));
     queue->polled = SDL_max(queue->polled - dropped, 0);
@@ -75,4 +124,5 @@ void fb_free_event_queue(EventQueue *queue)
     queue->delivered = queue->events.count;
     fb_drop_delivered_events(queue);
     ARRAY_FREE(queue->events);
+    fb_free_id_map(&queue->unheard);
 }

@@ -17,6 +17,8 @@ typedef struct EventQueue {
     ARRAY(QueuedEvent) events;
     int delivered; /* this many have been given to callbacks */
     int polled;
+    uint64_t dropped; /* from the front, ever: with an index, it numbers an event for good */
+    IdMap unheard;    /* how many beginnings of each range were withdrawn, and have not ended yet */
     bool ranOutOfMemory;
 } EventQueue;
 
@@ -24,10 +26,22 @@ typedef struct EventQueue {
 typedef struct EventSink {
     EventQueue *queue;
     FB_GameObject object;
+    FB_Animator *animator;
 } EventSink;
 
 void fb_push_event(const EventSink *sink, FB_AnimationEventKind kind, Snapshot *snapshot, const Clip *clip,
                    const ClipEvent *source, int frame);
+
+static inline bool fb_is_range_event(const FB_AnimationEvent *event)
+{
+    return event->kind == FB_ANIMATION_RANGE_BEGIN || event->kind == FB_ANIMATION_RANGE_END;
+}
+
+/* The game is not to hear it. If it is the beginning of a range, nor is it to hear the end. */
+void fb_withdraw_event(EventQueue *queue, int index);
+
+/* Asked once, as its turn comes. */
+bool fb_should_deliver(EventQueue *queue, int index);
 
 /* Callbacks can raise events for each other without end. Those raised by one round of deliveries make the next. */
 typedef struct EventRounds {
@@ -38,7 +52,8 @@ enum { MAX_EVENT_ROUNDS = 64, MAX_EVENTS_FROM_CALLBACKS = 100000 };
 
 EventRounds fb_begin_event_rounds(const EventQueue *queue);
 
-/* Before each delivery. False when a limit is passed; the events that are left are then withdrawn. */
+/* Before each delivery. False when a limit is passed; the rest are then withdrawn, but ends wait for the next delivery.
+ */
 bool fb_continue_event_rounds(EventRounds *rounds, EventQueue *queue);
 
 /* The next unread one among the first `end`. */

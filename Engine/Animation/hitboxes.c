@@ -30,13 +30,31 @@ void fb_close_hitbox(Playback *playback, const ClipEvent *event)
         opening->open = false;
 }
 
+static bool precedes(Strike a, Strike b)
+{
+    return a.opening != b.opening ? a.opening < b.opening : a.target < b.target;
+}
+
+/* They are kept in order, since a box that is open over a crowd asks about each of them in every step. */
 bool fb_record_strike(Playback *playback, const Opening *opening, uint64_t target)
 {
     PlaybackExtras *extras = playback->extras;
-    for (int i = 0; i < extras->strikes.count; i++)
-        if (extras->strikes.items[i].opening == opening->serial && extras->strikes.items[i].target == target)
-            return false;
-    return ARRAY_PUSH(extras->strikes, (Strike){ opening->serial, target });
+    Strike strike = { opening->serial, target };
+    int low = 0;
+    for (int high = extras->strikes.count; low < high;) {
+        int middle = low + (high - low) / 2;
+        if (precedes(extras->strikes.items[middle], strike))
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    if ((low < extras->strikes.count && !precedes(strike, extras->strikes.items[low])) ||
+        !ARRAY_PUSH(extras->strikes, strike))
+        return false;
+    Strike *place = extras->strikes.items + low;
+    SDL_memmove(place + 1, place, (size_t)(extras->strikes.count - 1 - low) * sizeof *place);
+    *place = strike;
+    return true;
 }
 
 static bool has_opening(const PlaybackExtras *extras, uint32_t serial)

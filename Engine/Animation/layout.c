@@ -119,8 +119,9 @@ static bool lay_out_sheet(const Source *source, const FB_AnimationData *animatio
     for (int i = 0; i < count; i++) {
         int cell = animation->cells ? animation->cells[i] : animation->startFrame + i;
         if (cell < 0 || cell >= total)
-            return FAIL("cell %d is past the sheet, which holds cells 0 to %d of %dx%d", cell, total - 1, grid.first.w,
-                        grid.first.h);
+            return FAIL("cell %d is past the sheet, which holds cells 0 to %d of %dx%d%s", cell, total - 1,
+                        grid.first.w, grid.first.h,
+                        animation->srcRect.w || animation->columns ? "" : ": give srcRect or columns");
         SDL_Rect rect = grid.first;
         rect.x += cell % grid.columns * (rect.w + animation->spacing);
         rect.y += (cell / grid.columns + row) * (rect.h + animation->spacing);

@@ -80,36 +80,42 @@ const Clip *fb_default_clip(const Playback *playback)
                    extras && snapshot->graph ? snapshot->graph->animations[extras->graph.state] : snapshot->defaultId);
 }
 
-static const Clip *pop_queue(Playback *playback)
+/* The animation that follows the end of the current one, if any does. */
+static const Clip *successor(const Playback *playback, const Edge *afterComplete)
 {
-    PlaybackExtras *extras = playback->extras;
-    const Clip *clip = fb_clip(playback->snapshot, extras->queue[0]);
-    SDL_memmove(extras->queue, extras->queue + 1, (size_t)--extras->queueLength * sizeof *extras->queue);
-    return clip;
+    const Snapshot *snapshot = playback->snapshot;
+    const Clip *clip = playback->head.clip;
+    if (fb_queue_length(playback))
+        return fb_clip(snapshot, playback->extras->queue[0]);
+    if (afterComplete)
+        return fb_clip(snapshot, snapshot->graph->animations[afterComplete->to]);
+    if (clip->next)
+        return fb_clip(snapshot, clip->next);
+    const Clip *fallback = fb_default_clip(playback);
+    return clip->holdLastFrame || fallback == clip || playback->transient ? NULL : fallback;
 }
 
 static void finish(Playback *playback, const EventSink *sink, const Edge *afterComplete)
 {
     const Clip *clip = playback->head.clip;
+    const Clip *next = successor(playback, afterComplete);
     fb_end_ranges(playback, sink, NO_FRAME);
     fb_report(playback, sink, FB_ANIMATION_FINISHED, NULL);
     playback->status = FB_FINISHED;
     playback->finished = clip->id;
     playback->head.timeLeft = 0;
 
-    const Clip *fallback = fb_default_clip(playback);
-    if (fb_queue_length(playback))
-        fb_start_clip(playback, sink, pop_queue(playback));
-    else if (afterComplete)
+    PlaybackExtras *extras = playback->extras;
+    if (fb_queue_length(playback)) {
+        SDL_memmove(extras->queue, extras->queue + 1, (size_t)--extras->queueLength * sizeof *extras->queue);
+        fb_start_clip(playback, sink, next);
+    } else if (afterComplete) {
         fb_take_edge(playback, sink, afterComplete);
-    else if (clip->next)
-        fb_start_clip(playback, sink, fb_clip(playback->snapshot, clip->next));
-    else if (clip->holdLastFrame || fallback == clip)
-        return;
-    else if (fallback)
-        fb_start_clip(playback, sink, fallback);
-    else if (playback->hasDefaultSprite)
+    } else if (next) {
+        fb_start_clip(playback, sink, next);
+    } else if (playback->hasDefaultSprite && !clip->holdLastFrame && !fb_default_clip(playback)) {
         fb_show_default_sprite(playback);
+    }
 }
 
 static void leave_frame(Playback *playback, const EventSink *sink)
@@ -120,7 +126,7 @@ static void leave_frame(Playback *playback, const EventSink *sink)
 
     if (lastPassEnds || (next & STEP_ENDS_CYCLE)) {
         const Edge *afterComplete = fb_find_completion_edge(playback);
-        if (lastPassEnds || afterComplete || fb_queue_length(playback)) {
+        if (lastPassEnds || afterComplete || fb_queue_length(playback) || playback->playsOnce) {
             finish(playback, sink, afterComplete);
             return;
         }
@@ -139,6 +145,15 @@ static void leave_frame(Playback *playback, const EventSink *sink)
         fb_enter_frame(playback, sink, frame, true);
 }
 
+/* Whether leaving this frame would enter no other. */
+static bool comes_to_rest(const Playback *playback)
+{
+    const Clip *clip = playback->head.clip;
+    bool lastPassEnds = (playback->snapshot->steps.items[playback->head.step].next & STEP_ENDS_PASS) &&
+                        playback->head.pass + 1 >= clip->passes;
+    return lastPassEnds && !successor(playback, fb_find_completion_edge(playback));
+}
+
 bool fb_advance_playback(Playback *playback, const EventSink *sink, Ticks dt)
 {
     Ticks frozen = SDL_min(dt, playback->freeze);
@@ -153,7 +168,7 @@ bool fb_advance_playback(Playback *playback, const EventSink *sink, Ticks dt)
             playback->head.timeLeft -= dt;
             break;
         }
-        if (entered == MAX_FRAMES_PER_STEP)
+        if (entered == MAX_FRAMES_PER_STEP && !comes_to_rest(playback))
             return FAIL(
                 "animation \"%s\" would enter more than %d frames in one step, so the rest of its time was dropped",
                 playback->head.clip->name, MAX_FRAMES_PER_STEP);
@@ -163,7 +178,7 @@ bool fb_advance_playback(Playback *playback, const EventSink *sink, Ticks dt)
     return true;
 }
 
-bool fb_set_playback_snapshot(Playback *playback, const EventSink *sink, Snapshot *snapshot)
+bool fb_set_playback_snapshot(Playback *playback, const EventSink *sink, Snapshot *snapshot, const Clip *first)
 {
     ParameterValue *values = NULL;
     if (snapshot && !fb_prepare_playback_for(playback, snapshot, &values))
@@ -184,7 +199,8 @@ bool fb_set_playback_snapshot(Playback *playback, const EventSink *sink, Snapsho
     playback->snapshot = snapshot ? fb_retain_snapshot(snapshot) : NULL;
     fb_release_snapshot(old);
 
-    const Clip *first = snapshot ? fb_default_clip(playback) : NULL;
+    if (snapshot && !first)
+        first = fb_default_clip(playback);
     if (first)
         fb_start_clip(playback, sink, first);
     return true;

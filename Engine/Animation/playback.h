@@ -74,14 +74,17 @@ typedef struct Playback {
     bool halted;                       /* the speed is 0 */
     bool covered;                      /* a swapped-in sprite hides the frame until the picture next changes */
     bool hasDefaultSprite;
+    bool transient; /* it goes when it has finished, so no default follows */
+    bool playsOnce; /* even a loop finishes, at the end of its cycle */
     bool listening; /* without a listener, only the events that have effects are raised */
 } Playback;
 
 /* Zeroed but for this, a playback has no set yet. */
 #define NEW_PLAYBACK ((Playback){ .speed = 1 })
 
-/* Interrupts whatever was playing and starts the set's default animation. With NULL, it is left without a set. */
-bool fb_set_playback_snapshot(Playback *playback, const EventSink *sink, Snapshot *snapshot);
+/* Interrupts whatever was playing and starts `first`, or else the default. With no snapshot, it is left without a set.
+ */
+bool fb_set_playback_snapshot(Playback *playback, const EventSink *sink, Snapshot *snapshot, const Clip *first);
 void fb_free_playback(Playback *playback);
 
 /* Moves to a newer snapshot of the same set, keeping whatever still exists. */

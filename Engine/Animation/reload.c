@@ -76,3 +76,14 @@ void fb_reload_set(FB_AnimationSet *set, bool imagesWereReplaced)
     }
     SDL_free(replaced);
 }
+
+bool FB_ReloadAnimationSet(FB_AnimationSet *set)
+{
+    if (!set)
+        return false;
+    if (set->ownedByEngine)
+        return FAIL("an engine reloads its own sets: set hotReload in its FB_EngineDef");
+    fb_reload_set(set, fb_reload_images(set->store));
+    const char *problem = set->reloadProblem ? set->reloadProblem : fb_image_problem(set->store);
+    return !problem || FAIL("%s", problem);
+}

@@ -5,11 +5,14 @@
 
 #include <string.h>
 
+enum { MAX_WARNINGS = 50 };
+
 typedef struct Compiler {
     Snapshot *snapshot;
     Recipe *recipes; /* by id */
     const FB_StateGraphDef *graph;
     bool lenient;
+    int warningCount;
 } Compiler;
 
 const Clip *fb_find_clip(const Snapshot *snapshot, const char *name)
@@ -72,7 +75,7 @@ static bool gather(Compiler *compiler, const Source *source)
 }
 
 /* A name in a file is only a warning, because the file may be meant for sets that code adds more to. */
-static bool resolve(const Compiler *compiler, const Recipe *recipe, const char *verb, const char *name, bool fromFile,
+static bool resolve(Compiler *compiler, const Recipe *recipe, const char *verb, const char *name, bool fromFile,
                     FB_AnimationId *id)
 {
     const Clip *clip = fb_find_clip(compiler->snapshot, name);
@@ -80,17 +83,21 @@ static bool resolve(const Compiler *compiler, const Recipe *recipe, const char *
     if (clip)
         return true;
 
+    /* Each hint takes a pass over the names, and the log has an end. */
+    bool tolerated = fromFile || compiler->lenient;
+    if (tolerated && compiler->warningCount++ >= MAX_WARNINGS)
+        return true;
     Suggestion suggestion = { .typed = name };
     fb_set_error("animation \"%s\" %s \"%s\", which does not exist%s; it is made from %s", recipe->data.name, verb,
                  name, fb_suggest_clip(compiler->snapshot, &suggestion),
                  recipe->source->Read ? recipe->source->file.path : fb_first_file(&recipe->data));
-    if (!fromFile && !compiler->lenient)
+    if (!tolerated)
         return false;
     fb_log_set_error(compiler->snapshot->set);
     return true;
 }
 
-static bool link_blocks(const Compiler *compiler, const Recipe *recipe, Clip *clip)
+static bool link_blocks(Compiler *compiler, const Recipe *recipe, Clip *clip)
 {
     const char *const *names = recipe->data.animsToBlock;
     clip->blockRules = ARENA_NEW(&compiler->snapshot->arena, BlockRule, fb_list_length(names));
@@ -109,10 +116,26 @@ static bool link_blocks(const Compiler *compiler, const Recipe *recipe, Clip *cl
     return true;
 }
 
-static bool link_clip(const Compiler *compiler, const Recipe *recipe, Clip *clip)
+/* A file's reader has warned of these in its own words. */
+static void warn_if_idle(const Compiler *compiler, const Clip *clip, const ClipEvent *event)
+{
+    const FB_FrameEvent *def = &event->def;
+    if (event->effect == EFFECT_CANCEL && !def->frameCount)
+        fb_set_error("animation \"%s\": a cancel window is a range, so without a frameCount it never opens",
+                     clip->name);
+    else if (event->effect == EFFECT_HITBOX && !def->boxes && (def->box.w == 0 || def->box.h == 0))
+        fb_set_error("animation \"%s\": the hitbox on frame %d has no box, so it hits nothing", clip->name, def->frame);
+    else
+        return;
+    fb_log_set_error(compiler->snapshot->set);
+}
+
+static bool link_clip(Compiler *compiler, const Recipe *recipe, Clip *clip)
 {
     for (int i = 0; i < clip->eventCount; i++) {
         bool fromFile = recipe->source->Read && i < recipe->data.eventCount;
+        if (!fromFile)
+            warn_if_idle(compiler, clip, &clip->events[i]);
         FB_AnimationId allowed = 0;
         for (const char *const *name = clip->events[i].def.allow; name && *name; name++)
             if (!resolve(compiler, recipe, "allows", *name, fromFile, &allowed))

@@ -226,7 +226,7 @@ static bool check_envelope(const unsigned char *bytes, size_t size)
     uint64_t version = fb_read_number(&reader, 2);
     reader.position = size - CHECKSUM_SIZE;
     if (fb_read_number(&reader, CHECKSUM_SIZE) != SDL_crc32(0, bytes, size - CHECKSUM_SIZE))
-        return damaged();
+        return FAIL("the bytes are damaged, or their size is not the one that saving returned");
     return version == SAVED_STATE_VERSION ||
            FAIL("it has version %d, and this Flipbook reads version %d", (int)version, SAVED_STATE_VERSION);
 }

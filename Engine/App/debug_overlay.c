@@ -132,7 +132,7 @@ typedef struct Pen {
 
 static Pen take_pen(FB_Engine *engine, SDL_FRect area)
 {
-    return (Pen){ engine, area, area.w / (float)engine->display.size.x, SDL_max((int)area.h / 360, 1) };
+    return (Pen){ engine, area, area.w / (float)engine->display.size.x, SDL_max(((int)area.h + 180) / 360, 1) };
 }
 
 static void outline(const Pen *pen, SDL_FRect box, SDL_Color color)

@@ -23,7 +23,7 @@ static bool is_video_unseen(void)
 
 bool FB_HasDisplay(void)
 {
-    if (SDL_InitSubSystem(SDL_INIT_VIDEO) != 0)
+    if (!fb_may_have_display() || SDL_InitSubSystem(SDL_INIT_VIDEO) != 0)
         return false;
     bool unseen = is_video_unseen();
     SDL_QuitSubSystem(SDL_INIT_VIDEO);

@@ -20,9 +20,8 @@ static bool is_poll_due(HotReload *reload, const World *world)
 
 static const char *find_problem(const World *world)
 {
-    for (int i = 0; i < world->images->images.count; i++)
-        if (world->images->images.items[i].problem)
-            return world->images->images.items[i].problem;
+    if (fb_image_problem(world->images))
+        return fb_image_problem(world->images);
     for (int i = 0; i < world->sets.count; i++)
         if (world->sets.items[i].set->reloadProblem)
             return world->sets.items[i].set->reloadProblem;

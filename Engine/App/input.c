@@ -140,6 +140,15 @@ void fb_begin_input_step(Input *input)
     SDL_zero(input->waiting);
 }
 
+static int asked_key(FB_Engine *engine, SDL_Scancode key)
+{
+    if (engine && key_button(key) == NO_BUTTON) {
+        fb_set_error("%d is not a scancode: write SDL_SCANCODE_LEFT, not SDLK_LEFT", (int)key);
+        fb_complain(&engine->world);
+    }
+    return key_button(key);
+}
+
 static bool is_down(const FB_Engine *engine, int button)
 {
     return engine && button != NO_BUTTON && engine->input.down[button];
@@ -157,17 +166,17 @@ static bool was_released(const FB_Engine *engine, int button)
 
 bool FB_IsKeyDown(FB_Engine *engine, SDL_Scancode key)
 {
-    return is_down(engine, key_button(key));
+    return is_down(engine, asked_key(engine, key));
 }
 
 bool FB_WasKeyPressed(FB_Engine *engine, SDL_Scancode key)
 {
-    return was_pressed(engine, key_button(key));
+    return was_pressed(engine, asked_key(engine, key));
 }
 
 bool FB_WasKeyReleased(FB_Engine *engine, SDL_Scancode key)
 {
-    return was_released(engine, key_button(key));
+    return was_released(engine, asked_key(engine, key));
 }
 
 bool FB_IsMouseDown(FB_Engine *engine, int button)

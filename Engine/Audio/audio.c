@@ -5,7 +5,7 @@
 #include <SDL_mixer.h>
 #include <math.h>
 
-enum { CHANNELS = 32, BUFFER_SAMPLES = 512, ANY_GROUP = -1 };
+enum { CHANNELS = 32, BUFFER_SAMPLES = 512, OUR_GROUP = 0x46420000 };
 
 void fb_open_audio_device(Audio *audio)
 {
@@ -17,8 +17,12 @@ void fb_open_audio_device(Audio *audio)
 
     bool started = SDL_InitSubSystem(SDL_INIT_AUDIO) == 0;
     audio->hasDevice = started && Mix_OpenAudio(frequency, format, speakers, BUFFER_SAMPLES) == 0;
-    if (audio->hasDevice && Mix_AllocateChannels(-1) < CHANNELS)
-        Mix_AllocateChannels(CHANNELS);
+
+    /* Channels of our own, after the host's, so that neither cuts off the other's sounds or changes their volume. */
+    if (audio->hasDevice && Mix_GroupCount(OUR_GROUP) == 0) {
+        int first = Mix_AllocateChannels(-1);
+        Mix_GroupChannels(first, Mix_AllocateChannels(first + CHANNELS) - 1, OUR_GROUP);
+    }
     if (audio->hasDevice)
         return;
     SDL_Log("Flipbook: running without sound: %s", SDL_GetError());
@@ -109,9 +113,9 @@ bool fb_play_sound(Audio *audio, const char *name, float volume)
     if (!sound->chunk)
         return true;
 
-    int channel = Mix_GroupAvailable(ANY_GROUP);
+    int channel = Mix_GroupAvailable(OUR_GROUP);
     if (channel < 0)
-        channel = Mix_GroupOldest(ANY_GROUP);
+        channel = Mix_GroupOldest(OUR_GROUP);
     Mix_Volume(channel, (int)lroundf(SDL_min(volume, 1) * MIX_MAX_VOLUME));
     return Mix_PlayChannel(channel, sound->chunk, 0) >= 0 || FAIL("cannot play \"%s\": %s", name, Mix_GetError());
 }

@@ -104,7 +104,7 @@ static inline float fb_round_pixel(float value)
 /* The definition structs' zero scale. */
 static inline SDL_FPoint fb_scale_or_one(SDL_FPoint scale)
 {
-    return scale.x == 0 && scale.y == 0 ? (SDL_FPoint){ 1, 1 } : scale;
+    return (SDL_FPoint){ scale.x != 0 ? scale.x : 1, scale.y != 0 ? scale.y : 1 };
 }
 
 #endif

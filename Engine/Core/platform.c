@@ -147,6 +147,15 @@ void fb_unlock_file(FileLock lock)
     close(lock.handle);
 }
 
+bool fb_may_have_display(void)
+{
+#ifdef __linux__
+    return getenv("DISPLAY") || getenv("WAYLAND_DISPLAY") || getenv("XDG_RUNTIME_DIR") || fb_may_have_gpu();
+#else
+    return true;
+#endif
+}
+
 bool fb_may_have_gpu(void)
 {
 #ifdef __linux__

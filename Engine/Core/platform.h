@@ -34,6 +34,9 @@ typedef struct FileLock {
 bool fb_lock_file(const char *path, FileLock *lock);
 void fb_unlock_file(FileLock lock);
 
+/* False only where nothing could show a window. Asking SDL there makes Wayland's library print an error. */
+bool fb_may_have_display(void);
+
 /* False only where the system is known to have none, and OpenGL would be emulated. */
 bool fb_may_have_gpu(void);
 

@@ -27,9 +27,6 @@ typedef struct Problems {
 void fb_add_problem(Problems *problems, Severity severity, const char *file, const char *place,
                     SDL_PRINTF_FORMAT_STRING const char *format, ...) SDL_PRINTF_VARARG_FUNC(5);
 
-/* For the importers alone: playback.h has a function of this name. */
-#define fb_report fb_add_problem
-
 /* Lists FB_GetError() as an error, less a "file: " at its start. A "line N: " there serves as the place. */
 void fb_report_failure(Problems *problems, const char *file, const char *place);
 

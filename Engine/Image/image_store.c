@@ -159,6 +159,14 @@ bool fb_reload_images(ImageStore *store)
     return anyReplaced;
 }
 
+const char *fb_image_problem(const ImageStore *store)
+{
+    for (int i = 0; i < store->images.count; i++)
+        if (store->images.items[i].problem)
+            return store->images.items[i].problem;
+    return NULL;
+}
+
 bool fb_cut_image(ImageStore *store, Image *image, SDL_Rect rect, bool rotated, Cutout *cutout)
 {
     /* Sides are at most 16384, so each number fits 15 bits. */

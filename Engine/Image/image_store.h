@@ -51,6 +51,9 @@ Image *fb_load_found_image(ImageStore *store, const char *path, Palette palette)
  * `problem`. */
 bool fb_reload_images(ImageStore *store);
 
+/* The first of those problems; NULL if there is none. */
+const char *fb_image_problem(const ImageStore *store);
+
 /* Takes the surface, even if it fails, and recolours it. The caller gets the reference. */
 Image *fb_create_image(SDL_Surface *pixels, Palette palette);
 void fb_release_image(Image *image);

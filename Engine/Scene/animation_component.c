@@ -7,16 +7,26 @@
 #include "Animation/set.h"
 #include "Render/figure.h"
 #include "Scene/animation_pool.h"
+#include "Scene/character.h"
 #include "Scene/transform.h"
 
 #include <flipbook/animation.h>
 
-bool fb_give_animations(Object *object, FB_AnimationSet *set)
+/* A mistake added to a class's set while it is in use holds back that change, not the making of more objects. */
+static Snapshot *snapshot_to_play(const Object *object, FB_AnimationSet *set)
+{
+    return object->classInfo && object->classInfo->animations == set ? fb_latest_snapshot(set)
+                                                                     : fb_checked_snapshot(set);
+}
+
+bool fb_give_animations(Object *object, FB_AnimationSet *set, const char *first)
 {
     Playback *playback = object->builtIns & HAS_ANIMATION ? fb_open_playback(object) : &object->animation.playback;
-    AnimationPool *pool = fb_prepare_pool(object->scene, set);
+    Snapshot *snapshot = snapshot_to_play(object, set);
+    const Clip *clip = snapshot && first ? fb_require_clip(&(Playback){ .snapshot = snapshot }, first) : NULL;
+    AnimationPool *pool = snapshot && (clip || !first) ? fb_prepare_pool(object->scene, snapshot) : NULL;
     EventSink sink = fb_sink_of(object);
-    if (!pool || !fb_set_playback_snapshot(playback, &sink, pool->snapshot))
+    if (!pool || !fb_set_playback_snapshot(playback, &sink, snapshot, clip))
         return false;
     if (object->builtIns & HAS_ANIMATION)
         fb_leave_pool(object);
@@ -38,7 +48,7 @@ static void free_layers(ObjectExtras *extras)
 void fb_remove_animation(Object *object)
 {
     EventSink sink = fb_sink_of(object);
-    fb_set_playback_snapshot(fb_open_playback(object), &sink, NULL);
+    fb_set_playback_snapshot(fb_open_playback(object), &sink, NULL, NULL);
     fb_leave_pool(object);
     object->builtIns &= (uint8_t)~HAS_ANIMATION;
     if (object->extras)
@@ -69,7 +79,7 @@ void fb_free_animation(Object *object)
 bool FB_SetAnimationSet(FB_GameObject object, FB_AnimationSet *set)
 {
     Object *owner = fb_living_object(object, 0);
-    return owner && set && (fb_give_animations(owner, set) || fb_complain(owner->scene->world));
+    return owner && set && (fb_give_animations(owner, set, NULL) || fb_complain(owner->scene->world));
 }
 
 /* A public call that changes the playback. */
@@ -85,7 +95,7 @@ static inline bool begin_call(FB_GameObject handle, Call *call)
     if (!call->object)
         return false;
     call->playback = fb_open_playback(call->object);
-    call->sink = (EventSink){ &call->object->scene->events, handle };
+    call->sink = (EventSink){ .queue = &call->object->scene->events, .object = handle };
     return true;
 }
 
@@ -217,10 +227,13 @@ bool FB_SwitchAnimationState(FB_GameObject object, const char *state)
 bool FB_RestoreAnimationState(FB_GameObject object, const void *bytes, size_t size)
 {
     Call call;
-    if (!begin_call(object, &call) ||
+    if (!begin_call(object, &call) || !fb_object_extras(call.object) ||
         !end_call(&call, fb_restore_playback(call.playback, &call.object->sprite.flip, bytes, size)))
         return false;
     call.object->animation.advancedInStep = call.object->scene->stepCount;
+
+    /* Its events that still wait belong to the future that was just abandoned. */
+    call.object->extras->firstEventSinceRestore = call.sink.queue->dropped + (uint64_t)call.sink.queue->events.count;
     return true;
 }
 

@@ -4,7 +4,8 @@
 
 #include "Scene/scene.h"
 
-bool fb_give_animations(Object *object, FB_AnimationSet *set);
+/* Starts the `first` animation, or with NULL the default one. */
+bool fb_give_animations(Object *object, FB_AnimationSet *set, const char *first);
 
 /* Interrupts what is playing. */
 void fb_remove_animation(Object *object);

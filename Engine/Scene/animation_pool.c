@@ -34,14 +34,11 @@ static void destroy_pool(AnimationPool *pool)
     SDL_free(pool);
 }
 
-AnimationPool *fb_prepare_pool(FB_Scene *scene, FB_AnimationSet *set)
+AnimationPool *fb_prepare_pool(FB_Scene *scene, Snapshot *snapshot)
 {
-    Snapshot *snapshot = fb_checked_snapshot(set);
-    if (!snapshot)
-        return NULL;
     for (int i = scene->pools.count - 1; i >= 0; i--) {
         AnimationPool *pool = scene->pools.items[i];
-        if (pool->snapshot->set == set) {
+        if (pool->snapshot->set == snapshot->set) {
             fb_refresh_pool(scene, pool);
             return (pool->snapshot == snapshot || FAIL("out of memory")) && make_room(pool) ? pool : NULL;
         }

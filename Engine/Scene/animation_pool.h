@@ -24,7 +24,7 @@ typedef struct AnimationPool {
 } AnimationPool;
 
 /* The pool for a set's latest snapshot, with room for one more. */
-AnimationPool *fb_prepare_pool(FB_Scene *scene, FB_AnimationSet *set);
+AnimationPool *fb_prepare_pool(FB_Scene *scene, Snapshot *snapshot);
 void fb_join_pool(Object *object, AnimationPool *pool);
 void fb_leave_pool(Object *object);
 void fb_free_pools(FB_Scene *scene);
@@ -56,7 +56,7 @@ void fb_close_playback(Object *object);
 
 static inline EventSink fb_sink_of(const Object *object)
 {
-    return (EventSink){ &object->scene->events, fb_handle_of(object) };
+    return (EventSink){ .queue = &object->scene->events, .object = fb_handle_of(object) };
 }
 
 #endif

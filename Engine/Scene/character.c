@@ -107,7 +107,7 @@ const ClassInfo *fb_load_class(World *world, const FB_CharacterClass *def)
     }
     info->loading = true;
     FB_AnimationSet *set =
-        load_default_sprite(world, info) ? fb_create_set(world->images, info->name, info->palette) : NULL;
+        load_default_sprite(world, info) ? fb_create_set(world->images, def->name, info->palette) : NULL;
     bool ok = set && create_animations(set, info) && FB_CheckAnimationSet(set) && fb_keep_set(world, set, NULL);
     info->loading = false;
     if (!ok) {
@@ -214,8 +214,7 @@ bool FB_HandleAnimationEventAs(FB_GameObject object, const FB_CharacterClass *an
 {
     if (!event)
         return FAIL("there is no event to handle");
-    const Object *owner =
-        event->kind == FB_ANIMATION_RANGE_END ? fb_readable_object(object, 0) : fb_living_object(object, 0);
+    const Object *owner = fb_is_range_event(event) ? fb_readable_object(object, 0) : fb_living_object(object, 0);
     return run_as(owner, ancestor, &(Message){ .kind = MESSAGE_ANIMATION, .event = event }, 0);
 }
 

@@ -2,7 +2,6 @@
 
 #include "Animation/pose.h"
 #include "Animation/set.h"
-#include "Scene/hits.h"
 #include "Scene/transform.h"
 
 enum { MAX_BURST_COLORS = 8, MAX_PARTICLES = 100000 };
@@ -135,13 +134,6 @@ void fb_move_particles(FB_Scene *scene, float dt)
     scene->particles.count = kept;
 }
 
-/* Artists' files loop unless they say otherwise, and an effect must end all the same. */
-static void end_after_one_cycle(FB_GameObject self, const FB_AnimationEvent *event)
-{
-    if (event->kind == FB_ANIMATION_LOOPED)
-        fb_doom_after_hits(fb_peek_object(self));
-}
-
 static bool spawn_effect(FB_Scene *scene, const char *name, SDL_FPoint position, unsigned flip)
 {
     const Names *names = &scene->world->effectNames;
@@ -161,10 +153,15 @@ static bool spawn_effect(FB_Scene *scene, const char *name, SDL_FPoint position,
                                 .flip = (SDL_RendererFlip)flip,
                                 .animations = effect->def.animations,
                                 .animation = effect->def.animation,
-                                .destroyWhenFinished = true,
-                                .OnAnimationEvent = end_after_one_cycle };
-    return throw_particles(scene, effect, position, flip) &&
-           (!object.animations || FB_CreateGameObject(scene, &object).engine);
+                                .destroyWhenFinished = true };
+    if (!throw_particles(scene, effect, position, flip))
+        return false;
+
+    /* Artists' files loop unless they say otherwise, and an effect must end all the same. */
+    Object *spawned = object.animations ? fb_peek_object(FB_CreateGameObject(scene, &object)) : NULL;
+    if (spawned)
+        spawned->animation.playback.playsOnce = true;
+    return spawned || !object.animations;
 }
 
 bool FB_SpawnEffect(FB_Scene *scene, const char *name, SDL_FPoint position)

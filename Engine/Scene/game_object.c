@@ -7,23 +7,22 @@
 #include "Scene/sprite_component.h"
 #include "Scene/transform.h"
 
-#include "Animation/requests.h"
-
 static bool give_identity(Object *object, const FB_GameObjectDef *def)
 {
     size_t dataSize = object->classInfo ? object->classInfo->totalDataSize : 0;
     object->classData = dataSize ? fb_allocate(1, dataSize) : NULL;
     if (dataSize && !object->classData)
         return false;
-    if (!def->name && !def->userData && !def->destroyWhenFinished && !def->OnAnimationEvent && !def->OnCollisionEnter &&
-        !def->OnCollisionExit && !def->OnHit)
+    if (!def->name && !def->userData && !def->id && !def->destroyWhenFinished && !def->OnAnimationEvent &&
+        !def->OnCollisionEnter && !def->OnCollisionExit && !def->OnHit)
         return true;
 
     ObjectExtras *extras = fb_object_extras(object);
     if (!extras)
         return false;
     extras->userData = def->userData;
-    extras->destroyWhenFinished = def->destroyWhenFinished;
+    extras->id = def->id;
+    object->animation.playback.transient = def->destroyWhenFinished;
     extras->callbacks =
         (Callbacks){ NULL, def->OnAnimationEvent, def->OnCollisionEnter, def->OnCollisionExit, def->OnHit };
     extras->name = def->name ? fb_copy_string(def->name) : NULL;
@@ -48,18 +47,7 @@ static bool give_animation(Object *object, const FB_GameObjectDef *def)
     FB_AnimationSet *set = def->animations || !object->classInfo ? def->animations : object->classInfo->animations;
     if (!set)
         return !def->animation || FAIL("it has no animations to play \"%s\" from", def->animation);
-    if (!fb_give_animations(object, set))
-        return false;
-    if (!def->animation)
-        return true;
-
-    Playback *playback = fb_open_playback(object);
-    const Clip *clip = fb_require_clip(playback, def->animation);
-    EventSink sink = fb_sink_of(object);
-    if (clip && clip != playback->head.clip)
-        fb_force_clip(playback, &sink, clip);
-    fb_close_playback(object);
-    return clip != NULL;
+    return fb_give_animations(object, set, def->animation);
 }
 
 static bool give_components(Object *object, const FB_GameObjectDef *def)

@@ -8,6 +8,21 @@
 #include "Scene/lifetime.h"
 #include "Scene/listeners.h"
 
+/* Handles mean nothing to another run of the game. A living one's generation is odd, so it is never taken for an id. */
+static uint64_t target_key(const Object *target)
+{
+    return target->extras && target->extras->id ? target->extras->id
+                                                : (uint64_t)target->generation << 32 | target->index;
+}
+
+static uint32_t layers_hit(const Object *attacker, const FB_FrameEvent *hitbox)
+{
+    double own = FB_GetEventNumber(hitbox, "mask", 0);
+    if (own >= 1 && own <= ALL_LAYERS)
+        return (uint32_t)own;
+    return attacker->builtIns & HAS_COLLISION ? attacker->collider.mask : ALL_LAYERS;
+}
+
 static void test_frame(Object *attacker, const Opening *opening, int frame)
 {
     Playback *playback = &attacker->animation.playback;
@@ -17,11 +32,11 @@ static void test_frame(Object *attacker, const Opening *opening, int frame)
     box = fb_place_hitbox(attacker, opening->clip, frame, box);
 
     FB_Scene *scene = attacker->scene;
-    fb_query_grid(scene, box, attacker->builtIns & HAS_COLLISION ? attacker->collider.mask : ALL_LAYERS);
+    fb_query_grid(scene, box, layers_hit(attacker, &opening->event->def));
     for (int i = 0; i < scene->found.count; i++) {
         const Object *target = scene->found.items[i];
         if (fb_root_of(target) == fb_root_of(attacker) || !fb_boxes_overlap(box, fb_collider_box(target)) ||
-            !fb_record_strike(playback, opening, (uint64_t)target->generation << 32 | target->index))
+            !fb_record_strike(playback, opening, target_key(target)))
             continue;
         FB_Hit hit = { fb_handle_of(attacker), fb_handle_of(target), opening->clip->name, &opening->event->def, box };
         if (ARRAY_PUSH(scene->hits, (PendingHit){ hit, playback->snapshot }))

@@ -15,7 +15,8 @@ typedef struct Message {
     };
 } Message;
 
-/* Stops as soon as the object is destroyed, unless the message is the end of a range. */
+/* Stops as soon as the object is destroyed, unless the message is about a range: all who will hear it end must hear it
+ * begin. */
 void fb_tell(Object *object, const Message *message);
 void fb_call(const Callbacks *callbacks, FB_GameObject self, const Message *message);
 

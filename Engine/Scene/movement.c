@@ -28,16 +28,19 @@ static double skin(const Spans *box, int axis)
     return 4 * FLT_EPSILON * fmax(fmax(fabs(box->low[axis]), fabs(box->high[axis])), 64);
 }
 
-/* Already inside: only going deeper is stopped, along the axis on which it is least deep. */
-static bool meet_from_within(const Spans *box, const Spans *solid, const double move[AXES], Impact *impact)
+typedef struct Intrusion {
+    int axis;      /* on which it is least deep */
+    double depth;  /* not positive if they do not overlap */
+    double inward; /* its sign is the way further in */
+} Intrusion;
+
+static Intrusion measure_intrusion(const Spans *box, const Spans *solid)
 {
     double depth[AXES];
     for (int axis = X; axis < AXES; axis++)
         depth[axis] = fmin(box->high[axis] - solid->low[axis], solid->high[axis] - box->low[axis]);
     int axis = depth[X] < depth[Y] ? X : Y;
-    double towardMiddle = solid->low[axis] + solid->high[axis] - box->low[axis] - box->high[axis];
-    *impact = (Impact){ .axis = axis };
-    return move[axis] * towardMiddle > 0;
+    return (Intrusion){ axis, depth[axis], solid->low[axis] + solid->high[axis] - box->low[axis] - box->high[axis] };
 }
 
 static bool meet(const Spans *box, const Spans *solid, const double move[AXES], Impact *impact)
@@ -57,11 +60,44 @@ static bool meet(const Spans *box, const Spans *solid, const double move[AXES], 
         if (move[axis] != 0)
             exit = fmin(exit, (move[axis] > 0 ? -after : before) / move[axis]);
     }
-    if (entry[X] < 0 && entry[Y] < 0)
-        return meet_from_within(box, solid, move, impact);
+    if (entry[X] < 0 && entry[Y] < 0) {
+        Intrusion intrusion = measure_intrusion(box, solid);
+        *impact = (Impact){ .axis = intrusion.axis };
+        return move[intrusion.axis] * intrusion.inward > 0;
+    }
     int axis = entry[X] > entry[Y] ? X : Y;
     *impact = (Impact){ entry[axis], axis, gap[axis], entry[X] == entry[Y] };
     return impact->time < 1 && impact->time < exit;
+}
+
+/* Keeps in the scene's `found` only what can stop the object. */
+static void keep_solids(const Object *object)
+{
+    ObjectList *found = &object->scene->found;
+    int kept = 0;
+    for (int i = 0; i < found->count; i++) {
+        const Object *other = found->items[i];
+        SDL_FRect box = fb_collider_box(other);
+        if (!other->collider.trigger && box.w > 0 && box.h > 0 && fb_root_of(other) != fb_root_of(object))
+            found->items[kept++] = found->items[i];
+    }
+    found->count = kept;
+}
+
+/* Without the part that has sunk a little way into a solid, or that part would catch on the side of the next tile. */
+static Spans free_part(Spans box, const ObjectList *solids)
+{
+    for (int i = 0; i < solids->count; i++) {
+        Spans solid = spans_of(fb_collider_box(solids->items[i]));
+        Intrusion sunk = measure_intrusion(&box, &solid);
+        if (sunk.depth <= 0 || sunk.depth >= (box.high[sunk.axis] - box.low[sunk.axis]) / 2)
+            continue;
+        if (sunk.inward > 0)
+            box.high[sunk.axis] = solid.low[sunk.axis];
+        else
+            box.low[sunk.axis] = solid.high[sunk.axis];
+    }
+    return box;
 }
 
 static bool find_first_impact(Object *object, SDL_FRect box, const double move[AXES], Impact *first, SDL_FRect *wall)
@@ -70,17 +106,15 @@ static bool find_first_impact(Object *object, SDL_FRect box, const double move[A
                        box.h + (float)fabs(move[Y]) };
     FB_Scene *scene = object->scene;
     fb_query_grid(scene, path, object->collider.mask);
+    keep_solids(object);
 
-    Spans own = spans_of(box);
+    Spans own = free_part(spans_of(box), &scene->found);
     bool any = false;
     for (int i = 0; i < scene->found.count; i++) {
-        const Object *other = scene->found.items[i];
-        if (other->collider.trigger || fb_root_of(other) == fb_root_of(object))
-            continue;
-        SDL_FRect otherBox = fb_collider_box(other);
+        SDL_FRect otherBox = fb_collider_box(scene->found.items[i]);
         Spans solid = spans_of(otherBox);
         Impact impact;
-        if (otherBox.w > 0 && otherBox.h > 0 && meet(&own, &solid, move, &impact) &&
+        if (meet(&own, &solid, move, &impact) &&
             (!any || impact.time < first->time || (impact.time == first->time && first->atCorner))) {
             *first = impact;
             *wall = otherBox;

@@ -62,7 +62,8 @@ typedef struct ObjectExtras {
     void *userData;
     Callbacks callbacks;
     struct Component *components;
-    bool destroyWhenFinished;
+    uint32_t id;
+    uint64_t firstEventSinceRestore;
     bool goesAfterHits;
 
     Object *parent, *firstChild, *nextSibling, *previousSibling;

@@ -11,6 +11,8 @@
 
 enum { LAYER_SHIFT = 40, HEIGHT_SHIFT = 8, ORDER_BYTES = 6 };
 
+static const float TIE_BIAS = 0.0137F;
+
 static bool is_shown(const Object *object)
 {
     return object && (object->builtIns & HAS_SPRITE) && !object->sprite.hidden;
@@ -167,6 +169,9 @@ static bool sort_draw_list(FB_Scene *scene)
 /* A family is rounded as one, or a held thing would shiver in the hand. */
 static SDL_FPoint screen_position(const Object *object, SDL_FPoint position, View view)
 {
+    /* At a zoom with a fraction only edges may be rounded, or tiles would part. The bias keeps theirs off ties. */
+    if (view.zoom != fb_round_pixel(view.zoom))
+        return fb_add(fb_to_screen(view, position), (SDL_FPoint){ TIE_BIAS, TIE_BIAS });
     SDL_FPoint root = fb_root_of(object)->transform.position;
     return (SDL_FPoint){ view.origin.x + fb_round_pixel(root.x * view.zoom) + (position.x - root.x) * view.zoom,
                          view.origin.y + fb_round_pixel(root.y * view.zoom) + (position.y - root.y) * view.zoom };

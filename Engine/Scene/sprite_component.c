@@ -108,6 +108,7 @@ SDL_RendererFlip FB_GetSpriteFlip(FB_GameObject object)
 bool FB_SetSpriteTint(FB_GameObject object, SDL_Color tint)
 {
     Object *owner = fb_living_object(object, HAS_SPRITE);
+    tint = fb_tint_of(tint, 0);
     if (owner)
         owner->sprite.tint = (SDL_Color){ tint.r, tint.g, tint.b, owner->sprite.tint.a };
     return owner != NULL;
@@ -118,8 +119,10 @@ bool FB_SetSpriteTransparency(FB_GameObject object, float transparency)
     Object *owner = fb_living_object(object, HAS_SPRITE);
     if (!owner)
         return false;
-    if (isnan(transparency))
-        return refuse(owner, "the transparency is not a number");
+
+    /* A fade may overshoot a little, but an alpha of up to 255 is a mistake. */
+    if (!(transparency < 2))
+        return refuse(owner, "transparency goes from 0, opaque, to 1");
     owner->sprite.tint.a = fb_tint_of(WHITE, transparency).a;
     return true;
 }

@@ -8,9 +8,9 @@ static bool fit_tag(const Import *import, Tag *tag, int frameCount)
 {
     int last = frameCount - 1 - tag->shift;
     if (tag->to > last)
-        fb_report(import->loader->problems, SEVERITY_WARNING, import->file->path, NULL,
-                  "tag \"%s\" runs past the last of the %d frames, so it is %s", tag->name, frameCount,
-                  tag->from > last ? "left out" : "cut short");
+        fb_add_problem(import->loader->problems, SEVERITY_WARNING, import->file->path, NULL,
+                       "tag \"%s\" runs past the last of the %d frames, so it is %s", tag->name, frameCount,
+                       tag->from > last ? "left out" : "cut short");
     tag->to = SDL_min(tag->to, last);
     return tag->from <= tag->to;
 }

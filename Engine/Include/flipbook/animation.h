@@ -65,7 +65,8 @@ bool FB_IsAnimationRangeOpen(FB_GameObject object, const char *type);
 /* The live hitboxes, in the world. Returns how many there are, and fills in as many as fit. */
 int FB_GetHitboxes(FB_GameObject object, FB_Hitbox *hitboxes, int capacity);
 
-/* The state graph's parameters. A bool or a trigger is 0 or 1, and the Text calls are for strings. */
+/* The state graph's parameters. A bool or a trigger is 0 or 1, and a string's text lasts until the next step or change.
+ */
 bool FB_SetAnimationParameter(FB_GameObject object, const char *name, double value);
 bool FB_SetAnimationParameterText(FB_GameObject object, const char *name, const char *text);
 double FB_GetAnimationParameter(FB_GameObject object, const char *name);
@@ -85,8 +86,8 @@ size_t FB_ExplainAnimation(FB_GameObject object, char *text, size_t capacity);
 
 /*
  * The whole animation state as portable bytes, for rollback and saved games. Returns their number, or 0 if they do not
- * fit; with NULL for `bytes` it only counts. Restoring reports no event, and refuses bytes that are damaged or that
- * belong to another set.
+ * fit; with NULL for `bytes` it only counts. Events that wait are no part of it, so save just after a step. Restoring
+ * reports no event, drops those that wait, and refuses bytes that are damaged or that belong to another set.
  */
 size_t FB_SaveAnimationState(FB_GameObject object, void *bytes, size_t capacity);
 bool FB_RestoreAnimationState(FB_GameObject object, const void *bytes, size_t size);

@@ -112,6 +112,9 @@ typedef struct FB_AnimationSetDef {
 FB_AnimationSet *FB_CreateAnimationSet(const FB_AnimationSetDef *def);
 void FB_DestroyAnimationSet(FB_AnimationSet *set);
 
+/* Takes up changes to such a set's files: call it a few times a second. On failure the set stays as it was. */
+bool FB_ReloadAnimationSet(FB_AnimationSet *set);
+
 /* A set that the engine owns. A definition with the same name, file, callback and swaps gives the same set. */
 FB_AnimationSet *FB_LoadAnimationSet(FB_Engine *engine, const FB_AnimationSetDef *def);
 

@@ -10,13 +10,15 @@
 
 FB_BEGIN_DECLARATIONS
 
-typedef struct FB_Animator FB_Animator;
-
 /* Checks the set, and starts its default animation. */
 FB_Animator *FB_CreateAnimator(FB_AnimationSet *set);
 
 /* Ends the open ranges, for their callbacks. A callback may call it. */
 void FB_DestroyAnimator(FB_Animator *animator);
+
+/* For a frame event's callback to find its entity, through `event->animator`. */
+bool FB_SetAnimatorUserData(FB_Animator *animator, void *userData);
+void *FB_GetAnimatorUserData(FB_Animator *animator);
 
 /*
  * Advances, calls the callbacks of the frame events raised since the last step, with a null object, and lets the graph
@@ -76,7 +78,7 @@ typedef struct FB_Painter FB_Painter;
 
 typedef struct FB_DrawDef {
     SDL_FPoint position; /* of the pivot */
-    SDL_FPoint scale;    /* zero: 1, 1 */
+    SDL_FPoint scale;    /* a 0 is 1 */
     float rotation;
     SDL_Color tint;     /* zero: none */
     float transparency; /* from 0, opaque, to 1 */

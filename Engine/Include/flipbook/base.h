@@ -38,6 +38,7 @@ FB_BEGIN_DECLARATIONS
 typedef struct FB_Engine FB_Engine;
 typedef struct FB_Scene FB_Scene;
 typedef struct FB_AnimationSet FB_AnimationSet;
+typedef struct FB_Animator FB_Animator;
 
 /* A handle, passed by value and safe to use until its engine is destroyed. All zero is the null object. */
 typedef struct FB_GameObject {

@@ -11,7 +11,7 @@ FB_BEGIN_DECLARATIONS
 
 /* It must outlive the engine, which knows a class by its address. */
 struct FB_CharacterClass {
-    const char *name;
+    const char *name; /* for errors. Saved animation state knows the class by it */
     const FB_CharacterClass *parent;
     size_t dataSize; /* of this class's own state, which starts zeroed and never moves */
 
@@ -31,7 +31,7 @@ struct FB_CharacterClass {
     FB_AnimationCallback *OnAnimationEvent;
     FB_CollisionCallback *OnCollisionEnter;
     FB_CollisionCallback *OnCollisionExit;
-    FB_HitCallback *OnHit;
+    FB_HitCallback *OnHit; /* as attacker and as target: ask FB_IsSameObject(self, hit->target) */
 };
 
 /* `def` may be NULL. Fails if one of the class's animations could not be added, or names one that does not exist. */

@@ -22,7 +22,7 @@ typedef struct FB_CollisionDef {
 /* `other` may have been destroyed, even on entering, by an earlier callback: ask FB_IsAlive before taking a pickup. */
 typedef void FB_CollisionCallback(FB_GameObject self, FB_GameObject other);
 
-/* A hitbox met a collider. Both objects are told. */
+/* A hitbox met a collider. Both objects are told. Objects attached to each other neither hit nor stop each other. */
 typedef struct FB_Hit {
     FB_GameObject attacker;
     FB_GameObject target;
@@ -45,6 +45,8 @@ SDL_FRect FB_GetCollisionBox(FB_GameObject object);
 /*
  * Moves through the world, stopping at solids however long the move is, and sliding along them. Returns which of the
  * object's own sides were blocked. From a solid that it already overlaps it can move out, but not further in.
+ * Stopping at a solid is not entering it: to learn which it was, query a box one pixel further on. A trigger is
+ * entered only if a step ends inside it.
  */
 FB_Sides FB_Move(FB_GameObject object, float dx, float dy);
 

@@ -41,7 +41,7 @@ typedef struct FB_FrameEvent {
     int frame;        /* from 0 */
     int frameCount;   /* 0: a point. Otherwise a range, open while this many frames from `frame` on show */
     FB_AnimationCallback *Callback; /* called for the point, or as the range begins and as it ends */
-    const FB_EventValue *data;      /* yours. A sound's "volume", from 0 to 1, is read from here */
+    const FB_EventValue *data; /* yours; also a sound's "volume", 0 to 1, and the layers in a hitbox's own "mask" */
     int dataCount;
 
     const char *sound; /* "sound": a file, or a name given to FB_RegisterSound */
@@ -74,7 +74,8 @@ struct FB_AnimationEvent {
     FB_AnimationId animationId;
     const char *animation;
     const FB_FrameEvent *frameEvent; /* the point or range; NULL for the other kinds */
-    FB_GameObject object;            /* null from an FB_Animator */
+    FB_GameObject object;            /* one of these two is null */
+    FB_Animator *animator;
 };
 
 /* Whether this is a point of that type, or the beginning of such a range. */

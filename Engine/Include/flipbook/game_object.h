@@ -13,9 +13,10 @@ typedef struct FB_GameObjectDef {
     const char *name;                        /* for FB_FindGameObject and errors */
     const FB_CharacterClass *characterClass; /* NULL: a plain prop */
     void *userData;
+    uint32_t id; /* yours, and unique. Saved state names the objects it has hit by this, or with 0 by their handles */
 
     SDL_FPoint position;
-    SDL_FPoint scale; /* zero: 1, 1 */
+    SDL_FPoint scale; /* a 0 is 1 */
     SDL_FPoint size;  /* zero: the frame's */
     float rotation;
 
@@ -26,8 +27,8 @@ typedef struct FB_GameObjectDef {
     FB_AnimationSet *animations;
     const FB_CollisionDef *collision;
 
-    const char *animation;    /* played at once */
-    bool destroyWhenFinished; /* as soon as an animation finishes and no other follows it */
+    const char *animation;    /* played at once, in place of the default */
+    bool destroyWhenFinished; /* when an animation finishes, in place of going back to the default */
 
     /* Called before the class's and the components'. */
     FB_AnimationCallback *OnAnimationEvent;

@@ -16,7 +16,7 @@ bool FB_SwapSprite(FB_GameObject object, const FB_SpriteData *sprite);
 bool FB_FlipSprite(FB_GameObject object, SDL_RendererFlip flip);
 SDL_RendererFlip FB_GetSpriteFlip(FB_GameObject object);
 
-/* Multiplies the colours; white is none. Alpha is not read. */
+/* Multiplies the colours. White, or all zero, is none; black is 0, 0, 0, 255. Alpha makes nothing transparent. */
 bool FB_SetSpriteTint(FB_GameObject object, SDL_Color tint);
 
 /* From 0, opaque, to 1. */

@@ -15,7 +15,7 @@ typedef struct FB_TextDef {
     const char *text; /* UTF-8, in lines parted by \n */
     SDL_FPoint position;
     FB_Anchor anchor; /* the point of the text that is at `position`, and how its lines align. Zero: top left */
-    SDL_Color color;  /* zero: white. Alpha is not read */
+    SDL_Color color;  /* all zero: white. Black is 0, 0, 0, 255 */
     float transparency;
     bool shadow;
     int scale;     /* 0: 1 */

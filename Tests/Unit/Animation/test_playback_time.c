@@ -196,3 +196,11 @@ TEST(a_steady_animator_allocates_nothing)
     }
     assert_int_equal(allocation_count(), before);
 }
+
+TEST(a_step_may_enter_exactly_the_limit_of_frames_and_then_finish)
+{
+    FB_AnimationSet *set = empty_set();
+    ADD(set, .name = "long", .frameCount = 1, .repeat = 10001, .frameDuration = 0.001);
+    FB_Animator *animator = animator_playing(set, "long");
+    assert_step(animator, 20, "finished long");
+}

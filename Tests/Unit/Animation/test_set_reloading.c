@@ -230,3 +230,18 @@ TEST(reloading_again_and_again_holds_no_more_memory)
     }
     assert_int_equal(SDL_GetNumAllocations(), held);
 }
+
+TEST(a_set_without_an_engine_is_reloaded_by_the_game)
+{
+    FB_AnimationSet *set = empty_set();
+    write_sheet("strip.png", 8, 8, 2, 1);
+    ADD(set, .name = "strip", .sheet = "strip.png", .srcRect = { 0, 0, 8, 8 });
+    FB_Animator *animator = animator_playing(set, "strip");
+
+    write_text("strip.png", "half written");
+    assert_fails(FB_ReloadAnimationSet(set), "strip.png");
+    assert_int_equal(FB_GetAnimatorInfo(animator).frameCount, 2);
+    write_sheet("strip.png", 8, 8, 5, 1);
+    assert_ok(FB_ReloadAnimationSet(set));
+    assert_int_equal(FB_GetAnimatorInfo(animator).frameCount, 5);
+}

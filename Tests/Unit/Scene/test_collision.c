@@ -178,3 +178,15 @@ TEST(no_frame_flip_rotation_or_draw_offset_changes_the_collider)
     FB_SetScale(hero, 2, 3);
     assert_box(FB_GetCollisionBox(hero), 0, 0, 8, 18);
 }
+
+TEST(feet_that_have_sunk_a_little_into_a_tiled_floor_do_not_catch_on_its_seams)
+{
+    FB_Scene *scene = STAGE(0);
+    for (int tile = 0; tile < 8; tile++)
+        SPAWN(scene, .collision = &(FB_CollisionDef){ .box = { (float)tile * 16, 16, 16, 16 } });
+    FB_GameObject hero =
+        SPAWN(scene, .position = { 4, 0.5F }, .collision = &(FB_CollisionDef){ .box = { 0, 0, 8, 16 } });
+    for (int step = 0; step < 40; step++)
+        assert_int_equal(FB_Move(hero, 2, 1), FB_SIDE_BOTTOM);
+    assert_point(FB_GetPosition(hero), 84, 0.5);
+}
