@@ -35,32 +35,49 @@ void fb_withdraw_event(EventQueue *queue, int index)
     queue->ranOutOfMemory |= !fb_id_map_set(&queue->unheard, key, fb_id_map_get(&queue->unheard, key) + 1);
 }
 
-bool fb_should_deliver(EventQueue *queue, int index)
+/* Whether a beginning of this range was withdrawn, which then counts as settled. */
+static bool take_unheard(EventQueue *queue, const FB_AnimationEvent *event)
 {
-    QueuedEvent *queued = &queue->events.items[index];
-    if (queued->withdrawn || !queue->unheard.count || queued->event.kind != FB_ANIMATION_RANGE_END)
-        return !queued->withdrawn;
-    uint64_t key = range_key(&queued->event);
+    uint64_t key = range_key(event);
     uint32_t unheard = fb_id_map_get(&queue->unheard, key);
     if (unheard > 1)
         queue->ranOutOfMemory |= !fb_id_map_set(&queue->unheard, key, unheard - 1);
     else
         fb_id_map_remove(&queue->unheard, key);
-    queued->withdrawn = unheard > 0;
+    return unheard > 0;
+}
+
+bool fb_should_deliver(EventQueue *queue, int index)
+{
+    QueuedEvent *queued = &queue->events.items[index];
+    if (!queued->withdrawn && queue->unheard.count && queued->event.kind == FB_ANIMATION_RANGE_END)
+        queued->withdrawn = take_unheard(queue, &queued->event);
     return !queued->withdrawn;
 }
 
+static void raise_again(EventQueue *queue, int index)
+{
+    QueuedEvent cut = queue->events.items[index];
+    EventSink sink = { queue, cut.event.object, cut.event.animator };
+    fb_push_event(&sink, cut.event.kind, cut.snapshot, cut.clip, cut.source, cut.frame);
+}
+
+/* Withdraws all that wait, and raises again only what the game needs to know which ranges are open. */
 static void cut_off(EventQueue *queue)
 {
-    for (int end = queue->events.count; queue->delivered < end; queue->delivered++) {
-        if (!fb_should_deliver(queue, queue->delivered))
+    int first = queue->delivered;
+    queue->delivered = queue->events.count;
+    for (int i = first; i < queue->delivered; i++) {
+        if (!fb_should_deliver(queue, i))
             continue;
-        QueuedEvent cut = queue->events.items[queue->delivered];
-        fb_withdraw_event(queue, queue->delivered);
-        if (cut.event.kind == FB_ANIMATION_RANGE_END)
-            fb_push_event(&(EventSink){ queue, cut.event.object, cut.event.animator }, cut.event.kind, cut.snapshot,
-                          cut.clip, cut.source, cut.frame);
+        fb_withdraw_event(queue, i);
+        if (queue->events.items[i].event.kind == FB_ANIMATION_RANGE_END)
+            raise_again(queue, i);
     }
+    for (int i = first; i < queue->delivered; i++)
+        if (queue->events.items[i].event.kind == FB_ANIMATION_RANGE_BEGIN &&
+            take_unheard(queue, &queue->events.items[i].event))
+            raise_again(queue, i);
 }
 
 EventRounds fb_begin_event_rounds(const EventQueue *queue)

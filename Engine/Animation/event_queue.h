@@ -32,11 +32,6 @@ typedef struct EventSink {
 void fb_push_event(const EventSink *sink, FB_AnimationEventKind kind, Snapshot *snapshot, const Clip *clip,
                    const ClipEvent *source, int frame);
 
-static inline bool fb_is_range_event(const FB_AnimationEvent *event)
-{
-    return event->kind == FB_ANIMATION_RANGE_BEGIN || event->kind == FB_ANIMATION_RANGE_END;
-}
-
 /* The game is not to hear it. If it is the beginning of a range, nor is it to hear the end. */
 void fb_withdraw_event(EventQueue *queue, int index);
 
@@ -52,8 +47,7 @@ enum { MAX_EVENT_ROUNDS = 64, MAX_EVENTS_FROM_CALLBACKS = 100000 };
 
 EventRounds fb_begin_event_rounds(const EventQueue *queue);
 
-/* Before each delivery. False when a limit is passed; the rest are then withdrawn, but ends wait for the next delivery.
- */
+/* Before each delivery. False when a limit is passed: the rest are withdrawn, but for what keeps ranges paired. */
 bool fb_continue_event_rounds(EventRounds *rounds, EventQueue *queue);
 
 /* The next unread one among the first `end`. */

@@ -214,7 +214,8 @@ bool FB_HandleAnimationEventAs(FB_GameObject object, const FB_CharacterClass *an
 {
     if (!event)
         return FAIL("there is no event to handle");
-    const Object *owner = fb_is_range_event(event) ? fb_readable_object(object, 0) : fb_living_object(object, 0);
+    const Object *owner =
+        event->kind == FB_ANIMATION_RANGE_END ? fb_readable_object(object, 0) : fb_living_object(object, 0);
     return run_as(owner, ancestor, &(Message){ .kind = MESSAGE_ANIMATION, .event = event }, 0);
 }
 

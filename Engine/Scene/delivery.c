@@ -34,7 +34,7 @@ static void deliver(FB_Scene *scene, int index)
 
     if (queued.source && !isEnd)
         fb_set_off_effect(object, &queued);
-    if (queued.source && queued.source->def.Callback && (fb_is_range_event(event) || object->life == LIFE_ALIVE))
+    if (queued.source && queued.source->def.Callback && (isEnd || object->life == LIFE_ALIVE))
         queued.source->def.Callback(event->object, event);
     fb_tell(object, &(Message){ .kind = MESSAGE_ANIMATION, .event = event });
     if (event->kind == FB_ANIMATION_FINISHED && has_run_its_course(object))

@@ -27,7 +27,7 @@ void fb_call(const Callbacks *callbacks, FB_GameObject self, const Message *mess
 void fb_tell(Object *object, const Message *message)
 {
     FB_GameObject self = fb_handle_of(object);
-    bool always = message->kind == MESSAGE_ANIMATION && fb_is_range_event(message->event);
+    bool always = message->kind == MESSAGE_ANIMATION && message->event->kind == FB_ANIMATION_RANGE_END;
     if (object->extras && (always || object->life == LIFE_ALIVE))
         fb_call(&object->extras->callbacks, self, message);
     if (object->classInfo && (always || object->life == LIFE_ALIVE))

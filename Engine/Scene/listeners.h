@@ -15,8 +15,7 @@ typedef struct Message {
     };
 } Message;
 
-/* Stops as soon as the object is destroyed, unless the message is about a range: all who will hear it end must hear it
- * begin. */
+/* Stops as soon as the object is destroyed, unless the message is the end of a range. */
 void fb_tell(Object *object, const Message *message);
 void fb_call(const Callbacks *callbacks, FB_GameObject self, const Message *message);
 

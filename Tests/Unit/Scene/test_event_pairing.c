@@ -40,21 +40,6 @@ TEST(restoring_drops_the_events_of_the_abandoned_future)
     assert_notes("interrupted idle, started swing, begin arc");
 }
 
-static void destroy_self(FB_GameObject self, const FB_AnimationEvent *event)
-{
-    (void)event;
-    FB_DestroyGameObject(self);
-}
-
-TEST(a_listener_hears_a_range_begin_even_if_an_earlier_callback_destroys_the_object)
-{
-    FB_Scene *scene = STAGE(0);
-    SPAWN(scene, .animations = set_with_ranges(scene, destroy_self), .animation = "swing",
-          .OnAnimationEvent = note_event);
-    STEP(scene, 0);
-    assert_notes("started swing, begin arc, end arc");
-}
-
 typedef struct Tally {
     int open;
     bool restarts;
