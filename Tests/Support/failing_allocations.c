@@ -1,41 +1,57 @@
 #include "Support/failing_allocations.h"
 
-static SDL_realloc_func Reallocate;
-static int allowed;
+static struct {
+    SDL_malloc_func Malloc;
+    SDL_calloc_func Calloc;
+    SDL_realloc_func Realloc;
+    SDL_free_func Free;
+    int untilFailure;
+} heap;
 
-static void *resize_or_fail(void *memory, size_t size)
+static void *failing_malloc(size_t size)
 {
-    return allowed-- ? Reallocate(memory, size) : NULL;
+    return heap.untilFailure-- ? heap.Malloc(size) : NULL;
 }
 
-static void *allocate_or_fail(size_t size)
+static void *failing_calloc(size_t count, size_t size)
 {
-    return resize_or_fail(NULL, size);
+    return heap.untilFailure-- ? heap.Calloc(count, size) : NULL;
 }
 
-static void *zeroed_or_fail(size_t count, size_t size)
+static void *failing_realloc(void *memory, size_t size)
 {
-    void *memory = allocate_or_fail(count * size);
-    return memory ? memset(memory, 0, count * size) : NULL;
+    return heap.untilFailure-- ? heap.Realloc(memory, size) : NULL;
+}
+
+void fail_allocation_after(int count)
+{
+    if (!heap.Malloc)
+        SDL_GetMemoryFunctions(&heap.Malloc, &heap.Calloc, &heap.Realloc, &heap.Free);
+    heap.untilFailure = count;
+    SDL_SetMemoryFunctions(failing_malloc, failing_calloc, failing_realloc, heap.Free);
+}
+
+bool stop_failing_allocations(void)
+{
+    SDL_SetMemoryFunctions(heap.Malloc, heap.Calloc, heap.Realloc, heap.Free);
+    return heap.untilFailure < 0;
 }
 
 int fail_each_allocation(bool (*Job)(void))
 {
-    SDL_malloc_func Allocate = NULL;
-    SDL_calloc_func AllocateZeroed = NULL;
-    SDL_free_func Free = NULL;
-    SDL_GetMemoryFunctions(&Allocate, &AllocateZeroed, &Reallocate, &Free);
+    /* SDL keeps the room for its longest message so far, which would pass for a leak. */
+    SDL_SetError("%1000s", "");
     assert_ok(Job());
 
     int failures = 0;
-    for (int number = 0; number == 0 || allowed < 0; number++) {
+    bool reachedFailure = true;
+    for (int allowed = 0; reachedFailure; allowed++) {
         int held = SDL_GetNumAllocations();
-        allowed = number;
-        SDL_SetMemoryFunctions(allocate_or_fail, zeroed_or_fail, resize_or_fail, Free);
+        fail_allocation_after(allowed);
         failures += !Job();
-        SDL_SetMemoryFunctions(Allocate, AllocateZeroed, Reallocate, Free);
+        reachedFailure = stop_failing_allocations();
         if (SDL_GetNumAllocations() != held)
-            fail_at(__FILE__, __LINE__, "memory leaked when allocation %d failed: %s", number, FB_GetError());
+            fail_at(__FILE__, __LINE__, "memory leaked when allocation %d failed: %s", allowed, FB_GetError());
     }
     return failures;
 }

@@ -3,6 +3,7 @@
 #include "Core/text_buffer.h"
 #include "Image/decode.h"
 #include "Image/pixels.h"
+#include "Support/failing_allocations.h"
 
 enum { TEXT_CAPACITY = 4096 };
 
@@ -166,40 +167,14 @@ const char *imported_names(const Bank *bank)
     return text.text;
 }
 
-static struct {
-    SDL_malloc_func Malloc;
-    SDL_calloc_func Calloc;
-    SDL_realloc_func Realloc;
-    SDL_free_func Free;
-    long untilFailure;
-} heap;
-
-static void *failing_malloc(size_t size)
-{
-    return heap.untilFailure-- ? heap.Malloc(size) : NULL;
-}
-
-static void *failing_calloc(size_t count, size_t size)
-{
-    return heap.untilFailure-- ? heap.Calloc(count, size) : NULL;
-}
-
-static void *failing_realloc(void *memory, size_t size)
-{
-    return heap.untilFailure-- ? heap.Realloc(memory, size) : NULL;
-}
-
 void import_with_failing_allocations(const char *path)
 {
     const Bank *whole = must_import(path);
-    SDL_GetMemoryFunctions(&heap.Malloc, &heap.Calloc, &heap.Realloc, &heap.Free);
     bool reachedFailure = true;
-    for (long allowed = 0; reachedFailure; allowed++) {
-        heap.untilFailure = allowed;
-        SDL_SetMemoryFunctions(failing_malloc, failing_calloc, failing_realloc, heap.Free);
+    for (int allowed = 0; reachedFailure; allowed++) {
+        fail_allocation_after(allowed);
         Bank *bank = load((FB_AnimationFile){ .path = path });
-        SDL_SetMemoryFunctions(heap.Malloc, heap.Calloc, heap.Realloc, heap.Free);
-        reachedFailure = heap.untilFailure < 0;
+        reachedFailure = stop_failing_allocations();
         bool sound = bank ? json_equal(bank->json, whole->json) : reachedFailure;
         fb_destroy_bank(bank);
         assert_ok(sound);

@@ -19,12 +19,18 @@ static int deferredCount;
 static char logText[1 << 16];
 static SDL_atomic_t allocations;
 
+static void clean_up_to(int count)
+{
+    while (deferredCount > count) {
+        deferredCount--;
+        deferred[deferredCount].cleanUp(deferred[deferredCount].thing);
+    }
+}
+
 static int end_test(void **state)
 {
     (void)state;
-    while (deferredCount--)
-        deferred[deferredCount].cleanUp(deferred[deferredCount].thing);
-    deferredCount = 0;
+    clean_up_to(0);
     logText[0] = '\0';
     return 0;
 }
@@ -101,6 +107,15 @@ int random_below(uint64_t *seed, int limit)
 {
     *seed = *seed * 6364136223846793005U + 1442695040888963407U;
     return (int)((*seed >> 33) % (uint64_t)limit);
+}
+
+void for_each_seed(int count, void (*Trial)(uint64_t seed))
+{
+    int before = deferredCount;
+    for (int seed = 1; seed <= count; seed++) {
+        Trial((uint64_t)seed);
+        clean_up_to(before);
+    }
 }
 
 int main(int argc, char *argv[])

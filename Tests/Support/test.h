@@ -55,4 +55,7 @@ long allocation_count(void);
 /* The same numbers for the same seed, on every machine. */
 int random_below(uint64_t *seed, int limit);
 
+/* Seeds count from 1. What a trial defers is done when that trial ends. */
+void for_each_seed(int count, void (*Trial)(uint64_t seed));
+
 #endif

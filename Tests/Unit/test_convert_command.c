@@ -3,69 +3,19 @@
 
 #include "Animation/set.h"
 #include "Cli/progress_ticker.h"
-#include "Core/text_buffer.h"
 #include "Formats/Export/conversion.h"
 #include "Support/artwork.h"
 #include "Support/aseprite_writer.h"
+#include "Support/description.h"
 #include "Support/failing_allocations.h"
 
 #include <unistd.h>
-
-static void describe_look(TextBuffer *text, const Clip *clip, const Look *look)
-{
-    fb_append(text, "\n facing %d %d:", (int)look->drawnFacing, look->mirrored);
-    for (const Frame *frame = look->frames; frame < look->frames + clip->frameCount; frame++) {
-        fb_append(text, " %s at %g,%g", text_of_frame(frame), frame->pivot.x, frame->pivot.y);
-        for (const char *const *name = FB_LIST("hand", "foot"); *name; name++) {
-            SDL_FPoint point;
-            if (fb_find_socket(frame, *name, &point))
-                fb_append(text, " %s %g,%g", *name, point.x, point.y);
-        }
-    }
-}
-
-static void describe_event(TextBuffer *text, const FB_FrameEvent *event)
-{
-    fb_append(text, "\n %s %d+%d, %d boxes, allows %s", event->type, event->frame, event->frameCount, event->boxCount,
-              event->allow ? event->allow[0] : "any");
-    for (int i = 0; i < event->dataCount; i++)
-        fb_append(text, ", %s %g", event->data[i].key, event->data[i].number);
-    char *sound = event->sound ? fb_real_path(scratch_path(event->sound)) : NULL;
-    fb_append(text, ", %s", sound ? sound : "silent");
-    SDL_free(sound);
-}
-
-/* All that playing the set depends on. */
-static char *describe(const char *name)
-{
-    enum { CAPACITY = 1 << 16 };
-    char *description = fb_allocate(CAPACITY, 1);
-    defer(SDL_free, description);
-    TextBuffer text = fb_text_buffer(description, CAPACITY);
-    const Snapshot *snapshot = fb_checked_snapshot(artwork(name));
-    fb_append(&text, "default %u, %d states", snapshot->defaultId,
-              snapshot->graph ? snapshot->graph->def.stateCount : 0);
-    for (FB_AnimationId id = 1; id <= snapshot->lastId; id++) {
-        const Clip *clip = snapshot->clips[id];
-        fb_append(&text, "\n%s: direction %d, %d passes, loop %d, hold %d, next %u, blocks %d, lengths", clip->name,
-                  (int)clip->direction, clip->passes, clip->loop, clip->holdLastFrame, clip->next,
-                  clip->blockRuleCount);
-        for (int i = 0; i < clip->frameCount; i++)
-            fb_append(&text, " %d", (int)snapshot->steps.items[clip->firstStep + (uint32_t)i].length);
-        for (int facing = 0; facing < FACING_COUNT; facing++)
-            describe_look(&text, clip, &clip->looks[facing]);
-        for (int i = 0; i < clip->eventCount; i++)
-            describe_event(&text, &clip->events[i].def);
-    }
-    assert_true(text.length < CAPACITY);
-    return description;
-}
 
 static void assert_converts_without_loss(const char *name)
 {
     write_text("out/deeper/.keep", "");
     assert_int_equal(STATUS_OF("convert", name, "-o", "out/deeper/all.json"), 0);
-    assert_string_equal(describe("out/deeper/all.json"), describe(name));
+    assert_string_equal(description_of("out/deeper/all.json"), description_of(name));
 }
 
 static const char *contents_of(const char *name)
@@ -104,7 +54,7 @@ TEST(convert_loses_nothing_of_a_bank_and_leaves_its_sheets_and_sounds_where_they
 {
     write_rich_bank();
     assert_converts_without_loss("art/rich.json");
-    assert_contains(describe("out/deeper/all.json"), "art/step.wav");
+    assert_contains(description_of("out/deeper/all.json"), "art/step.wav");
     assert_contains(contents_of("out/deeper/all.json"), "\"../../art/sheet.png\"", "\"all.page1.png\"", "\"kept\"");
     assert_null(strstr(contents_of("out/deeper/all.json"), "loose.png"));
 }
@@ -198,7 +148,7 @@ TEST(convert_joins_a_graph_to_its_bank_once_and_refuses_to_drop_a_graph)
     write_bank("graph.json", "{'animationBankPath': 'art', 'states': ['idle']}");
     assert_converts_without_loss("graph.json");
     assert_int_equal(STATUS_OF("convert", "art", "graph.json", "-o", "all.json"), 0);
-    assert_string_equal(describe("all.json"), describe("graph.json"));
+    assert_string_equal(description_of("all.json"), description_of("graph.json"));
 
     write_bank("other.json", "{'states': [{'name': 'rest', 'animationName': 'idle'}]}");
     assert_int_equal(STATUS_OF("convert", "graph.json", "other.json", "-o", "two.json"), 1);
@@ -249,7 +199,7 @@ TEST(a_bank_in_memory_converts_as_its_file_does_and_is_left_unchanged)
     Conversion conversion = { scratch_path("all.json"), empty_set()->store, .findings = &findings };
     assert_ok(fb_convert_banks(&conversion, &bank, 1));
     assert_true(conversion.animationCount == 2 && conversion.pageCount == 1);
-    assert_string_equal(describe("all.json"), describe("art/rich.json"));
+    assert_string_equal(description_of("all.json"), description_of("art/rich.json"));
     assert_true(json_equal(bank->json, must_import(bank->path)->json));
 
     conversion.output = bank->path;
@@ -281,9 +231,6 @@ TEST(convert_survives_each_failed_allocation)
     mergedFiles[0].path = write_bank("game.json", "{'imports': ['art'], 'sequences': [{'name': 'a', 'fps': 3}]}");
     mergedFiles[1].path = scratch_path("walk.anim");
     mergedOutput = scratch_path("all.json");
-
-    /* SDL keeps the room for its longest message so far, which would pass for a leak. */
-    SDL_SetError("%*s", 1000, "");
     assert_true(fail_each_allocation(merge_two_files) > 100);
     assert_string_equal(frames_of(artwork("all.json")), "a: R.; walk: G");
 }

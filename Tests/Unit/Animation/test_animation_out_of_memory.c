@@ -1,26 +1,6 @@
 /* Each allocation in the life of a set and an animator fails in turn. */
 #include "Support/animators.h"
-
-static SDL_malloc_func realMalloc;
-static SDL_calloc_func realCalloc;
-static SDL_realloc_func realRealloc;
-static SDL_free_func realFree;
-static int untilFailure;
-
-static void *failing_malloc(size_t size)
-{
-    return untilFailure-- == 0 ? NULL : realMalloc(size);
-}
-
-static void *failing_calloc(size_t count, size_t size)
-{
-    return untilFailure-- == 0 ? NULL : realCalloc(count, size);
-}
-
-static void *failing_realloc(void *memory, size_t size)
-{
-    return untilFailure-- == 0 ? NULL : realRealloc(memory, size);
-}
+#include "Support/failing_allocations.h"
 
 static void create_animations(FB_AnimationSet *set)
 {
@@ -34,10 +14,10 @@ static void create_animations(FB_AnimationSet *set)
                                                .parameters = FB_ARRAY(FB_GraphParameter, { .name = "speed" }) });
 }
 
-static bool live_a_life(const char *folder)
+static bool live_a_life(void)
 {
     FB_AnimationSet *set = FB_CreateAnimationSet(
-        &(FB_AnimationSetDef){ .name = "Hero", .assetRoot = folder, .CreateAnimations = create_animations });
+        &(FB_AnimationSetDef){ .name = "Hero", .assetRoot = scratch_folder(), .CreateAnimations = create_animations });
     FB_Animator *first = FB_CreateAnimator(set);
     FB_Animator *second = first ? FB_CreateAnimator(set) : NULL;
     uint8_t bytes[256];
@@ -56,22 +36,5 @@ static bool live_a_life(const char *folder)
 TEST(animation_survives_every_failed_allocation_without_a_leak)
 {
     empty_set();
-    const char *folder = scratch_folder();
-    assert_ok(live_a_life(folder));
-
-    /* SDL keeps a buffer from its first error on, which would look like a leak. */
-    SDL_SetError("%200s", "");
-    SDL_GetMemoryFunctions(&realMalloc, &realCalloc, &realRealloc, &realFree);
-    int failures = 0;
-    for (int attempt = 0; untilFailure <= 0; attempt++) {
-        int held = SDL_GetNumAllocations();
-        untilFailure = attempt;
-        SDL_SetMemoryFunctions(failing_malloc, failing_calloc, failing_realloc, realFree);
-        bool ok = live_a_life(folder);
-        SDL_SetMemoryFunctions(realMalloc, realCalloc, realRealloc, realFree);
-        if (SDL_GetNumAllocations() != held)
-            fail_at(__FILE__, __LINE__, "allocation %d failed, and memory leaked: %s", attempt, FB_GetError());
-        failures += !ok;
-    }
-    assert_true(failures > 50);
+    assert_true(fail_each_allocation(live_a_life) > 50);
 }

@@ -1,28 +1,6 @@
 /* Each allocation in the life of a scene fails in turn. */
+#include "Support/failing_allocations.h"
 #include "Support/stage.h"
-
-static struct {
-    SDL_malloc_func malloc;
-    SDL_calloc_func calloc;
-    SDL_realloc_func realloc;
-    SDL_free_func free;
-    int untilFailure;
-} heap;
-
-static void *scarce_malloc(size_t size)
-{
-    return heap.untilFailure-- ? heap.malloc(size) : NULL;
-}
-
-static void *scarce_calloc(size_t count, size_t size)
-{
-    return heap.untilFailure-- ? heap.calloc(count, size) : NULL;
-}
-
-static void *scarce_realloc(void *memory, size_t size)
-{
-    return heap.untilFailure-- ? heap.realloc(memory, size) : NULL;
-}
 
 static void create_boxer_animations(FB_AnimationSet *set)
 {
@@ -64,15 +42,13 @@ static void play_a_round(FB_Engine *engine)
 TEST(a_scene_survives_every_failed_allocation)
 {
     write_sheet("sheet.png", 8, 8, 8, 1);
-    SDL_GetMemoryFunctions(&heap.malloc, &heap.calloc, &heap.realloc, &heap.free);
     int attempts = 0;
-    for (heap.untilFailure = 0; heap.untilFailure <= 0; attempts++) {
+    for (bool reachedFailure = true; reachedFailure; attempts++) {
         FB_Engine *engine = FB_CreateEngine(
             &(FB_EngineDef){ .headless = true, .width = 8, .height = 8, .assetRoot = scratch_folder() });
-        heap.untilFailure = attempts;
-        SDL_SetMemoryFunctions(scarce_malloc, scarce_calloc, scarce_realloc, heap.free);
+        fail_allocation_after(attempts);
         play_a_round(engine);
-        SDL_SetMemoryFunctions(heap.malloc, heap.calloc, heap.realloc, heap.free);
+        reachedFailure = stop_failing_allocations();
         assert_ok(FB_Step(engine, 0.1));
         FB_DestroyEngine(engine);
     }

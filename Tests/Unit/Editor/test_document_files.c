@@ -192,8 +192,5 @@ static bool edit_and_preview(void)
 TEST(a_document_survives_every_failed_allocation_without_a_leak)
 {
     SDL_strlcpy(bankPath, write_bank("bank.json", BUSY_BANK), sizeof bankPath);
-
-    /* SDL keeps its error buffer, which would look like a leak. */
-    SDL_SetError("%1000s", "");
     assert_true(fail_each_allocation(edit_and_preview) > 20);
 }

@@ -1,0 +1,54 @@
+#include "Support/description.h"
+
+#include "Animation/set.h"
+#include "Core/text_buffer.h"
+#include "Support/artwork.h"
+
+static void describe_look(TextBuffer *text, const Clip *clip, const Look *look)
+{
+    fb_append(text, "\n facing %d %d:", (int)look->drawnFacing, look->mirrored);
+    for (const Frame *frame = look->frames; frame < look->frames + clip->frameCount; frame++) {
+        fb_append(text, " %s at %g,%g", text_of_frame(frame), frame->pivot.x, frame->pivot.y);
+        for (const char *const *name = FB_LIST("hand", "foot"); *name; name++) {
+            SDL_FPoint point;
+            if (fb_find_socket(frame, *name, &point))
+                fb_append(text, " %s %g,%g", *name, point.x, point.y);
+        }
+    }
+}
+
+static void describe_event(TextBuffer *text, const FB_FrameEvent *event)
+{
+    fb_append(text, "\n %s %d+%d, %d boxes, allows %s", event->type, event->frame, event->frameCount, event->boxCount,
+              event->allow ? event->allow[0] : "any");
+    for (int i = 0; i < event->dataCount; i++)
+        fb_append(text, ", %s %g", event->data[i].key, event->data[i].number);
+    char *sound = event->sound ? fb_real_path(scratch_path(event->sound)) : NULL;
+    fb_append(text, ", %s", sound ? sound : "silent");
+    SDL_free(sound);
+}
+
+const char *description_of(const char *name)
+{
+    enum { CAPACITY = 1 << 16 };
+    char *description = fb_allocate(CAPACITY, 1);
+    defer(SDL_free, description);
+    TextBuffer text = fb_text_buffer(description, CAPACITY);
+    const Snapshot *snapshot = fb_checked_snapshot(artwork(name));
+    fb_append(&text, "default %u, %d states", snapshot->defaultId,
+              snapshot->graph ? snapshot->graph->def.stateCount : 0);
+    for (FB_AnimationId id = 1; id <= snapshot->lastId; id++) {
+        const Clip *clip = snapshot->clips[id];
+        fb_append(&text, "\n%s: direction %d, %d passes, loop %d, hold %d, next %u, blocks %d, lengths", clip->name,
+                  (int)clip->direction, clip->passes, clip->loop, clip->holdLastFrame, clip->next,
+                  clip->blockRuleCount);
+        for (int i = 0; i < clip->frameCount; i++)
+            fb_append(&text, " %d", (int)snapshot->steps.items[clip->firstStep + (uint32_t)i].length);
+        for (int facing = 0; facing < FACING_COUNT; facing++)
+            describe_look(&text, clip, &clip->looks[facing]);
+        for (int i = 0; i < clip->eventCount; i++)
+            describe_event(&text, &clip->events[i].def);
+    }
+    assert_true(text.length < CAPACITY);
+    return description;
+}
