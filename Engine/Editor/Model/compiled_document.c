@@ -2,6 +2,7 @@
 #include "Editor/Model/document_paths.h"
 #include "Editor/Model/editing.h"
 #include "Formats/bank_paths.h"
+#include "Formats/repeated_problems.h"
 
 typedef struct Search {
     const Document *document;
@@ -52,6 +53,44 @@ static void drop_stale_cutouts(ImageStore *store, int64_t pixelsInUse)
     }
 }
 
+typedef struct Damage {
+    const Document *document;
+    const StoredImage *stored;
+} Damage;
+
+/* Stops the tour once it has found the image. */
+static bool report_if_damaged(void *context, JsonAt path, PathRole role)
+{
+    const Damage *damage = context;
+    char *found = role == PATH_OF_IMAGE ? fb_find_from_document(damage->document, json_string_value(path.json)) : NULL;
+    bool isDamaged = found && fb_is_same_file(found, damage->stored->path);
+    SDL_free(found);
+    if (isDamaged)
+        fb_json_error(path, "%s", damage->stored->problem);
+    return !isDamaged;
+}
+
+static bool uses_image(const Source *source, const Image *image)
+{
+    for (int i = 0; i < source->images.count; i++)
+        if (source->images.items[i] == image)
+            return true;
+    return false;
+}
+
+/* The store keeps the last good pixels of an image that no longer loads, so the compiler finds nothing wrong. */
+static void report_damaged_images(Document *document)
+{
+    Problems *problems = &document->compiled.findings.problems;
+    JsonAt root = fb_json_root(document->bank.json, document->bank.path, problems);
+    for (int i = 0; i < document->store->images.count; i++) {
+        const StoredImage *stored = &document->store->images.items[i];
+        if (stored->problem && uses_image(document->compiled.source, stored->image) &&
+            fb_visit_paths(&root, report_if_damaged, &(Damage){ document, stored }))
+            fb_add_problem(problems, SEVERITY_ERROR, root.file, "imports", "%s", stored->problem);
+    }
+}
+
 static bool place_problems(Document *document)
 {
     Compiled *compiled = &document->compiled;
@@ -90,6 +129,8 @@ const Source *fb_compiled_source(Document *document)
     compiled->problems.count = 0;
     fb_compile_bank(source, &document->bank, &compiled->findings);
     fb_check_name_uses(&compiled->findings);
+    report_damaged_images(document);
+    fb_drop_repeated_problems(&compiled->findings.problems);
     if (!place_problems(document))
         return NULL;
     compiled->revision = document->revision;
@@ -106,7 +147,7 @@ ProblemList fb_document_problems(Document *document)
                           compiled->findings.problems.warningCount };
 }
 
-static FB_AnimationData *find_animation(const Source *source, const char *name)
+FB_AnimationData *fb_animation_in(const Source *source, const char *name)
 {
     for (int i = 0; source && i < source->animations.count; i++)
         if (fb_same_text(source->animations.items[i].name, name))
@@ -117,7 +158,7 @@ static FB_AnimationData *find_animation(const Source *source, const char *name)
 bool fb_find_pivot(Document *document, int sequence, int frame, SDL_FPoint *pivot)
 {
     const char *name = fb_part_name(document, (Part){ PART_SEQUENCE, sequence, 0 });
-    const FB_AnimationData *animation = find_animation(fb_compiled_source(document), name);
+    const FB_AnimationData *animation = fb_animation_in(fb_compiled_source(document), name);
     if (!animation || frame >= animation->frameCount)
         return FAIL("\"%s\" has errors, so its pivots are not known: mend those first", name);
     const FB_FrameData *data = &animation->frames[frame];
@@ -126,84 +167,20 @@ bool fb_find_pivot(Document *document, int sequence, int frame, SDL_FPoint *pivo
     return true;
 }
 
-void fb_set_preview_options(Document *document, PreviewOptions options)
+/* Unlike what fb_reload_images returns, this also changes when an image stops loading. */
+static uint64_t stamp_of_images(const ImageStore *store)
 {
-    Compiled *compiled = &document->compiled;
-    if (compiled->withGraph == options.withGraph && compiled->loop == options.loop &&
-        fb_same_text(compiled->overridden, options.overridden))
-        return;
-    SDL_free(compiled->overridden);
-    compiled->overridden = options.overridden ? fb_copy_string(options.overridden) : NULL;
-    compiled->withGraph = options.withGraph;
-    compiled->loop = options.loop;
-    compiled->setIsCurrent = false;
-}
-
-/* The lists are in the source's arena, and the source is ours. */
-static void keep_known(const char *const *names, const Names *known)
-{
-    const char **kept = (const char **)names;
-    for (; names && *names; names++)
-        if (fb_same_text(*names, "*") || fb_find_name(known, *names) ||
-            (**names == '!' && fb_find_name(known, *names + 1)))
-            *kept++ = *names;
-    if (kept)
-        *kept = NULL;
-}
-
-/* The problem list has these already. The set would log each, and refuse the graph. */
-static bool drop_unknown_names(Source *source)
-{
-    Names known = { 0 };
-    bool ok = true;
-    for (int i = 0; ok && i < source->animations.count; i++)
-        ok = fb_add_name(&known, source->animations.items[i].name);
-    for (int i = 0; ok && i < source->animations.count; i++) {
-        FB_AnimationData *animation = &source->animations.items[i];
-        if (animation->nextAnimation && !fb_find_name(&known, animation->nextAnimation))
-            animation->nextAnimation = NULL;
-        keep_known(animation->animsToBlock, &known);
-        for (int j = 0; j < animation->eventCount; j++)
-            keep_known(animation->events[j].allow, &known);
-    }
-    for (int i = 0; ok && source->graph && i < source->graph->stateCount; i++)
-        if (!fb_find_name(&known, source->graph->states[i].animation))
-            source->graph = NULL;
-    fb_free_names(&known);
-    return ok;
-}
-
-static bool compile_with_options(Compiled *compiled)
-{
-    Source *source = compiled->source;
-    const FB_StateGraphDef *graph = source->graph;
-    FB_AnimationData *overridden = find_animation(source, compiled->overridden);
-    bool loop = overridden && overridden->loop;
-    if (overridden)
-        overridden->loop = compiled->loop;
-    source->graph = compiled->withGraph ? graph : NULL;
-
-    bool ok = fb_number_animations(compiled->set, source) && fb_recompile_set(compiled->set, true);
-    source->graph = graph;
-    if (overridden)
-        overridden->loop = loop;
-    return ok;
-}
-
-FB_AnimationSet *fb_preview_set(Document *document)
-{
-    Compiled *compiled = &document->compiled;
-    if (!fb_compiled_source(document))
-        return NULL;
-    if (!compiled->setIsCurrent)
-        compiled->setIsCurrent = drop_unknown_names(compiled->source) && compile_with_options(compiled);
-    return compiled->setIsCurrent ? compiled->set : NULL;
+    uint64_t stamp = 0;
+    for (int i = 0; i < store->images.count; i++)
+        stamp = fb_mix_key(stamp ^ store->images.items[i].stamp);
+    return stamp;
 }
 
 bool fb_refresh_linked_files(Document *document)
 {
     const Source *source = fb_compiled_source(document);
-    bool imagesChanged = fb_reload_images(document->store);
+    uint64_t before = stamp_of_images(document->store);
+    bool imagesChanged = fb_reload_images(document->store) || stamp_of_images(document->store) != before;
     if (!imagesChanged && !(source && (fb_source_has_changed(source) ||
                                        count_missing_files(document) != document->compiled.missingFiles)))
         return false;

@@ -171,7 +171,6 @@ static inline json_t *fb_edit_sequence(Edit *edit, int sequence)
 
 /* sequence_frames.c */
 bool fb_check_frame_number(int frame, int length);
-void fb_remove_from_frames(const json_t *pictures, const char *key);
 int fb_length_of(Document *document, const json_t *root, const json_t *sequence);
 
 /* NULL, with an error, unless a sequence could have these frames of it. */
@@ -184,6 +183,9 @@ bool fb_fit_event(json_t *event, int length);
 
 /* NULL if memory ran out. */
 const Source *fb_compiled_source(Document *document);
+
+/* NULL if it has none of that name. Takes NULL. */
+FB_AnimationData *fb_animation_in(const Source *source, const char *name);
 
 /* From the frame's top-left corner. False while the sequence has errors. */
 bool fb_find_pivot(Document *document, int sequence, int frame, SDL_FPoint *pivot);

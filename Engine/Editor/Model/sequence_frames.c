@@ -63,13 +63,6 @@ int fb_frame_cell(Document *document, int sequence, int frame)
     return fb_value_of(item, "spritesheetId") || fb_value_of(item, "path") ? -1 : fb_count_of(item, "cell", -1);
 }
 
-void fb_remove_from_frames(const json_t *pictures, const char *key)
-{
-    const json_t *frames = fb_value_of(pictures, "frames");
-    for (int i = 0; i < fb_size_of(frames); i++)
-        json_object_del(fb_item_of(frames, i), key);
-}
-
 /* A socket's last point serves the frames after it, so a list can be too long but not too short. */
 static void fit_sockets(const json_t *pictures, int length)
 {

@@ -10,7 +10,7 @@ static bool is_positive(json_t *number)
     return fb_json_number(fb_json_root(number, "", NULL), 0, HUGE_VAL, 0) > 0;
 }
 
-static void remove_from_frames(const json_t *pictures, const char *key)
+void fb_remove_from_frames(const json_t *pictures, const char *key)
 {
     const json_t *frames = json_object_get(pictures, "frames");
     for (size_t i = 0; i < json_array_size(frames); i++)
@@ -34,7 +34,7 @@ static bool amend_pictures(json_t *pictures, const json_t *amendment)
     json_t *sockets = json_object_get(amendment, "sockets");
     if (pivot && !json_is_null(pivot)) {
         json_object_del(pictures, "pivot");
-        remove_from_frames(pictures, "pivot");
+        fb_remove_from_frames(pictures, "pivot");
     }
     return !json_is_object(sockets) || amend_sockets(pictures, sockets);
 }
@@ -72,7 +72,7 @@ bool fb_apply_amendment(json_t *sequence, json_t *amendment)
         json_object_del(sequence, "fps");
         json_object_del(sequence, "frameDuration");
         json_object_del(sequence, "frameDurations");
-        remove_from_frames(sequence, "duration");
+        fb_remove_from_frames(sequence, "duration");
     }
     bool ok = amend_pictures(sequence, amendment);
     const json_t *variants = json_object_get(sequence, "variants");

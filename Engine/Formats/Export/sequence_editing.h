@@ -4,6 +4,9 @@
 
 #include "Formats/json_writing.h"
 
+/* From each of the listed frames of a sequence or a variant. */
+void fb_remove_from_frames(const json_t *pictures, const char *key);
+
 /* Makes a sequence say by itself what it said with the amendment. */
 bool fb_apply_amendment(json_t *sequence, json_t *amendment);
 

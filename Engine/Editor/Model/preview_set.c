@@ -1,0 +1,77 @@
+/* The set that the preview plays: what compiled, less the names that lead nowhere. */
+#include "Animation/set.h"
+#include "Editor/Model/editing.h"
+
+void fb_set_preview_options(Document *document, PreviewOptions options)
+{
+    Compiled *compiled = &document->compiled;
+    if (compiled->withGraph == options.withGraph && compiled->loop == options.loop &&
+        fb_same_text(compiled->overridden, options.overridden))
+        return;
+    SDL_free(compiled->overridden);
+    compiled->overridden = options.overridden ? fb_copy_string(options.overridden) : NULL;
+    compiled->withGraph = options.withGraph;
+    compiled->loop = options.loop;
+    compiled->setIsCurrent = false;
+}
+
+/* The lists are in the source's arena, and the source is ours. */
+static void keep_known(const char *const *names, const Names *known)
+{
+    const char **kept = (const char **)names;
+    for (; names && *names; names++)
+        if (fb_same_text(*names, "*") || fb_find_name(known, *names) ||
+            (**names == '!' && fb_find_name(known, *names + 1)))
+            *kept++ = *names;
+    if (kept)
+        *kept = NULL;
+}
+
+/* The problem list has these already. The set would log each, and refuse the graph. */
+static bool drop_unknown_names(Source *source)
+{
+    Names known = { 0 };
+    bool ok = true;
+    for (int i = 0; ok && i < source->animations.count; i++)
+        ok = fb_add_name(&known, source->animations.items[i].name);
+    for (int i = 0; ok && i < source->animations.count; i++) {
+        FB_AnimationData *animation = &source->animations.items[i];
+        if (animation->nextAnimation && !fb_find_name(&known, animation->nextAnimation))
+            animation->nextAnimation = NULL;
+        keep_known(animation->animsToBlock, &known);
+        for (int j = 0; j < animation->eventCount; j++)
+            keep_known(animation->events[j].allow, &known);
+    }
+    for (int i = 0; ok && source->graph && i < source->graph->stateCount; i++)
+        if (!fb_find_name(&known, source->graph->states[i].animation))
+            source->graph = NULL;
+    fb_free_names(&known);
+    return ok;
+}
+
+static bool compile_with_options(Compiled *compiled)
+{
+    Source *source = compiled->source;
+    const FB_StateGraphDef *graph = source->graph;
+    FB_AnimationData *overridden = fb_animation_in(source, compiled->overridden);
+    bool loop = overridden && overridden->loop;
+    if (overridden)
+        overridden->loop = compiled->loop;
+    source->graph = compiled->withGraph ? graph : NULL;
+
+    bool ok = fb_number_animations(compiled->set, source) && fb_recompile_set(compiled->set, true);
+    source->graph = graph;
+    if (overridden)
+        overridden->loop = loop;
+    return ok;
+}
+
+FB_AnimationSet *fb_preview_set(Document *document)
+{
+    Compiled *compiled = &document->compiled;
+    if (!fb_compiled_source(document))
+        return NULL;
+    if (!compiled->setIsCurrent)
+        compiled->setIsCurrent = drop_unknown_names(compiled->source) && compile_with_options(compiled);
+    return compiled->setIsCurrent ? compiled->set : NULL;
+}
