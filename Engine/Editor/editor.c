@@ -4,7 +4,7 @@
 #include "Editor/Model/compiled_document.h"
 #include "Editor/editor_state.h"
 
-enum { FIRST_WIDTH = 1280, FIRST_HEIGHT = 720, LEAST_WIDTH = 960, LEAST_HEIGHT = 600 };
+enum { FIRST_WIDTH = 1280, FIRST_HEIGHT = 720, LEAST_WIDTH = 1140, LEAST_HEIGHT = 620 };
 
 /* In milliseconds. */
 enum { FRAME_TIME = 15, INPUT_TIME = 10, SCAN_TIME = 4, CHORE_INTERVAL = 1000 };

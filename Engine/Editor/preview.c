@@ -49,7 +49,7 @@ int fb_chosen_frame(const Editor *editor)
     return clip && clip->id == info.animationId && info.frame < clip->frameCount ? info.frame : NONE;
 }
 
-void fb_hear_sound(Editor *editor, const char *sound, float volume)
+static void hear_sound(Editor *editor, const char *sound, float volume)
 {
     Preview *preview = &editor->preview;
     bool isGames = preview->gameAudio && fb_find_name(&preview->gameAudio->names, sound);
@@ -68,7 +68,7 @@ static bool take_events(Editor *editor)
     bool any = false;
     for (FB_AnimationEvent event; FB_PollAnimatorEvent(preview->animator, &event); any = true)
         if (preview->playing && !preview->muted && FB_IsFrameEvent(&event, "sound") && event.frameEvent->sound)
-            fb_hear_sound(editor, event.frameEvent->sound, (float)FB_GetEventNumber(event.frameEvent, "volume", 1));
+            hear_sound(editor, event.frameEvent->sound, (float)FB_GetEventNumber(event.frameEvent, "volume", 1));
     return any;
 }
 

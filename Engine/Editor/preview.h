@@ -23,7 +23,7 @@ typedef struct Preview {
     bool flipped, muted;
     FB_Facing facing;
 
-    char report[REPORT_CAPACITY]; /* on the latest request or event */
+    char report[REPORT_CAPACITY]; /* on the latest request */
     bool reportIsRefusal;
 
     Files files;
@@ -51,7 +51,6 @@ void fb_scrub_preview(Editor *editor, int frame);
 void fb_show_chosen_frame(Editor *editor, int frame);
 
 void fb_request_in_preview(Editor *editor, const char *animation);
-void fb_hear_sound(Editor *editor, const char *sound, float volume);
 
 /* NULL if the animation has errors, or there is none. */
 const Clip *fb_chosen_clip(const Editor *editor);

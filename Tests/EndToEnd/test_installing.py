@@ -51,6 +51,14 @@ class Installed(DesktopTest):
         flags = [flag for flag in self.flags if flag not in ("-lSDL2_mixer", "-lSDL2_ttf")]
         self.succeed(self.build("cc", "c11", "alone.c", ANIMATOR_ALONE, flags))
 
+    def test_only_a_game_with_the_editor_links_cxx(self) -> None:
+        flags = shlex.split(self.succeed("pkg-config", "--cflags", "--libs", "flipbook-editor",
+                                         PKG_CONFIG_PATH=str(self.prefix / "lib" / "pkgconfig")))
+        text = ("#include <flipbook/editor.h>\n#include <flipbook/flipbook.h>\n"
+                "int main(void) { return !FB_AttachEditor(FB_CreateEngine(&(FB_EngineDef){ .headless = 1 }), 0); }\n")
+        self.succeed(self.build("cc", "c11", "edited.c", text, flags))
+        self.assertFalse({"-limgui", "-lstdc++", "-lflipbook-editor"} & set(self.flags))
+
     def test_destdir_moves_the_files_but_not_the_prefix(self) -> None:
         self.succeed("make", "install", "PREFIX=/opt/flipbook", f"DESTDIR={self.scratch}/stage")
         staged = self.scratch / "stage" / "opt" / "flipbook"

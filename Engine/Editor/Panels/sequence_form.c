@@ -85,6 +85,23 @@ static void show_timing(Editor *editor, int sequence, const Clip *clip)
         fb_attempt(editor, fb_set_field_text(editor->document, part, "direction", fb_direction_names[direction]));
 }
 
+static void show_ending(Editor *editor, Part part, const Clip *clip)
+{
+    fb_edit_bool(editor, (Field){ part, "loop", "Loop##sequence" },
+                 !clip || editor->preview.overridesLoop || clip->loop);
+    fb_ui_beside();
+    fb_ui_label("Repeat");
+    fb_ui_next_width(48);
+    fb_edit_number(editor, (Field){ part, "repeat", "##Repeat" }, 0, WHOLE_FROM(0));
+    fb_ui_tooltip("How many passes it makes when it does not loop. 0 is one, or two for a ping-pong.");
+    fb_ui_beside();
+    fb_edit_bool(editor, (Field){ part, "holdLastFrame", "Hold last frame" }, clip && clip->holdLastFrame);
+    fb_ui_tooltip("Stays on its last frame when it finishes, and goes on blocking.");
+    fb_ui_beside();
+    fb_edit_is_named(editor, (Field){ { PART_BANK, 0, 0 }, "defaultAnimation", "Default" }, fb_chosen_name(editor));
+    fb_ui_tooltip("Starts by itself, and again whenever nothing else is left to play.");
+}
+
 void fb_show_sequence_form(Editor *editor, int sequence)
 {
     Part part = fb_sequence_part(sequence);
@@ -96,17 +113,6 @@ void fb_show_sequence_form(Editor *editor, int sequence)
     fb_edit_name(editor, (Field){ part, "nextAnimation", "Next" }, PART_SEQUENCE, "(none)");
     show_range(editor, sequence);
     show_timing(editor, sequence, clip);
-
-    fb_edit_number(editor, (Field){ part, "repeat", "Repeat" }, 0, WHOLE_FROM(0));
-    fb_ui_tooltip("How many passes it makes when it does not loop. 0 is one, or two for a ping-pong.");
-    fb_ui_label("At end");
-    fb_edit_bool(editor, (Field){ part, "loop", "Loop##sequence" },
-                 !clip || editor->preview.overridesLoop || clip->loop);
-    fb_ui_same_line();
-    fb_edit_bool(editor, (Field){ part, "holdLastFrame", "Hold" }, clip && clip->holdLastFrame);
-    fb_ui_tooltip("Stays on its last frame when it finishes, and goes on blocking.");
-    fb_ui_label("");
-    fb_edit_is_named(editor, (Field){ { PART_BANK, 0, 0 }, "defaultAnimation", "Default" }, fb_chosen_name(editor));
-    fb_ui_tooltip("Starts by itself, and again whenever nothing else is left to play.");
     fb_ui_end_form();
+    show_ending(editor, part, clip);
 }

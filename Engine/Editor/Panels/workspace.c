@@ -2,8 +2,8 @@
 #include "Editor/field_widgets.h"
 
 static const float SPLITTER = 5;
-static const float LEAST_SIDE = 150;
-static const float LEAST_MIDDLE = 560;
+static const float LEAST_SIDE = 148;
+static const float LEAST_MIDDLE = 700;
 
 static void show_welcome(Editor *editor)
 {

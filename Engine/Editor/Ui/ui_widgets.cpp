@@ -135,7 +135,7 @@ UiClick fb_ui_row(int id, const char *text, const char *note, UiColor color, boo
     /* The text has first claim on the room. */
     float textWidth = fb_ui_text_width(text);
     float noteWidth = note ? ImMin(fb_ui_text_width(note), room.w - textWidth - ImGui::GetFontSize()) : 0;
-    fb_ui_write({ room.x, room.y }, room.w, color, text);
+    fb_ui_write({ room.x, room.y }, room.w, selected && color == UI_ACCENT ? UI_TEXT : color, text);
     if (noteWidth > 0)
         fb_ui_write({ room.x + room.w - noteWidth, room.y }, noteWidth, selected ? UI_TEXT : UI_FAINT, note);
     if (textWidth > room.w)
