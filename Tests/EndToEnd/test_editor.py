@@ -51,7 +51,8 @@ class Alone(EditorTest):
         self.find("##Event frame", "1")
         box, left = self.find("box"), self.find("x##box").value
         self.drag(box, box.x + 40, box.y)
-        dragged = self.wait_for("the box move", lambda: (x := self.find("x##box").value) != left and x)
+        self.wait_for("the box move", lambda: self.find("x##box").value != left)
+        dragged = self.find("x##box").value
 
         self.xdotool("key", "ctrl+z")
         self.find("x##box", left)
