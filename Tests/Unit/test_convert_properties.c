@@ -10,15 +10,18 @@ static const char *pick(uint64_t *seed, const char *const *choices)
 
 #define PICK(...) pick(seed, FB_LIST(__VA_ARGS__))
 
+static const char WITH_VARIANT[] =
+    "'spritesheetId': 's', 'frames': [{'cell': 2, 'pivot': [1, 0]}, {'path': 'loose.png'}], 'variants': ["
+    "{'facing': 'up', 'pivot': 'left', 'sockets': {'hand': [[4, 4]]},"
+    " 'frames': [{'path': 'loose.png', 'duration': 0.9}, {'cell': 1, 'pivot': 'right'}]}]";
+
 /* Each has two frames, so that any durations, sockets and events fit it. */
 static const char *some_pictures(uint64_t *seed)
 {
     return PICK("'spritesheetId': 's', 'frameCount': 2", "'spritesheetId': 's', 'cells': [3, 0]",
                 "'spritesheetId': 's', 'facingRows': ['left', 'down']",
                 "'frames': [{'path': 'loose.png', 'duration': 0.7}, {'spritesheetId': 's', 'cell': 1, 'pivot': 'top'}]",
-                "'spritesheetId': 's', 'frames': [{'cell': 2, 'pivot': [1, 0]}, {'path': 'loose.png'}], 'variants': ["
-                "{'facing': 'up', 'pivot': 'left', 'sockets': {'hand': [[4, 4]]},"
-                " 'frames': [{'path': 'loose.png', 'duration': 0.9}, {'cell': 1, 'pivot': 'right'}]}]");
+                WITH_VARIANT);
 }
 
 /* Every key that an amendment can have, in each of its shapes. */
