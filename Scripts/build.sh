@@ -4,6 +4,11 @@
 set -eu
 cd "$(dirname "$0")/.."
 
+# Under `sudo make install`, what root built in someone's checkout would be in the way of their next build.
+if [ "$(id -u)" -eq 0 ] && [ "${SUDO_UID:-0}" -ne 0 ] && [ -n "$(find . -maxdepth 0 -user "$SUDO_UID")" ]; then
+    exec sudo -u "#$SUDO_UID" Scripts/build.sh "$@"
+fi
+
 configuration=$1
 shift
 home=Build/${INTO:-default}
