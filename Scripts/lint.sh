@@ -34,7 +34,8 @@ echo "== shellcheck, flake8, mypy"
 list '*.sh' | xargs shellcheck .ci/run
 list '*.py' | xargs Scripts/python.sh -m flake8 --max-line-length 120
 for folder in $(list '*.py' | sed 's|/[^/]*$||' | sort -u); do
-    Scripts/python.sh -m mypy --strict --ignore-missing-imports --cache-dir Build/mypy --no-error-summary "$folder"
+    MYPYPATH=Tests/EndToEnd Scripts/python.sh -m mypy \
+        --strict --ignore-missing-imports --cache-dir Build/mypy --no-error-summary "$folder"
 done
 
 echo "== warnings as errors, under gcc and clang"

@@ -45,8 +45,8 @@ def main() -> None:
     costs.setUp()
     try:
         first_frame = statistics.median(costs.first_frame_seconds() for _ in range(LAUNCHES))
-        print(f"first-frame      the median of {LAUNCHES} launches: {first_frame * 1000:.0f} ms, against a budget of 200")
-        print(f"at-rest          in a match, at 1280x720: {costs.resting_share():.1%} of a core, against a budget of 10%")
+        print(f"first-frame      {first_frame * 1000:.0f} ms, the median of {LAUNCHES} launches; the budget is 200")
+        print(f"at-rest          {costs.resting_share():.1%} of a core, in a match at 1280x720; the budget is 10%")
     finally:
         costs.doCleanups()
 

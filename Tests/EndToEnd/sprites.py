@@ -41,7 +41,7 @@ def places_of(color: tuple[int, int, int], picture: Image.Image) -> list[tuple[i
 
 def likeness(screen: Image.Image, frame: Image.Image, left: int, top: int) -> float:
     beneath = screen.crop((left, top, left + frame.width, top + frame.height)).getdata()
-    agreements = [own[:3] == seen for own, seen in zip(frame.getdata(), beneath) if own[3]]
+    agreements: list[bool] = [own[:3] == seen for own, seen in zip(frame.getdata(), beneath) if own[3]]
     return sum(agreements) / len(agreements)
 
 

@@ -6,7 +6,8 @@ from desktop import BIN, ScratchTest
 
 class Sides(ScratchTest):
     def test_they_end_on_the_same_frames_and_pixels(self) -> None:
-        for workload, agreement in (("gameplay", "same frames"), ("software", "same pixels"), ("submit", "same pixels")):
+        agreements = {"gameplay": "same frames", "software": "same pixels", "submit": "same pixels"}
+        for workload, agreement in agreements.items():
             row = json.loads(self.succeed(BIN / "flipbook-bench", "--json", "--once", workload))
             self.assertEqual((row["workload"], row["checked"]), (workload, agreement))
             self.assertGreater(row["ratio"], 0)

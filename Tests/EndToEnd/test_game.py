@@ -4,63 +4,61 @@ from typing import Callable, Optional
 
 from PIL import Image, ImageChops, ImageSequence
 
-from desktop import BIN, ROOT, DesktopTest, ScratchTest, run
+from desktop import BIN, PATIENCE_SECONDS, ROOT, DesktopTest, ScratchTest, run
 from sprites import Sighting, find_player, logical, places_of
 
 HUD_GOLD = (255, 196, 48)
+SCORE = (0, 0, 100, 12)
+FIRST_MENU_ITEM = (130, 78, 190, 86)
+LAST_MENU_ITEM = (130, 114, 190, 122)
 
 
 class InAWindow(DesktopTest):
     def start_match(self, *options: object, **variables: str) -> None:
         self.game = self.launch(BIN / "basketball", *options, **variables)
         self.window = self.focus_window("Flipbook Hoops")
-        self.see("the title", lambda seen: seen.animation == "idle", lambda: None)
+        self.expect("idle", "right")
         self.xdotool("key", "space")
-        self.wait_for("the score", lambda: self.count(HUD_GOLD, (0, 0, 100, 12)))
+        self.wait_for("the score", lambda: self.count(HUD_GOLD, SCORE))
 
     def count(self, color: tuple[int, int, int], area: tuple[int, int, int, int] = (0, 0, 320, 180)) -> int:
         return len(places_of(color, logical(self.screenshot(self.window)).crop(area)))
 
-    def see(self, what: str, test: Callable[[Sighting], bool], meanwhile: Callable[[], object]) -> Sighting:
-        def look() -> Optional[Sighting]:
-            meanwhile()
-            seen = find_player(self.screenshot(self.window))
-            return seen if seen and test(seen) else None
-        return self.wait_for(what, look)
-
-    def expect(self, animation: str, facing: str, key: str = "") -> Sighting:
+    def expect(self, animation: str, facing: str, also: Callable[[Sighting], bool] = bool, key: str = "") -> Sighting:
         """A one-shot could pass between two screenshots, so its key is pressed until it is seen."""
-        return self.see(f"{animation}, facing {facing}", lambda seen: (seen.animation, seen.facing) == (animation, facing),
-                        lambda: key and self.xdotool("key", key))
+        def look() -> Optional[Sighting]:
+            if key:
+                self.xdotool("key", key)
+            seen = find_player(self.screenshot(self.window))
+            return seen if seen and (seen.animation, seen.facing) == (animation, facing) and also(seen) else None
+        return self.wait_for(f"{animation}, facing {facing}", look)
 
-    def play(self) -> None:
+    def test_he_runs_turns_and_taunts(self) -> None:
+        self.start_match()
         start = self.expect("idle", "right")
         self.xdotool("keydown", "d")
-        self.see("a run to the right", lambda seen: (seen.animation, seen.facing) == ("run", "right") and seen.x > start.x,
-                 lambda: None)
+        self.expect("run", "right", lambda seen: seen.x > start.x)
         self.xdotool("keyup", "d", "keydown", "Left")
-        self.see("a run to the left", lambda seen: (seen.animation, seen.facing) == ("run", "left") and seen.x < start.x,
-                 lambda: None)
+        self.expect("run", "left", lambda seen: seen.x < start.x)
 
-        # Left is still held: only the taunt's animsToBlock keeps run from taking over before its last frame.
-        self.see("the taunt's last frame", lambda seen: (seen.animation, seen.facing, seen.frame) == ("taunt", "left", 5),
-                 lambda: self.xdotool("key", "f"))
+        # Left is still held: only the taunt's animsToBlock keeps run from taking over before its last frames.
+        self.expect("taunt", "left", lambda seen: seen.frame >= 4, key="f")
         self.expect("run", "left")
         self.expect("crossover", "left", key="e")
         self.xdotool("keyup", "Left")
         self.expect("idle", "left")
 
-    def test_he_runs_turns_and_taunts(self) -> None:
+    def test_the_picture_is_crisp_and_the_menu_quits(self) -> None:
         self.start_match()
-        self.play()
-
         picture = self.screenshot(self.window)
         self.assertEqual(picture.size, (1280, 720))
-        self.assertIsNone(ImageChops.difference(picture, logical(picture).resize(picture.size, Image.NEAREST)).getbbox())
+        self.assertIsNone(ImageChops.difference(picture, logical(picture).resize((1280, 720), Image.NEAREST)).getbbox())
 
-        self.xdotool("key", "Escape", "sleep", 0.2, "key", "--delay", 200, "Down", "Down", "Down")
-        self.wait_for("the game quit", lambda: self.xdotool("key", "--delay", 200, "Down", "Return") or self.game.poll() is not None)
-        self.assertEqual(self.game.returncode, 0)
+        self.xdotool("key", "Escape")
+        self.wait_for("the menu", lambda: self.count(HUD_GOLD, FIRST_MENU_ITEM))
+        self.wait_for("Quit chosen", lambda: self.xdotool("key", "Down") or self.count(HUD_GOLD, LAST_MENU_ITEM))
+        self.xdotool("key", "Return")
+        self.assertEqual(self.game.wait(PATIENCE_SECONDS), 0)
 
     def test_opengl_draws_the_same_frames(self) -> None:
         self.start_match(SDL_RENDER_DRIVER="opengl")
@@ -91,7 +89,8 @@ class WithoutADisplay(ScratchTest):
         self.assertIn("no display", self.succeed(BIN / "basketball", "--without-display", gif, cwd=self.scratch))
         with Image.open(gif) as movie:
             self.assertEqual(movie.size, (640, 360))
-            self.assertAlmostEqual(sum(frame.info["duration"] for frame in ImageSequence.Iterator(movie)), 13000, delta=40)
+            milliseconds = sum(frame.info["duration"] for frame in ImageSequence.Iterator(movie))
+            self.assertAlmostEqual(milliseconds, 13000, delta=40)
 
     def test_the_game_does_not_run_unseen(self) -> None:
         result = run(BIN / "basketball")

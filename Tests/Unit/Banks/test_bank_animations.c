@@ -124,8 +124,7 @@ TEST(facings_come_from_rows_of_the_sheet_and_from_variants)
 TEST(timing_and_ending_keys_reach_playback)
 {
     FB_Animator *animator = animator_of(set_of_bank(
-        "{" SHEET
-        ", 'defaultAnimation': 'idle', 'sequences': [{'name': 'idle', 'spritesheetId': 's'}, {'name': 'a', "
+        "{" SHEET ", 'defaultAnimation': 'idle', 'sequences': [{'name': 'idle', 'spritesheetId': 's'}, {'name': 'a', "
         "'spritesheetId': 's', 'frameCount': 2, 'fps': 2, 'frameDurations': [1, 0], 'speed': 2, 'loop': false, "
         "'direction': 'reverse', 'repeat': 2, 'nextAnimation': 'die'}, {'name': 'die', 'spritesheetId': 's', "
         "'frameCount': 1, 'loop': false, 'holdLastFrame': true, 'animsToBlock': ['*']}]}"));

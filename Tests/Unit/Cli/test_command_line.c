@@ -4,7 +4,7 @@
 
 #define HERO                                                                                                          \
     "{" SHEET ", 'bankId': 'hero', 'defaultAnimation': 'idle', 'sequences': [{'name': 'idle', 'spritesheetId': 's', " \
-              "'frameCount': 2}, "                                                                                    \
+    "'frameCount': 2}, "                                                                                              \
     "{'name': 'big jab', 'spritesheetId': 's', 'frameCount': 2, 'frameDurations': [0.07, 0.2], 'speed': 2, 'loop': "  \
     "false, 'animsToBlock': ['idle'], 'events': [{'type': 'whoosh'}, {'frame': 1, 'endFrame': 1, 'type': "            \
     "'armour'}]}]}"
