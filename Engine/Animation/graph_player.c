@@ -84,7 +84,7 @@ bool fb_edge_leaves_state(const Edge *edge, int state)
     return edge->from == state || (edge->from == ANY_STATE && edge->to != state);
 }
 
-static const Clip *state_clip(const Playback *playback, int state)
+const Clip *fb_state_clip(const Playback *playback, int state)
 {
     return fb_clip(playback->snapshot, playback->snapshot->graph->animations[state]);
 }
@@ -98,7 +98,7 @@ static const Edge *find_edge(const Playback *playback, bool atCompletion)
             continue;
         if (edge->transition->type == FB_TRANSITION_AFTER_COMPLETE
                 ? atCompletion || playback->status == FB_FINISHED
-                : !atCompletion && !fb_is_blocked(playback, state_clip(playback, edge->to)))
+                : !atCompletion && !fb_is_blocked(playback, fb_state_clip(playback, edge->to)))
             return edge;
     }
     return NULL;
@@ -130,7 +130,7 @@ static void enter_state(Playback *playback, const EventSink *sink, int state, Ti
     GraphPlayer *player = &playback->extras->graph;
     fb_end_fade(playback);
     FB_BlendMode oldMode = state_mode(playback);
-    bool showedOwnAnimation = playback->head.clip == state_clip(playback, player->state);
+    bool showedOwnAnimation = playback->head.clip == fb_state_clip(playback, player->state);
     player->state = state;
 
     if (oldMode == FB_BLEND_OVERRIDE && state_mode(playback) != FB_BLEND_OVERRIDE)
@@ -141,7 +141,7 @@ static void enter_state(Playback *playback, const EventSink *sink, int state, Ti
     player->fadeLeft = player->fadeLength = fadeLength;
     if (!fadeLength)
         fb_end_fade(playback);
-    fb_force_clip(playback, sink, state_clip(playback, state));
+    fb_force_clip(playback, sink, fb_state_clip(playback, state));
 }
 
 void fb_take_edge(Playback *playback, const EventSink *sink, const Edge *edge)
@@ -168,7 +168,7 @@ static int judge_switch(const Playback *playback, const char *name)
     const FB_GraphState *current = &playback->snapshot->graph->def.states[playback->extras->graph.state];
     if (!fb_list_has(current->switchesTo, name))
         fb_set_error_parts(name, ": the graph allows no switch to it from ", current->name);
-    else if (fb_is_blocked(playback, state_clip(playback, state)))
+    else if (fb_is_blocked(playback, fb_state_clip(playback, state)))
         fb_set_error_parts(name, ": blocked by ", playback->head.clip->name);
     else
         return state;

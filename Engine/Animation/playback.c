@@ -88,7 +88,7 @@ static const Clip *successor(const Playback *playback, const Edge *afterComplete
     if (fb_queue_length(playback))
         return fb_clip(snapshot, playback->extras->queue[0]);
     if (afterComplete)
-        return fb_clip(snapshot, snapshot->graph->animations[afterComplete->to]);
+        return fb_state_clip(playback, afterComplete->to);
     if (clip->next)
         return fb_clip(snapshot, clip->next);
     const Clip *fallback = fb_default_clip(playback);
@@ -201,7 +201,7 @@ bool fb_set_playback_snapshot(Playback *playback, const EventSink *sink, Snapsho
 
     if (snapshot && !first)
         first = fb_default_clip(playback);
-    if (first)
+    if (snapshot && first)
         fb_start_clip(playback, sink, first);
     return true;
 }

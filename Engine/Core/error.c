@@ -46,12 +46,13 @@ static char *append(char *end, const char *part)
     size_t length = strlen(part);
     length = SDL_min(length, ERROR_CAPACITY / 4);
     memcpy(end, part, length);
+    end[length] = '\0';
     return end + length;
 }
 
 void fb_set_error_parts(const char *a, const char *b, const char *c)
 {
-    *append(append(append(errorText, a), b), c) = '\0';
+    append(append(append(errorText, a), b), c);
     fb_refusal.verb = NULL;
 }
 

@@ -90,27 +90,6 @@ static void extrude(SDL_Surface *page, SDL_Rect rect)
     memcpy(fb_pixel_row(page, bottom + 1) + rect.x - 1, fb_pixel_row(page, bottom) + rect.x - 1, rowBytes);
 }
 
-static SDL_Rect find_ink(const SDL_Surface *page, SDL_Rect rect)
-{
-    SDL_Point low = { rect.x + rect.w, rect.y + rect.h };
-    SDL_Point high = { rect.x, rect.y };
-    for (int y = rect.y; y < rect.y + rect.h; y++) {
-        const SDL_Color *row = fb_pixel_row(page, y);
-        int left = rect.x;
-        int right = rect.x + rect.w;
-        while (left < right && !row[left].a)
-            left++;
-        while (left < right && !row[right - 1].a)
-            right--;
-        if (left < right) {
-            low = (SDL_Point){ SDL_min(low.x, left), SDL_min(low.y, y) };
-            high = (SDL_Point){ SDL_max(high.x, right), y + 1 };
-        }
-    }
-    return low.x < high.x ? (SDL_Rect){ low.x, low.y, high.x - low.x, high.y - low.y }
-                          : (SDL_Rect){ rect.x, rect.y, 0, 0 };
-}
-
 bool fb_add_to_atlas(Atlas *atlas, const SDL_Surface *pixels, SDL_Rect rect, bool rotated, Cutout *cutout)
 {
     int width = rotated ? rect.h : rect.w;
@@ -131,7 +110,7 @@ bool fb_add_to_atlas(Atlas *atlas, const SDL_Surface *pixels, SDL_Rect rect, boo
 
     *cutout = (Cutout){ .page = page, .rect = { at.x, at.y, width, height } };
     fb_copy_pixels(pixels, rect, rotated, page->pixels, at);
-    cutout->ink = find_ink(page->pixels, cutout->rect);
+    cutout->ink = fb_visible_part(page->pixels, cutout->rect);
     if (!alone)
         extrude(page->pixels, cutout->rect);
     page->usedHeight = alone ? height : atlas->packer.usedHeight;

@@ -37,18 +37,22 @@ void fb_copy_pixels(const SDL_Surface *from, SDL_Rect rect, bool rotated, SDL_Su
 
 SDL_Rect fb_visible_part(const SDL_Surface *surface, SDL_Rect rect)
 {
-    SDL_Point low = { surface->w, surface->h };
-    SDL_Point high = { -1, -1 };
+    SDL_Point low = { rect.x + rect.w, rect.y + rect.h };
+    SDL_Point high = { rect.x, rect.y };
     for (int y = rect.y; y < rect.y + rect.h; y++) {
         const SDL_Color *row = fb_pixel_row(surface, y);
-        for (int x = rect.x; x < rect.x + rect.w; x++) {
-            if (row[x].a) {
-                low = (SDL_Point){ SDL_min(low.x, x), SDL_min(low.y, y) };
-                high = (SDL_Point){ SDL_max(high.x, x), y };
-            }
+        int left = rect.x;
+        int right = rect.x + rect.w;
+        while (left < right && !row[left].a)
+            left++;
+        while (left < right && !row[right - 1].a)
+            right--;
+        if (left < right) {
+            low = (SDL_Point){ SDL_min(low.x, left), SDL_min(low.y, y) };
+            high = (SDL_Point){ SDL_max(high.x, right), y + 1 };
         }
     }
-    return high.x < 0 ? (SDL_Rect){ 0 } : (SDL_Rect){ low.x, low.y, high.x - low.x + 1, high.y - low.y + 1 };
+    return low.x < high.x ? (SDL_Rect){ low.x, low.y, high.x - low.x, high.y - low.y } : (SDL_Rect){ 0 };
 }
 
 static void swap_color(SDL_Color *pixel, const FB_ColorSwap *swaps, int count)

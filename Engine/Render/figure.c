@@ -47,8 +47,7 @@ void fb_paint_playback(FB_Painter *painter, const Playback *playback, const Figu
         Stroke stroke = figure->stroke;
         stroke.scale = fb_multiply(stroke.scale,
                                    fb_stretch(&pose->clip->looks[playback->facing].frames[pose->frame], figure->size));
-        stroke.color.a = (Uint8)((float)stroke.color.a * pose->opacity +
-                                 0.5F); /* NOLINT(bugprone-incorrect-roundings): never negative */
+        stroke.color.a = (Uint8)fb_round_pixel((float)stroke.color.a * pose->opacity);
         stroke.additive = pose->additive;
         if (figure->layerCount)
             paint_layers(painter, figure, true, pose, playback->facing, &stroke);

@@ -10,7 +10,7 @@
 static inline const Still *fb_current_still(const Object *object)
 {
     const Playback *playback = &object->animation.playback;
-    if (playback->covered)
+    if (playback->covered && object->extras)
         return object->extras->swappedSprite;
     return playback->head.clip ? NULL : object->sprite.defaultSprite;
 }

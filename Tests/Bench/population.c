@@ -10,10 +10,8 @@ const char *const ANIMATION_NAMES[ANIMATIONS] = {
     "idle", "walk", "run", "dribble", "guard", "cheer", "taunt", "shoot"
 };
 
-void require(bool ok, const char *what)
+void give_up(const char *what)
 {
-    if (ok)
-        return;
     fprintf(stderr, "flipbook-bench: %s failed: %s %s\n", what, FB_GetError(), SDL_GetError());
     exit(1);
 }

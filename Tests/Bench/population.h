@@ -26,6 +26,12 @@ uint64_t digest_picture(SDL_Renderer *renderer);
 void clear_picture(SDL_Renderer *renderer);
 
 /* A benchmark has no use for going on after an error. */
-void require(bool ok, const char *what);
+_Noreturn void give_up(const char *what);
+
+static inline void require(bool ok, const char *what)
+{
+    if (!ok)
+        give_up(what);
+}
 
 #endif

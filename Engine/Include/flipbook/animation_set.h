@@ -25,7 +25,6 @@ typedef struct FB_FrameData {
     bool rotated;         /* stored a quarter turn clockwise, so srcRect.w is the upright picture's height */
 } FB_FrameData;
 
-/* NOLINTNEXTLINE(clang-analyzer-optin.performance.Padding): the fields are in the order that reads best */
 typedef struct FB_AnimationData {
     const char *name;
 
