@@ -14,6 +14,9 @@ static bool open_window(Editor *editor)
     editor->startedVideo = SDL_InitSubSystem(SDL_INIT_VIDEO) == 0;
     if (!editor->startedVideo || (!FB_HasDisplay() && !SDL_GetHint("SDL_VIDEODRIVER")))
         return FAIL("cannot open the editor: there is no display");
+
+    /* Otherwise the click that comes over from the game would only give the window the focus. */
+    SDL_SetHintWithPriority(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1", SDL_HINT_DEFAULT);
     editor->window = SDL_CreateWindow("Flipbook editor", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, FIRST_WIDTH,
                                       FIRST_HEIGHT, SDL_WINDOW_RESIZABLE);
 

@@ -127,7 +127,8 @@ class BesideTheGame(EditorTest):
         self.wait_for_title("*defender.json")
 
         # In the game, Escape would pause and D would run at the defender.
-        self.xdotool("key", "Escape", "keydown", "d")
+        self.xdotool("key", "Escape", "keydown", "d", "key", "Right")
+        self.find("##Duration", "130")  # the keys have been taken, so Escape cannot answer the next question
         game.terminate()
         self.find("dialog", "Unsaved changes")
         self.click("Cancel")

@@ -41,7 +41,7 @@ static void show_actions(Editor *editor)
         editor->diagram.view.moved = false;
     fb_ui_same_line();
     if (!fb_count_parts(document, PART_STATE, 0))
-        fb_ui_text(UI_FAINT, "A graph chooses the sequence from the game's parameters. Add a state to start one.");
+        fb_ui_text(UI_FAINT, "A graph lets the game's parameters choose what plays.");
     else if (editor->preview.snapshot && !editor->preview.snapshot->graph)
         fb_ui_text(UI_ERROR, "The graph does not run until its problems are mended.");
     else
