@@ -2,6 +2,20 @@
 #include "Cli/progress_ticker.h"
 #include "Core/paths.h"
 #include "Formats/Export/conversion.h"
+#include "Formats/importer.h"
+
+/* An export's JSON is named just as a bank is, and may be the only copy. */
+static void protect_export(Inputs *inputs, const char *output)
+{
+    Problems ignored = { 0 };
+    Loader loader = { .files = &inputs->store->files, .problems = &ignored };
+    json_t *json = fb_path_info(output).kind == PATH_FILE ? fb_load_json(&loader, output) : NULL;
+    if ((json_object_get(json, "frames") || json_object_get(json, "textures")) && !json_object_get(json, "sequences"))
+        fb_add_problem(&inputs->findings.problems, SEVERITY_ERROR, output, NULL,
+                       "it is an Aseprite or TexturePacker export, and writing would destroy it: choose another name");
+    json_decref(json);
+    fb_free_problems(&ignored);
+}
 
 static ExitStatus convert(const Invocation *invocation, Inputs *inputs, const char *output)
 {
@@ -10,6 +24,7 @@ static ExitStatus convert(const Invocation *invocation, Inputs *inputs, const ch
         return fb_bad_input(invocation);
     for (int i = 0; i < invocation->operandCount; i++)
         files[i] = fb_find_input(inputs, invocation->operands[i]);
+    protect_export(inputs, output);
 
     Ticker ticker;
     Conversion conversion = { output, inputs->store, &inputs->findings,

@@ -22,6 +22,8 @@ static const char *const *split_at_commas(Arena *arena, const char *text)
         rest = strchr(rest, ',');
         if (rest)
             *rest++ = '\0';
+        while (rest && *rest == ' ')
+            rest++;
     }
     return parts;
 }

@@ -53,6 +53,8 @@ static bool may_import(Unit *unit, JsonAt at, const char *realPath)
 /* What the importing bank says itself comes later, and so wins. */
 static void take_over(Unit *unit, const Unit *inner, JsonAt at, const char *nameForDefault)
 {
+    if (nameForDefault && inner->drafts.count && !fb_find_name(&inner->names, "default"))
+        fb_json_warning(fb_json_member(&at, "name"), "it has no effect: the file names all its animations itself");
     for (int i = 0; i < inner->drafts.count && fb_may_go_on(unit); i++) {
         Draft draft = inner->drafts.items[i];
         bool isDefault = !unit->defaultAnimation && fb_same_text(draft.data.name, inner->defaultAnimation);
@@ -225,6 +227,7 @@ bool fb_compile_bank(Source *source, const Bank *bank, Findings *findings)
                   .arena = &compilation.arena };
     read_bank(&unit);
     fill_source(&unit);
+    fb_decode_waiting_images(&compilation);
     if (compilation.arena.failed)
         fb_add_problem(&findings->problems, SEVERITY_ERROR, bank->path, NULL, "out of memory");
 
@@ -233,7 +236,8 @@ bool fb_compile_bank(Source *source, const Bank *bank, Findings *findings)
         fb_destroy_bank(compilation.imports.items[i]);
     ARRAY_FREE(compilation.imports);
     json_decref(compilation.parsed);
-    fb_free_names(&compilation.countedImages);
+    fb_free_names(&compilation.imageFiles);
+    ARRAY_FREE(compilation.images);
     fb_free_folder_listings(&compilation.listings);
     fb_free_arena(&compilation.arena);
     return findings->problems.errorCount == errorsBefore;

@@ -14,7 +14,7 @@ static const char *const EVENT_KEYS[] = { "frame", "endFrame", "type", "data", "
 /* Data can hold anything, so these serve only to notice typing mistakes. */
 static const char *const *const DATA_KEYS[] = {
     [EFFECT_SOUND] = FB_LIST("soundPath", "soundId", "volume"),
-    [EFFECT_HITBOX] = FB_LIST("offsetX", "offsetY", "width", "height", "boxes", "facing", "weight", "offsetZ"),
+    [EFFECT_HITBOX] = FB_LIST("offsetX", "offsetY", "width", "height", "boxes", "facing", "mask", "weight", "offsetZ"),
     [EFFECT_VFX] = FB_LIST("effectType", "socket", "offset", "offsetX", "offsetY", "offsetZ"),
     [EFFECT_CANCEL] = FB_LIST("allow"),
 };
@@ -120,6 +120,7 @@ static void read_hitbox(Unit *unit, const JsonAt *data, FB_FrameEvent *event)
 {
     event->box = read_box(data, FB_LIST("offsetX", "offsetY", "width", "height"));
     event->facing = fb_read_facing(fb_json_member(data, "facing"), FB_FACING_NONE);
+    fb_json_number(fb_json_member(data, "mask"), 0, UINT32_MAX, 0);
 
     JsonAt list = fb_json_member(data, "boxes");
     int count = fb_json_length(list);
@@ -211,6 +212,8 @@ static FB_FrameEvent read_event(Unit *unit, JsonAt at, int length)
         event.frameCount = read_frame_number(end, length, event.frame) - event.frame + 1;
     if (end.json && event.frameCount < 1)
         fb_json_error(end, "the event ends before it begins, at frame %d", event.frame);
+    if (!end.json && fb_event_effect(&event) == EFFECT_CANCEL)
+        fb_json_warning(at, "it has no endFrame, so its window never opens");
     read_data(unit, find_data(unit, &at), &event);
     return event;
 }

@@ -5,10 +5,10 @@
 /* Switches and conditions together. */
 enum { MAX_GRAPH_LINKS = 65536 };
 
-static const char *const GRAPH_KEYS[] = { "defaultState", "parameters", "states", "transitions", NULL };
+static const char *const GRAPH_KEYS[] = { "defaultState", "parameters", "states", "transitions", "anyPosition", NULL };
 static const char *const PARAMETER_KEYS[] = { "name", "type", "defaultValue", NULL };
 static const char *const STATE_KEYS[] = { "name",     "animationName", "animation", "blendMode",
-                                          "priority", "switchesTo",    NULL };
+                                          "priority", "switchesTo",    "position",  NULL };
 static const char *const TRANSITION_KEYS[] = { "from", "to", "type", "transitionTime", "priority", "conditions", NULL };
 static const char *const CONDITION_KEYS[] = { "parameter", "operator", "value", NULL };
 

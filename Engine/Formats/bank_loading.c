@@ -7,6 +7,7 @@
 #include "Formats/bank_dialects.h"
 #include "Formats/json_parsing.h"
 #include "Formats/text_decoding.h"
+#include "Image/decode.h"
 
 #include <string.h>
 
@@ -36,11 +37,24 @@ static const Importer *find_importer(const Import *import, Content content)
     return NULL;
 }
 
+static void warn_of_unused_options(const Import *import, const Importer *importer)
+{
+    const FB_AnimationFile *file = import->file;
+    Problems *problems = import->loader->problems;
+    if (file->layers && importer != &fb_aseprite_importer)
+        fb_add_problem(problems, SEVERITY_WARNING, file->path, NULL,
+                       "choosing layers has no effect on this %s: it is for .aseprite files", importer->kind);
+    if ((file->frameSize.x || file->frameSize.y) && importer != &fb_sheet_importer)
+        fb_add_problem(problems, SEVERITY_WARNING, file->path, NULL,
+                       "a frame size has no effect on this %s: it is for bare sheets", importer->kind);
+}
+
 static bool run_importer(Import *import, const Importer *importer)
 {
     if (!importer)
         return FAIL("it is not an animation file of a known kind: a bank, a state graph, Aseprite, TexturePacker, "
                     ".anim, GIF or an image");
+    warn_of_unused_options(import, importer);
     import->bank->kind = importer->kind;
     import->bank->imported = true;
     import->bank->listKey = NULL;
@@ -56,8 +70,21 @@ static bool import_json(Import *import, char *text)
     return ok;
 }
 
+/* Kinds that are easily taken for one that is read. */
+static bool check_text_kind(const char *text)
+{
+    const char *start = text + strspn(text, " \t\n");
+    if (strncmp(start, "%YAML", strlen("%YAML")) == 0)
+        return FAIL("it is YAML, as Unity's .anim files are, and that is not read: give the sheet image instead");
+    if (*start == '<' && strncmp(start, "<<", 2) != 0)
+        return FAIL("it is XML or HTML, which is not read: export an atlas as JSON, and a picture as PNG");
+    return *start || FAIL("the file is empty");
+}
+
 static bool import_text(Import *import)
 {
+    if (!fb_check_not_lfs_pointer(import->bytes, import->size))
+        return false;
     char *text = fb_decode_text(import->bytes, import->size);
     /* Zero bytes are what tells a binary file of some other kind from text that is damaged. */
     if (!text && memchr(import->bytes, 0, SDL_min(import->size, SNIFFED_BYTES)))
@@ -65,7 +92,7 @@ static bool import_text(Import *import)
     if (!text)
         return false;
     import->text = text;
-    bool ok = text[strspn(text, " \t\n")] || FAIL("the file is empty");
+    bool ok = check_text_kind(text);
     if (ok)
         ok = fb_looks_like_json(text) ? import_json(import, text)
                                       : run_importer(import, find_importer(import, CONTENT_TEXT));

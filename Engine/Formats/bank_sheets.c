@@ -1,8 +1,6 @@
-/* A bank's images, and the grids that its spritesheets lay over them. */
+/* The grids that a bank's spritesheets lay over its images. */
 #include "Core/paths.h"
-#include "Formats/bank_paths.h"
 #include "Formats/compilation.h"
-#include "Image/image_header.h"
 
 #include <math.h>
 
@@ -13,87 +11,14 @@ static const char *const SHEET_KEYS[] = { "id",      "path",  "description", "fr
 /* Beyond this a hotspot is more likely to be pixels than a fraction of the frame. */
 static const float LIKELY_HOTSPOT = 2;
 
-/* A set's colour swaps change an image in place, and the bank's page must stay as it is. */
-static Image *image_of_page(SDL_Surface *page, Palette palette)
-{
-    if (!palette.count) {
-        page->refcount++;
-        return fb_create_image(page, palette);
-    }
-    SDL_Surface *copy = fb_create_surface(page->w, page->h);
-    if (copy)
-        fb_copy_pixels(page, (SDL_Rect){ 0, 0, page->w, page->h }, false, copy, (SDL_Point){ 0, 0 });
-    return fb_create_image(copy, palette);
-}
-
-/* The caller gets a reference. */
-static Image *load_image(const Unit *unit, const char *path)
-{
-    const Source *source = unit->compilation->source;
-    SDL_Surface *page = fb_find_page(unit->bank, path);
-    if (page)
-        return image_of_page(page, source->palette);
-
-    char *found = fb_find_from_bank(unit, path);
-    Image *image = found ? fb_load_found_image(source->store, found, source->palette) : NULL;
-    if (image)
-        image->references++;
-    else if (found)
-        fb_source_watch(unit->compilation->source, found);
-    SDL_free(found);
-    return image;
-}
-
-/* 0 for a file that was counted already, and for one that will not load, which is reported when it is wanted. */
-static int pixels_claimed(Unit *unit, const char *path)
-{
-    const SDL_Surface *page = fb_find_page(unit->bank, path);
-    if (page)
-        return page->w * page->h;
-
-    Compilation *compilation = unit->compilation;
-    char *found = fb_find_from_bank(unit, path);
-    const char *identity = found ? fb_identify_file(compilation, found) : NULL;
-    bool isNew = identity && !fb_find_name(&compilation->countedImages, identity) &&
-                 fb_had_memory(unit, fb_add_name(&compilation->countedImages, identity));
-    size_t size = 0;
-    void *bytes = isNew ? fb_read_file(compilation->loader.files, found, &size) : NULL;
-    ImageHeader header;
-    int pixels = bytes && fb_check_image_header(bytes, size, &header) ? header.width * header.height : 0;
-    SDL_free(bytes);
-    SDL_free(found);
-    return pixels;
-}
-
-typedef struct Census {
-    Unit *unit;
-    Names paths;
-} Census;
-
-static bool count_image(void *context, JsonAt at, PathRole role)
-{
-    Census *census = context;
-    Unit *unit = census->unit;
-    const char *path = json_string_value(at.json);
-    if (role != PATH_OF_IMAGE || fb_find_name(&census->paths, path))
-        return true;
-    return fb_had_memory(unit, fb_add_name(&census->paths, path)) &&
-           fb_count_toward(unit, at, &unit->compilation->pixelCount, pixels_claimed(unit, path), MAX_SOURCE_PIXELS,
-                           "pixels in all its images");
-}
-
-void fb_count_image_pixels(Unit *unit, const JsonAt *root)
-{
-    Census census = { .unit = unit };
-    fb_visit_paths(root, count_image, &census);
-    fb_free_names(&census.paths);
-}
-
 static Sheet whole_image(Unit *unit, JsonAt at, const char *path)
 {
     Sheet sheet = { .columns = 1, .cellCount = 1, .hotspot = { 0.5F, 0.5F } };
     Source *source = unit->compilation->source;
-    Image *image = load_image(unit, path);
+    /* An artist's file has no `spritesheets` for a problem to be placed in. */
+    if (!unit->bank->listKey)
+        at = fb_json_root(unit->bank->json, at.file, at.problems);
+    Image *image = fb_load_bank_image(unit, at, path);
     if (!image) {
         fb_json_error(at, "%s", FB_GetError());
         return sheet;

@@ -10,6 +10,15 @@
 /* The most that a duration, a speed or a rate can be. */
 #define MAX_AMOUNT 1e9
 
+/* An image file whose header has been read. */
+typedef struct CountedImage {
+    SDL_Point size;
+
+    /* For one that waits to be decoded. */
+    Image *standIn, *decoded;
+    const char *path, *namedIn, *place;
+} CountedImage;
+
 /* Of a bank with all its imports. */
 typedef struct Compilation {
     Source *source;
@@ -19,7 +28,8 @@ typedef struct Compilation {
     ARRAY(Bank *) imports; /* kept to the end, because drafts point into their JSON */
     json_t *parsed;        /* likewise, the JSON that events hold in strings */
     int importCount, animationCount, frameCount, pixelCount, unknownKeyCount;
-    Names countedImages;
+    Names imageFiles; /* numbers the images */
+    ARRAY(CountedImage) images;
     FolderListings listings;
     int errorsBefore; /* those of earlier files, in the same findings */
     bool stopped;     /* a limit was passed, so there is no point in going on */
@@ -129,12 +139,20 @@ SDL_Point fb_read_size(JsonAt at);
 FB_Pivot fb_read_pivot(JsonAt at);
 FB_Facing fb_read_facing(JsonAt at, FB_Facing fallback);
 
-/* bank_sheets.c */
-void fb_read_sheets(Unit *unit, JsonAt list);
-void fb_fit_axis(const Sheet *sheet, int imageSide, int *cellSide, int *count);
+/* bank_images.c */
 
 /* Adds up the sizes that the bank's images claim, so that too many pixels are refused before any are decoded. */
 void fb_count_image_pixels(Unit *unit, const JsonAt *root);
+
+/* The caller gets a reference. It may have a size and no pixels, until the call below. */
+Image *fb_load_bank_image(Unit *unit, JsonAt at, const char *path);
+
+/* Gives the source the pixels that it lacks. After a limit, or if one will not decode, it loses its animations. */
+void fb_decode_waiting_images(Compilation *compilation);
+
+/* bank_sheets.c */
+void fb_read_sheets(Unit *unit, JsonAt list);
+void fb_fit_axis(const Sheet *sheet, int imageSide, int *cellSide, int *count);
 
 /* These give NULL only with an error listed. The second is the whole image at a path. */
 const Sheet *fb_find_sheet(Unit *unit, JsonAt id);

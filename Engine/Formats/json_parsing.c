@@ -1,5 +1,6 @@
 #include "Formats/json_parsing.h"
 
+#include "Animation/source.h"
 #include "Core/error.h"
 #include "Formats/text_decoding.h"
 
@@ -56,21 +57,48 @@ typedef struct Scan {
     char *comma; /* the latest token, if it was a comma after a value */
     bool afterValue;
     int depth, values;
+
+    const char *text; /* the latest string, from its opening quote: before a bracket in an object, it is the key */
+    bool inTextures;
+    int framesDepth; /* within an atlas's `frames`, and otherwise 0 */
+    int frames;
 } Scan;
+
+static bool is_key(const Scan *scan, const char *quoted)
+{
+    return scan->text && strncmp(scan->text, quoted, strlen(quoted)) == 0;
+}
+
+/* At an opening bracket. An atlas has its `frames` at the top, or in each of its `textures`. */
+static void count_atlas_frames(Scan *scan)
+{
+    if (scan->depth < scan->framesDepth)
+        scan->framesDepth = 0;
+    if (scan->depth == 1)
+        scan->inTextures = is_key(scan, "\"textures\"");
+    if (scan->framesDepth)
+        scan->frames += scan->depth == scan->framesDepth;
+    else if (scan->depth == (scan->inTextures ? 3 : 1) && is_key(scan, "\"frames\""))
+        scan->framesDepth = scan->depth + 1;
+}
 
 static void scan_token(Scan *scan)
 {
     char token = *scan->at;
     bool opens = token == '{' || token == '[';
     bool closes = token == '}' || token == ']';
+    if (opens)
+        count_atlas_frames(scan);
     if (closes && scan->comma)
         *scan->comma = ' ';
     scan->comma = token == ',' && scan->afterValue ? scan->at : NULL;
     scan->afterValue = !opens && token != ',';
     scan->depth += opens - closes;
     scan->values += opens || token == ',';
-    if (token == '"')
+    if (token == '"') {
+        scan->text = scan->at;
         scan->at = string_end(scan->at);
+    }
 }
 
 /* One pass that leaves strict JSON, and finds what is past a limit before a tree is built of it. */
@@ -88,6 +116,8 @@ static bool make_strict(Scan *scan)
             return FAIL("it is nested deeper than the limit of %d levels", MAX_JSON_DEPTH);
         if (scan->values > MAX_JSON_VALUES)
             return FAIL("it has more than the limit of %d values", MAX_JSON_VALUES);
+        if (scan->frames > MAX_ANIMATION_FRAMES)
+            return FAIL("it has more than the limit of %d frames", MAX_ANIMATION_FRAMES);
     }
     return true;
 }
@@ -109,6 +139,8 @@ static const char *explain(const json_error_t *error, const char *text)
         return ": JSON needs straight quotes, not curly ones";
     if (json_error_code(error) == json_error_null_character)
         return ": a text cannot hold a zero character";
+    if (strstr(error->text, "near '<'") && strstr(text, "\n<<<<<<< "))
+        return ": it has the marks of a merge conflict";
     if (strstr(error->text, "invalid escape"))
         return ": write a backslash as \\\\, or use /";
     return strstr(error->text, "near '''") ? ": JSON needs double quotes" : "";

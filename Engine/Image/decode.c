@@ -6,6 +6,13 @@
 
 #include <SDL_image.h>
 
+bool fb_check_not_lfs_pointer(const void *bytes, size_t size)
+{
+    static const char START[] = "version https://git-lfs";
+    return size < sizeof START || SDL_memcmp(bytes, START, sizeof START - 1) != 0 ||
+           FAIL("it is a Git LFS pointer, and not the file itself: run `git lfs pull`");
+}
+
 SDL_Surface *fb_decode_with(Decoder *Decode, const void *bytes, size_t size)
 {
     SDL_RWops *stream = SDL_RWFromConstMem(bytes, (int)size);
@@ -31,7 +38,7 @@ SDL_Surface *fb_decode_image(const void *bytes, size_t size)
     };
     /* SDL_image takes the memory that a header asks for before it finds that the pixels are not there. */
     ImageHeader header;
-    if (!fb_check_image_header(bytes, size, &header))
+    if (!fb_check_not_lfs_pointer(bytes, size) || !fb_check_image_header(bytes, size, &header))
         return NULL;
     if (header.format == IMAGE_PNG)
         return fb_decode_png(bytes, size);

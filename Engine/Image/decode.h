@@ -4,6 +4,9 @@
 
 #include "Core/files.h"
 
+/* Fails for the few lines of text that a checkout without Git LFS has in place of any large file. */
+bool fb_check_not_lfs_pointer(const void *bytes, size_t size);
+
 /* RGBA32. The error gives the cause alone. */
 SDL_Surface *fb_decode_image(const void *bytes, size_t size);
 

@@ -100,11 +100,23 @@ static uint32_t read_into_store(ImageStore *store, const char *path, Palette pal
 }
 
 /* Images are told apart by their real paths, so two spellings of one file share its pixels. */
-static uint32_t image_number_at(ImageStore *store, const char *path, Palette palette)
+static uint32_t key_of_path(ImageStore *store, const char *path, Palette palette)
 {
     char *real = store->files.reader.Open ? fb_copy_string(path) : fb_real_path(path);
     uint32_t key = real ? key_number(store, "path", real, palette) : 0;
     SDL_free(real);
+    return key;
+}
+
+bool fb_holds_found_image(ImageStore *store, const char *path, Palette palette)
+{
+    uint32_t key = key_of_path(store, path, palette);
+    return key && fb_id_map_get(&store->imageNumbers, key);
+}
+
+static uint32_t image_number_at(ImageStore *store, const char *path, Palette palette)
+{
+    uint32_t key = key_of_path(store, path, palette);
     if (!key)
         return 0;
     uint32_t number = fb_id_map_get(&store->imageNumbers, key);

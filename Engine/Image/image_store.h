@@ -46,6 +46,7 @@ bool fb_same_palette(Palette a, Palette b);
 /* By a name under the asset root, or by a path that fb_find_file gave. The store keeps the reference. */
 Image *fb_load_image(ImageStore *store, const char *name, Palette palette);
 Image *fb_load_found_image(ImageStore *store, const char *path, Palette palette);
+bool fb_holds_found_image(ImageStore *store, const char *path, Palette palette);
 
 /* Replaces the images whose files have changed, and says if there were any. One that cannot be read stays, with a
  * `problem`. */

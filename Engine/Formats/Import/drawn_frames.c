@@ -34,23 +34,6 @@ DrawnFrames fb_begin_drawn_frames(const DrawingCost *cost)
     return (DrawnFrames){ .packer.side = SDL_min(side, PAGE_SIDE) };
 }
 
-static SDL_Rect visible_part(const SDL_Surface *pixels, SDL_Rect part)
-{
-    SDL_Rect visible = { 0 };
-    for (int y = part.y; y < part.y + part.h; y++) {
-        const SDL_Color *row = fb_pixel_row(pixels, y);
-        int left = part.x;
-        int right = part.x + part.w;
-        while (left < right && !row[left].a)
-            left++;
-        while (left < right && !row[right - 1].a)
-            right--;
-        if (left < right)
-            SDL_UnionRect(&visible, &(SDL_Rect){ left, y, right - left, 1 }, &visible);
-    }
-    return visible;
-}
-
 static uint64_t hash_pixels(const SDL_Surface *pixels, SDL_Rect rect)
 {
     uint64_t hash = (uint64_t)rect.w;
@@ -133,7 +116,7 @@ static bool store(DrawnFrames *drawn, const SDL_Surface *pixels, SDL_Rect rect, 
 
 bool fb_keep_frame(DrawnFrames *drawn, const SDL_Surface *pixels, SDL_Rect part, SDL_Point origin, TimelineFrame *frame)
 {
-    SDL_Rect visible = visible_part(pixels, part);
+    SDL_Rect visible = fb_visible_part(pixels, part);
     StoredPicture stored = { 0 };
     bool ok = false;
     if (SDL_RectEmpty(&visible)) {

@@ -15,10 +15,24 @@ typedef struct Walk {
     Names images;
 } Walk;
 
+/* These include the "._walk1.png" that macOS leaves on other systems' disks. */
+static bool is_hidden(const char *entry)
+{
+    return entry[0] == '.';
+}
+
+/* By the names alone, since asking the system about each file takes far longer. */
+static bool check_image_count(const Walk *walk, const Names *entries)
+{
+    int64_t count = walk->images.texts.count;
+    for (int i = 0; i < entries->texts.count; i++)
+        count += !is_hidden(entries->texts.items[i]) && fb_has_image_extension(entries->texts.items[i]);
+    return fb_check_import_frames(count);
+}
+
 static bool visit_entry(Walk *walk, const char *folder, const char *entry)
 {
-    /* Hidden files include the "._walk1.png" that macOS leaves on other systems' disks. */
-    if (entry[0] == '.')
+    if (is_hidden(entry))
         return true;
     char *name = fb_join_path(folder, entry);
     char *path = name ? fb_join_path(walk->import->file->path, name) : NULL;
@@ -27,7 +41,7 @@ static bool visit_entry(Walk *walk, const char *folder, const char *entry)
         ok = fb_add_name(&walk->folders, name) && (walk->folders.texts.count <= MAX_FOLDERS ||
                                                    FAIL("it holds more than the limit of %d folders", MAX_FOLDERS));
     else if (ok && fb_has_image_extension(entry))
-        ok = fb_add_name(&walk->images, name) && fb_check_import_frames(walk->images.texts.count);
+        ok = fb_add_name(&walk->images, name) != 0;
     SDL_free(path);
     SDL_free(name);
     return ok;
@@ -40,6 +54,7 @@ static bool visit_folder(Walk *walk, const char *folder)
     Names entries = { 0 };
     bool ok = real && (fb_find_name(&walk->realFolders, real) ||
                        (fb_add_name(&walk->realFolders, real) && fb_list_folder(path, &entries)));
+    ok = ok && check_image_count(walk, &entries);
     for (int i = 0; ok && i < entries.texts.count; i++)
         ok = visit_entry(walk, folder, entries.texts.items[i]);
     fb_free_names(&entries);

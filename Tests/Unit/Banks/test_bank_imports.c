@@ -141,3 +141,17 @@ TEST(a_bank_and_its_imports_can_come_from_an_archive)
         .file = "Banks/hero.json", .assetRoot = "Data", .assetReader = { .Open = open_from_archive } });
     assert_int_equal(cell_shown_by(animator_playing(set, "a")), 6);
 }
+
+TEST(an_option_that_a_file_cannot_use_is_a_warning)
+{
+    write_anim("walk", "0,0,8,8\n");
+    write_bank("named.json", BANK_OF_A("'frameCount': 1"));
+    assert_contains(problems_of_bank("{'imports': [{'path': 'walk.png', 'layers': ['body']}]}"),
+                    "walk.png: whole file: warning: choosing layers has no effect on this sheet image");
+    assert_contains(FLIPBOOK("check", "walk.anim", "--frame-size", "8x8").out,
+                    "warning: a frame size has no effect on this .anim");
+    assert_contains(problems_of_bank("{'imports': [{'path': 'named.json', 'name': 'b'}]}"),
+                    "imports[0].name: warning: it has no effect");
+    assert_string_equal(
+        problems_of_bank("{'imports': [{'path': 'walk.png', 'name': 'b', 'frameSize': {'w': 8, 'h': 8}}]}"), "");
+}

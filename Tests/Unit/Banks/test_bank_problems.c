@@ -175,3 +175,19 @@ TEST(a_flood_of_errors_is_cut_off)
     assert_contains(problems_of_bank(repeated("{'sequences': [", "0,", 5000, "0]}")), "sequences[999]",
                     "more problems than can be listed");
 }
+
+TEST(a_cancel_event_that_is_not_a_range_is_a_warning)
+{
+    assert_string_equal(problems_of_bank(BANK_OF_A("'events': [{'type': 'cancel', 'frame': 1}]")),
+                        "bank.json: sequences[0].events[0]: warning: it has no endFrame, so its window never opens\n");
+    assert_string_equal(problems_of_bank(BANK_OF_A("'events': [{'type': 'cancel', 'frame': 1, 'endFrame': 1}]")), "");
+}
+
+#define HITBOX_WITH(keys) BANK_OF_A("'events': [{'type': 'hitbox', 'data': {'width': 1, 'height': 1, " keys "}}]")
+
+TEST(a_hitbox_mask_is_a_known_key_and_a_number)
+{
+    assert_string_equal(problems_of_bank(HITBOX_WITH("'mask': 4294967295")), "");
+    assert_contains(problems_of_bank(HITBOX_WITH("'maks': 2")), "did you mean \"mask\"");
+    assert_contains(problems_of_bank(HITBOX_WITH("'mask': 'enemies'")), "data.mask", "number");
+}
