@@ -101,8 +101,10 @@ static void read_import(Unit *unit, JsonAt at)
     JsonAt name = fb_json_member(&at, "name");
     const char *text = fb_read_name(path);
     char *found = text ? fb_find_from_bank(unit, text) : NULL;
-    if (text && !found)
+    if (text && !found) {
         fb_json_error(path, "%s", FB_GetError());
+        fb_watch_for_missing(unit, text);
+    }
 
     FB_AnimationFile file = { .path = found, .layers = fb_read_names(unit, fb_json_member(&at, "layers")) };
     file.frameSize = fb_read_size(fb_json_member(&at, "frameSize"));
@@ -121,8 +123,10 @@ static void import_bank_of_graph(Unit *unit, const JsonAt *root)
         if (!*path)
             continue;
         char *found = fb_find_from_bank(unit, path);
-        if (!found)
+        if (!found) {
             fb_json_warning(at, "%s", FB_GetError());
+            fb_watch_for_missing(unit, path);
+        }
         const char *bankId = found ? import_found(unit, at, &(FB_AnimationFile){ .path = found }, NULL) : NULL;
         unit->bankId = unit->bankId ? unit->bankId : bankId;
         SDL_free(found);

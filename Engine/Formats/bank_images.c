@@ -69,6 +69,8 @@ Image *fb_load_bank_image(Unit *unit, JsonAt at, const char *path)
         image->references++;
     else if (found)
         fb_source_watch(source, found);
+    else
+        fb_watch_for_missing(unit, path);
     SDL_free(found);
     return image;
 }

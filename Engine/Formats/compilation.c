@@ -3,6 +3,7 @@
 
 #include "Animation/facing.h"
 #include "Animation/layout.h"
+#include "Core/paths.h"
 
 #include <string.h>
 
@@ -34,6 +35,24 @@ bool fb_count_toward(Unit *unit, JsonAt at, int *count, int more, int limit, con
 char *fb_find_from_bank(const Unit *unit, const char *name)
 {
     return fb_find_file_with(&unit->compilation->listings, unit->compilation->loader.files, name, unit->bank->path);
+}
+
+static void watch_in(Unit *unit, const char *folder, const char *name)
+{
+    char *path = fb_join_path(folder, name);
+    fb_had_memory(unit, path && fb_source_watch(unit->compilation->source, path));
+    SDL_free(path);
+}
+
+void fb_watch_for_missing(Unit *unit, const char *name)
+{
+    watch_in(unit, unit->compilation->loader.files->root, name);
+    char *folder = fb_copy_string(unit->realPath ? unit->realPath : "");
+    for (char *slash = folder ? strrchr(folder, '/') : NULL; slash; slash = strrchr(folder, '/')) {
+        *slash = '\0';
+        watch_in(unit, folder, name);
+    }
+    SDL_free(folder);
 }
 
 const char *fb_identify_file(Compilation *compilation, const char *path)

@@ -109,6 +109,9 @@ bool fb_count_toward(Unit *unit, JsonAt at, int *count, int more, int limit, con
 /* As fb_find_file, from the unit's bank. */
 char *fb_find_from_bank(const Unit *unit, const char *name);
 
+/* Watches where a file was looked for in vain, since tools often delete a file before they write it again. */
+void fb_watch_for_missing(Unit *unit, const char *name);
+
 /* The same for every spelling of one file, as far as that can be known. In the arena. */
 const char *fb_identify_file(Compilation *compilation, const char *path);
 

@@ -1,5 +1,6 @@
 #include "Formats/file_source.h"
 
+#include "Core/paths.h"
 #include "Formats/bank_compiler.h"
 
 enum { MAX_LOGGED_WARNINGS = 20 };
@@ -21,8 +22,13 @@ bool fb_read_file_source(Source *source)
 {
     FB_AnimationFile file = source->file;
     char *path = fb_find_file(&source->store->files, file.path, NULL);
-    if (!path)
+    if (!path) {
+        char *missing = fb_join_path(source->store->files.root, file.path);
+        if (missing)
+            fb_source_watch(source, missing);
+        SDL_free(missing);
         return false;
+    }
     file.path = path;
 
     Findings findings = { 0 };

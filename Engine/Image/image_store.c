@@ -173,8 +173,9 @@ bool fb_reload_images(ImageStore *store)
 
 const char *fb_image_problem(const ImageStore *store)
 {
+    /* One that only the store still holds has been dropped from its bank or folder, and may well be deleted. */
     for (int i = 0; i < store->images.count; i++)
-        if (store->images.items[i].problem)
+        if (store->images.items[i].problem && store->images.items[i].image->references > 1)
             return store->images.items[i].problem;
     return NULL;
 }
