@@ -101,6 +101,14 @@ void fb_destroy_editor(Editor *editor)
     SDL_free(editor);
 }
 
+static void ask_to_leave(Editor *editor, Intent intent)
+{
+    if (editor->pending.intent == INTENT_QUIT || editor->leaving == INTENT_QUIT)
+        return;
+    editor->leaving = intent;
+    fb_ui_refresh(editor->ui);
+}
+
 bool fb_give_editor_event(Editor *editor, const SDL_Event *event)
 {
     if (event->type == SDL_RENDER_DEVICE_RESET) {
@@ -113,7 +121,7 @@ bool fb_give_editor_event(Editor *editor, const SDL_Event *event)
         fb_take_dropped_file(editor, event->drop.file);
         fb_ui_refresh(editor->ui);
     } else if (event->type == SDL_WINDOWEVENT && event->window.event == SDL_WINDOWEVENT_CLOSE) {
-        fb_intend(editor, INTENT_CLOSE_WINDOW, NULL);
+        ask_to_leave(editor, INTENT_CLOSE_WINDOW);
     } else {
         fb_ui_queue_event(editor->ui, event);
     }
@@ -146,6 +154,10 @@ static void run_frame(Editor *editor)
     fb_show_workspace(editor);
     fb_show_dialog(editor);
     fb_ui_end_frame(editor->ui);
+    if (editor->leaving != INTENT_NONE && !fb_ui_has_events(editor->ui) && !fb_ui_is_settling(editor->ui)) {
+        fb_intend(editor, editor->leaving, NULL);
+        editor->leaving = INTENT_NONE;
+    }
     fb_advance_pending(editor);
 }
 
@@ -222,8 +234,7 @@ void fb_raise_editor(Editor *editor)
 
 void fb_ask_editor_to_quit(Editor *editor)
 {
-    if (editor->pending.intent != INTENT_QUIT)
-        fb_intend(editor, INTENT_QUIT, NULL);
+    ask_to_leave(editor, INTENT_QUIT);
 }
 
 EditorStatus fb_editor_status(const Editor *editor)

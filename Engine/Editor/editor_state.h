@@ -49,6 +49,7 @@ struct Editor {
     AnimationNames animations;
     Selection chosen;
     Pending pending;
+    Intent leaving; /* asked for from outside, and waiting its turn behind what was typed before it */
 
     char notice[NOTICE_CAPACITY];
     UiColor noticeColor;
