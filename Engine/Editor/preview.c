@@ -103,13 +103,15 @@ void fb_load_preview(Editor *editor)
     }
     Snapshot *earlier = preview->snapshot;
     bool mended = earlier && !fb_chosen_clip(editor) && fb_find_clip(snapshot, fb_chosen_name(editor));
+    bool graphBegan = earlier && !earlier->graph && snapshot->graph;
     preview->snapshot = fb_retain_snapshot(snapshot);
     if (earlier)
         fb_release_snapshot(earlier);
 
-    if (withGraph != preview->withGraph)
+    bool driverChanged = graphBegan || withGraph != preview->withGraph;
+    if (driverChanged)
         preview->playing = withGraph && snapshot->graph;
-    if (!preview->animator || preview->wantsRestart || mended || withGraph != preview->withGraph)
+    if (!preview->animator || preview->wantsRestart || mended || driverChanged)
         restart(editor, set);
     preview->withGraph = withGraph;
     FB_FlipAnimator(preview->animator, preview->flipped ? SDL_FLIP_HORIZONTAL : SDL_FLIP_NONE);
