@@ -13,7 +13,8 @@ void fb_free_dialogs(Dialogs *dialogs)
 
 bool fb_dialog_button(Editor *editor, const char *label, bool isMain)
 {
-    bool clicked = fb_ui_colored_button(label, isMain ? UI_CHOSEN : UI_RAISED);
+    bool clicked =
+        fb_ui_colored_button(label, isMain ? UI_CHOSEN : UI_RAISED) || (isMain && fb_ui_key_pressed(SDLK_RETURN, 0));
     fb_ui_same_line();
     if (clicked)
         editor->dialogs.open = DIALOG_NONE;

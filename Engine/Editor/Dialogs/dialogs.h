@@ -73,7 +73,7 @@ bool fb_has_any_extension(const char *path, const char *const *extensions);
 void fb_browse_to_import(Editor *editor);
 void fb_begin_import(Editor *editor, const char *path);
 
-/* For the files of this folder. A dialog's buttons close it; Escape presses the one that cancels. */
+/* For the files of this folder. A dialog's buttons close it; Enter presses the main one, and Escape cancels. */
 bool fb_dialog_button(Editor *editor, const char *label, bool isMain);
 void fb_cancel_button(Editor *editor, const char *label);
 void fb_show_browser(Editor *editor);

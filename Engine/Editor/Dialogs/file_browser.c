@@ -38,8 +38,13 @@ void fb_browse(Editor *editor, BrowserTask task, const char *name)
 {
     Dialogs *dialogs = &editor->dialogs;
     char *beside = editor->document ? fb_path_folder(fb_document_path(editor->document)) : NULL;
+
+    /* Sheets and sounds tend to be added several in a row, from one folder. */
+    bool resumes =
+        task.mode == BROWSE_FILE && task.Choose == dialogs->browser.task.Choose && dialogs->browser.folder.path;
     dialogs->browser.task = task;
-    bool entered = (beside && enter_folder(dialogs, beside)) || enter_folder(dialogs, editor->banks.scan.root) ||
+    bool entered = (resumes && enter_folder(dialogs, dialogs->browser.folder.path)) ||
+                   (beside && enter_folder(dialogs, beside)) || enter_folder(dialogs, editor->banks.scan.root) ||
                    enter_folder(dialogs, "/");
     SDL_free(beside);
     SDL_utf8strlcpy(dialogs->browser.name, name ? name : "", sizeof dialogs->browser.name);

@@ -125,7 +125,9 @@ static void take_key(Ui *ui, const SDL_KeyboardEvent &event)
     SDL_Keycode code = event.keysym.sym == SDLK_KP_ENTER ? SDL_Keycode(SDLK_RETURN) : event.keysym.sym;
     set_modifiers(event.keysym.mod);
     ui->shift = event.keysym.mod & KMOD_SHIFT;
-    if (event.type == SDL_KEYUP)
+
+    /* An Enter that is held must not answer the dialog that it brought up. */
+    if (event.type == SDL_KEYUP || (code == SDLK_RETURN && event.repeat))
         return;
     for (const auto &key : KEYS)
         if (key.code == code)
