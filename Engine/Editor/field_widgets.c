@@ -85,6 +85,19 @@ const char *fb_name_at(const Editor *editor, PartKind kind, int index)
                                  : fb_part_name(editor->document, (Part){ kind, index, 0 });
 }
 
+float fb_widest_name(const Editor *editor, PartKind kind)
+{
+    float widest = 0;
+    for (int i = 0, count = fb_count_names(editor, kind); i < count; i++)
+        widest = fmaxf(widest, fb_ui_text_width(fb_name_at(editor, kind, i)));
+    return widest;
+}
+
+UiRows fb_begin_checklist(const Editor *editor, PartKind kind)
+{
+    return fb_ui_begin_grid(fb_count_names(editor, kind), fb_widest_name(editor, kind) + 2 * fb_ui_row_height());
+}
+
 int fb_name_field(Editor *editor, const char *label, PartKind kind, const char *shown, const char *other)
 {
     int chosen = NO_CHOICE;

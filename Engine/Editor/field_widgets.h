@@ -36,6 +36,10 @@ enum { NO_CHOICE = -2, OTHER_CHOICE = -1 };
 int fb_name_field(Editor *editor, const char *label, PartKind kind, const char *shown, const char *other);
 int fb_count_names(const Editor *editor, PartKind kind);
 const char *fb_name_at(const Editor *editor, PartKind kind, int index);
+float fb_widest_name(const Editor *editor, PartKind kind);
+
+/* A grid with a cell for each name, wide enough for it and a checkbox. */
+UiRows fb_begin_checklist(const Editor *editor, PartKind kind);
 
 /* One of a part's fields, and its label. */
 typedef struct Field {

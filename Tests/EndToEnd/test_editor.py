@@ -1,6 +1,7 @@
 """The editor, alone and beside the game, as an animator uses it."""
 import json
 import shutil
+import signal
 import time
 from typing import Optional
 
@@ -74,6 +75,43 @@ class Alone(EditorTest):
         (self.scratch / "script").write_text("play jab\nstep 0.15\nshow\nstep 1\n")
         self.assertEqual(self.succeed(BIN / "flipbook", "trace", "boxer.json", "script", cwd=self.scratch),
                          "started jab\nevent jab 1 hitbox\nshowing jab 1 playing\nfinished jab\n")
+
+    def test_quitting_waits_for_what_was_typed_before_it(self) -> None:
+        self.click("Description")
+        self.program.send_signal(signal.SIGSTOP)
+        self.xdotool("type", "--delay", 0, "every letter of this is kept")
+        self.program.terminate()
+        self.program.send_signal(signal.SIGCONT)
+        self.find("dialog", "Unsaved changes")
+        self.xdotool("key", "Return")
+        self.find("dialog", "Save as")
+        self.enter("kept")
+        self.assertEqual(self.program.wait(60), 0)
+        self.assertIn("every letter of this is kept", (self.scratch / "kept.json").read_text())
+
+    def test_a_new_graph_plays_its_first_state(self) -> None:
+        self.click("Sequences")
+        self.click("Add##sequence")
+        self.click("Copy##sequence")
+        self.fill("Name##sequence", "other")
+        self.click("Graph")
+        self.find("showing", "other")
+        self.click("##Add state")
+        self.click("player_run")
+        self.find("showing", "player_run")
+
+    def test_listed_frames_offer_no_range_that_would_replace_them(self) -> None:
+        (self.scratch / "atlas.json").write_text(json.dumps({
+            "spritesheets": [{"id": "run", "path": "player_run.png"}],
+            "sequences": [{"name": "cut", "spritesheetId": "run",
+                           "frames": [{"srcRect": {"x": 3, "y": 2, "w": 9, "h": 9}}]}]}))
+        self.xdotool("key", "ctrl+o")
+        self.find("dialog", "Open")
+        self.enter("atlas.json")
+        self.click("Discard")
+        self.find("showing", "cut")
+        self.find("Name##sequence", "cut")
+        self.assertIsNone(self.look_for("First cell"))
 
     def test_work_outlives_a_crash_and_a_failed_save(self) -> None:
         self.fill("Author", "Ada")

@@ -33,8 +33,8 @@ static void show_bank(Editor *editor, int index)
     const FoundBank *bank = &editor->banks.scan.banks.items[index];
     bool isOpen = editor->document && fb_same_text(bank->path, fb_document_path(editor->document));
     char facts[NOTICE_CAPACITY];
-    SDL_snprintf(facts, sizeof facts, "%d sheet%s, id %.200s", bank->sheetCount, bank->sheetCount == 1 ? "" : "s",
-                 bank->id);
+    SDL_snprintf(facts, sizeof facts, "%d sheet%s, %s%.200s", bank->sheetCount, bank->sheetCount == 1 ? "" : "s",
+                 *bank->id ? "id " : "no id", bank->id);
     const char *lines[LINES_PER_BANK] = { *bank->name ? bank->name : fb_path_name(bank->path), facts, bank->shortPath };
     UiClick click =
         fb_ui_card(index, lines, LINES_PER_BANK, isOpen ? UI_ACCENT : UI_TEXT, editor->banks.highlighted == index + 1);

@@ -6,7 +6,7 @@ static void show_switches(Editor *editor, Part state)
 {
     Document *document = editor->document;
     fb_ui_text(UI_FAINT, "From here the game may ask to switch to:");
-    UiRows cells = fb_ui_begin_grid(fb_count_parts(document, PART_STATE, 0), 110);
+    UiRows cells = fb_begin_checklist(editor, PART_STATE);
     for (int i = cells.first; i < cells.end; i++) {
         const char *name = fb_name_at(editor, PART_STATE, i);
         bool allowed = fb_field_has_entry(document, state, "switchesTo", name);

@@ -5,7 +5,7 @@
 #include "Editor/field_widgets.h"
 
 static const UiColor BLOCKED_COLOR = 0x7A3434FF;
-static const float REQUEST_WIDTH = 92;
+static const float LEAST_REQUEST_WIDTH = 92;
 
 static void show_status(Editor *editor)
 {
@@ -69,12 +69,16 @@ static void show_facing(Preview *preview, const Clip *clip)
 static void show_toggles(Editor *editor)
 {
     Preview *preview = &editor->preview;
-    const Clip *clip = fb_chosen_clip(editor);
+    const Clip *clip = preview->withGraph ? fb_showing_clip(editor) : fb_chosen_clip(editor);
     bool loop = clip && clip->loop;
+
+    /* Only the chosen one's can be overridden, and the graph may be showing another. */
+    fb_ui_begin_disabled(clip != fb_chosen_clip(editor));
     if (fb_ui_checkbox("Loop##preview", &loop)) {
         preview->overridesLoop = !preview->overridesLoop;
         preview->loop = loop;
     }
+    fb_ui_end_disabled();
     fb_ui_tooltip("For the preview alone: the bank is not changed.");
     fb_ui_same_line();
     fb_ui_checkbox("Flip", &preview->flipped);
@@ -93,7 +97,8 @@ static void show_requests(Editor *editor)
     fb_ui_same_line();
     fb_ui_text(UI_FAINT, "Red ones are blocked now.");
     fb_ui_begin_panel("requests", (SDL_FPoint){ 0, -fb_ui_row_height() - 8 }, UI_PLAIN);
-    UiRows cells = fb_ui_begin_grid(editor->animations.names.count, REQUEST_WIDTH);
+    float width = fmaxf(fb_widest_name(editor, PART_SEQUENCE) + 22, LEAST_REQUEST_WIDTH);
+    UiRows cells = fb_ui_begin_grid(editor->animations.names.count, width);
     for (int i = cells.first; i < cells.end; i++) {
         const char *name = editor->animations.names.items[i];
         const Clip *clip = fb_find_clip(preview->snapshot, name);

@@ -19,13 +19,24 @@ static void show_fields(Editor *editor)
     fb_ui_end_form();
 }
 
-static UiClick show_problem(int index, const PlacedProblem *placed)
+/* A place such as sequences[37] says little to someone who knows it by its name. */
+static const char *owner_of(const Document *document, const PlacedProblem *placed)
+{
+    Part part = placed->part;
+    if (part.kind == PART_IMPORT)
+        return fb_path_name(placed->problem.file);
+    if (part.kind == PART_EVENT || part.kind == PART_EVENT_DATA)
+        part = fb_sequence_part(part.index);
+    return fb_part_name(document, part);
+}
+
+static UiClick show_problem(const Document *document, int index, const PlacedProblem *placed)
 {
     const Problem *problem = &placed->problem;
-    bool elsewhere = placed->part.kind == PART_IMPORT;
+    const char *owner = owner_of(document, placed);
     char text[ERROR_CAPACITY];
-    SDL_snprintf(text, sizeof text, "%s%s%s%s%s", elsewhere ? fb_path_name(problem->file) : "", elsewhere ? ": " : "",
-                 problem->place, *problem->place ? ": " : "", problem->message);
+    SDL_snprintf(text, sizeof text, "%s%s%s%s%s", owner, *owner ? ": " : "", problem->place,
+                 *problem->place ? ": " : "", problem->message);
     return fb_ui_row(index, text, NULL, problem->severity == SEVERITY_ERROR ? UI_ERROR : UI_WARNING, false);
 }
 
@@ -41,7 +52,7 @@ static void show_problems(Editor *editor)
     fb_ui_begin_panel("list", (SDL_FPoint){ 0, 0 }, UI_LIST);
     UiRows rows = fb_ui_begin_rows(problems.count, NONE);
     for (int i = rows.first; i < rows.end; i++)
-        if (show_problem(i, &problems.items[i]))
+        if (show_problem(editor->document, i, &problems.items[i]))
             fb_go_to_part(editor, problems.items[i].part);
     fb_ui_end_rows(rows);
     if (!problems.count)

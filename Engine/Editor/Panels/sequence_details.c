@@ -3,8 +3,6 @@
 #include "Editor/Model/sequence_edits.h"
 #include "Editor/field_widgets.h"
 
-static const float CHECKLIST_COLUMN = 140;
-
 static void show_block(Editor *editor, int sequence, const char *name, const char *label)
 {
     bool blocked = fb_sequence_blocks(editor->document, sequence, name);
@@ -18,7 +16,7 @@ void fb_show_blocking(Editor *editor, int sequence)
     fb_ui_beside();
     fb_ui_text(UI_FAINT, "The ticked ones may not interrupt it.");
     fb_ui_begin_panel("checklist", (SDL_FPoint){ 0, 0 }, UI_PLAIN);
-    UiRows cells = fb_ui_begin_grid(editor->animations.names.count, CHECKLIST_COLUMN);
+    UiRows cells = fb_begin_checklist(editor, PART_SEQUENCE);
     for (int i = cells.first; i < cells.end; i++) {
         fb_ui_begin_cell(cells, i);
         show_block(editor, sequence, editor->animations.names.items[i], editor->animations.names.items[i]);

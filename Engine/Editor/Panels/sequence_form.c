@@ -53,6 +53,17 @@ static void show_sheet(Editor *editor, int sequence)
     }
 }
 
+/* A range would not describe these frames, and typing one would throw away their rectangles and hotspots. */
+static void show_count(Editor *editor, int sequence)
+{
+    fb_ui_label("Frames");
+    fb_ui_text(UI_TEXT, "%d", fb_sequence_length(editor->document, sequence));
+    fb_ui_label("Given");
+    fb_ui_text(UI_TEXT, fb_frame_source(editor->document, sequence) == FRAMES_LISTED ? "one by one" : "by the file");
+    fb_ui_tooltip("To replace them with cells, drag across those in the Spritesheets tab and press \"Use for\".");
+    fb_ui_label("");
+}
+
 static void show_range(Editor *editor, int sequence)
 {
     Document *document = editor->document;
@@ -111,7 +122,11 @@ void fb_show_sequence_form(Editor *editor, int sequence)
     fb_edit_text(editor, (Field){ part, "name", "Name##sequence" }, NULL);
     show_sheet(editor, sequence);
     fb_edit_name(editor, (Field){ part, "nextAnimation", "Next" }, PART_SEQUENCE, "(none)");
-    show_range(editor, sequence);
+    FrameSource source = fb_frame_source(editor->document, sequence);
+    if (source == FRAMES_LISTED || (source == FRAMES_IMPORTED && clip))
+        show_count(editor, sequence);
+    else
+        show_range(editor, sequence);
     show_timing(editor, sequence, clip);
     fb_ui_end_form();
     show_ending(editor, part, clip);

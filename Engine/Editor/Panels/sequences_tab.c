@@ -3,6 +3,8 @@
 #include "Editor/Model/sheet_edits.h"
 #include "Editor/field_widgets.h"
 
+static const float LEAST_FORM_WIDTH = 520;
+
 static void choose_new(Editor *editor, int sequence)
 {
     if (fb_attempt(editor, sequence >= 0))
@@ -70,7 +72,9 @@ static void show_linked_animation(Editor *editor)
 
 void fb_show_sequences_tab(Editor *editor)
 {
-    fb_ui_begin_panel("sequences", (SDL_FPoint){ LIST_WIDTH, 0 }, UI_PLAIN);
+    float wanted =
+        fminf(fb_widest_name(editor, PART_SEQUENCE) + 2 * fb_ui_row_height(), fb_ui_room().w - LEAST_FORM_WIDTH);
+    fb_ui_begin_panel("sequences", (SDL_FPoint){ floorf(fmaxf(wanted, LIST_WIDTH)), 0 }, UI_PLAIN);
     show_actions(editor);
     show_list(editor);
     fb_ui_end_panel();

@@ -2,8 +2,9 @@
 #include "Editor/field_widgets.h"
 
 static const float SPLITTER = 5;
-static const float LEAST_SIDE = 148;
+static const float LEAST_LEFT = 148;
 static const float LEAST_MIDDLE = 700;
+static const float LEAST_RIGHT = 284;
 
 static void show_welcome(Editor *editor)
 {
@@ -68,8 +69,8 @@ void fb_show_workspace(Editor *editor)
     fb_show_menu_bar(editor);
 
     SDL_FRect room = fb_ui_room();
-    float right = fit(editor->rightWidth, 300, LEAST_SIDE, room.w - LEAST_MIDDLE - LEAST_SIDE);
-    float left = fit(editor->leftWidth, 190, LEAST_SIDE, room.w - LEAST_MIDDLE - right);
+    float right = fit(editor->rightWidth, 300, LEAST_RIGHT, room.w - LEAST_MIDDLE - LEAST_LEFT);
+    float left = fit(editor->leftWidth, 190, LEAST_LEFT, room.w - LEAST_MIDDLE - right);
     float bottom = fit(editor->bottomHeight, 122, 60, room.h / 2);
     float height = room.h - bottom - SPLITTER;
     float rightEdge = room.w - right - SPLITTER;
