@@ -69,6 +69,7 @@ if ! command -v apt-get >/dev/null; then
     echo "  brew install $(missing 4)" >&2
     echo "  sudo dnf install $(missing 5)" >&2
     echo "  sudo pacman -S --needed $(missing 6)" >&2
+    case $packages in *imgui*) echo "Where Dear ImGui is not packaged, install it with an imgui.pc for pkg-config." >&2 ;; esac
     exit 1
 fi
 
