@@ -1,37 +1,5 @@
 #include "Cli/input_files.h"
-
-#include <string.h>
-
-/* Where a search began shows in the places that it tried, so those are left out. */
-static bool is_repeat(Names *seen, const Problem *problem)
-{
-    const char *tried = strstr(problem->message, " (tried ");
-    int length = (int)(tried ? (size_t)(tried - problem->message) : strlen(problem->message));
-    char *real = fb_real_path(problem->file);
-    char *key = fb_format("%s\n%s\n%.*s", real ? real : problem->file, problem->place, length, problem->message);
-    bool repeat = key && fb_find_name(seen, key);
-    if (key)
-        fb_add_name(seen, key);
-    SDL_free(key);
-    SDL_free(real);
-    return repeat;
-}
-
-/* A bank is read twice if it is given along with a file that imports it. */
-static void drop_repeats(Problems *problems)
-{
-    Names seen = { 0 };
-    int kept = 0;
-    for (int i = 0; i < problems->list.count; i++) {
-        Problem problem = problems->list.items[i];
-        if (is_repeat(&seen, &problem))
-            --*(problem.severity == SEVERITY_ERROR ? &problems->errorCount : &problems->warningCount);
-        else
-            problems->list.items[kept++] = problem;
-    }
-    problems->list.count = kept;
-    fb_free_names(&seen);
-}
+#include "Formats/repeated_problems.h"
 
 static ExitStatus run_check(const Invocation *invocation)
 {
@@ -41,7 +9,7 @@ static ExitStatus run_check(const Invocation *invocation)
         for (int i = 0; i < invocation->operandCount; i++)
             fb_destroy_source(fb_compile_input(&inputs, invocation->operands[i]));
         fb_check_name_uses(&inputs.findings);
-        drop_repeats(&inputs.findings.problems);
+        fb_drop_repeated_problems(&inputs.findings.problems);
 
         const Problems *problems = &inputs.findings.problems;
         fb_print_problems(invocation->streams.out, problems);

@@ -72,20 +72,26 @@ static void take_over(Unit *unit, const Unit *inner, JsonAt at, const char *name
     }
 }
 
+static const Bank *load_import(Unit *unit, const FB_AnimationFile *file)
+{
+    Compilation *compilation = unit->compilation;
+    if (compilation->cache)
+        return fb_load_cached_bank(compilation->cache, compilation->source, compilation->loader.problems, file);
+    if (!fb_had_memory(unit, ARRAY_RESERVE(compilation->imports, compilation->imports.count + 1)))
+        return NULL;
+    return compilation->imports.items[compilation->imports.count++] = fb_load_bank(&compilation->loader, file);
+}
+
 /* Returns the imported bank's id, if it has one. */
 static const char *import_found(Unit *unit, JsonAt at, const FB_AnimationFile *file, const char *nameForDefault)
 {
     Compilation *compilation = unit->compilation;
     Unit inner = { compilation, unit, .realPath = fb_identify_file(compilation, file->path), .arena = unit->arena };
-    Bank *bank = NULL;
-    if (may_import(unit, at, inner.realPath) &&
-        fb_had_memory(unit, ARRAY_RESERVE(compilation->imports, compilation->imports.count + 1)))
-        bank = fb_load_bank(&compilation->loader, file);
-    if (!bank) {
+    inner.bank = may_import(unit, at, inner.realPath) ? load_import(unit, file) : NULL;
+    if (!inner.bank) {
         unit->lacksImport = true;
         return NULL;
     }
-    inner.bank = compilation->imports.items[compilation->imports.count++] = bank;
     read_bank(&inner);
     take_over(unit, &inner, at, nameForDefault);
     free_unit(&inner);
@@ -222,11 +228,12 @@ static Loader loader_for(Source *source, Findings *findings)
     return (Loader){ &source->store->files, &findings->problems, watch_for_source, source };
 }
 
-bool fb_compile_bank(Source *source, const Bank *bank, Findings *findings)
+bool fb_compile_bank_with(ImportCache *cache, Source *source, const Bank *bank, Findings *findings)
 {
     int errorsBefore = findings->problems.errorCount;
-    Compilation compilation = { source, findings, loader_for(source, findings), .parsed = json_array(),
-                                .errorsBefore = errorsBefore };
+    Compilation compilation = {
+        source, findings, loader_for(source, findings), cache, .parsed = json_array(), .errorsBefore = errorsBefore
+    };
     Unit unit = { &compilation, .bank = bank, .realPath = fb_identify_file(&compilation, bank->path),
                   .arena = &compilation.arena };
     read_bank(&unit);
@@ -245,6 +252,11 @@ bool fb_compile_bank(Source *source, const Bank *bank, Findings *findings)
     fb_free_folder_listings(&compilation.listings);
     fb_free_arena(&compilation.arena);
     return findings->problems.errorCount == errorsBefore;
+}
+
+bool fb_compile_bank(Source *source, const Bank *bank, Findings *findings)
+{
+    return fb_compile_bank_with(NULL, source, bank, findings);
 }
 
 bool fb_compile_file(Source *source, const FB_AnimationFile *file, Findings *findings)

@@ -5,6 +5,7 @@
 #include "Animation/source.h"
 #include "Formats/bank.h"
 #include "Formats/findings.h"
+#include "Formats/import_cache.h"
 
 /* Of one bank with all its imports, and of one animation in it. */
 enum { MAX_BANK_ANIMATIONS = 100000, MAX_IMPORTS = 1024, MAX_IMPORT_DEPTH = 8 };
@@ -16,6 +17,9 @@ enum { MAX_ANIMATION_EVENTS = 16384, MAX_ANIMATION_SOCKETS = 256 };
  * The source does not depend on the bank afterwards.
  */
 bool fb_compile_bank(Source *source, const Bank *bank, Findings *findings);
+
+/* The same, for one compiling of many. */
+bool fb_compile_bank_with(ImportCache *cache, Source *source, const Bank *bank, Findings *findings);
 
 /* Loads a file of any kind, at a path that fb_find_file gave, and compiles it. The source watches all that is read. */
 bool fb_compile_file(Source *source, const FB_AnimationFile *file, Findings *findings);

@@ -60,8 +60,9 @@ Image *fb_load_bank_image(Unit *unit, JsonAt at, const char *path)
 {
     Source *source = unit->compilation->source;
     SDL_Surface *page = fb_find_page(unit->bank, path);
+    Image *cached = page ? fb_cached_page_image(unit->compilation->cache, page) : NULL;
     if (page)
-        return image_of_page(page, source->palette);
+        return cached ? cached : image_of_page(page, source->palette);
 
     char *found = fb_find_from_bank(unit, path);
     Image *image = found ? image_of_file(unit, at, found) : NULL;

@@ -24,6 +24,7 @@ typedef struct Compilation {
     Source *source;
     Findings *findings;
     Loader loader;
+    ImportCache *cache; /* may be NULL */
     Arena arena;
     ARRAY(Bank *) imports; /* kept to the end, because drafts point into their JSON */
     json_t *parsed;        /* likewise, the JSON that events hold in strings */

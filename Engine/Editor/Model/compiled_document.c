@@ -127,7 +127,8 @@ const Source *fb_compiled_source(Document *document)
     fb_free_findings(&compiled->findings);
     compiled->findings = (Findings){ 0 };
     compiled->problems.count = 0;
-    fb_compile_bank(source, &document->bank, &compiled->findings);
+    fb_compile_bank_with(&document->linkedFiles, source, &document->bank, &compiled->findings);
+    fb_trim_import_cache(&document->linkedFiles);
     fb_check_name_uses(&compiled->findings);
     report_damaged_images(document);
     fb_drop_repeated_problems(&compiled->findings.problems);

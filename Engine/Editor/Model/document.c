@@ -16,6 +16,7 @@ static void destroy(Document *document)
         json_decref(document->versions.items[i].json);
     ARRAY_FREE(document->versions);
     fb_free_names(&document->homes);
+    fb_free_import_cache(&document->linkedFiles);
     fb_release_image_store(document->store);
     SDL_free(document->recovery.folder);
     SDL_free(document);

@@ -57,6 +57,7 @@ struct Document {
     bool untitled;
     uint64_t diskStamp;
     ImageStore *store;
+    ImportCache linkedFiles;
 
     ARRAY(Version) versions;
     int current;

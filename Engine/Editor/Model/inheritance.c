@@ -31,7 +31,7 @@ static bool describe(json_t *sequences, const FB_AnimationData *data)
 }
 
 /* Their problems are listed when the whole document is compiled. */
-static bool read_links(const Document *document, Inheritance *inheritance)
+static bool read_links(Document *document, Inheritance *inheritance)
 {
     Bank bank = document->bank;
     bank.json = inheritance->links;
@@ -39,7 +39,7 @@ static bool read_links(const Document *document, Inheritance *inheritance)
     Source *source = fb_create_source(document->store, (Palette){ 0 });
     if (!source)
         return false;
-    fb_compile_bank(source, &bank, &findings);
+    fb_compile_bank_with(&document->linkedFiles, source, &bank, &findings);
     inheritance->names = findings.animations;
     findings.animations = (Names){ 0 };
     inheritance->sequences = json_object();

@@ -1,0 +1,23 @@
+/* Keeps what a bank imports from one compiling of it to the next, so that an edit does not draw the artwork anew. */
+#ifndef FB_FORMATS_IMPORT_CACHE_H
+#define FB_FORMATS_IMPORT_CACHE_H
+
+#include "Animation/source.h"
+#include "Formats/bank.h"
+
+/* Empty when zeroed. It is for sources of one store, without colour swaps. */
+typedef struct ImportCache {
+    ARRAY(struct CachedImport *) imports;
+} ImportCache;
+
+/* As fb_load_bank, but it lends the bank. The source watches the files and gets the problems, read anew or not. */
+const Bank *fb_load_cached_bank(ImportCache *cache, Source *source, Problems *problems, const FB_AnimationFile *file);
+
+/* The caller gets a reference. NULL, with no error, unless it is a page of a cached bank. The cache may be NULL. */
+Image *fb_cached_page_image(const ImportCache *cache, const SDL_Surface *page);
+
+/* Drops what has not been asked for since the last call. Not while compiling. */
+void fb_trim_import_cache(ImportCache *cache);
+void fb_free_import_cache(ImportCache *cache);
+
+#endif
