@@ -2,19 +2,38 @@
 #include "Cli/progress_ticker.h"
 #include "Core/paths.h"
 #include "Formats/Export/conversion.h"
-#include "Formats/importer.h"
 
-/* An export's JSON is named just as a bank is, and may be the only copy. */
-static void protect_export(Inputs *inputs, const char *output)
+static bool is_empty_file(const Files *files, const char *path)
+{
+    size_t size = 0;
+    void *bytes = fb_read_file(files, path, &size);
+    bool isEmpty = bytes && size == 0;
+    SDL_free(bytes);
+    return isEmpty;
+}
+
+/* Other tools' JSON can load as a bank by a chance key, such as `imports`, so one of a bank's lists must be there. */
+static bool is_bank_file(const Files *files, const char *path)
 {
     Problems ignored = { 0 };
-    Loader loader = { .files = &inputs->store->files, .problems = &ignored };
-    json_t *json = fb_path_info(output).kind == PATH_FILE ? fb_load_json(&loader, output) : NULL;
-    if ((json_object_get(json, "frames") || json_object_get(json, "textures")) && !json_object_get(json, "sequences"))
-        fb_add_problem(&inputs->findings.problems, SEVERITY_ERROR, output, NULL,
-                       "it is an Aseprite or TexturePacker export, and writing would destroy it: choose another name");
-    json_decref(json);
+    Bank *bank = fb_load_bank(&(Loader){ .files = files, .problems = &ignored }, &(FB_AnimationFile){ .path = path });
+    const json_t *json = bank && !bank->imported ? bank->json : NULL;
+    bool isBank = json_is_array(json_object_get(json, "sequences")) ||
+                  json_is_array(json_object_get(json, "spritesheets")) ||
+                  json_is_array(json_object_get(json, "imports"));
+    fb_destroy_bank(bank);
     fb_free_problems(&ignored);
+    return isBank;
+}
+
+/* Many files are named just as a bank is, and may be the only copy. */
+static void protect_other_file(Inputs *inputs, const char *output)
+{
+    const Files *files = &inputs->store->files;
+    if (fb_path_info(output).kind == PATH_FILE && !is_empty_file(files, output) && !is_bank_file(files, output))
+        fb_add_problem(
+            &inputs->findings.problems, SEVERITY_ERROR, output, NULL,
+            "it is not a bank of today's format, and writing would destroy it: remove it or choose another name");
 }
 
 static ExitStatus convert(const Invocation *invocation, Inputs *inputs, const char *output)
@@ -24,7 +43,7 @@ static ExitStatus convert(const Invocation *invocation, Inputs *inputs, const ch
         return fb_bad_input(invocation);
     for (int i = 0; i < invocation->operandCount; i++)
         files[i] = fb_find_input(inputs, invocation->operands[i]);
-    protect_export(inputs, output);
+    protect_other_file(inputs, output);
 
     Ticker ticker;
     Conversion conversion = { output, inputs->store, &inputs->findings,

@@ -35,6 +35,24 @@ TEST(convert_replaces_a_bank_but_not_an_export_that_it_was_not_given)
         assert_int_equal(STATUS_OF("convert", "export.json", "-o", "bank.json"), 0);
 }
 
+TEST(convert_replaces_an_empty_file_but_nothing_else_that_is_not_a_bank)
+{
+    const char *const *others =
+        FB_LIST("{'todo': ['milk']}", "plain words", "{'sequences': [", "{'imports': {'a': 'b.js'}}",
+                "{'states': ['idle']}", "{'schema_version': 3, 'sequences': []}",
+                "{'id': 'x', 'spritesheetPath': 'sheet.png', 'animations': [{'name': 'a'}]}");
+    for (; *others; others++) {
+        const char *notes = write_bank("notes.json", *others);
+        const char *before = text_of_file(notes);
+        Run run = FLIPBOOK("convert", "sheet.png", "-o", "notes.json");
+        assert_int_equal(run.status, 1);
+        assert_contains(run.err, "notes.json", "would destroy it: remove it or choose another name");
+        assert_string_equal(text_of_file(notes), before);
+    }
+    write_text("notes.json", "");
+    assert_int_equal(STATUS_OF("convert", "sheet.png", "-o", "notes.json"), 0);
+}
+
 TEST(a_space_may_follow_a_comma_between_layers)
 {
     Ase *ase = begin_ase((AseDef){ .width = 1, .height = 1 });
