@@ -51,8 +51,9 @@ static bool may_import(Unit *unit, JsonAt at, const char *realPath)
 }
 
 /* What the importing bank says itself comes later, and so wins. */
-static void take_over(Unit *unit, const Unit *inner, JsonAt at, const char *nameForDefault)
+static void take_over(Unit *unit, Unit *inner, JsonAt at, const char *nameForDefault, int firstUse)
 {
+    int first = unit->drafts.count;
     if (nameForDefault && inner->drafts.count && !fb_find_name(&inner->names, "default"))
         fb_json_warning(fb_json_member(&at, "name"), "it has no effect: the file names all its animations itself");
     for (int i = 0; i < inner->drafts.count && fb_may_go_on(unit); i++) {
@@ -65,6 +66,8 @@ static void take_over(Unit *unit, const Unit *inner, JsonAt at, const char *name
         if (isDefault && fb_may_go_on(unit))
             unit->defaultAnimation = unit->drafts.items[unit->drafts.count - 1].data.name;
     }
+    if (inner->drafts.count && unit->drafts.count == first + inner->drafts.count)
+        fb_follow_renames(inner, &unit->drafts.items[first], firstUse);
     unit->lacksImport |= inner->lacksImport;
     if (inner->graph && !unit->graph) {
         unit->graph = inner->graph;
@@ -92,8 +95,9 @@ static const char *import_found(Unit *unit, JsonAt at, const FB_AnimationFile *f
         unit->lacksImport = true;
         return NULL;
     }
+    int firstUse = compilation->findings->uses.count;
     read_bank(&inner);
-    take_over(unit, &inner, at, nameForDefault);
+    take_over(unit, &inner, at, nameForDefault, firstUse);
     free_unit(&inner);
     return inner.bankId;
 }

@@ -173,6 +173,12 @@ void fb_read_sequences(Unit *unit, const JsonAt *root);
 /* Adds it under its name, or with a warning at `at` under a numbered one. */
 void fb_add_draft(Unit *unit, Draft draft, JsonAt at);
 
+/*
+ * bank_renaming.c. `taken` is an import's drafts under the names that the importing bank gave them. Renames the uses in
+ * those, in the import's graph, and in the findings from `firstUse` on.
+ */
+void fb_follow_renames(Unit *inner, Draft *taken, int firstUse);
+
 /* bank_events.c: adds to those that the draft has. */
 void fb_read_events(Unit *unit, JsonAt list, Draft *draft);
 

@@ -84,6 +84,23 @@ TEST(convert_works_amendments_into_the_imported_animations)
     assert_null(strstr(contents_of("out/deeper/all.json"), "imports"));
 }
 
+TEST(a_renamed_imports_own_uses_follow_it_when_compiled_and_when_converted)
+{
+    write_picture("first/idle1.png", "R");
+    write_picture("g.png", "G");
+    write_bank("second.json",
+               "{'graph': {'states': ['idle', 'default']}, 'sequences': ["
+               "{'name': 'idle', 'frames': [{'path': 'g.png'}], 'loop': false, 'nextAnimation': 'default'},"
+               "{'name': 'default', 'frames': [{'path': 'g.png'}], 'loop': false, 'nextAnimation': 'idle',"
+               " 'animsToBlock': ['*', '!idle'], 'events': [{'type': 'cancel', 'data': {'allow': ['idle']}}]}]}");
+    write_bank("game.json", "{'imports': ['first', {'path': 'second.json', 'name': 'hit'}]}");
+    assert_null(strstr(FLIPBOOK("check", "game.json").out, "there is no animation"));
+    assert_converts_without_loss("game.json");
+    assert_contains(contents_of("out/deeper/all.json"), "\"nextAnimation\": \"idle_2\"", "\"nextAnimation\": \"hit\"",
+                    "\"!idle_2\"", "[\"idle_2\"]", "\"animationName\": \"idle_2\"", "\"animationName\": \"hit\"");
+    assert_shows(animator_playing(artwork("game.json"), NULL), "idle_2 0 playing");
+}
+
 TEST(convert_gives_an_aseprite_file_pages_and_takes_the_chosen_layers)
 {
     Ase *ase = begin_ase((AseDef){ .width = 3, .height = 1 });

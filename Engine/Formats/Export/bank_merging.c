@@ -52,7 +52,16 @@ static const char *default_of(const FlatBank *flat)
     return json_string_value(json_object_get(flat->rest, "defaultAnimation"));
 }
 
-static bool take_imported(FlatBank *flat, const FlatBank *inner, const char *nameForDefault)
+static bool rename_uses(const FlatBank *flat, const json_t *renames)
+{
+    json_t *sequences = flat->sequences;
+    bool ok = fb_rename_uses_in_graph(json_object_get(flat->rest, "graph"), renames);
+    for (void *member = json_object_iter(sequences); ok && member; member = json_object_iter_next(sequences, member))
+        ok = fb_rename_uses_in_sequence(json_object_iter_value(member), renames);
+    return ok;
+}
+
+static bool add_imported_sequences(FlatBank *flat, const FlatBank *inner, const char *nameForDefault, json_t *renames)
 {
     json_t *sequences = inner->sequences;
     for (void *member = json_object_iter(sequences); member; member = json_object_iter_next(sequences, member)) {
@@ -61,10 +70,20 @@ static bool take_imported(FlatBank *flat, const FlatBank *inner, const char *nam
                                         nameForDefault && strcmp(old, "default") == 0 ? nameForDefault : old);
         bool isDefault = !default_of(flat) && fb_same_text(old, default_of(inner));
         if (!name || !fb_json_set(flat->amendable, name, json_true()) ||
+            (strcmp(name, old) != 0 && !fb_json_set(renames, old, json_string(name))) ||
             (isDefault && !fb_json_set(flat->rest, "defaultAnimation", json_string(name))))
             return false;
     }
-    return keep_first(flat, "graph", json_object_get(inner->rest, "graph"));
+    return true;
+}
+
+static bool take_imported(FlatBank *flat, const FlatBank *inner, const char *nameForDefault)
+{
+    json_t *renames = json_object();
+    bool ok = add_imported_sequences(flat, inner, nameForDefault, renames) && rename_uses(inner, renames) &&
+              keep_first(flat, "graph", json_object_get(inner->rest, "graph"));
+    json_decref(renames);
+    return ok;
 }
 
 static bool flatten(Relocation *relocation, const Bank *bank, FlatBank *flat);
@@ -207,8 +226,7 @@ static bool add_input_keys(FlatBank *merged, const Addition *addition)
     json_t *graph = json_object_get(rest, "graph");
     const json_t *earlierGraph = json_object_get(merged->rest, "graph");
     json_t *renamedDefault = json_object_get(addition->renames, default_of(&addition->flat));
-    bool ok = fb_rename_uses_in_graph(graph, addition->renames) &&
-              (!renamedDefault || fb_json_set(rest, "defaultAnimation", json_copy(renamedDefault)));
+    bool ok = !renamedDefault || fb_json_set(rest, "defaultAnimation", json_copy(renamedDefault));
     if (graph && earlierGraph && !json_equal(graph, earlierGraph))
         return FAIL("%s: an earlier input also has a state graph, and a bank holds only one", addition->bank->path);
 
@@ -230,9 +248,7 @@ static bool add_input(FlatBank *merged, const Addition *addition, bool isOnlyInp
         isOnlyInput || !isNameless || fb_json_set(addition->renames, "default", name_from_file(addition->bank->path));
     for (void *member = json_object_iter(sequences); ok && member; member = json_object_iter_next(sequences, member))
         ok = add_input_sequence(merged, addition, json_object_iter_key(member), json_object_iter_value(member));
-    for (void *member = json_object_iter(sequences); ok && member; member = json_object_iter_next(sequences, member))
-        ok = fb_rename_uses_in_sequence(json_object_iter_value(member), addition->renames);
-    return ok && add_input_keys(merged, addition);
+    return ok && rename_uses(&addition->flat, addition->renames) && add_input_keys(merged, addition);
 }
 
 /* The long lists go after the short keys, where people will look for them. */
