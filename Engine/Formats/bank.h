@@ -20,6 +20,7 @@ typedef struct FB_Bank {
     char *path;       /* what it was read from, where the search for its images starts. A folder's ends in "/" */
     const char *kind; /* of that file: "animation bank", "GIF" */
     bool imported;    /* that file is not a bank of this schema, so saving over it would destroy it */
+    bool hadComments; /* in that file's text. The JSON does not keep them */
 
     /* Where that file lists its animations, for the places of problems. NULL: they are placed by name. */
     const char *listKey;

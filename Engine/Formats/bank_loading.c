@@ -63,6 +63,7 @@ static bool run_importer(Import *import, const Importer *importer)
 
 static bool import_json(Import *import, char *text)
 {
+    import->bank->hadComments = fb_has_json_comments(text);
     json_t *json = fb_parse_json(text, import->file->path, import->loader->problems);
     import->root = fb_json_root(json, import->file->path, import->loader->problems);
     bool ok = json && run_importer(import, find_importer(import, CONTENT_JSON));

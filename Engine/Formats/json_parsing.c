@@ -44,6 +44,17 @@ static char *string_end(char *quote)
     return at[1] ? at + 1 : at;
 }
 
+bool fb_has_json_comments(char *text)
+{
+    for (char *at = text; *at; at++) {
+        if (*at == '"')
+            at = string_end(at);
+        else if (after_comment(at) != at)
+            return true;
+    }
+    return false;
+}
+
 /* Keeps the line ends, so that the parser's line numbers stay true. Returns the last character blanked. */
 static char *blank_out(char *at, const char *end)
 {

@@ -12,6 +12,9 @@ enum { MAX_JSON_DEPTH = 64, MAX_JSON_VALUES = 1000000 };
 /* Whether decoded text opens with a brace, a bracket or a comment before one. */
 bool fb_looks_like_json(const char *text);
 
+/* Whether decoded text has a comment outside its strings. It is not changed. */
+bool fb_has_json_comments(char *text);
+
 /* Whether strict JSON is within the limits that reading it will apply. */
 bool fb_check_json_limits(char *text);
 

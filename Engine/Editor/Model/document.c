@@ -174,15 +174,35 @@ static SaveResult finish_saving(Document *document, bool ok)
     return SAVE_DONE;
 }
 
+/* The file itself is asked, since a document can also come from a recovery copy. */
+static bool has_comments(const char *path)
+{
+    Bank *bank = fb_read_bank(path);
+    bool found = bank && bank->hadComments;
+    fb_destroy_bank(bank);
+    return found;
+}
+
+/* False, with what would be lost as the error. */
+static bool check_nothing_is_lost(const Document *document)
+{
+    const char *path = document->bank.path;
+    if (fb_path_info(path).kind != PATH_FILE)
+        return true;
+    bool commented = has_comments(path);
+    if (fb_has_changed_on_disk(document))
+        return FAIL("%s has been changed by something else, and saving would lose those changes%s", path,
+                    commented ? " and its comments" : "");
+    return !commented || FAIL("%s has comments, and saving would lose them", path);
+}
+
 SaveResult fb_save_document(Document *document, bool overwrite)
 {
     const char *path = document->bank.path;
     if (document->untitled)
         return finish_saving(document, FAIL("the bank has no file yet: use Save As"));
-    if (!overwrite && fb_has_changed_on_disk(document) && fb_path_info(path).kind == PATH_FILE) {
-        fb_set_error("%s has been changed by something else, and saving would lose those changes", path);
+    if (!overwrite && !check_nothing_is_lost(document))
         return SAVE_CONFLICT;
-    }
     return finish_saving(document, fb_save_bank(&document->bank, path));
 }
 

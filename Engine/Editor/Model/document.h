@@ -48,7 +48,7 @@ typedef enum SaveResult {
     SAVE_CONFLICT /* nothing was written: FB_GetError() says what would be lost. Ask, and call again with `overwrite` */
 } SaveResult;
 
-/* A conflict: the file has changed on the disk since it was opened or saved. */
+/* A conflict: the file has comments, or has changed on the disk since it was opened or saved. */
 SaveResult fb_save_document(Document *document, bool overwrite);
 
 /* Paths are rewritten to work from there. A conflict: another bank is there. Any other kind of file is refused. */

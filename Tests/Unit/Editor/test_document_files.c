@@ -49,6 +49,16 @@ TEST(a_file_changed_on_disk_is_noticed_and_taking_it_up_can_be_undone)
     assert_string_equal(fb_part_name(document, SEQUENCE(0)), "mine");
 }
 
+TEST(the_first_save_over_a_file_with_comments_asks)
+{
+    Document *document = document_of("{'description': 'a // b', /* by hand */ 'sequences': []}");
+    assert_int_equal(fb_save_document(document, false), SAVE_CONFLICT);
+    assert_contains(FB_GetError(), "bank.json has comments");
+    assert_contains(text_of_file(fb_document_path(document)), "by hand");
+    assert_int_equal(fb_save_document(document, true), SAVE_DONE);
+    assert_int_equal(fb_save_document(document, false), SAVE_DONE);
+}
+
 TEST(an_older_dialect_or_an_artists_file_opens_untitled)
 {
     const char *old =
