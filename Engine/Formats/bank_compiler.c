@@ -176,7 +176,10 @@ static void read_bank(Unit *unit)
     read_default_animation(unit, fb_json_member(&root, "defaultAnimation"));
 
     JsonAt graph = fb_json_member(&root, "graph");
-    if (graph.json || fb_json_member(&root, "states").json)
+    JsonAt states = fb_json_member(&root, "states");
+    if (graph.json && states.json)
+        fb_json_error(states, "the bank also has a \"graph\": move these states into it");
+    if (graph.json || states.json)
         fb_read_graph(unit, graph.json ? graph : root);
     else if (!unit->drafts.count && !fb_error_count(unit))
         fb_json_warning(root, "it has no animations");

@@ -107,3 +107,9 @@ TEST(a_bank_that_is_checked_with_the_graph_that_names_it_has_each_problem_listed
     write_bank("bank.json", BANK_OF_A("'events': [{'type': 'sound', 'data': {'soundPath': 'gone.wav'}}]"));
     assert_string_equal(FLIPBOOK("check", "bank.json", "Graphs/graph.json").err, "0 errors, 1 warning\n");
 }
+
+TEST(states_beside_a_graph_are_an_error)
+{
+    assert_contains(problems_of_bank("{" ANIMATIONS ", 'states': ['run'], 'graph': {'states': ['idle']}}"),
+                    "states: the bank also has a \"graph\"");
+}
