@@ -194,6 +194,19 @@ static void set_pictures(FB_AnimationData *data, const Pictures *pictures)
     data->socketCount = pictures->socketCount;
 }
 
+/* The source's error begins with the animation's name, which a place in an artist's file already gives. */
+static void report_refusal(const Unit *unit, const Draft *draft, const FB_AnimationData *data)
+{
+    char reason[ERROR_CAPACITY];
+    SDL_strlcpy(reason, FB_GetError(), sizeof reason);
+    fb_set_error("%s", "");
+    fb_prefix_error_with_animation(data);
+    size_t length = SDL_strlen(FB_GetError());
+    bool isNamed = draft->place && SDL_strstr(draft->place, "animation \"") == draft->place;
+    fb_set_error("%s", reason + (isNamed && SDL_strncmp(reason, FB_GetError(), length) == 0 ? length : 0));
+    fb_report_failure(unit->compilation->loader.problems, draft->file, draft->place);
+}
+
 static bool add_to_source(const Unit *unit, const Draft *draft)
 {
     FB_AnimationData data = draft->data;
@@ -203,7 +216,10 @@ static bool add_to_source(const Unit *unit, const Draft *draft)
     data.variantCount = draft->facingCount - 1;
     data.variants = data.variantCount ? variants : NULL;
     data.isDefault = fb_same_text(data.name, unit->defaultAnimation);
-    return fb_source_add_animation(unit->compilation->source, &data);
+    bool ok = fb_source_add_animation(unit->compilation->source, &data);
+    if (!ok)
+        report_refusal(unit, draft, &data);
+    return ok;
 }
 
 static void fill_source(Unit *unit)
@@ -214,10 +230,8 @@ static void fill_source(Unit *unit)
     for (int i = 0; i < unit->drafts.count && fb_may_go_on(unit); i++) {
         const Draft *draft = &unit->drafts.items[i];
         fb_had_memory(unit, fb_add_name(&compilation->findings->animations, draft->data.name));
-        if (!draft->broken && !add_to_source(unit, draft)) {
-            fb_report_failure(problems, draft->file, draft->place);
+        if (!draft->broken && !add_to_source(unit, draft))
             compilation->stopped = true;
-        }
     }
     if (unit->graph && fb_may_go_on(unit) && !fb_source_set_graph(source, unit->graph))
         fb_report_failure(problems, unit->graphFile, NULL);

@@ -29,6 +29,7 @@ TEST(too_many_distinct_frames_of_a_lawful_sheet_are_refused_before_it_is_decoded
     assert_refused_with_nothing_decoded(
         write_text("big.anim", "0,0,8000,8000\n1,0,8000,8000\n2,0,8000,8000\n3,0,8000,8000\n4,0,8000,8000\n"),
         "pixels of distinct frames");
+    assert_contains(FLIPBOOK("check", "big.anim").out, "big.anim: animation \"default\": it passes the limit");
 }
 
 TEST(the_images_of_all_imports_are_counted_before_any_is_decoded)
