@@ -159,3 +159,10 @@ void *fb_read_file(const Files *files, const char *path, size_t *size)
         fb_prefix_error("%s", path);
     return bytes;
 }
+
+/* A stamp holds the file's identity. */
+bool fb_is_same_file(const char *a, const char *b)
+{
+    PathInfo info = fb_path_info(a);
+    return info.kind != PATH_MISSING && info.stamp == fb_path_info(b).stamp;
+}

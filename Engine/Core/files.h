@@ -32,4 +32,7 @@ char *fb_find_file_with(FolderListings *listings, const Files *files, const char
 /* A found file's bytes with a zero after them, to be freed. */
 void *fb_read_file(const Files *files, const char *path, size_t *size);
 
+/* On the disk, under any names. False if either is missing. */
+bool fb_is_same_file(const char *a, const char *b);
+
 #endif

@@ -99,3 +99,10 @@ bool fb_has_extension(const char *path, const char *extension)
     const char *dot = SDL_strrchr(path, '.');
     return dot && SDL_strcasecmp(dot + 1, extension) == 0;
 }
+
+char *fb_path_stem(const char *path)
+{
+    const char *name = fb_path_name(path);
+    const char *extension = strrchr(name, '.');
+    return fb_format("%.*s", (int)(extension && extension > name ? (size_t)(extension - name) : strlen(name)), name);
+}

@@ -21,6 +21,9 @@ char *fb_path_folder(const char *path);
 /* The last part, within `path`. */
 const char *fb_path_name(const char *path);
 
+/* "walk" for "art/walk.png". */
+char *fb_path_stem(const char *path);
+
 /* Whether it ends in a dot and this, in any letter case. */
 bool fb_has_extension(const char *path, const char *extension);
 

@@ -33,6 +33,12 @@ typedef struct FB_Bank {
 /* FB_Direction as a bank spells it, NULL-terminated. */
 extern const char *const fb_direction_names[];
 
+/* Likewise for a graph, in the order of the public enums. Comparisons start at FB_EQUAL. */
+extern const char *const fb_parameter_type_words[];
+extern const char *const fb_blend_mode_words[];
+extern const char *const fb_transition_type_words[];
+extern const char *const fb_comparison_words[];
+
 /* What loading works with. */
 typedef struct Loader {
     const Files *files;

@@ -27,16 +27,6 @@ json_t *FB_GetBankJson(FB_Bank *bank)
     return bank ? bank->json : NULL;
 }
 
-static bool is_same_file(const char *a, const char *b)
-{
-    char *realA = fb_real_path(a);
-    char *realB = fb_real_path(b);
-    bool same = realA && fb_same_text(realA, realB);
-    SDL_free(realA);
-    SDL_free(realB);
-    return same;
-}
-
 bool FB_SaveBank(const FB_Bank *bank, const char *path)
 {
     if (!bank)
@@ -47,7 +37,7 @@ bool FB_SaveBank(const FB_Bank *bank, const char *path)
         return FAIL(
             "%s: cannot write: the pixels of %s would be lost. Use `flipbook convert`, or name it in a bank's imports",
             path, bank->path);
-    if (bank->imported && bank->kind != fb_older_bank_importer.kind && is_same_file(bank->path, path))
+    if (bank->imported && bank->kind != fb_older_bank_importer.kind && fb_is_same_file(bank->path, path))
         return FAIL("%s: cannot write: that would replace the %s that the bank was made from", path, bank->kind);
 
     /* A copy moves, so that the caller's pointers into the document stay good. */

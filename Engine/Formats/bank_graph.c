@@ -12,6 +12,11 @@ static const char *const STATE_KEYS[] = { "name",     "animationName", "animatio
 static const char *const TRANSITION_KEYS[] = { "from", "to", "type", "transitionTime", "priority", "conditions", NULL };
 static const char *const CONDITION_KEYS[] = { "parameter", "operator", "value", NULL };
 
+const char *const fb_parameter_type_words[] = { "float", "int", "bool", "trigger", "string", NULL };
+const char *const fb_blend_mode_words[] = { "override", "additive", "blend", NULL };
+const char *const fb_transition_type_words[] = { "immediate", "afterComplete", "smooth", NULL };
+const char *const fb_comparison_words[] = { "==", "!=", "<", "<=", ">", ">=", NULL };
+
 typedef struct GraphReader {
     Unit *unit;
     Names stateNames, parameterNames; /* they number the arrays */
@@ -91,8 +96,7 @@ static void add_parameter(GraphReader *reader, JsonAt at, const char *name, Json
     int index = define(reader, &reader->parameterNames, at, name);
     if (index < 0)
         return;
-    int choice =
-        fb_json_choice(type, FB_LIST("float", "int", "bool", "trigger", "string"), (int)type_of_value(value.json));
+    int choice = fb_json_choice(type, fb_parameter_type_words, (int)type_of_value(value.json));
     reader->parameters[index] = (FB_GraphParameter){ .name = name, .type = (FB_ParameterType)choice };
     read_value(value, &reader->parameters[index]);
 }
@@ -124,8 +128,7 @@ static void read_state(GraphReader *reader, JsonAt at)
     JsonAt animation = either_member(&at, "animationName", "animation");
     FB_GraphState state = { .name = fb_read_name(name) };
     state.animation = animation.json ? fb_read_name(animation) : state.name;
-    state.blendMode =
-        (FB_BlendMode)fb_json_choice(fb_json_member(&at, "blendMode"), FB_LIST("override", "additive", "blend"), 0);
+    state.blendMode = (FB_BlendMode)fb_json_choice(fb_json_member(&at, "blendMode"), fb_blend_mode_words, 0);
     state.priority = fb_json_int(fb_json_member(&at, "priority"), SDL_MIN_SINT32, SDL_MAX_SINT32, 0);
     if (fb_same_text(state.name, "ANY"))
         fb_json_error(name, "ANY stands for every state, so it cannot name one");
@@ -173,7 +176,7 @@ static FB_Comparison read_comparison(JsonAt at)
     const char *const *words = FB_LIST("Equal", "NotEqual", "Less", "LessOrEqual", "Greater", "GreaterOrEqual");
     int index = json_is_string(at.json) ? fb_find_choice(json_string_value(at.json), words) : -1;
     if (index < 0)
-        index = fb_json_choice(at, FB_LIST("==", "!=", "<", "<=", ">", ">="), 0);
+        index = fb_json_choice(at, fb_comparison_words, 0);
     return (FB_Comparison)(FB_EQUAL + index);
 }
 
@@ -209,8 +212,7 @@ static FB_Transition read_transition(GraphReader *reader, JsonAt at)
         transition.from = read_state_name(reader, from);
     transition.to = read_state_name(reader, either_member(&at, "to", "toState"));
     transition.priority = fb_json_int(fb_json_member(&at, "priority"), SDL_MIN_SINT32, SDL_MAX_SINT32, 0);
-    transition.type = (FB_TransitionType)fb_json_choice(fb_json_member(&at, "type"),
-                                                        FB_LIST("immediate", "afterComplete", "smooth"), 0);
+    transition.type = (FB_TransitionType)fb_json_choice(fb_json_member(&at, "type"), fb_transition_type_words, 0);
 
     /* To the C API a time of 0 is the default, but here it was written down. */
     JsonAt time = fb_json_member(&at, "transitionTime");

@@ -21,13 +21,6 @@ char *fb_absolute_path(const char *path)
     return absolute;
 }
 
-char *fb_path_stem(const char *path)
-{
-    const char *name = fb_path_name(path);
-    const char *extension = strrchr(name, '.');
-    return fb_format("%.*s", (int)(extension && extension > name ? (size_t)(extension - name) : strlen(name)), name);
-}
-
 char *fb_free_bank_path(const char *folder, const char *stem)
 {
     for (int number = 1;; number++) {
@@ -43,13 +36,6 @@ char *fb_free_bank_path(const char *folder, const char *stem)
             return path;
         SDL_free(path);
     }
-}
-
-/* A stamp holds the file's identity. */
-bool fb_is_same_file(const char *a, const char *b)
-{
-    PathInfo info = fb_path_info(a);
-    return info.kind != PATH_MISSING && info.stamp == fb_path_info(b).stamp;
 }
 
 json_t *fb_path_from_document(const Document *document, const char *file)

@@ -9,13 +9,8 @@
 /* The file need not exist, but its folder must. Only the folder's links are followed. */
 char *fb_absolute_path(const char *path);
 
-/* "walk" for "art/walk.png". */
-char *fb_path_stem(const char *path);
-
 /* STEM.json in the folder, or STEM_2.json and so on: the first where neither that nor its pages exist. */
 char *fb_free_bank_path(const char *folder, const char *stem);
-
-bool fb_is_same_file(const char *a, const char *b);
 
 /* How the document names a file. */
 json_t *fb_path_from_document(const Document *document, const char *file);

@@ -8,11 +8,6 @@
 
 enum { STATES_IN_A_ROW = 3, COLUMN_WIDTH = 180, ROW_HEIGHT = 90, DIAGRAM_MARGIN = 30 };
 
-const char *const fb_parameter_type_words[] = { "float", "int", "bool", "trigger", "string", NULL };
-const char *const fb_blend_mode_words[] = { "override", "additive", "blend", NULL };
-const char *const fb_transition_type_words[] = { "immediate", "afterComplete", "smooth", NULL };
-const char *const fb_comparison_words[] = { "==", "!=", "<", "<=", ">", ">=", NULL };
-
 int fb_field_choice(const Document *document, Part part, const char *key, const char *const *words)
 {
     return SDL_max(fb_find_choice(fb_field_text(document, part, key, ""), words), 0);

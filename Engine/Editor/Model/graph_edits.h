@@ -7,16 +7,11 @@
 
 #include "Animation/graph.h"
 #include "Editor/Model/parts.h"
+#include "Formats/bank.h"
 
 #include <flipbook/state_graph.h>
 
-/* As banks spell them, NULL-terminated, in the order of the public enums. Comparisons start at FB_EQUAL. */
-extern const char *const fb_parameter_type_words[];
-extern const char *const fb_blend_mode_words[];
-extern const char *const fb_transition_type_words[];
-extern const char *const fb_comparison_words[];
-
-/* The field's place among such words, under any spelling that loads. 0 if it is absent. */
+/* The field's place among words such as fb_blend_mode_words, under any spelling that loads. 0 if absent. */
 int fb_field_choice(const Document *document, Part part, const char *key, const char *const *words);
 
 /* These return the new index, or -1. A name that is taken gets a number. The graph comes and goes with its states. */

@@ -1,6 +1,7 @@
 #include "Editor/Model/sheet_edits.h"
 
 #include "Animation/frame.h"
+#include "Core/paths.h"
 #include "Editor/Model/document_paths.h"
 #include "Editor/Model/editing.h"
 #include "Editor/Model/json_values.h"

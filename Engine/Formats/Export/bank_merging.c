@@ -193,10 +193,7 @@ static json_t *name_from_file(const char *path)
 {
     size_t length = strlen(path);
     char *real = length && path[length - 1] == '/' ? fb_real_path(path) : NULL;
-    const char *name = fb_path_name(real ? real : path);
-    const char *extension = real ? NULL : strrchr(name, '.');
-    char *stem =
-        fb_format("%.*s", (int)(extension && extension > name ? (size_t)(extension - name) : strlen(name)), name);
+    char *stem = real ? fb_copy_string(fb_path_name(real)) : fb_path_stem(path);
     json_t *json = stem ? fb_json_new_text(*stem ? stem : "default") : NULL;
     SDL_free(stem);
     SDL_free(real);

@@ -235,10 +235,9 @@ bool fb_relocate_sequence(const Origin *origin, json_t *sequence)
 static bool add_page(Relocation *relocation, int number, const char *packedName, SDL_Surface *pixels)
 {
     Bank *bank = relocation->destination;
-    const char *fileName = fb_path_name(bank->path);
-    const char *extension = strrchr(fileName, '.');
-    int stemLength = (int)(extension ? (size_t)(extension - fileName) : strlen(fileName));
-    char *name = fb_format("%.*s.page%d.png", stemLength, fileName, number);
+    char *stem = fb_path_stem(bank->path);
+    char *name = stem ? fb_format("%s.page%d.png", stem, number) : NULL;
+    SDL_free(stem);
     json_t *path = name ? fb_json_new_text(name) : NULL;
     SDL_free(name);
 
