@@ -90,7 +90,7 @@ void fb_browse_to_add_sheet(Editor *editor)
 static void finish_saving(Editor *editor, SaveResult result)
 {
     if (result != SAVE_DONE) {
-        fb_show_failure(editor, "Not saved");
+        fb_show_failure_to_save(editor);
         return;
     }
     editor->changedOnDisk = false;

@@ -29,12 +29,22 @@ void fb_cancel_button(Editor *editor, const char *label)
     }
 }
 
-void fb_show_failure(Editor *editor, const char *title)
+static void open_failure(Editor *editor, DialogKind kind, const char *title)
 {
     SDL_utf8strlcpy(editor->dialogs.message, FB_GetError(), sizeof editor->dialogs.message);
     editor->dialogs.title = title;
-    editor->dialogs.open = DIALOG_FAILURE;
+    editor->dialogs.open = kind;
+}
+
+void fb_show_failure(Editor *editor, const char *title)
+{
+    open_failure(editor, DIALOG_FAILURE, title);
     fb_cancel_pending(editor);
+}
+
+void fb_show_failure_to_save(Editor *editor)
+{
+    open_failure(editor, DIALOG_NOT_SAVED, "Not saved");
 }
 
 static void show_failure(Editor *editor)
@@ -45,6 +55,8 @@ static void show_failure(Editor *editor)
     if (editor->document)
         fb_ui_paragraph(UI_FAINT, "The open bank is as it was.");
     fb_ui_gap();
+    if (editor->dialogs.open == DIALOG_NOT_SAVED && fb_dialog_button(editor, "Save as...", false))
+        fb_browse_to_save(editor);
     fb_cancel_button(editor, "OK");
     fb_ui_end_dialog();
 }
@@ -129,9 +141,9 @@ static void show_shortcuts(Editor *editor)
 void fb_show_dialog(Editor *editor)
 {
     static void (*const SHOW[])(Editor *) = {
-        [DIALOG_FAILURE] = show_failure,      [DIALOG_UNSAVED] = show_unsaved,    [DIALOG_OVERWRITE] = show_overwrite,
-        [DIALOG_RECOVERY] = fb_show_recovery, [DIALOG_BROWSER] = fb_show_browser, [DIALOG_IMPORT] = fb_show_import,
-        [DIALOG_EXPORT] = fb_show_export,     [DIALOG_SHORTCUTS] = show_shortcuts
+        [DIALOG_FAILURE] = show_failure,     [DIALOG_NOT_SAVED] = show_failure,    [DIALOG_UNSAVED] = show_unsaved,
+        [DIALOG_OVERWRITE] = show_overwrite, [DIALOG_RECOVERY] = fb_show_recovery, [DIALOG_BROWSER] = fb_show_browser,
+        [DIALOG_IMPORT] = fb_show_import,    [DIALOG_EXPORT] = fb_show_export,     [DIALOG_SHORTCUTS] = show_shortcuts
     };
     if (editor->dialogs.open != DIALOG_NONE)
         SHOW[editor->dialogs.open](editor);

@@ -12,6 +12,7 @@
 typedef enum DialogKind {
     DIALOG_NONE,
     DIALOG_FAILURE,
+    DIALOG_NOT_SAVED,
     DIALOG_UNSAVED,
     DIALOG_OVERWRITE,
     DIALOG_RECOVERY,
@@ -62,6 +63,9 @@ void fb_free_dialogs(Dialogs *dialogs);
 /* These two show FB_GetError(). A failure also gives up whatever was pending. The path may be NULL. */
 void fb_show_failure(Editor *editor, const char *title);
 void fb_ask_to_overwrite(Editor *editor, const char *path, PathAction *Overwrite);
+
+/* It offers Save As, so what is pending waits for the answer. */
+void fb_show_failure_to_save(Editor *editor);
 
 void fb_ask_about_changes(Editor *editor);
 void fb_offer_recovery(Editor *editor);
