@@ -104,11 +104,17 @@ bool fb_open_display(Display *display, const FB_EngineDef *def)
     return true;
 }
 
+static void drop_texture(SDL_Texture **texture)
+{
+    if (*texture)
+        SDL_DestroyTexture(*texture);
+    *texture = NULL;
+}
+
 void fb_drop_canvas(Display *display)
 {
-    if (display->canvas)
-        SDL_DestroyTexture(display->canvas);
-    display->canvas = NULL;
+    drop_texture(&display->canvas);
+    drop_texture(&display->widened);
 }
 
 void fb_close_display(Display *display)
@@ -128,15 +134,19 @@ static bool clear(SDL_Renderer *renderer, SDL_Color color)
     return SDL_SetRenderDrawColor(renderer, color.r, color.g, color.b, 255) == 0 && SDL_RenderClear(renderer) == 0;
 }
 
+static SDL_Texture *create_target(SDL_Renderer *renderer, int width, int height)
+{
+    SDL_Texture *texture = SDL_CreateTexture(renderer, SDL_PIXELFORMAT_RGB888, SDL_TEXTUREACCESS_TARGET, width, height);
+    SDL_SetTextureScaleMode(texture, SDL_ScaleModeNearest);
+    return texture;
+}
+
 bool fb_begin_picture(Display *display, SDL_Color background)
 {
     if (display->borrowed)
         return true;
-    if (display->window && !display->canvas) {
-        display->canvas = SDL_CreateTexture(display->renderer, SDL_PIXELFORMAT_RGB888, SDL_TEXTUREACCESS_TARGET,
-                                            display->size.x, display->size.y);
-        SDL_SetTextureScaleMode(display->canvas, SDL_ScaleModeNearest);
-    }
+    if (display->window && !display->canvas)
+        display->canvas = create_target(display->renderer, display->size.x, display->size.y);
     bool ready = !display->window || (display->canvas && SDL_SetRenderTarget(display->renderer, display->canvas) == 0);
     return (ready && clear(display->renderer, background)) || FAIL("cannot draw: %s", SDL_GetError());
 }
@@ -160,6 +170,33 @@ SDL_FRect fb_picture_area(const Display *display)
     return fit(display->size, SDL_max(output.x, 1), SDL_max(output.y, 1));
 }
 
+/* The software renderer stretches pixel by pixel. Stretching each row once, and then copying it, is far cheaper. */
+static bool enlarge_by_rows(Display *display, SDL_Rect area)
+{
+    SDL_Renderer *renderer = display->renderer;
+    int width = 0;
+    if (!display->widened || SDL_QueryTexture(display->widened, NULL, NULL, &width, NULL) != 0 || width != area.w) {
+        drop_texture(&display->widened);
+        display->widened = create_target(renderer, area.w, display->size.y);
+    }
+    bool ok = display->widened && SDL_SetRenderTarget(renderer, display->widened) == 0 &&
+              SDL_RenderCopy(renderer, display->canvas, NULL, NULL) == 0;
+    ok = SDL_SetRenderTarget(renderer, NULL) == 0 && ok;
+    for (int y = 0; ok && y < area.h; y++)
+        ok = SDL_RenderCopy(renderer, display->widened, &(SDL_Rect){ 0, y * display->size.y / area.h, area.w, 1 },
+                            &(SDL_Rect){ area.x, area.y + y, area.w, 1 }) == 0;
+    return ok;
+}
+
+static bool show_canvas(Display *display, SDL_FRect area)
+{
+    SDL_RendererInfo info;
+    if (area.h > (float)display->size.y && SDL_GetRendererInfo(display->renderer, &info) == 0 &&
+        (info.flags & SDL_RENDERER_SOFTWARE))
+        return enlarge_by_rows(display, (SDL_Rect){ (int)area.x, (int)area.y, (int)area.w, (int)area.h });
+    return SDL_RenderCopyF(display->renderer, display->canvas, NULL, &area) == 0;
+}
+
 bool fb_end_picture(Display *display)
 {
     if (!display->window)
@@ -170,8 +207,7 @@ bool fb_end_picture(Display *display)
     SDL_Rect viewport;
     SDL_RenderGetViewport(display->renderer, &viewport);
     bool covers = area.w == (float)viewport.w && area.h == (float)viewport.h;
-    return ((covers || clear(display->renderer, (SDL_Color){ 0 })) &&
-            SDL_RenderCopyF(display->renderer, display->canvas, NULL, &area) == 0) ||
+    return ((covers || clear(display->renderer, (SDL_Color){ 0 })) && show_canvas(display, area)) ||
            FAIL("cannot draw: %s", SDL_GetError());
 }
 

@@ -7,12 +7,13 @@
 typedef struct Display {
     SDL_Point size; /* logical */
     SDL_Renderer *renderer;
-    bool borrowed;       /* the renderer is the caller's */
-    SDL_Surface *memory; /* headless */
-    SDL_Window *window;  /* ours */
-    SDL_Texture *canvas; /* the logical screen, which is scaled to our window once, when it is finished */
-    uint32_t windowId;   /* ours, or that of the caller's renderer; 0 if there is none */
-    uint32_t subsystems; /* of SDL, that we started */
+    bool borrowed;        /* the renderer is the caller's */
+    SDL_Surface *memory;  /* headless */
+    SDL_Window *window;   /* ours */
+    SDL_Texture *canvas;  /* the logical screen, which is scaled to our window once, when it is finished */
+    SDL_Texture *widened; /* the canvas at the window's width, on the software renderer */
+    uint32_t windowId;    /* ours, or that of the caller's renderer; 0 if there is none */
+    uint32_t subsystems;  /* of SDL, that we started */
 } Display;
 
 /* The display is to be closed even after a failure. */

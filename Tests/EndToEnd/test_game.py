@@ -54,6 +54,10 @@ class InAWindow(DesktopTest):
         self.assertEqual(picture.size, (1280, 720))
         self.assertIsNone(ImageChops.difference(picture, logical(picture).resize((1280, 720), Image.NEAREST)).getbbox())
 
+        self.xdotool("windowsize", "--sync", self.window, 700, 400)
+        self.wait_for("twice the size, centred", lambda: self.screenshot(self.window).getbbox() == (30, 20, 670, 380))
+        self.xdotool("windowsize", "--sync", self.window, 1280, 720)
+
         self.xdotool("key", "Escape")
         self.wait_for("the menu", lambda: self.count(HUD_GOLD, FIRST_MENU_ITEM))
         self.wait_for("Quit chosen", lambda: self.xdotool("key", "Down") or self.count(HUD_GOLD, LAST_MENU_ITEM))
