@@ -75,7 +75,7 @@ static void OnHit(FB_GameObject self, const FB_Hit *hit)
     FB_FreezeAnimation(match->hero, HIT_STOP_SECONDS);
 
     /* Only his cheer has a hand for the ball, and the graph's turn in this step has passed. */
-    FB_SwitchAnimationState(self, "Cheer");
+    FB_SwitchGraphState(self, "Cheer");
     LoseBall(match, "Stolen!");
 }
 

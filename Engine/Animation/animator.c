@@ -134,27 +134,27 @@ static bool request_by_name(FB_Animator *animator, FB_Request request, const cha
 
 bool FB_PlayAnimator(FB_Animator *animator, const char *name)
 {
-    return request_by_name(animator, FB_PLAY, name);
+    return request_by_name(animator, FB_REQUEST_PLAY, name);
 }
 
 bool FB_TryPlayAnimator(FB_Animator *animator, const char *name)
 {
-    return request_by_name(animator, FB_TRY, name);
+    return request_by_name(animator, FB_REQUEST_TRY, name);
 }
 
 bool FB_ForceAnimator(FB_Animator *animator, const char *name)
 {
-    return request_by_name(animator, FB_FORCE, name);
+    return request_by_name(animator, FB_REQUEST_FORCE, name);
 }
 
 bool FB_QueueAnimator(FB_Animator *animator, const char *name)
 {
-    return request_by_name(animator, FB_QUEUE, name);
+    return request_by_name(animator, FB_REQUEST_QUEUE, name);
 }
 
 bool FB_SwitchAnimator(FB_Animator *animator, const char *name)
 {
-    return request_by_name(animator, FB_SWITCH, name);
+    return request_by_name(animator, FB_REQUEST_SWITCH, name);
 }
 
 bool FB_RequestAnimator(FB_Animator *animator, FB_Request request, FB_AnimationId id)
@@ -239,13 +239,13 @@ const char *FB_GetAnimatorParameterText(FB_Animator *animator, const char *name)
     return value ? value->text : NULL;
 }
 
-bool FB_SwitchAnimatorState(FB_Animator *animator, const char *state)
+bool FB_SwitchAnimatorGraphState(FB_Animator *animator, const char *state)
 {
     Playback *playback = fb_animator_playback(animator);
     return playback && fb_switch_state(playback, &animator->sink, state);
 }
 
-bool FB_CanSwitchAnimatorState(FB_Animator *animator, const char *state)
+bool FB_CanSwitchAnimatorGraphState(FB_Animator *animator, const char *state)
 {
     const Playback *playback = fb_animator_playback(animator);
     return playback && fb_can_switch_state(playback, state);

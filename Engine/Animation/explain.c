@@ -21,8 +21,8 @@ typedef struct RequestLog {
 /* NULL if the guarding animation will end by itself. */
 static const char *why_endless(const Playback *playback)
 {
-    if (playback->status != FB_PLAYING)
-        return playback->status == FB_FINISHED ? "holds its last frame" : "is paused";
+    if (playback->status != FB_STATUS_PLAYING)
+        return playback->status == FB_STATUS_FINISHED ? "holds its last frame" : "is paused";
     if (playback->halted)
         return "has a speed of 0";
     return playback->head.clip->loop ? "loops" : NULL;

@@ -97,7 +97,7 @@ static const Edge *find_edge(const Playback *playback, bool atCompletion)
         if (!fb_edge_leaves_state(edge, playback->extras->graph.state) || fb_first_false_condition(playback, edge) >= 0)
             continue;
         if (edge->transition->type == FB_TRANSITION_AFTER_COMPLETE
-                ? atCompletion || playback->status == FB_FINISHED
+                ? atCompletion || playback->status == FB_STATUS_FINISHED
                 : !atCompletion && !fb_is_blocked(playback, fb_state_clip(playback, edge->to)))
             return edge;
     }
@@ -207,7 +207,7 @@ static void advance_silently(const Playback *playback, Playhead *head, Ticks dt)
 void fb_advance_blend(Playback *playback, Ticks dt)
 {
     GraphPlayer *player = &playback->extras->graph;
-    if (playback->halted || playback->status == FB_PAUSED)
+    if (playback->halted || playback->status == FB_STATUS_PAUSED)
         return;
     advance_silently(playback, &player->beneath, dt);
     advance_silently(playback, &player->outgoing, dt);

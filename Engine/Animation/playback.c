@@ -51,7 +51,7 @@ void fb_start_clip(Playback *playback, const EventSink *sink, const Clip *clip)
 {
     playback->head = (Playhead){ .clip = clip, .step = clip->startStep };
     playback->head.timeLeft = fb_head_length(playback, &playback->head);
-    playback->status = FB_PLAYING;
+    playback->status = FB_STATUS_PLAYING;
     fb_report(playback, sink, FB_ANIMATION_STARTED, NULL);
     fb_enter_frame(playback, sink, NO_FRAME, true);
 }
@@ -62,13 +62,13 @@ void fb_interrupt(Playback *playback, const EventSink *sink)
         return;
     fb_end_ranges(playback, sink, NO_FRAME);
     fb_report(playback, sink, FB_ANIMATION_INTERRUPTED, NULL);
-    playback->status = FB_STOPPED;
+    playback->status = FB_STATUS_STOPPED;
 }
 
 void fb_show_default_sprite(Playback *playback)
 {
     playback->head = (Playhead){ 0 };
-    playback->status = FB_NO_ANIMATION;
+    playback->status = FB_STATUS_NONE;
     playback->covered = false;
 }
 
@@ -101,7 +101,7 @@ static void finish(Playback *playback, const EventSink *sink, const Edge *afterC
     const Clip *next = successor(playback, afterComplete);
     fb_end_ranges(playback, sink, NO_FRAME);
     fb_report(playback, sink, FB_ANIMATION_FINISHED, NULL);
-    playback->status = FB_FINISHED;
+    playback->status = FB_STATUS_FINISHED;
     playback->finished = clip->id;
     playback->head.timeLeft = 0;
 
@@ -163,7 +163,7 @@ bool fb_advance_playback(Playback *playback, const EventSink *sink, Ticks dt)
     if (playback->snapshot->graph)
         fb_advance_blend(playback, dt);
 
-    for (int entered = 0; playback->status == FB_PLAYING && !playback->halted; entered++) {
+    for (int entered = 0; playback->status == FB_STATUS_PLAYING && !playback->halted; entered++) {
         if (dt < playback->head.timeLeft) {
             playback->head.timeLeft -= dt;
             break;

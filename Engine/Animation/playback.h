@@ -110,7 +110,7 @@ const Clip *fb_default_clip(const Playback *playback);
 
 static inline bool fb_is_active(const Playback *playback)
 {
-    return playback->status == FB_PLAYING || playback->status == FB_PAUSED;
+    return playback->status == FB_STATUS_PLAYING || playback->status == FB_STATUS_PAUSED;
 }
 
 static inline int fb_head_frame(const Playhead *head)

@@ -36,7 +36,7 @@ const Clip *fb_require_clip_by_id(const Playback *playback, FB_AnimationId id)
 
 static bool is_guarding(const Playback *playback)
 {
-    return fb_is_active(playback) || (playback->status == FB_FINISHED && playback->head.clip->holdLastFrame);
+    return fb_is_active(playback) || (playback->status == FB_STATUS_FINISHED && playback->head.clip->holdLastFrame);
 }
 
 static bool cancel_window_allows(const Playback *playback, const Clip *clip)
@@ -95,11 +95,11 @@ static void switch_clip(Playback *playback, const EventSink *sink, const Clip *c
 
 static Outcome judge(const Playback *playback, FB_Request request, const Clip *clip)
 {
-    if (request == FB_QUEUE && fb_is_active(playback))
+    if (request == FB_REQUEST_QUEUE && fb_is_active(playback))
         return fb_queue_length(playback) < MAX_QUEUE_LENGTH ? OUTCOME_QUEUED : OUTCOME_QUEUE_FULL;
-    if (request == FB_QUEUE || request == FB_FORCE)
+    if (request == FB_REQUEST_QUEUE || request == FB_REQUEST_FORCE)
         return OUTCOME_STARTED;
-    if (request != FB_PLAY && clip == playback->head.clip && is_guarding(playback))
+    if (request != FB_REQUEST_PLAY && clip == playback->head.clip && is_guarding(playback))
         return OUTCOME_ALREADY_PLAYING;
     return fb_is_blocked(playback, clip) ? OUTCOME_BLOCKED : OUTCOME_STARTED;
 }
@@ -108,7 +108,7 @@ bool fb_request(Playback *playback, const EventSink *sink, FB_Request request, c
 {
     if (!clip)
         return false;
-    if ((unsigned)request > FB_SWITCH)
+    if ((unsigned)request > FB_REQUEST_SWITCH)
         return FAIL("%d is not an FB_Request", (int)request);
     Outcome outcome = judge(playback, request, clip);
     fb_note_request(playback, clip, outcome);
@@ -133,7 +133,7 @@ bool fb_request(Playback *playback, const EventSink *sink, FB_Request request, c
         break;
     }
     fb_end_fade(playback);
-    if (request == FB_SWITCH && fb_is_active(playback))
+    if (request == FB_REQUEST_SWITCH && fb_is_active(playback))
         switch_clip(playback, sink, clip);
     else
         fb_force_clip(playback, sink, clip);
@@ -163,7 +163,7 @@ bool fb_stop(Playback *playback, const EventSink *sink, const char *name)
     } else if (current) {
         playback->head = (Playhead){ .clip = current, .step = current->startStep };
         playback->head.timeLeft = fb_head_length(playback, &playback->head);
-        playback->status = FB_STOPPED;
+        playback->status = FB_STATUS_STOPPED;
         playback->covered = false;
     }
     return true;
@@ -172,7 +172,7 @@ bool fb_stop(Playback *playback, const EventSink *sink, const char *name)
 bool fb_set_paused(Playback *playback, bool paused)
 {
     if (fb_is_active(playback))
-        playback->status = paused ? FB_PAUSED : FB_PLAYING;
+        playback->status = paused ? FB_STATUS_PAUSED : FB_STATUS_PLAYING;
     return true;
 }
 

@@ -71,7 +71,7 @@ static bool read_player(Restorer *restorer)
     int flip = 0;
     int facing = 0;
     int halted = 0;
-    if (!read_up_to(restorer, 1, FB_STOPPED, &status) ||
+    if (!read_up_to(restorer, 1, FB_STATUS_STOPPED, &status) ||
         !read_up_to(restorer, 1, SDL_FLIP_HORIZONTAL | SDL_FLIP_VERTICAL, &flip) ||
         !read_up_to(restorer, 1, FACING_COUNT - 1, &facing) || !read_up_to(restorer, 1, 1, &halted))
         return false;
@@ -88,7 +88,7 @@ static bool read_player(Restorer *restorer)
     const Clip *finished = fb_find_clip(playback->snapshot, fb_read_string(&restorer->reader));
     playback->finished = finished ? finished->id : 0;
     bool consistent =
-        (status == FB_NO_ANIMATION) == !playback->head.clip && (playback->head.timeLeft > 0 || !fb_is_active(playback));
+        (status == FB_STATUS_NONE) == !playback->head.clip && (playback->head.timeLeft > 0 || !fb_is_active(playback));
     return consistent || damaged();
 }
 

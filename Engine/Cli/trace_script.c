@@ -62,10 +62,10 @@ static bool request(Tracer *tracer, FB_Request kind, const char *name)
         return FB_PlayAnimator(tracer->animator, name);
     if (FB_RequestAnimator(tracer->animator, kind, id))
         return true;
-    if (kind != FB_PLAY && kind != FB_TRY)
+    if (kind != FB_REQUEST_PLAY && kind != FB_REQUEST_TRY)
         return false;
     FB_PlaybackInfo info = FB_GetAnimatorInfo(tracer->animator);
-    if (kind == FB_TRY && info.animationId == id)
+    if (kind == FB_REQUEST_TRY && info.animationId == id)
         fb_print_line(tracer->out, "refused %s: already playing", name);
     else
         fb_print_line(tracer->out, "refused %s: blocked by %s", name, info.animation);
@@ -130,7 +130,7 @@ static bool show(const Tracer *tracer)
 {
     static const char *const STATUSES[] = { "", "playing", "paused", "finished", "stopped" };
     FB_PlaybackInfo info = FB_GetAnimatorInfo(tracer->animator);
-    if (info.status == FB_NO_ANIMATION)
+    if (info.status == FB_STATUS_NONE)
         fb_print_line(tracer->out, "showing nothing");
     else
         fb_print_line(tracer->out, "showing %s %d %s", info.animation, info.frame, STATUSES[info.status]);

@@ -132,7 +132,7 @@ bool fb_step_preview(Editor *editor, uint64_t now)
     bool hadEvents = take_events(editor);
     FB_PlaybackInfo after = FB_GetAnimatorInfo(preview->animator);
     preview->atStart = false;
-    preview->playing = after.status == FB_PLAYING || after.state;
+    preview->playing = after.status == FB_STATUS_PLAYING || after.state;
     return hadEvents || wasFading || !preview->playing || after.frame != before.frame || after.state != before.state;
 }
 
@@ -150,7 +150,7 @@ void fb_toggle_playing(Editor *editor)
         return;
     }
     FB_PlaybackInfo info = FB_GetAnimatorInfo(preview->animator);
-    preview->wantsRestart |= !info.state && (preview->atStart || info.status != FB_PLAYING);
+    preview->wantsRestart |= !info.state && (preview->atStart || info.status != FB_STATUS_PLAYING);
     play(preview);
 }
 
@@ -182,8 +182,8 @@ static void pause_on(Editor *editor, const Clip *clip, int frame)
         return;
     preview->playing = preview->atStart = false;
     FB_PlaybackInfo info = FB_GetAnimatorInfo(preview->animator);
-    if (info.animationId != clip->id || info.status != FB_PLAYING)
-        FB_RequestAnimator(preview->animator, FB_FORCE, clip->id);
+    if (info.animationId != clip->id || info.status != FB_STATUS_PLAYING)
+        FB_RequestAnimator(preview->animator, FB_REQUEST_FORCE, clip->id);
     FB_SeekAnimator(preview->animator, SDL_clamp(frame, 0, clip->frameCount - 1));
     take_events(editor);
 }

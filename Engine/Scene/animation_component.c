@@ -62,7 +62,7 @@ void fb_silence_animation(Object *object)
     EventSink sink = fb_sink_of(object);
     if (fb_is_active(playback)) {
         fb_end_ranges(playback, &sink, NO_FRAME);
-        playback->status = FB_STOPPED;
+        playback->status = FB_STATUS_STOPPED;
     }
     fb_close_playback(object);
 }
@@ -133,28 +133,29 @@ static inline bool request_by_name(FB_GameObject object, FB_Request request, con
 
 bool FB_PlayAnimation(FB_GameObject object, const char *name)
 {
-    return request_by_name(object, FB_PLAY, name);
+    return request_by_name(object, FB_REQUEST_PLAY, name);
 }
 
 bool FB_TryPlayAnimation(FB_GameObject object, const char *name)
 {
     const Object *owner = fb_living_object(object, HAS_ANIMATION);
-    return owner && !fb_refuse_as_playing(&owner->animation.playback, name) && request_by_name(object, FB_TRY, name);
+    return owner && !fb_refuse_as_playing(&owner->animation.playback, name) &&
+           request_by_name(object, FB_REQUEST_TRY, name);
 }
 
 bool FB_ForceAnimation(FB_GameObject object, const char *name)
 {
-    return request_by_name(object, FB_FORCE, name);
+    return request_by_name(object, FB_REQUEST_FORCE, name);
 }
 
 bool FB_QueueAnimation(FB_GameObject object, const char *name)
 {
-    return request_by_name(object, FB_QUEUE, name);
+    return request_by_name(object, FB_REQUEST_QUEUE, name);
 }
 
 bool FB_SwitchAnimation(FB_GameObject object, const char *name)
 {
-    return request_by_name(object, FB_SWITCH, name);
+    return request_by_name(object, FB_REQUEST_SWITCH, name);
 }
 
 bool FB_RequestAnimation(FB_GameObject object, FB_Request request, FB_AnimationId id)
@@ -218,7 +219,7 @@ bool FB_SetAnimationParameterText(FB_GameObject object, const char *name, const 
     return begin_call(object, &call) && fb_set_parameter(call.playback, name, 0, text ? text : "");
 }
 
-bool FB_SwitchAnimationState(FB_GameObject object, const char *state)
+bool FB_SwitchGraphState(FB_GameObject object, const char *state)
 {
     Call call;
     return begin_call(object, &call) && end_request(&call, fb_switch_state(call.playback, &call.sink, state));
@@ -322,7 +323,7 @@ const char *FB_GetAnimationParameterText(FB_GameObject object, const char *name)
     return value ? value->text : NULL;
 }
 
-bool FB_CanSwitchAnimationState(FB_GameObject object, const char *state)
+bool FB_CanSwitchGraphState(FB_GameObject object, const char *state)
 {
     const Playback *playback = read_playback(object);
     return playback && fb_can_switch_state(playback, state);

@@ -112,7 +112,8 @@ void fb_close_playback(Object *object)
         playback->snapshot != pool->snapshot)
         watched |= STEP_ANY;
     pool->cursors[slot] = playback->head.step | watched;
-    pool->timeLeft[slot] = playback->status == FB_PLAYING && !playback->halted ? playback->head.timeLeft : PARKED;
+    pool->timeLeft[slot] =
+        playback->status == FB_STATUS_PLAYING && !playback->halted ? playback->head.timeLeft : PARKED;
     if (attended)
         pool->timeLeft[slot] = ATTENDED;
 

@@ -53,7 +53,7 @@ static void play_some(FB_AnimationSet *set)
 {
     FB_Animator *animator = FB_CreateAnimator(set);
     for (FB_AnimationId id = 1; animator && id <= MAX_ANIMATIONS_PLAYED && FB_GetAnimationIdName(set, id); id++) {
-        FB_RequestAnimator(animator, FB_FORCE, id);
+        FB_RequestAnimator(animator, FB_REQUEST_FORCE, id);
         for (int step = 0; step < STEPS_PLAYED; step++) {
             FB_Frame frame;
             FB_Hitbox hitboxes[4];

@@ -90,7 +90,7 @@ const char *shown_by(FB_Animator *animator)
     static const char *const STATUSES[] = { "", "playing", "paused", "finished", "stopped" };
     static char text[128];
     FB_PlaybackInfo info = FB_GetAnimatorInfo(animator);
-    if (info.status == FB_NO_ANIMATION)
+    if (info.status == FB_STATUS_NONE)
         return "nothing";
     SDL_snprintf(text, sizeof text, "%s %d %s", info.animation, info.frame, STATUSES[info.status]);
     return text;

@@ -28,7 +28,7 @@ static void show_state(Editor *editor, Part state)
                      fb_part_name(document, state));
     fb_ui_same_line();
     if (fb_ui_button("Switch to it", FB_GetAnimatorInfo(animator).state != NULL))
-        fb_attempt(editor, FB_SwitchAnimatorState(animator, fb_part_name(document, state)));
+        fb_attempt(editor, FB_SwitchAnimatorGraphState(animator, fb_part_name(document, state)));
     fb_ui_tooltip("Asks for this state in the preview, as the game would.");
     if (fb_ui_begin_form("state", 2)) {
         fb_edit_text(editor, (Field){ state, "name", "Name##state" }, NULL);

@@ -74,8 +74,8 @@ const char *FB_GetAnimationParameterText(FB_GameObject object, const char *name)
 
 /* False if `switchesTo` does not list the state or its animation is blocked. Asking for the current one is no change.
  */
-bool FB_SwitchAnimationState(FB_GameObject object, const char *state);
-bool FB_CanSwitchAnimationState(FB_GameObject object, const char *state);
+bool FB_SwitchGraphState(FB_GameObject object, const char *state);
+bool FB_CanSwitchGraphState(FB_GameObject object, const char *state);
 
 /*
  * Answers "why is this not playing?" in lines of text: animation, frame, queue, graph state, parameters, what each

@@ -48,8 +48,8 @@ bool FB_SetAnimatorParameter(FB_Animator *animator, const char *name, double val
 bool FB_SetAnimatorParameterText(FB_Animator *animator, const char *name, const char *text);
 double FB_GetAnimatorParameter(FB_Animator *animator, const char *name);
 const char *FB_GetAnimatorParameterText(FB_Animator *animator, const char *name);
-bool FB_SwitchAnimatorState(FB_Animator *animator, const char *state);
-bool FB_CanSwitchAnimatorState(FB_Animator *animator, const char *state);
+bool FB_SwitchAnimatorGraphState(FB_Animator *animator, const char *state);
+bool FB_CanSwitchAnimatorGraphState(FB_Animator *animator, const char *state);
 
 FB_PlaybackInfo FB_GetAnimatorInfo(FB_Animator *animator);
 bool FB_IsAnimatorRangeOpen(FB_Animator *animator, const char *type);

@@ -7,21 +7,27 @@
 FB_BEGIN_DECLARATIONS
 
 typedef enum FB_PlaybackStatus {
-    FB_NO_ANIMATION, /* the default sprite shows, or nothing */
-    FB_PLAYING,
-    FB_PAUSED,
-    FB_FINISHED,
-    FB_STOPPED
+    FB_STATUS_NONE, /* the default sprite shows, or nothing */
+    FB_STATUS_PLAYING,
+    FB_STATUS_PAUSED,
+    FB_STATUS_FINISHED,
+    FB_STATUS_STOPPED
 } FB_PlaybackStatus;
 
 /* The ways to ask for an animation, each the same as the call of that name. */
-typedef enum FB_Request { FB_PLAY, FB_TRY, FB_FORCE, FB_QUEUE, FB_SWITCH } FB_Request;
+typedef enum FB_Request {
+    FB_REQUEST_PLAY,
+    FB_REQUEST_TRY,
+    FB_REQUEST_FORCE,
+    FB_REQUEST_QUEUE,
+    FB_REQUEST_SWITCH
+} FB_Request;
 
 typedef struct FB_PlaybackInfo {
     FB_PlaybackStatus status;
     FB_AnimationId animationId;
-    const char *animation; /* NULL with FB_NO_ANIMATION */
-    int frame;             /* from 0; -1 with FB_NO_ANIMATION */
+    const char *animation; /* NULL with FB_STATUS_NONE */
+    int frame;             /* from 0; -1 with FB_STATUS_NONE */
     int frameCount;
     double frameTimeLeft;
     double speed;

@@ -6,7 +6,7 @@ static const char *order_from(FB_Animator *animator)
 {
     static char text[32];
     int length = 0;
-    for (int step = 0; step < 12 && FB_GetAnimatorInfo(animator).status == FB_PLAYING; step++) {
+    for (int step = 0; step < 12 && FB_GetAnimatorInfo(animator).status == FB_STATUS_PLAYING; step++) {
         if (strstr(events_of(animator), "looped"))
             text[length++] = '|';
         assert_int_equal(cell_shown_by(animator), FB_GetAnimatorInfo(animator).frame);

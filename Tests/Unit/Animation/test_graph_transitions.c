@@ -65,23 +65,23 @@ TEST(a_simple_graph_allows_only_the_listed_switches)
 {
     FB_Animator *animator = GRAPH(STATES({ .name = "idle", .switchesTo = FB_LIST("run") },
                                          { .name = "run", .switchesTo = FB_LIST("land") }, { .name = "land" }));
-    assert_false(FB_CanSwitchAnimatorState(animator, "land"));
-    assert_fails(FB_SwitchAnimatorState(animator, "land"), "land: the graph allows no switch to it from idle");
-    assert_fails(FB_SwitchAnimatorState(animator, "rnu"), "no state \"rnu\"", "did you mean \"run\"");
-    assert_true(FB_CanSwitchAnimatorState(animator, "run"));
-    assert_ok(FB_SwitchAnimatorState(animator, "idle"));
+    assert_false(FB_CanSwitchAnimatorGraphState(animator, "land"));
+    assert_fails(FB_SwitchAnimatorGraphState(animator, "land"), "land: the graph allows no switch to it from idle");
+    assert_fails(FB_SwitchAnimatorGraphState(animator, "rnu"), "no state \"rnu\"", "did you mean \"run\"");
+    assert_true(FB_CanSwitchAnimatorGraphState(animator, "run"));
+    assert_ok(FB_SwitchAnimatorGraphState(animator, "idle"));
     assert_events(animator, "");
-    assert_ok(FB_SwitchAnimatorState(animator, "run") && FB_SwitchAnimatorState(animator, "land"));
+    assert_ok(FB_SwitchAnimatorGraphState(animator, "run") && FB_SwitchAnimatorGraphState(animator, "land"));
     assert_events(animator, "interrupted idle, started run, interrupted run, started land");
 }
 
 TEST(a_switch_of_state_is_refused_while_its_animation_is_blocked)
 {
     FB_Animator *animator = GRAPH(STATES({ .name = "jump", .switchesTo = FB_LIST("run") }, { .name = "run" }));
-    assert_false(FB_CanSwitchAnimatorState(animator, "run"));
-    assert_fails(FB_SwitchAnimatorState(animator, "run"), "run: blocked by jump");
+    assert_false(FB_CanSwitchAnimatorGraphState(animator, "run"));
+    assert_fails(FB_SwitchAnimatorGraphState(animator, "run"), "run: blocked by jump");
     assert_step(animator, 0.3, "finished jump");
-    assert_ok(FB_SwitchAnimatorState(animator, "run"));
+    assert_ok(FB_SwitchAnimatorGraphState(animator, "run"));
 }
 
 static bool holds(FB_Condition condition)

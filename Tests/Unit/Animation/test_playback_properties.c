@@ -87,7 +87,7 @@ static void make_random_request(FB_Animator *animator, uint64_t *seed)
 {
     int kind = random_below(seed, 16);
     int value = random_below(seed, ANIMATIONS);
-    if (kind <= FB_SWITCH)
+    if (kind <= FB_REQUEST_SWITCH)
         FB_RequestAnimator(animator, (FB_Request)kind, (FB_AnimationId)value + 1);
     else if (kind == 5)
         FB_StopAnimator(animator, value % 2 ? NAMES[value] : NULL);
@@ -104,7 +104,7 @@ static void make_random_request(FB_Animator *animator, uint64_t *seed)
     else if (!FB_GetAnimatorInfo(animator).state)
         FB_QueueAnimator(animator, NAMES[value]);
     else if (kind == 12)
-        FB_SwitchAnimatorState(animator, NAMES[value % STATES]);
+        FB_SwitchAnimatorGraphState(animator, NAMES[value % STATES]);
     else
         FB_SetAnimatorParameter(animator, kind == 13 ? "go" : "n", kind == 13 ? 1 : value);
 }
@@ -196,7 +196,9 @@ static void check_ledger(Ledger *ledger, FB_Animator *animator, int number)
     FB_PlaybackInfo info = FB_GetAnimatorInfo(animator);
     for (FB_AnimationEvent event; FB_PollAnimatorEvent(animator, &event);)
         enter_event(ledger, &event, number);
-    require(ledger->active == (info.status == FB_PLAYING || info.status == FB_PAUSED ? info.animationId : 0), number);
+    require(ledger->active ==
+                (info.status == FB_STATUS_PLAYING || info.status == FB_STATUS_PAUSED ? info.animationId : 0),
+            number);
     for (int i = 0; i < EVENTS; i++)
         require(FB_IsAnimatorRangeOpen(animator, EVENT_TYPES[i]) == (ledger->openTypes >> i & 1), number);
 }

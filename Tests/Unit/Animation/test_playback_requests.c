@@ -179,11 +179,11 @@ TEST(an_animation_can_be_requested_by_id)
     FB_AnimationSet *set = moves();
     FB_Animator *animator = animator_playing(set, "taunt");
     FB_AnimationId run = FB_GetAnimationId(set, "run");
-    assert_fails(FB_RequestAnimator(animator, FB_TRY, run), "blocked by taunt");
-    assert_ok(FB_RequestAnimator(animator, FB_FORCE, run));
+    assert_fails(FB_RequestAnimator(animator, FB_REQUEST_TRY, run), "blocked by taunt");
+    assert_ok(FB_RequestAnimator(animator, FB_REQUEST_FORCE, run));
     assert_int_equal(FB_GetAnimatorInfo(animator).animationId, run);
-    assert_fails(FB_RequestAnimator(animator, FB_PLAY, 0), "the id 0");
-    assert_fails(FB_RequestAnimator(animator, FB_PLAY, 99), "the id 99");
+    assert_fails(FB_RequestAnimator(animator, FB_REQUEST_PLAY, 0), "the id 0");
+    assert_fails(FB_RequestAnimator(animator, FB_REQUEST_PLAY, 99), "the id 99");
     assert_fails(FB_RequestAnimator(animator, (FB_Request)7, run), "not an FB_Request");
 }
 
@@ -199,7 +199,7 @@ TEST(queue_starts_at_once_when_nothing_is_active_and_is_never_blocked)
 TEST(play_try_and_force_empty_the_queue)
 {
     FB_AnimationSet *set = moves();
-    for (FB_Request request = FB_PLAY; request <= FB_FORCE; request++) {
+    for (FB_Request request = FB_REQUEST_PLAY; request <= FB_REQUEST_FORCE; request++) {
         FB_Animator *animator = animator_playing(set, "run");
         assert_ok(FB_QueueAnimator(animator, "jab") &&
                   FB_RequestAnimator(animator, request, FB_GetAnimationId(set, "land")));

@@ -16,9 +16,9 @@ TEST(a_simple_graph_says_which_switches_are_allowed)
             WITH_GRAPH("'defaultState': 'run', 'states': ['idle', 'run', 'die'], 'transitions': {'run': ['idle']}")),
         NULL);
     assert_shows(animator, "run 0 playing");
-    assert_false(FB_CanSwitchAnimatorState(animator, "die"));
-    assert_ok(FB_SwitchAnimatorState(animator, "idle"));
-    assert_false(FB_CanSwitchAnimatorState(animator, "run"));
+    assert_false(FB_CanSwitchAnimatorGraphState(animator, "die"));
+    assert_ok(FB_SwitchAnimatorGraphState(animator, "idle"));
+    assert_false(FB_CanSwitchAnimatorGraphState(animator, "run"));
 }
 
 TEST(a_graph_with_parameters_follows_its_conditions_types_and_priorities)

@@ -94,7 +94,7 @@ static void ask_both(const Twins *twins, uint64_t *seed, bool withGraph)
     FB_Animator *animator = twins->animator;
     int kind = random_below(seed, 50);
     int n = random_below(seed, CLIPS);
-    if (kind <= FB_SWITCH)
+    if (kind <= FB_REQUEST_SWITCH)
         assert_int_equal(FB_RequestAnimation(object, (FB_Request)kind, (FB_AnimationId)n + 1),
                          FB_RequestAnimator(animator, (FB_Request)kind, (FB_AnimationId)n + 1));
     else if (kind == 5)
