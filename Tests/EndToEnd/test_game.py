@@ -55,7 +55,8 @@ class InAWindow(DesktopTest):
         self.assertIsNone(ImageChops.difference(picture, logical(picture).resize((1280, 720), Image.NEAREST)).getbbox())
 
         self.xdotool("windowsize", "--sync", self.window, 700, 400)
-        self.wait_for("twice the size, centred", lambda: self.screenshot(self.window).getbbox() == (30, 20, 670, 380))
+        doubled_and_centred = (30, 20, 670, 380)
+        self.wait_for("a smaller picture", lambda: bool(self.screenshot(self.window).getbbox() == doubled_and_centred))
         self.xdotool("windowsize", "--sync", self.window, 1280, 720)
 
         self.xdotool("key", "Escape")
