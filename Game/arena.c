@@ -51,10 +51,10 @@ bool RegisterEffects(FB_Engine *engine)
 {
     FB_AnimationSet *set = SceneryAnimations(engine);
     const FB_EffectDef effects[] = {
-        { .name = "dust", .animations = set, .animation = "dust", .layer = LAYER_SHADOWS },
-        { .name = "slap", .animations = set, .animation = "sparkle", .layer = LAYER_FRONT },
+        { .name = "dust", .animationSet = set, .animation = "dust", .layer = LAYER_SHADOWS },
+        { .name = "slap", .animationSet = set, .animation = "sparkle", .layer = LAYER_FRONT },
         { .name = "basket",
-          .animations = set,
+          .animationSet = set,
           .animation = "sparkle",
           .layer = LAYER_FRONT,
           .particles = { .count = 48,
@@ -80,12 +80,12 @@ bool BuildArena(FB_Scene *scene)
     const SDL_FRect area = PLAYING_AREA;
     const FB_GameObjectDef props[] = {
         { .sprite = { .file = "Images/court.png", .pivot = corner } },
-        { .name = "crowd", .position = { 0, 12 }, .animations = set, .animation = "watch" },
+        { .name = "crowd", .position = { 0, 12 }, .animationSet = set, .animation = "watch" },
         { .position = { 258, 32 }, .sprite = { .file = "Images/hoop.png", .pivot = corner }, .layer = LAYER_SHADOWS },
         { .name = "net",
           .position = { 260, 65 },
           .layer = LAYER_FRONT,
-          .animations = set,
+          .animationSet = set,
           .sprite = { .file = "Images/net.png", .srcRect = { 0, 0, 21, 22 }, .pivot = corner } },
         { .collision = &(FB_CollisionDef){ .box = { area.x, area.y - 8, area.w, 8 } } },
         { .collision = &(FB_CollisionDef){ .box = { area.x, area.y + area.h, area.w, 8 } } },

@@ -86,7 +86,7 @@ FB_GameObject SpawnBall(FB_GameObject holder)
     FB_GameObject self = FB_CreateGameObject(
         scene, &(FB_GameObjectDef){ .name = "ball",
                                     .layer = LAYER_PLAYERS,
-                                    .animations = animations,
+                                    .animationSet = animations,
                                     .collision = &(FB_CollisionDef){ .layers = COLLIDES_AS_BALL, .trigger = true } });
     if (!FB_AddComponent(self, &BallComponent, &(Ball){ .shadow = shadow }))
         return (FB_GameObject){ 0 };

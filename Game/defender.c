@@ -60,10 +60,10 @@ static void UpdateDefender(FB_GameObject self, double dt)
 }
 
 /* The steal's hitbox has met something. */
-static void OnHit(FB_GameObject self, const FB_Hit *hit)
+static void OnHitDealt(FB_GameObject self, const FB_Hit *hit)
 {
     Match *match = MatchOf(self);
-    if (!FB_IsSameObject(hit->target, match->ball) || !HasBall(match->hero))
+    if (!FB_IsSameGameObject(hit->target, match->ball) || !HasBall(match->hero))
         return;
     if (FB_IsAnimationRangeOpen(match->hero, "evading")) {
         FB_SetAnimationParameter(self, "fooled", true);
@@ -85,5 +85,5 @@ const FB_CharacterClass DefenderClass = {
     .animationFile = "Banks/defender.json",
     .collision = { .box = { -6, -4, 12, 4 } },
     .Update = UpdateDefender,
-    .OnHit = OnHit,
+    .OnHitDealt = OnHitDealt,
 };

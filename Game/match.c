@@ -14,7 +14,7 @@ Match *MatchOf(FB_GameObject object)
 
 bool HasBall(FB_GameObject athlete)
 {
-    return FB_IsSameObject(FB_GetParent(MatchOf(athlete)->ball), athlete);
+    return FB_IsSameGameObject(FB_GetParent(MatchOf(athlete)->ball), athlete);
 }
 
 float Distance(FB_GameObject a, FB_GameObject b)
@@ -139,7 +139,7 @@ bool StartMatch(FB_Engine *engine, const FB_CharacterClass *hero)
     FB_Scene *scene = FB_CreateScene(
         engine, &(FB_SceneDef){ .name = "match",
                                 .dataSize = sizeof(Match),
-                                .layers = FB_ARRAY(FB_LayerDef, { .layer = LAYER_PLAYERS, .sortByY = true }),
+                                .layers = FB_ARRAY(FB_RenderLayerDef, { .layer = LAYER_PLAYERS, .sortByY = true }),
                                 .sounds = FB_LIST(BOUNCE_SOUND, "Sounds/cheer.wav", "Sounds/rim.wav",
                                                   "Sounds/squeak.wav", "Sounds/steal.wav", "Sounds/swish.wav"),
                                 .Init = BuildArena,

@@ -301,7 +301,7 @@ int FB_GetAnimatorHitboxes(FB_Animator *animator, FB_Hitbox *hitboxes, int capac
     return count;
 }
 
-bool FB_GetAnimatorSocket(FB_Animator *animator, const char *socket, SDL_FPoint *offset)
+bool FB_GetAnimatorSocketOffset(FB_Animator *animator, const char *socket, SDL_FPoint *offset)
 {
     unsigned flip = 0;
     if (!animator || !fb_require_socket(current_frame(animator, &flip), socket, offset))
@@ -310,17 +310,17 @@ bool FB_GetAnimatorSocket(FB_Animator *animator, const char *socket, SDL_FPoint 
     return true;
 }
 
-bool FB_GetAnimatorFrame(FB_Animator *animator, FB_Frame *frame)
+bool FB_GetAnimatorPicture(FB_Animator *animator, FB_Picture *picture)
 {
     unsigned flip = 0;
     const Frame *current = current_frame(animator, &flip);
-    if (!current || !frame)
-        return animator && FAIL("%s", frame ? "there is no current animation" : "there is no place for the frame");
+    if (!current || !picture)
+        return animator && FAIL("%s", picture ? "there is no current animation" : "there is no place for the picture");
     SDL_FRect box = fb_place_box(fb_cutout_box(current), fb_flip_signs(flip), (SDL_FPoint){ 0, 0 });
-    *frame = (FB_Frame){ .page = current->cutout.page->pixels,
-                         .srcRect = current->cutout.rect,
-                         .flip = (SDL_RendererFlip)flip,
-                         .offset = { box.x, box.y },
-                         .size = { (int)current->size.x, (int)current->size.y } };
+    *picture = (FB_Picture){ .page = current->cutout.page->pixels,
+                             .srcRect = current->cutout.rect,
+                             .flip = (SDL_RendererFlip)flip,
+                             .offset = { box.x, box.y },
+                             .size = { (int)current->size.x, (int)current->size.y } };
     return true;
 }

@@ -96,12 +96,12 @@ static bool check_condition(const FB_StateGraphDef *def, const FB_Condition *con
     if (index < 0)
         return false;
     FB_GraphParameter parameter = def->parameters[index];
-    if ((unsigned)condition->comparison > FB_GREATER_OR_EQUAL)
+    if ((unsigned)condition->comparison > FB_IS_GREATER_OR_EQUAL)
         return FAIL("%d is not an FB_Comparison", (int)condition->comparison);
     if (condition->comparison == FB_IS_TRUE)
         return (condition->value == 0 && !condition->text) ||
                FAIL("the condition on \"%s\" has a value, but no comparison", parameter.name);
-    if (parameter.type >= FB_PARAMETER_BOOL && condition->comparison > FB_NOT_EQUAL)
+    if (parameter.type >= FB_PARAMETER_BOOL && condition->comparison > FB_IS_NOT_EQUAL)
         return FAIL("parameter \"%s\" is not a number, so only == and != compare it", parameter.name);
 
     /* An int can be compared with a fraction. */

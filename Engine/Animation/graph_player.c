@@ -55,17 +55,17 @@ static bool holds(const FB_Condition *condition, const ParameterValue *value)
     switch (condition->comparison) {
     case FB_IS_TRUE:
         return value->number != 0 || *value->text;
-    case FB_EQUAL:
+    case FB_IS_EQUAL:
         return left == right;
-    case FB_NOT_EQUAL:
+    case FB_IS_NOT_EQUAL:
         return left != right;
-    case FB_LESS:
+    case FB_IS_LESS:
         return left < right;
-    case FB_LESS_OR_EQUAL:
+    case FB_IS_LESS_OR_EQUAL:
         return left <= right;
-    case FB_GREATER:
+    case FB_IS_GREATER:
         return left > right;
-    case FB_GREATER_OR_EQUAL:
+    case FB_IS_GREATER_OR_EQUAL:
         return left >= right;
     }
     return false;

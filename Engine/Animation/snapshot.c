@@ -28,6 +28,11 @@ const char *fb_suggest_clip(const Snapshot *snapshot, Suggestion *suggestion)
     return fb_suggestion_hint(suggestion);
 }
 
+static bool changed_flag(bool flag, FB_FlagChange change)
+{
+    return change == FB_UNCHANGED ? flag : change == FB_TURN_ON;
+}
+
 static bool amend(Compiler *compiler, const FB_AnimationAmendment *amendment)
 {
     FB_AnimationId id = fb_find_name(&compiler->snapshot->set->names, amendment->name);
@@ -36,8 +41,8 @@ static bool amend(Compiler *compiler, const FB_AnimationAmendment *amendment)
         return true; /* A reload took its animation away. It applies again if that comes back. */
 
     FB_AnimationData *data = &recipe->data;
-    data->loop = (data->loop || amendment->loop) && !amendment->once;
-    data->holdLastFrame |= amendment->holdLastFrame;
+    data->loop = changed_flag(data->loop, amendment->loop);
+    data->holdLastFrame = changed_flag(data->holdLastFrame, amendment->holdLastFrame);
     if (amendment->speed != 0)
         data->speed = amendment->speed;
     if (amendment->nextAnimation) {

@@ -209,22 +209,22 @@ bool FB_IsControllerConnected(FB_Engine *engine, int controller)
     return engine && (unsigned)controller < FB_MAX_CONTROLLERS && engine->input.controllers[controller].connected;
 }
 
-bool FB_IsButtonDown(FB_Engine *engine, int controller, SDL_GameControllerButton button)
+bool FB_IsControllerButtonDown(FB_Engine *engine, int controller, SDL_GameControllerButton button)
 {
     return is_down(engine, controller_button(controller, button));
 }
 
-bool FB_WasButtonPressed(FB_Engine *engine, int controller, SDL_GameControllerButton button)
+bool FB_WasControllerButtonPressed(FB_Engine *engine, int controller, SDL_GameControllerButton button)
 {
     return was_pressed(engine, controller_button(controller, button));
 }
 
-bool FB_WasButtonReleased(FB_Engine *engine, int controller, SDL_GameControllerButton button)
+bool FB_WasControllerButtonReleased(FB_Engine *engine, int controller, SDL_GameControllerButton button)
 {
     return was_released(engine, controller_button(controller, button));
 }
 
-float FB_GetAxis(FB_Engine *engine, int controller, SDL_GameControllerAxis axis)
+float FB_GetControllerAxis(FB_Engine *engine, int controller, SDL_GameControllerAxis axis)
 {
     if (!FB_IsControllerConnected(engine, controller) || (unsigned)axis >= SDL_CONTROLLER_AXIS_MAX)
         return 0;

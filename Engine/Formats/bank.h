@@ -33,7 +33,7 @@ typedef struct FB_Bank {
 /* FB_Direction as a bank spells it, NULL-terminated. */
 extern const char *const fb_direction_names[];
 
-/* Likewise for a graph, in the order of the public enums. Comparisons start at FB_EQUAL. */
+/* Likewise for a graph, in the order of the public enums. Comparisons start at FB_IS_EQUAL. */
 extern const char *const fb_parameter_type_words[];
 extern const char *const fb_blend_mode_words[];
 extern const char *const fb_transition_type_words[];

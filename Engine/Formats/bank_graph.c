@@ -177,7 +177,7 @@ static FB_Comparison read_comparison(JsonAt at)
     int index = json_is_string(at.json) ? fb_find_choice(json_string_value(at.json), words) : -1;
     if (index < 0)
         index = fb_json_choice(at, fb_comparison_words, 0);
-    return (FB_Comparison)(FB_EQUAL + index);
+    return (FB_Comparison)(FB_IS_EQUAL + index);
 }
 
 static FB_Condition read_condition(GraphReader *reader, JsonAt at)
@@ -197,7 +197,7 @@ static FB_Condition read_condition(GraphReader *reader, JsonAt at)
     operand.type = operand.type == FB_PARAMETER_INT ? FB_PARAMETER_FLOAT : operand.type;
     read_value(value, &operand);
     condition = (FB_Condition){ operand.name, read_comparison(comparison), operand.value, operand.text };
-    if (operand.type >= FB_PARAMETER_BOOL && condition.comparison > FB_NOT_EQUAL)
+    if (operand.type >= FB_PARAMETER_BOOL && condition.comparison > FB_IS_NOT_EQUAL)
         fb_json_error(comparison, "parameter \"%s\" is not a number, so only == and != compare it", operand.name);
     return condition;
 }

@@ -28,7 +28,7 @@ static void paint_layers(FB_Painter *painter, const Figure *figure, bool behind,
 {
     for (const FB_AnimationLayer *layer = figure->layers; layer < figure->layers + figure->layerCount; layer++) {
         const Clip *clip =
-            layer->behind == behind ? fb_find_clip(fb_latest_snapshot(layer->set), pose->clip->name) : NULL;
+            layer->behind == behind ? fb_find_clip(fb_latest_snapshot(layer->animationSet), pose->clip->name) : NULL;
         if (!clip)
             continue;
         Stroke stroke = *body;
@@ -62,7 +62,7 @@ bool fb_check_layers(const FB_AnimationLayer *layers, int count)
     if (count != 0 && !fb_check_array("layers", layers, count))
         return false;
     for (int i = 0; i < count; i++)
-        if (!FB_CheckAnimationSet(layers[i].set))
+        if (!FB_CheckAnimationSet(layers[i].animationSet))
             return FAIL_IN("animation layer %d", i);
     return true;
 }

@@ -39,7 +39,7 @@ bool fb_give_animations(Object *object, FB_AnimationSet *set, const char *first)
 static void free_layers(ObjectExtras *extras)
 {
     for (int i = 0; i < extras->layerCount; i++)
-        fb_release_set(extras->layers[i].set);
+        fb_release_set(extras->layers[i].animationSet);
     SDL_free(extras->layers);
     extras->layers = NULL;
     extras->layerCount = 0;
@@ -249,7 +249,7 @@ bool FB_SetAnimationLayers(FB_GameObject object, const FB_AnimationLayer *layers
         return fb_complain_about(owner);
     for (int i = 0; i < count; i++) {
         copy[i] = layers[i];
-        copy[i].set->references++;
+        copy[i].animationSet->references++;
     }
     free_layers(owner->extras);
     owner->extras->layers = copy;

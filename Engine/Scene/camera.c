@@ -1,6 +1,6 @@
 #include "Scene/camera.h"
 
-View fb_layer_view(const FB_Scene *scene, const FB_LayerDef *layer)
+View fb_layer_view(const FB_Scene *scene, const FB_RenderLayerDef *layer)
 {
     if (layer && layer->screenSpace)
         return (View){ .zoom = 1 };

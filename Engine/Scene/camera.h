@@ -11,7 +11,7 @@ typedef struct View {
 } View;
 
 /* `layer` may be NULL, for one that follows the camera. */
-View fb_layer_view(const FB_Scene *scene, const FB_LayerDef *layer);
+View fb_layer_view(const FB_Scene *scene, const FB_RenderLayerDef *layer);
 
 static inline SDL_FPoint fb_to_screen(View view, SDL_FPoint point)
 {

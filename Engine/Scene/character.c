@@ -12,7 +12,8 @@ void fb_inherit_callbacks(Callbacks *callbacks, const Callbacks *from)
     callbacks->OnAnimationEvent = callbacks->OnAnimationEvent ? callbacks->OnAnimationEvent : from->OnAnimationEvent;
     callbacks->OnCollisionEnter = callbacks->OnCollisionEnter ? callbacks->OnCollisionEnter : from->OnCollisionEnter;
     callbacks->OnCollisionExit = callbacks->OnCollisionExit ? callbacks->OnCollisionExit : from->OnCollisionExit;
-    callbacks->OnHit = callbacks->OnHit ? callbacks->OnHit : from->OnHit;
+    callbacks->OnHitDealt = callbacks->OnHitDealt ? callbacks->OnHitDealt : from->OnHitDealt;
+    callbacks->OnHitTaken = callbacks->OnHitTaken ? callbacks->OnHitTaken : from->OnHitTaken;
 }
 
 static const char *class_name(const FB_CharacterClass *def)
@@ -48,7 +49,7 @@ static ClassInfo inherit(const FB_CharacterClass *def, const ClassInfo *parent)
                        .dataOffset = offset,
                        .totalDataSize = def->dataSize ? offset + def->dataSize : from->totalDataSize,
                        .callbacks = { def->Update, def->OnAnimationEvent, def->OnCollisionEnter, def->OnCollisionExit,
-                                      def->OnHit },
+                                      def->OnHitDealt, def->OnHitTaken },
                        .defaultSprite = def->defaultSprite.file ? def->defaultSprite : from->defaultSprite,
                        .collision = is_collision_set(&def->collision) ? def->collision : from->collision,
                        .palette = def->colorSwaps ? (Palette){ def->colorSwaps, def->colorSwapCount } : from->palette };
@@ -229,9 +230,19 @@ bool FB_HandleCollisionExitAs(FB_GameObject object, const FB_CharacterClass *anc
     return run_as(fb_living_object(object, 0), ancestor, &(Message){ .kind = MESSAGE_EXIT, .other = other }, 0);
 }
 
-bool FB_HandleHitAs(FB_GameObject object, const FB_CharacterClass *ancestor, const FB_Hit *hit)
+static bool handle_hit_as(FB_GameObject object, const FB_CharacterClass *ancestor, MessageKind kind, const FB_Hit *hit)
 {
     if (!hit)
         return FAIL("there is no hit to handle");
-    return run_as(fb_living_object(object, 0), ancestor, &(Message){ .kind = MESSAGE_HIT, .hit = hit }, 0);
+    return run_as(fb_living_object(object, 0), ancestor, &(Message){ .kind = kind, .hit = hit }, 0);
+}
+
+bool FB_HandleHitDealtAs(FB_GameObject object, const FB_CharacterClass *ancestor, const FB_Hit *hit)
+{
+    return handle_hit_as(object, ancestor, MESSAGE_HIT_DEALT, hit);
+}
+
+bool FB_HandleHitTakenAs(FB_GameObject object, const FB_CharacterClass *ancestor, const FB_Hit *hit)
+{
+    return handle_hit_as(object, ancestor, MESSAGE_HIT_TAKEN, hit);
 }

@@ -92,12 +92,12 @@ static int query(FB_Scene *scene, SDL_FRect area, bool (*matches)(SDL_FRect box,
     return count;
 }
 
-int FB_QueryBox(FB_Scene *scene, SDL_FRect box, uint32_t mask, FB_GameObject *found, int capacity)
+int FB_FindCollidersInBox(FB_Scene *scene, SDL_FRect box, uint32_t mask, FB_GameObject *found, int capacity)
 {
     return query(scene, box, fb_boxes_overlap, mask, found, capacity);
 }
 
-int FB_QueryPoint(FB_Scene *scene, SDL_FPoint point, uint32_t mask, FB_GameObject *found, int capacity)
+int FB_FindCollidersAtPoint(FB_Scene *scene, SDL_FPoint point, uint32_t mask, FB_GameObject *found, int capacity)
 {
     return query(scene, (SDL_FRect){ point.x, point.y, 0, 0 }, holds_corner_of, mask, found, capacity);
 }

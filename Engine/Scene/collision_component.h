@@ -4,7 +4,7 @@
 
 #include "Scene/scene.h"
 
-#define ALL_LAYERS (~FB_NO_LAYERS)
+#define ALL_LAYERS (~FB_NO_COLLISION_LAYERS)
 
 bool fb_give_collider(Object *object, const FB_CollisionDef *def);
 void fb_remove_collider(Object *object);

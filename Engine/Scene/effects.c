@@ -36,16 +36,16 @@ static bool check_effect(const FB_EffectDef *def)
         return FAIL("its particles' direction and gravity must be finite");
     if (burst->count < 0 || burst->count > MAX_PARTICLES || burst->colorCount > MAX_BURST_COLORS)
         return FAIL("a burst has from 0 to %d particles, in up to %d colours", MAX_PARTICLES, MAX_BURST_COLORS);
-    if (!def->animations && (def->animation || !burst->count))
+    if (!def->animationSet && (def->animation || !burst->count))
         return FAIL("it needs a set and an animation in it, or particles");
     return fb_check_array("colors", burst->colors, burst->colorCount) && fb_check_layer(def->layer) &&
-           (!def->animations ||
-            (FB_CheckAnimationSet(def->animations) && FB_GetAnimationId(def->animations, def->animation)));
+           (!def->animationSet ||
+            (FB_CheckAnimationSet(def->animationSet) && FB_GetAnimationId(def->animationSet, def->animation)));
 }
 
 static void destroy_effect(Effect *effect)
 {
-    fb_release_set(effect->def.animations);
+    fb_release_set(effect->def.animationSet);
     SDL_free(effect);
 }
 
@@ -61,10 +61,10 @@ static bool register_effect(World *world, const FB_EffectDef *def)
     effect->colors[0] = (SDL_Color){ 255, 255, 255, 255 };
     for (int i = 0; i < def->particles.colorCount; i++)
         effect->colors[i] = def->particles.colors[i];
-    if (def->animations) {
-        def->animations->references++;
+    if (def->animationSet) {
+        def->animationSet->references++;
         effect->def.animation =
-            FB_GetAnimationIdName(def->animations, FB_GetAnimationId(def->animations, def->animation));
+            FB_GetAnimationIdName(def->animationSet, FB_GetAnimationId(def->animationSet, def->animation));
     }
     if (number <= (uint32_t)world->effects.count)
         destroy_effect(world->effects.items[number - 1]);
@@ -151,17 +151,17 @@ static bool spawn_effect(FB_Scene *scene, const char *name, SDL_FPoint position,
     FB_GameObjectDef object = { .position = position,
                                 .layer = effect->def.layer,
                                 .flip = (SDL_RendererFlip)flip,
-                                .animations = effect->def.animations,
+                                .animationSet = effect->def.animationSet,
                                 .animation = effect->def.animation,
                                 .destroyWhenFinished = true };
     if (!throw_particles(scene, effect, position, flip))
         return false;
 
     /* Artists' files loop unless they say otherwise, and an effect must end all the same. */
-    Object *spawned = object.animations ? fb_peek_object(FB_CreateGameObject(scene, &object)) : NULL;
+    Object *spawned = object.animationSet ? fb_peek_object(FB_CreateGameObject(scene, &object)) : NULL;
     if (spawned)
         spawned->animation.playback.playsOnce = true;
-    return spawned || !object.animations;
+    return spawned || !object.animationSet;
 }
 
 bool FB_SpawnEffect(FB_Scene *scene, const char *name, SDL_FPoint position)

@@ -14,7 +14,7 @@ static bool give_identity(Object *object, const FB_GameObjectDef *def)
     if (dataSize && !object->classData)
         return false;
     if (!def->name && !def->userData && !def->id && !def->destroyWhenFinished && !def->OnAnimationEvent &&
-        !def->OnCollisionEnter && !def->OnCollisionExit && !def->OnHit)
+        !def->OnCollisionEnter && !def->OnCollisionExit && !def->OnHitDealt && !def->OnHitTaken)
         return true;
 
     ObjectExtras *extras = fb_object_extras(object);
@@ -23,8 +23,9 @@ static bool give_identity(Object *object, const FB_GameObjectDef *def)
     extras->userData = def->userData;
     extras->id = def->id;
     object->animation.playback.transient = def->destroyWhenFinished;
-    extras->callbacks =
-        (Callbacks){ NULL, def->OnAnimationEvent, def->OnCollisionEnter, def->OnCollisionExit, def->OnHit };
+    extras->callbacks = (Callbacks){
+        NULL, def->OnAnimationEvent, def->OnCollisionEnter, def->OnCollisionExit, def->OnHitDealt, def->OnHitTaken
+    };
     extras->name = def->name ? fb_copy_string(def->name) : NULL;
     return extras->name || !def->name;
 }
@@ -44,7 +45,7 @@ static bool give_sprite(Object *object, const FB_GameObjectDef *def)
 
 static bool give_animation(Object *object, const FB_GameObjectDef *def)
 {
-    FB_AnimationSet *set = def->animations || !object->classInfo ? def->animations : object->classInfo->animations;
+    FB_AnimationSet *set = def->animationSet || !object->classInfo ? def->animationSet : object->classInfo->animations;
     if (!set)
         return !def->animation || FAIL("it has no animations to play \"%s\" from", def->animation);
     return fb_give_animations(object, set, def->animation);
@@ -111,7 +112,7 @@ bool FB_IsAlive(FB_GameObject object)
     return found && found->life == LIFE_ALIVE;
 }
 
-bool FB_IsSameObject(FB_GameObject a, FB_GameObject b)
+bool FB_IsSameGameObject(FB_GameObject a, FB_GameObject b)
 {
     return a.engine == b.engine && a.index == b.index && a.generation == b.generation;
 }

@@ -86,9 +86,8 @@ void fb_report_hits(FB_Scene *scene)
     fb_walk_roster(scene, ROSTER_HITBOX, test_openings, NULL);
     for (int i = 0; i < scene->hits.count; i++) {
         const PendingHit *pending = &scene->hits.items[i];
-        Message message = { .kind = MESSAGE_HIT, .hit = &pending->hit };
-        fb_tell(fb_peek_object(pending->hit.attacker), &message);
-        fb_tell(fb_peek_object(pending->hit.target), &message);
+        fb_tell(fb_peek_object(pending->hit.attacker), &(Message){ .kind = MESSAGE_HIT_DEALT, .hit = &pending->hit });
+        fb_tell(fb_peek_object(pending->hit.target), &(Message){ .kind = MESSAGE_HIT_TAKEN, .hit = &pending->hit });
         fb_release_snapshot(pending->snapshot);
     }
     scene->hits.count = 0;

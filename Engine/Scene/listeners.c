@@ -8,8 +8,8 @@
 static Callbacks callbacks_of(const Component *component)
 {
     const FB_ComponentType *type = component->type;
-    return (Callbacks){ type->Update, type->OnAnimationEvent, type->OnCollisionEnter, type->OnCollisionExit,
-                        type->OnHit };
+    return (Callbacks){ type->Update,          type->OnAnimationEvent, type->OnCollisionEnter,
+                        type->OnCollisionExit, type->OnHitDealt,       type->OnHitTaken };
 }
 
 void fb_call(const Callbacks *callbacks, FB_GameObject self, const Message *message)
@@ -20,8 +20,10 @@ void fb_call(const Callbacks *callbacks, FB_GameObject self, const Message *mess
         callbacks->OnCollisionEnter(self, message->other);
     else if (message->kind == MESSAGE_EXIT && callbacks->OnCollisionExit)
         callbacks->OnCollisionExit(self, message->other);
-    else if (message->kind == MESSAGE_HIT && callbacks->OnHit)
-        callbacks->OnHit(self, message->hit);
+    else if (message->kind == MESSAGE_HIT_DEALT && callbacks->OnHitDealt)
+        callbacks->OnHitDealt(self, message->hit);
+    else if (message->kind == MESSAGE_HIT_TAKEN && callbacks->OnHitTaken)
+        callbacks->OnHitTaken(self, message->hit);
 }
 
 void fb_tell(Object *object, const Message *message)

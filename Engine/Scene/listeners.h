@@ -4,7 +4,13 @@
 
 #include "Scene/scene.h"
 
-typedef enum MessageKind { MESSAGE_ANIMATION, MESSAGE_ENTER, MESSAGE_EXIT, MESSAGE_HIT } MessageKind;
+typedef enum MessageKind {
+    MESSAGE_ANIMATION,
+    MESSAGE_ENTER,
+    MESSAGE_EXIT,
+    MESSAGE_HIT_DEALT,
+    MESSAGE_HIT_TAKEN
+} MessageKind;
 
 typedef struct Message {
     MessageKind kind;

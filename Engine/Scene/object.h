@@ -20,7 +20,8 @@ typedef struct Callbacks {
     FB_AnimationCallback *OnAnimationEvent;
     FB_CollisionCallback *OnCollisionEnter;
     FB_CollisionCallback *OnCollisionExit;
-    FB_HitCallback *OnHit;
+    FB_HitCallback *OnHitDealt;
+    FB_HitCallback *OnHitTaken;
 } Callbacks;
 
 typedef struct Transform {

@@ -77,7 +77,7 @@ static void find_entries(FB_Scene *scene)
             continue;
 
         /* Every layer, since the other's mask counts as much as this one's. */
-        fb_query_grid(scene, fb_collider_box(object), ALL_LAYERS | FB_NO_LAYERS);
+        fb_query_grid(scene, fb_collider_box(object), ALL_LAYERS | FB_NO_COLLISION_LAYERS);
         for (int j = 0; j < scene->found.count; j++) {
             if (scene->found.items[j] == object)
                 continue;

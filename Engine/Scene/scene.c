@@ -10,7 +10,7 @@ static bool copy_layers(FB_Scene *scene, const FB_SceneDef *def)
         return false;
     scene->def.layers = ARENA_COPY(&scene->arena, def->layers, def->layerCount);
     for (int i = 0; scene->def.layers && i < def->layerCount; i++) {
-        const FB_LayerDef *layer = &scene->def.layers[i];
+        const FB_RenderLayerDef *layer = &scene->def.layers[i];
         if (!fb_check_layer(layer->layer))
             return false;
         if (!fb_is_point(layer->parallax))

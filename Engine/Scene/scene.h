@@ -54,7 +54,7 @@ struct FB_Scene {
     int64_t time;
     uint32_t stepCount;
     FB_Camera camera;
-    const FB_LayerDef *layers[LAYER_COUNT];
+    const FB_RenderLayerDef *layers[LAYER_COUNT];
 
     Roster rosters[ROSTER_COUNT];
     int goneCount; /* of the entries of ROSTER_ALL */

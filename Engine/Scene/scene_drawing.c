@@ -85,7 +85,7 @@ static void paint_layers(FB_Scene *scene, FB_Painter *painter)
     const DrawItem *next = scene->drawList.items;
     const DrawItem *end = next + scene->drawList.count;
     for (int index = 0; index < LAYER_COUNT; index++) {
-        const FB_LayerDef *layer = scene->layers[index];
+        const FB_RenderLayerDef *layer = scene->layers[index];
         View view = fb_layer_view(scene, layer);
         next = paint_layer(painter, next, end, index, view);
         if (hasParticles[index])

@@ -190,7 +190,7 @@ static bool matches(const FB_Query *query, const Object *object)
     return !query->characterClass || FB_IsA(fb_handle_of(object), query->characterClass);
 }
 
-bool FB_NextObject(FB_Query *query)
+bool FB_NextGameObject(FB_Query *query)
 {
     if (!query || !query->scene)
         return false;

@@ -55,7 +55,7 @@ static FB_GameObject spawn(const Stage *stage, FB_Scene *scene, const FB_Charact
         &(FB_GameObjectDef){ .position = { (float)(member->position.x + (member->flipped ? FRAME_WIDTH : 0)),
                                            (float)member->position.y },
                              .flip = member->flipped ? SDL_FLIP_HORIZONTAL : SDL_FLIP_NONE,
-                             .animations = stage->set,
+                             .animationSet = stage->set,
                              .animation = ANIMATION_NAMES[member->animation] });
     require(FB_SetAnimationSpeed(object, member->speed) && FB_SeekAnimation(object, member->frame), "spawning");
     return object;

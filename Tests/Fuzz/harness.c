@@ -55,9 +55,9 @@ static void play_some(FB_AnimationSet *set)
     for (FB_AnimationId id = 1; animator && id <= MAX_ANIMATIONS_PLAYED && FB_GetAnimationIdName(set, id); id++) {
         FB_RequestAnimator(animator, FB_REQUEST_FORCE, id);
         for (int step = 0; step < STEPS_PLAYED; step++) {
-            FB_Frame frame;
+            FB_Picture frame;
             FB_Hitbox hitboxes[4];
-            FB_GetAnimatorFrame(animator, &frame);
+            FB_GetAnimatorPicture(animator, &frame);
             FB_GetAnimatorHitboxes(animator, hitboxes, SDL_arraysize(hitboxes));
             FB_StepAnimator(animator, 0.1);
         }

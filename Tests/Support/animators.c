@@ -96,7 +96,7 @@ const char *shown_by(FB_Animator *animator)
     return text;
 }
 
-uint32_t frame_pixel(const FB_Frame *frame, int x, int y)
+uint32_t frame_pixel(const FB_Picture *frame, int x, int y)
 {
     const uint8_t *row = (const uint8_t *)frame->page->pixels + (ptrdiff_t)(frame->srcRect.y + y) * frame->page->pitch;
     const uint8_t *pixel = row + (ptrdiff_t)(frame->srcRect.x + x) * 4;
@@ -105,8 +105,8 @@ uint32_t frame_pixel(const FB_Frame *frame, int x, int y)
 
 int cell_shown_by(FB_Animator *animator)
 {
-    FB_Frame frame;
-    assert_ok(FB_GetAnimatorFrame(animator, &frame));
+    FB_Picture frame;
+    assert_ok(FB_GetAnimatorPicture(animator, &frame));
     for (int cell = 0; cell < 256; cell++)
         if (frame_pixel(&frame, frame.srcRect.w - 1, 0) == cell_color(cell))
             return cell;

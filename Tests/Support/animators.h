@@ -30,7 +30,7 @@ const char *events_of(FB_Animator *animator);
 const char *shown_by(FB_Animator *animator);
 
 /* A pixel of the frame's upright rectangle, as 0xRRGGBB. */
-uint32_t frame_pixel(const FB_Frame *frame, int x, int y);
+uint32_t frame_pixel(const FB_Picture *frame, int x, int y);
 
 /* Which of write_sheet's cells is showing, told by its pixels; -1 for none of them. */
 int cell_shown_by(FB_Animator *animator);

@@ -80,7 +80,7 @@ const char *read_notes(void)
 void note_event(FB_GameObject self, const FB_AnimationEvent *event)
 {
     static const char *const KINDS[] = { "started", "looped", "finished", "interrupted", "event", "begin", "end" };
-    assert_true(FB_IsSameObject(self, event->object));
+    assert_true(FB_IsSameGameObject(self, event->object));
     note("%s %s", KINDS[event->kind], event->frameEvent ? event->frameEvent->type : event->animation);
 }
 

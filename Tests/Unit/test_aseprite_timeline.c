@@ -162,9 +162,9 @@ TEST(what_is_drawn_in_aseprite_reaches_a_game_measured_from_the_pivot)
     assert_memory_equal(&hitbox.box, (&(SDL_FRect){ 2, -4, 6, 2 }), sizeof hitbox.box);
     assert_string_equal(FB_GetEventText(hitbox.event, "name", ""), "hit");
 
-    FB_Frame frame;
+    FB_Picture frame;
     SDL_FPoint hat;
-    assert_ok(FB_GetAnimatorFrame(animator, &frame) && FB_GetAnimatorSocket(animator, "hat", &hat));
+    assert_ok(FB_GetAnimatorPicture(animator, &frame) && FB_GetAnimatorSocketOffset(animator, "hat", &hat));
     assert_memory_equal(&frame.offset, (&(SDL_FPoint){ 1, -13 }), sizeof frame.offset);
     assert_memory_equal(&hat, (&(SDL_FPoint){ -1, -15 }), sizeof hat);
 }

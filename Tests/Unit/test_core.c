@@ -3,6 +3,13 @@
 #include "Core/files.h"
 #include "Core/paths.h"
 
+TEST(the_versions_text_spells_its_numbers)
+{
+    char spelled[32];
+    SDL_snprintf(spelled, sizeof spelled, "%d.%d.%d", FB_VERSION_MAJOR, FB_VERSION_MINOR, FB_VERSION_PATCH);
+    assert_string_equal(FB_VERSION, spelled);
+}
+
 TEST(an_id_map_agrees_with_a_plain_array_through_random_changes)
 {
     enum { KEYS = 300 };

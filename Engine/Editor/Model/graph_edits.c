@@ -63,8 +63,8 @@ int fb_add_transition(Document *document, int fromState, int toState)
 static bool fit_condition(json_t *condition, FB_ParameterType type)
 {
     const char *word = fb_text_of(condition, "operator");
-    int comparison = FB_EQUAL + fb_find_choice(word ? word : "", fb_comparison_words);
-    bool fits = comparison >= FB_EQUAL && (type < FB_PARAMETER_BOOL || comparison <= FB_NOT_EQUAL);
+    int comparison = FB_IS_EQUAL + fb_find_choice(word ? word : "", fb_comparison_words);
+    bool fits = comparison >= FB_IS_EQUAL && (type < FB_PARAMETER_BOOL || comparison <= FB_IS_NOT_EQUAL);
     const json_t *old = fb_value_of(condition, "value");
     bool isBare = !old && type != FB_PARAMETER_STRING && type >= FB_PARAMETER_BOOL;
     return (fits || fb_json_set(condition, "operator", json_string("=="))) &&

@@ -65,15 +65,13 @@ bool FB_IsAnimationRangeOpen(FB_GameObject object, const char *type);
 /* The live hitboxes, in the world. Returns how many there are, and fills in as many as fit. */
 int FB_GetHitboxes(FB_GameObject object, FB_Hitbox *hitboxes, int capacity);
 
-/* The state graph's parameters. A bool or a trigger is 0 or 1, and a string's text lasts until the next step or change.
- */
+/* The state graph's parameters. A bool or a trigger is 0 or 1. A string's text lasts until the next step or change. */
 bool FB_SetAnimationParameter(FB_GameObject object, const char *name, double value);
 bool FB_SetAnimationParameterText(FB_GameObject object, const char *name, const char *text);
 double FB_GetAnimationParameter(FB_GameObject object, const char *name);
 const char *FB_GetAnimationParameterText(FB_GameObject object, const char *name);
 
-/* False if `switchesTo` does not list the state or its animation is blocked. Asking for the current one is no change.
- */
+/* False if `switchesTo` lacks the state or its animation is blocked. Asking for the current one is no change. */
 bool FB_SwitchGraphState(FB_GameObject object, const char *state);
 bool FB_CanSwitchGraphState(FB_GameObject object, const char *state);
 

@@ -71,13 +71,15 @@ typedef struct FB_AnimationData {
     int eventCount;
 } FB_AnimationData;
 
+/* A change to a flag. `false` would be FB_UNCHANGED, so to clear one say FB_TURN_OFF. */
+typedef enum FB_FlagChange { FB_UNCHANGED, FB_TURN_ON, FB_TURN_OFF } FB_FlagChange;
+
 /* Changes to an animation that was defined elsewhere, which outlive a reload of its file. Zero changes nothing. */
 typedef struct FB_AnimationAmendment {
     const char *name;
-    bool loop;
-    bool once; /* stop it looping */
+    FB_FlagChange loop;
+    FB_FlagChange holdLastFrame;
     bool isDefault;
-    bool holdLastFrame;
     double speed;
     const char *nextAnimation;
     const char *const *animsToBlock;

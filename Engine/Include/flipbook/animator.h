@@ -59,19 +59,19 @@ bool FB_RestoreAnimatorState(FB_Animator *animator, const void *bytes, size_t si
 
 /* Hitboxes and sockets are measured from the pivot, with flip and facing applied. */
 int FB_GetAnimatorHitboxes(FB_Animator *animator, FB_Hitbox *hitboxes, int capacity);
-bool FB_GetAnimatorSocket(FB_Animator *animator, const char *socket, SDL_FPoint *offset);
+bool FB_GetAnimatorSocketOffset(FB_Animator *animator, const char *socket, SDL_FPoint *offset);
 
 /* The picture to draw, for a game that does its own drawing. */
-typedef struct FB_Frame {
+typedef struct FB_Picture {
     SDL_Surface *page;     /* RGBA32, the set's. Adding to the set can add pixels; a reload can free it */
     SDL_Rect srcRect;      /* within the page, upright */
     SDL_RendererFlip flip; /* to draw it with */
     SDL_FPoint offset;     /* of the drawn rectangle's top-left corner from the pivot, flip applied */
     SDL_Point size;        /* untrimmed */
-} FB_Frame;
+} FB_Picture;
 
 /* False while there is no current animation. */
-bool FB_GetAnimatorFrame(FB_Animator *animator, FB_Frame *frame);
+bool FB_GetAnimatorPicture(FB_Animator *animator, FB_Picture *picture);
 
 /* A painter draws animators on one renderer, and keeps their textures. Destroy it before the renderer. */
 typedef struct FB_Painter FB_Painter;

@@ -18,6 +18,9 @@
 #include <stdint.h>
 
 #define FB_VERSION "0.1.0"
+#define FB_VERSION_MAJOR 0
+#define FB_VERSION_MINOR 1
+#define FB_VERSION_PATCH 0
 
 #ifdef __cplusplus
 #define FB_BEGIN_DECLARATIONS extern "C" {

@@ -31,7 +31,8 @@ struct FB_CharacterClass {
     FB_AnimationCallback *OnAnimationEvent;
     FB_CollisionCallback *OnCollisionEnter;
     FB_CollisionCallback *OnCollisionExit;
-    FB_HitCallback *OnHit; /* as attacker and as target: ask FB_IsSameObject(self, hit->target) */
+    FB_HitCallback *OnHitDealt; /* its hitbox met a collider */
+    FB_HitCallback *OnHitTaken; /* a hitbox met its collider */
 };
 
 /* `def` may be NULL. Fails if one of the class's animations could not be added, or names one that does not exist. */
@@ -48,7 +49,8 @@ bool FB_UpdateAs(FB_GameObject object, const FB_CharacterClass *ancestor, double
 bool FB_HandleAnimationEventAs(FB_GameObject object, const FB_CharacterClass *ancestor, const FB_AnimationEvent *event);
 bool FB_HandleCollisionEnterAs(FB_GameObject object, const FB_CharacterClass *ancestor, FB_GameObject other);
 bool FB_HandleCollisionExitAs(FB_GameObject object, const FB_CharacterClass *ancestor, FB_GameObject other);
-bool FB_HandleHitAs(FB_GameObject object, const FB_CharacterClass *ancestor, const FB_Hit *hit);
+bool FB_HandleHitDealtAs(FB_GameObject object, const FB_CharacterClass *ancestor, const FB_Hit *hit);
+bool FB_HandleHitTakenAs(FB_GameObject object, const FB_CharacterClass *ancestor, const FB_Hit *hit);
 
 FB_END_DECLARATIONS
 

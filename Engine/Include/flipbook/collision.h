@@ -10,7 +10,7 @@
 FB_BEGIN_DECLARATIONS
 
 /* Layers are bits 0 to 30. This is no layer at all, where 0 would mean the default. */
-#define FB_NO_LAYERS 0x80000000U
+#define FB_NO_COLLISION_LAYERS 0x80000000U
 
 typedef struct FB_CollisionDef {
     SDL_FRect box;   /* from the position. Zero: where the object's picture is when it gets the collider */
@@ -22,7 +22,10 @@ typedef struct FB_CollisionDef {
 /* `other` may have been destroyed, even on entering, by an earlier callback: ask FB_IsAlive before taking a pickup. */
 typedef void FB_CollisionCallback(FB_GameObject self, FB_GameObject other);
 
-/* A hitbox met a collider. Both objects are told. Objects attached to each other neither hit nor stop each other. */
+/*
+ * A hitbox met a collider. The attacker's OnHitDealt is told, and then the target's OnHitTaken. Objects attached to
+ * each other neither hit nor stop each other.
+ */
 typedef struct FB_Hit {
     FB_GameObject attacker;
     FB_GameObject target;
@@ -45,14 +48,14 @@ SDL_FRect FB_GetCollisionBox(FB_GameObject object);
 /*
  * Moves through the world, stopping at solids however long the move is, and sliding along them. Returns which of the
  * object's own sides were blocked. From a solid that it already overlaps it can move out, but not further in.
- * Stopping at a solid is not entering it: to learn which it was, query a box one pixel further on. A trigger is
+ * Stopping at a solid is not entering it: to learn which it was, find the colliders one pixel further on. A trigger is
  * entered only if a step ends inside it.
  */
 FB_Sides FB_Move(FB_GameObject object, float dx, float dy);
 
 /* The colliders on any of those layers (0: all). Returns how many there are, and fills in as many as fit. */
-int FB_QueryBox(FB_Scene *scene, SDL_FRect box, uint32_t mask, FB_GameObject *found, int capacity);
-int FB_QueryPoint(FB_Scene *scene, SDL_FPoint point, uint32_t mask, FB_GameObject *found, int capacity);
+int FB_FindCollidersInBox(FB_Scene *scene, SDL_FRect box, uint32_t mask, FB_GameObject *found, int capacity);
+int FB_FindCollidersAtPoint(FB_Scene *scene, SDL_FPoint point, uint32_t mask, FB_GameObject *found, int capacity);
 
 FB_END_DECLARATIONS
 

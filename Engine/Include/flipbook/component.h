@@ -16,11 +16,11 @@ typedef struct FB_ComponentType {
     FB_AnimationCallback *OnAnimationEvent;
     FB_CollisionCallback *OnCollisionEnter;
     FB_CollisionCallback *OnCollisionExit;
-    FB_HitCallback *OnHit;
+    FB_HitCallback *OnHitDealt;
+    FB_HitCallback *OnHitTaken;
 } FB_ComponentType;
 
-/* The built-in ones, to test for, query or remove. FB_SetDefaultSprite, FB_SetCollision and FB_SetAnimationSet add
- * them. */
+/* Built in, to test for, query or remove. FB_SetDefaultSprite, FB_SetCollision and FB_SetAnimationSet add them. */
 extern const FB_ComponentType FB_TransformComponent;
 extern const FB_ComponentType FB_SpriteComponent;
 extern const FB_ComponentType FB_CollisionComponent;
@@ -37,7 +37,7 @@ bool FB_RemoveComponent(FB_GameObject object, const FB_ComponentType *type);
 /*
  * Walks a scene's living objects, oldest first. Objects can be made and destroyed on the way, but not stepped.
  *
- *     for (FB_Query query = { .scene = scene, .with = { &Health } }; FB_NextObject(&query);)
+ *     for (FB_Query query = { .scene = scene, .with = { &Health } }; FB_NextGameObject(&query);)
  *         Heal(query.object);
  */
 typedef struct FB_Query {
@@ -48,7 +48,7 @@ typedef struct FB_Query {
     int cursor;
 } FB_Query;
 
-bool FB_NextObject(FB_Query *query);
+bool FB_NextGameObject(FB_Query *query);
 
 FB_END_DECLARATIONS
 

@@ -28,7 +28,7 @@ typedef struct FB_ParticleBurst {
 /* An animation that plays once and removes itself, a burst of particles, or both. */
 typedef struct FB_EffectDef {
     const char *name;
-    FB_AnimationSet *animations;
+    FB_AnimationSet *animationSet;
     const char *animation;
     FB_ParticleBurst particles;
     int layer;

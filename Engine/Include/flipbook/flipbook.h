@@ -1,4 +1,11 @@
-/* Flipbook: a 2D engine built round sprite animation. This header includes all the others; base.h has the conventions.
+/*
+ * Flipbook: a 2D engine built round sprite animation. This header includes all the others but editor.h.
+ *
+ *     To begin            base.h (the conventions), engine.h, scene.h, character.h, input.h
+ *     Making animations   animation_set.h, sprite_data.h, events.h, state_graph.h
+ *     Playing them        animation.h on an object, or animator.h with no engine; playback.h for both
+ *     Objects             game_object.h, transform.h, sprite.h, collision.h, component.h
+ *     The rest            effects.h, text.h, bank.h, editor.h
  */
 #ifndef FLIPBOOK_H
 #define FLIPBOOK_H

@@ -22,10 +22,10 @@ typedef struct FB_GameObjectDef {
 
     /* A prop gets the components that are given here. For a Character they replace the class's. */
     FB_SpriteData sprite;
-    int layer;
+    int layer; /* the render layer */
     SDL_RendererFlip flip;
-    FB_AnimationSet *animations;
-    const FB_CollisionDef *collision;
+    FB_AnimationSet *animationSet;
+    const FB_CollisionDef *collision; /* a pointer, because an all-zero definition is a collider too */
 
     const char *animation;    /* played at once, in place of the default */
     bool destroyWhenFinished; /* when an animation finishes, in place of going back to the default */
@@ -34,7 +34,8 @@ typedef struct FB_GameObjectDef {
     FB_AnimationCallback *OnAnimationEvent;
     FB_CollisionCallback *OnCollisionEnter;
     FB_CollisionCallback *OnCollisionExit;
-    FB_HitCallback *OnHit;
+    FB_HitCallback *OnHitDealt;
+    FB_HitCallback *OnHitTaken;
 } FB_GameObjectDef;
 
 FB_GameObject FB_CreateGameObject(FB_Scene *scene, const FB_GameObjectDef *def);
@@ -46,7 +47,7 @@ FB_GameObject FB_CreateGameObject(FB_Scene *scene, const FB_GameObjectDef *def);
 bool FB_DestroyGameObject(FB_GameObject object);
 
 bool FB_IsAlive(FB_GameObject object);
-bool FB_IsSameObject(FB_GameObject a, FB_GameObject b);
+bool FB_IsSameGameObject(FB_GameObject a, FB_GameObject b);
 FB_Engine *FB_GetEngine(FB_GameObject object);
 FB_Scene *FB_GetScene(FB_GameObject object);
 void *FB_GetUserData(FB_GameObject object);

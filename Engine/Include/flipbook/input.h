@@ -28,12 +28,12 @@ int FB_GetMouseWheel(FB_Engine *engine);
 #define FB_MAX_CONTROLLERS 8
 
 bool FB_IsControllerConnected(FB_Engine *engine, int controller);
-bool FB_IsButtonDown(FB_Engine *engine, int controller, SDL_GameControllerButton button);
-bool FB_WasButtonPressed(FB_Engine *engine, int controller, SDL_GameControllerButton button);
-bool FB_WasButtonReleased(FB_Engine *engine, int controller, SDL_GameControllerButton button);
+bool FB_IsControllerButtonDown(FB_Engine *engine, int controller, SDL_GameControllerButton button);
+bool FB_WasControllerButtonPressed(FB_Engine *engine, int controller, SDL_GameControllerButton button);
+bool FB_WasControllerButtonReleased(FB_Engine *engine, int controller, SDL_GameControllerButton button);
 
 /* From -1 to 1, with a dead zone of a fifth round the middle. */
-float FB_GetAxis(FB_Engine *engine, int controller, SDL_GameControllerAxis axis);
+float FB_GetControllerAxis(FB_Engine *engine, int controller, SDL_GameControllerAxis axis);
 
 FB_END_DECLARATIONS
 

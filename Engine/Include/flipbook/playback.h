@@ -46,7 +46,7 @@ typedef struct FB_Hitbox {
 
 /* Another set drawn on the same clock: a jersey, hair. It shows the frame of the same name, number and facing. */
 typedef struct FB_AnimationLayer {
-    FB_AnimationSet *set;
+    FB_AnimationSet *animationSet;
     SDL_Color tint; /* zero: none */
     bool behind;    /* drawn before the body */
 } FB_AnimationLayer;

@@ -7,7 +7,7 @@
 FB_BEGIN_DECLARATIONS
 
 /* A render layer needs no definition unless it differs from zero. */
-typedef struct FB_LayerDef {
+typedef struct FB_RenderLayerDef {
     int layer;
     bool sortByY;        /* lower on the screen is drawn later */
     SDL_FPoint parallax; /* the part of the camera's movement that it ignores: its scroll factor is 1 minus this */
@@ -15,7 +15,7 @@ typedef struct FB_LayerDef {
 
     /* Runs after the layer's sprites. `origin` is where the layer's 0, 0 is on the screen. */
     void (*Draw)(FB_Scene *scene, SDL_FPoint origin);
-} FB_LayerDef;
+} FB_RenderLayerDef;
 
 typedef struct FB_SceneDef {
     const char *name;
@@ -26,7 +26,7 @@ typedef struct FB_SceneDef {
     const char *const *sounds; /* likewise */
     const FB_GameObjectDef *objects;
     int objectCount;
-    const FB_LayerDef *layers;
+    const FB_RenderLayerDef *layers;
     int layerCount;
     SDL_Color background; /* of a pushed scene, a veil over those beneath, as thick as its alpha */
     bool pollEvents;      /* keep each step's animation events for FB_PollAnimationEvent */

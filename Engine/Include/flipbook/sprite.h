@@ -23,8 +23,7 @@ bool FB_SetSpriteTint(FB_GameObject object, SDL_Color tint);
 bool FB_SetSpriteTransparency(FB_GameObject object, float transparency);
 bool FB_SetSpriteVisible(FB_GameObject object, bool visible);
 
-/* From -128 to 127. Higher layers are drawn over lower; within one, later objects over earlier, unless it sorts by y.
- */
+/* From -128 to 127. Higher layers are drawn on top; within one, later objects are, unless it sorts by y. */
 bool FB_SetSpriteLayer(FB_GameObject object, int layer);
 
 /* Draws the sprite's shape in one solid colour for a time, which hit-stop does not stretch. */

@@ -41,12 +41,12 @@ typedef struct FB_GraphState {
 
 typedef enum FB_Comparison {
     FB_IS_TRUE, /* not zero, or not empty */
-    FB_EQUAL,
-    FB_NOT_EQUAL,
-    FB_LESS,
-    FB_LESS_OR_EQUAL,
-    FB_GREATER,
-    FB_GREATER_OR_EQUAL
+    FB_IS_EQUAL,
+    FB_IS_NOT_EQUAL,
+    FB_IS_LESS,
+    FB_IS_LESS_OR_EQUAL,
+    FB_IS_GREATER,
+    FB_IS_GREATER_OR_EQUAL
 } FB_Comparison;
 
 typedef struct FB_Condition {

@@ -3,17 +3,17 @@
 
 #define assert_point(point, expectedX, expectedY) (assert_near((point).x, expectedX), assert_near((point).y, expectedY))
 
-static FB_Frame frame_of(FB_Animator *animator)
+static FB_Picture frame_of(FB_Animator *animator)
 {
-    FB_Frame frame;
-    assert_ok(FB_GetAnimatorFrame(animator, &frame));
+    FB_Picture frame;
+    assert_ok(FB_GetAnimatorPicture(animator, &frame));
     return frame;
 }
 
 static SDL_FPoint hand_of(FB_Animator *animator)
 {
     SDL_FPoint offset;
-    assert_ok(FB_GetAnimatorSocket(animator, "hand", &offset));
+    assert_ok(FB_GetAnimatorSocketOffset(animator, "hand", &offset));
     return offset;
 }
 
@@ -61,7 +61,7 @@ TEST(a_socket_follows_the_frames_and_its_last_point_serves_the_rest)
     assert_point(hand_of(animator), 1, -7);
     assert_ok(FB_SeekAnimator(animator, 3));
     assert_point(hand_of(animator), 3, -6);
-    assert_fails(FB_GetAnimatorSocket(animator, "hnad", &(SDL_FPoint){ 0 }), "\"hnad\"", "did you mean \"hand\"");
+    assert_fails(FB_GetAnimatorSocketOffset(animator, "hnad", &(SDL_FPoint){ 0 }), "\"hnad\"", "did you mean \"hand\"");
 }
 
 TEST(a_flip_mirrors_hitboxes_and_sockets_about_the_pivot)

@@ -81,16 +81,17 @@ TEST(an_explanation_says_what_each_transition_waits_for)
                            { .name = "Run", .animation = "run" }, { .name = "Taunt", .animation = "taunt" }),
         .parameters = FB_ARRAY(FB_GraphParameter, { .name = "speed" }, { .name = "won", .type = FB_PARAMETER_BOOL },
                                { .name = "mood", .type = FB_PARAMETER_STRING, .text = "calm" }),
-        .transitions = FB_ARRAY(
-            FB_Transition,
-            { .from = "Idle",
-              .to = "Run",
-              .conditions = FB_ARRAY(FB_Condition, { .parameter = "speed", .comparison = FB_GREATER, .value = 0.1 }) },
-            { .from = "ANY",
-              .to = "Taunt",
-              .conditions = FB_ARRAY(FB_Condition, { .parameter = "won" }),
-              .type = FB_TRANSITION_AFTER_COMPLETE },
-            { .from = "Run", .to = "Idle" }));
+        .transitions =
+            FB_ARRAY(FB_Transition,
+                     { .from = "Idle",
+                       .to = "Run",
+                       .conditions = FB_ARRAY(FB_Condition,
+                                              { .parameter = "speed", .comparison = FB_IS_GREATER, .value = 0.1 }) },
+                     { .from = "ANY",
+                       .to = "Taunt",
+                       .conditions = FB_ARRAY(FB_Condition, { .parameter = "won" }),
+                       .type = FB_TRANSITION_AFTER_COMPLETE },
+                     { .from = "Run", .to = "Idle" }));
     FB_Animator *animator = animator_of(set);
     assert_string_equal(explanation_of(animator), "idle: frame 0 of 2, playing\n"
                                                   "state: Idle; may switch to Run\n"

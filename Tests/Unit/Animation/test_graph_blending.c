@@ -33,7 +33,7 @@ static FB_Animator *blender(FB_TransitionType type, double transitionTime)
     for (int i = 0; i < 4; i++) {
         ADD(set, .name = states[i].name, .frameCount = 4, .loop = true,
             .events = FB_ARRAY(FB_FrameEvent, { .type = "tick", .frame = 1 }));
-        conditions[i] = (FB_Condition){ .parameter = "to", .comparison = FB_EQUAL, .text = states[i].name };
+        conditions[i] = (FB_Condition){ .parameter = "to", .comparison = FB_IS_EQUAL, .text = states[i].name };
         transitions[i] = (FB_Transition){ .from = NULL,
                                           .to = states[i].name,
                                           .conditions = &conditions[i],

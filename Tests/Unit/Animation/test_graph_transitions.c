@@ -95,10 +95,10 @@ TEST(each_comparison_works_and_an_int_compares_with_a_float)
 {
     /* Whether 3 compares so with 2.5, 3 and 3.5. */
     static const char *const ANSWERS[] = {
-        [FB_EQUAL] = "nyn",         [FB_NOT_EQUAL] = "yny", [FB_LESS] = "nny",
-        [FB_LESS_OR_EQUAL] = "nyy", [FB_GREATER] = "ynn",   [FB_GREATER_OR_EQUAL] = "yyn"
+        [FB_IS_EQUAL] = "nyn",         [FB_IS_NOT_EQUAL] = "yny", [FB_IS_LESS] = "nny",
+        [FB_IS_LESS_OR_EQUAL] = "nyy", [FB_IS_GREATER] = "ynn",   [FB_IS_GREATER_OR_EQUAL] = "yyn"
     };
-    for (FB_Comparison comparison = FB_EQUAL; comparison <= FB_GREATER_OR_EQUAL; comparison++)
+    for (FB_Comparison comparison = FB_IS_EQUAL; comparison <= FB_IS_GREATER_OR_EQUAL; comparison++)
         for (int i = 0; i < 3; i++)
             assert_int_equal(
                 holds((FB_Condition){
@@ -108,11 +108,11 @@ TEST(each_comparison_works_and_an_int_compares_with_a_float)
 
 TEST(strings_and_bools_compare_for_equality)
 {
-    assert_true(holds((FB_Condition){ .parameter = "weapon", .comparison = FB_EQUAL, .text = "bow" }));
-    assert_false(holds((FB_Condition){ .parameter = "weapon", .comparison = FB_EQUAL, .text = "Bow" }));
-    assert_true(holds((FB_Condition){ .parameter = "weapon", .comparison = FB_NOT_EQUAL, .text = "" }));
+    assert_true(holds((FB_Condition){ .parameter = "weapon", .comparison = FB_IS_EQUAL, .text = "bow" }));
+    assert_false(holds((FB_Condition){ .parameter = "weapon", .comparison = FB_IS_EQUAL, .text = "Bow" }));
+    assert_true(holds((FB_Condition){ .parameter = "weapon", .comparison = FB_IS_NOT_EQUAL, .text = "" }));
     assert_true(holds((FB_Condition){ .parameter = "weapon" }));
-    assert_true(holds((FB_Condition){ .parameter = "armed", .comparison = FB_EQUAL, .value = false }));
+    assert_true(holds((FB_Condition){ .parameter = "armed", .comparison = FB_IS_EQUAL, .value = false }));
     assert_false(holds((FB_Condition){ .parameter = "armed" }));
 }
 
@@ -122,7 +122,7 @@ TEST(a_transition_needs_its_state_and_all_of_its_conditions)
         { .from = "land", .to = "jump" },
         { .from = "idle",
           .to = "run",
-          WHEN({ .parameter = "speed", .comparison = FB_GREATER, .value = 0.1 }, { .parameter = "armed" }) }));
+          WHEN({ .parameter = "speed", .comparison = FB_IS_GREATER, .value = 0.1 }, { .parameter = "armed" }) }));
     assert_ok(FB_SetAnimatorParameter(animator, "speed", 2));
     assert_step(animator, 0, "");
     assert_ok(FB_SetAnimatorParameter(animator, "armed", true));
@@ -278,6 +278,6 @@ TEST(a_mistake_in_a_graph_is_named)
                  "no comparison");
     assert_fails(
         ACCEPTS(TRANSITIONS(
-            { .from = "idle", .to = "run", WHEN({ .parameter = "weapon", .comparison = FB_LESS, .text = "a" }) })),
+            { .from = "idle", .to = "run", WHEN({ .parameter = "weapon", .comparison = FB_IS_LESS, .text = "a" }) })),
         "only == and !=");
 }

@@ -56,11 +56,11 @@ static void set_random_graph(FB_AnimationSet *set, uint64_t *seed)
         states[i] = (FB_GraphState){ .name = NAMES[i], .blendMode = (FB_BlendMode)random_below(seed, 3) };
     states[0].switchesTo = FB_LIST("b", "c");
     for (int i = 0; i < TRANSITIONS; i++) {
-        conditions[i] = one_in(seed, 3)
-                            ? (FB_Condition){ .parameter = "go" }
-                            : (FB_Condition){
-                                  .parameter = "n", .comparison = FB_EQUAL, .value = random_below(seed, 4), .text = NULL
-                              };
+        conditions[i] = one_in(seed, 3) ? (FB_Condition){ .parameter = "go" }
+                                        : (FB_Condition){ .parameter = "n",
+                                                          .comparison = FB_IS_EQUAL,
+                                                          .value = random_below(seed, 4),
+                                                          .text = NULL };
         transitions[i] = (FB_Transition){ .conditions = &conditions[i], .conditionCount = 1, .transitionTime = 0.3 };
         transitions[i].from = one_in(seed, 3) ? NULL : PICK(seed, states).name;
         transitions[i].to = PICK(seed, states).name;

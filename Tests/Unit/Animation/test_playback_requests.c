@@ -40,7 +40,7 @@ TEST(without_a_default_an_animator_shows_nothing_at_first)
     assert_step(animator, 1, "");
     assert_shows(animator, "nothing");
     assert_int_equal(FB_GetAnimatorInfo(animator).frame, -1);
-    assert_fails(FB_GetAnimatorFrame(animator, &(FB_Frame){ 0 }), "no current animation");
+    assert_fails(FB_GetAnimatorPicture(animator, &(FB_Picture){ 0 }), "no current animation");
 }
 
 TEST(a_start_swaps_the_picture_at_once)
@@ -146,7 +146,7 @@ TEST(a_cancel_point_opens_no_window)
 TEST(a_combo_window_closes_when_a_held_animation_finishes)
 {
     FB_AnimationSet *set = moves();
-    AMEND(set, .name = "jab", .holdLastFrame = true);
+    AMEND(set, .name = "jab", .holdLastFrame = FB_TURN_ON);
     FB_Animator *animator = animator_playing(set, "jab");
     assert_ok(FB_StepAnimator(animator, 1));
     assert_fails(FB_PlayAnimator(animator, "run"), "blocked by jab");
@@ -284,8 +284,8 @@ TEST(calls_on_a_null_animator_fail_and_keep_the_earlier_error)
     FB_AnimationSet *set = FB_CreateAnimationSet(&(FB_AnimationSetDef){ .assetRoot = scratch_path("nowhere") });
     FB_Animator *animator = FB_CreateAnimator(set);
     assert_fails(FB_StepAnimator(animator, 1) || FB_PlayAnimator(animator, "run") || FB_SeekAnimator(animator, 0) ||
-                     FB_FlipAnimator(animator, SDL_FLIP_NONE) || FB_GetAnimatorFrame(animator, &(FB_Frame){ 0 }) ||
-                     FB_GetAnimatorSocket(animator, "hand", &(SDL_FPoint){ 0 }) ||
+                     FB_FlipAnimator(animator, SDL_FLIP_NONE) || FB_GetAnimatorPicture(animator, &(FB_Picture){ 0 }) ||
+                     FB_GetAnimatorSocketOffset(animator, "hand", &(SDL_FPoint){ 0 }) ||
                      FB_GetAnimatorHitboxes(animator, NULL, 0) || FB_GetAnimatorParameterText(animator, "x") ||
                      FB_SaveAnimatorState(animator, NULL, 0) || FB_ExplainAnimator(animator, NULL, 0),
                  "nowhere");

@@ -1,10 +1,10 @@
 /* How frames lie in atlas pages. */
 #include "Support/animators.h"
 
-static FB_Frame frame_at(FB_Animator *animator, int number)
+static FB_Picture frame_at(FB_Animator *animator, int number)
 {
-    FB_Frame frame;
-    assert_ok(FB_SeekAnimator(animator, number) && FB_GetAnimatorFrame(animator, &frame));
+    FB_Picture frame;
+    assert_ok(FB_SeekAnimator(animator, number) && FB_GetAnimatorPicture(animator, &frame));
     return frame;
 }
 
@@ -17,7 +17,7 @@ TEST(each_frames_edge_is_extruded_so_that_no_neighbour_bleeds_in)
     ADD(set, .name = "a", .sheet = "pair.png", .columns = 2);
     FB_Animator *animator = animator_playing(set, "a");
     for (int number = 0; number < 2; number++) {
-        FB_Frame frame = frame_at(animator, number);
+        FB_Picture frame = frame_at(animator, number);
         for (int y = -1; y <= 2; y++)
             for (int x = -1; x <= 2; x++)
                 assert_int_equal(frame_pixel(&frame, x, y), 1 + number * 4 + (y > 0) * 2 + (x > 0));
@@ -39,7 +39,7 @@ TEST(a_large_frame_gets_a_page_of_its_own)
     FB_AnimationSet *set = empty_set();
     ADD(set, .name = "a", .files = FB_LIST("sheet.png", "wide.png"));
     FB_Animator *animator = animator_playing(set, "a");
-    FB_Frame wide = frame_at(animator, 1);
+    FB_Picture wide = frame_at(animator, 1);
     assert_int_equal(wide.page->w, 3000);
     assert_int_equal(frame_pixel(&wide, 2999, 2), cell_color(0));
     assert_ptr_not_equal(wide.page, frame_at(animator, 0).page);
@@ -61,14 +61,14 @@ TEST(growing_frames_fill_several_pages_tightly_and_without_overlapping)
     /* Their pixels alone would fill about three and a half pages. */
     int pages = 0;
     for (int i = 0; i < COUNT; i++) {
-        FB_Frame frame = frame_at(animator, i);
+        FB_Picture frame = frame_at(animator, i);
         SDL_Rect padded = { frame.srcRect.x - 1, frame.srcRect.y - 1, frame.srcRect.w + 2, frame.srcRect.h + 2 };
         assert_true(padded.x >= 0 && padded.x + padded.w <= frame.page->w);
         assert_true(padded.y >= 0 && padded.y + padded.h <= frame.page->h);
         assert_int_equal(frame_pixel(&frame, 0, 2 * i), cell_color(i * SIDE / 2) & 0xFFFFFF);
         bool isNewPage = true;
         for (int j = 0; j < i; j++) {
-            FB_Frame other = frame_at(animator, j);
+            FB_Picture other = frame_at(animator, j);
             assert_false(other.page == frame.page && SDL_HasIntersection(&padded, &other.srcRect));
             isNewPage &= other.page != frame.page;
         }

@@ -15,14 +15,24 @@ TEST(an_amendment_changes_the_rules_that_it_names_and_no_others)
 {
     FB_AnimationSet *set = with_run();
     ADD(set, .name = "land", .frameCount = 2);
-    AMEND(set, .name = "run", .once = true, .isDefault = true, .nextAnimation = "land");
+    AMEND(set, .name = "run", .loop = FB_TURN_OFF, .isDefault = true, .nextAnimation = "land");
     AMEND(set, .name = "run", .speed = 2, .animsToBlock = FB_LIST("land"),
           .events = FB_ARRAY(FB_FrameEvent, { .type = "step", .frame = 1 }));
-    AMEND(set, .name = "land", .loop = true);
+    AMEND(set, .name = "land", .loop = FB_TURN_ON);
     FB_Animator *animator = animator_playing(set, NULL);
     assert_fails(FB_PlayAnimator(animator, "land"), "blocked by run");
     assert_step(animator, 0.4,
                 "begin run 1 dust, event run 1 step, end run 1 dust, finished run, started land, looped land");
+}
+
+TEST(an_amendment_can_let_go_of_a_held_last_frame)
+{
+    FB_AnimationSet *set = with_run();
+    ADD(set, .name = "fall", .frameCount = 1, .holdLastFrame = true);
+    AMEND(set, .name = "run", .isDefault = true);
+    AMEND(set, .name = "fall", .holdLastFrame = FB_TURN_OFF);
+    FB_Animator *animator = animator_playing(set, "fall");
+    assert_step(animator, 0.1, "finished fall, started run");
 }
 
 TEST(an_amendment_moves_the_pivot_and_replaces_sockets_by_name)
@@ -33,7 +43,8 @@ TEST(an_amendment_moves_the_pivot_and_replaces_sockets_by_name)
     FB_Animator *animator = animator_playing(set, "run");
     SDL_FPoint hand;
     SDL_FPoint foot;
-    assert_ok(FB_GetAnimatorSocket(animator, "hand", &hand) && FB_GetAnimatorSocket(animator, "foot", &foot));
+    assert_ok(FB_GetAnimatorSocketOffset(animator, "hand", &hand) &&
+              FB_GetAnimatorSocketOffset(animator, "foot", &foot));
     assert_near(hand.x, 7);
     assert_near(foot.x, 2);
 }
@@ -42,8 +53,8 @@ TEST(a_wrong_amendment_is_refused)
 {
     FB_AnimationSet *set = with_run();
     assert_fails(FB_AmendAnimation(set, &(FB_AnimationAmendment){ .name = "rnu" }), "did you mean \"run\"");
-    assert_fails(FB_AmendAnimation(set, &(FB_AnimationAmendment){ .name = "run", .loop = true, .once = true }),
-                 "\"run\"", "both loop and once");
+    assert_fails(FB_AmendAnimation(set, &(FB_AnimationAmendment){ .name = "run", .loop = (FB_FlagChange)3 }), "\"run\"",
+                 "its loop, 3, is not an FB_FlagChange");
     assert_fails(FB_AmendAnimation(
                      set, &(FB_AnimationAmendment){ .name = "run", .events = FB_ARRAY(FB_FrameEvent, { .frame = 4 }) }),
                  "\"run\"", "frame 4 is outside");

@@ -25,10 +25,10 @@ static const char *cells_given(FB_AnimationData animation)
 
 #define assert_cells(expected, ...) assert_string_equal(cells_given((FB_AnimationData){ __VA_ARGS__ }), expected)
 
-static FB_Frame first_frame(FB_AnimationSet *set, const char *name)
+static FB_Picture first_frame(FB_AnimationSet *set, const char *name)
 {
-    FB_Frame frame;
-    assert_ok(FB_GetAnimatorFrame(animator_playing(set, name), &frame));
+    FB_Picture frame;
+    assert_ok(FB_GetAnimatorPicture(animator_playing(set, name), &frame));
     return frame;
 }
 
@@ -100,8 +100,8 @@ TEST(frames_given_one_by_one_have_their_own_files_durations_and_pivots)
     assert_near(first_frame(set, "a").offset.y, -8);
 
     FB_Animator *animator = animator_playing(set, "a");
-    FB_Frame frame;
-    assert_ok(FB_StepAnimator(animator, 0.599) && FB_GetAnimatorFrame(animator, &frame));
+    FB_Picture frame;
+    assert_ok(FB_StepAnimator(animator, 0.599) && FB_GetAnimatorPicture(animator, &frame));
     assert_near(frame.offset.x, -16);
     assert_near(frame.offset.y, -4);
     assert_step(animator, 0.001, "finished a");
@@ -113,7 +113,7 @@ TEST(a_frame_stored_a_quarter_turn_clockwise_is_stood_upright)
               (const uint32_t[]){ 0xFF000004, 0xFF000001, 0xFF000005, 0xFF000002, 0xFF000006, 0xFF000003 });
     FB_AnimationSet *set = empty_set();
     ADD(set, .name = "a", .frames = FB_ARRAY(FB_FrameData, { .file = "turned.png", .rotated = true }));
-    FB_Frame frame = first_frame(set, "a");
+    FB_Picture frame = first_frame(set, "a");
     assert_int_equal(frame.size.x, 3);
     for (int i = 0; i < 6; i++)
         assert_int_equal(frame_pixel(&frame, i % 3, i / 3), i + 1);
@@ -166,8 +166,8 @@ TEST(an_image_is_loaded_once_however_it_is_spelled_and_its_frames_are_shared)
     ADD(set, .name = "a", .frameCount = 1);
     write_text("sheet.png", "no longer an image");
     ADD(set, .name = "b", .sheet = "art/../sheet.png", .srcRect = { 0, 0, 8, 8 });
-    FB_Frame a = first_frame(set, "a");
-    FB_Frame b = first_frame(set, "b");
+    FB_Picture a = first_frame(set, "a");
+    FB_Picture b = first_frame(set, "b");
     assert_ptr_equal(a.page, b.page);
     assert_memory_equal(&a.srcRect, &b.srcRect, sizeof a.srcRect);
 }

@@ -15,7 +15,7 @@ static FB_Scene *ring(bool debugOverlay)
         .sockets = FB_ARRAY(FB_Socket, { "foot", FB_ARRAY(SDL_FPoint, { 0.5F, 0.75F }) }),
         .events = FB_ARRAY(FB_FrameEvent, { "hitbox", .frameCount = 1, .box = { 1, 0, 1, 1 } }));
     for (int i = 1; i <= 2; i++)
-        SPAWN(scene, .name = "boxer", .animations = set, .position = { 100 * (float)i, 150 }, .size = { 40, 40 },
+        SPAWN(scene, .name = "boxer", .animationSet = set, .position = { 100 * (float)i, 150 }, .size = { 40, 40 },
               .collision = &(FB_CollisionDef){ .box = { -10, -30, 20, 5 } });
     return scene;
 }

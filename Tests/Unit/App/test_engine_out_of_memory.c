@@ -29,7 +29,7 @@ static void play_a_round(FB_Engine *engine)
     FB_GameObject hero = FB_CreateCharacter(scene, &Boxer, NULL);
     FB_Attach(FB_CreateGameObject(scene, &(FB_GameObjectDef){ .sprite.file = "sheet.png" }), hero, "hand");
     FB_AddComponent(hero, &Gloves, NULL);
-    FB_SetAnimationLayers(hero, FB_ARRAY(FB_AnimationLayer, { .set = FB_GetAnimationSet(hero) }));
+    FB_SetAnimationLayers(hero, FB_ARRAY(FB_AnimationLayer, { .animationSet = FB_GetAnimationSet(hero) }));
     FB_Step(engine, 0.5);
     FB_Move(hero, 20, 0);
     FB_AmendAnimation(FB_GetAnimationSet(hero), &(FB_AnimationAmendment){ .name = "jab", .speed = 2 });

@@ -32,7 +32,7 @@ static FB_GameObject spawn_hero(FB_Scene *scene, const char *animation)
 {
     FB_AnimationSet *set = FB_LoadAnimationSet(FB_GetSceneEngine(scene), &(FB_AnimationSetDef){ .file = "hero.json" });
     assert_ok(set);
-    return SPAWN(scene, .animations = set, .animation = animation, .OnAnimationEvent = note_event);
+    return SPAWN(scene, .animationSet = set, .animation = animation, .OnAnimationEvent = note_event);
 }
 
 static void wait_half_a_second(FB_Scene *scene)
@@ -52,7 +52,7 @@ TEST(a_changed_image_shows_in_sprites_and_animations_only_if_the_game_asks)
     for (int i = 0; i < 2; i++) {
         FB_AnimationSet *set = stage_set(scenes[i]);
         ADD(set, .name = "glow", .files = FB_LIST("red.png"), .isDefault = true, .pivot.anchor = FB_ANCHOR_TOP_LEFT);
-        SPAWN(scenes[i], .animations = set);
+        SPAWN(scenes[i], .animationSet = set);
         SPAWN(scenes[i], .sprite = CORNER_SPRITE("red.png"), .position = { 2, 0 });
         assert_draws(scenes[i], "R.R.");
     }

@@ -102,14 +102,14 @@ TEST(controllers_keep_their_numbers_as_others_come_and_go)
     SDL_JoystickSetVirtualAxis(second, SDL_CONTROLLER_AXIS_LEFTX, SDL_JOYSTICK_AXIS_MIN);
     SDL_JoystickSetVirtualAxis(second, SDL_CONTROLLER_AXIS_LEFTY, SDL_JOYSTICK_AXIS_MAX / 6);
     pump(engine);
-    assert_true(FB_WasButtonPressed(engine, 1, SDL_CONTROLLER_BUTTON_A));
-    assert_false(FB_IsButtonDown(engine, 0, SDL_CONTROLLER_BUTTON_A));
-    assert_near(FB_GetAxis(engine, 1, SDL_CONTROLLER_AXIS_LEFTX), -1);
-    assert_near(FB_GetAxis(engine, 1, SDL_CONTROLLER_AXIS_LEFTY), 0);
+    assert_true(FB_WasControllerButtonPressed(engine, 1, SDL_CONTROLLER_BUTTON_A));
+    assert_false(FB_IsControllerButtonDown(engine, 0, SDL_CONTROLLER_BUTTON_A));
+    assert_near(FB_GetControllerAxis(engine, 1, SDL_CONTROLLER_AXIS_LEFTX), -1);
+    assert_near(FB_GetControllerAxis(engine, 1, SDL_CONTROLLER_AXIS_LEFTY), 0);
     SDL_JoystickDetachVirtual(first);
     pump(engine);
     assert_false(FB_IsControllerConnected(engine, 0));
-    assert_true(FB_IsButtonDown(engine, 1, SDL_CONTROLLER_BUTTON_A));
+    assert_true(FB_IsControllerButtonDown(engine, 1, SDL_CONTROLLER_BUTTON_A));
     plug_in(engine);
     assert_true(FB_IsControllerConnected(engine, 0) && !FB_IsControllerConnected(engine, 2));
 }

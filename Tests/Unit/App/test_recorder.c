@@ -13,7 +13,7 @@ TEST(a_recording_shows_each_picture_for_as_long_as_the_steps_did)
     FB_Scene *scene = SCENE(engine, 0);
     FB_AnimationSet *set = stage_set(scene);
     ADD(set, .name = "blink", .files = FB_LIST("red.png", "blue.png"), .fps = 2, .isDefault = true);
-    SPAWN(scene, .animations = set, .size = { 6, 4 });
+    SPAWN(scene, .animationSet = set, .size = { 6, 4 });
     assert_ok(FB_StartRecording(engine, scratch_path("out.gif"), 2));
     assert_fails(FB_StartRecording(engine, scratch_path("out.gif"), 2), "already");
     for (int i = 0; i < 120; i++)

@@ -143,7 +143,7 @@ static void draw_a_crowd(SDL_Renderer *renderer, uint32_t *pixels)
     uint64_t seed = 1;
     for (int i = 0; i < 2300; i++) {
         SDL_FPoint at = { (float)random_below(&seed, 4 * SIDE) / 4, (float)random_below(&seed, 4 * SIDE) / 4 };
-        FB_GameObject object = SPAWN(scene, .animations = set, .position = at, .flip = (SDL_RendererFlip)(i % 4));
+        FB_GameObject object = SPAWN(scene, .animationSet = set, .position = at, .flip = (SDL_RendererFlip)(i % 4));
         FB_SeekAnimation(object, i % 60);
         if (i % 7)
             FB_SwapSprite(object, &(FB_SpriteData){ .file = "quad.png" });

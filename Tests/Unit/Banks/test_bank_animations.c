@@ -7,10 +7,10 @@ static FB_Animator *playing_a(const char *json)
     return animator_playing(set_of_bank(json), "a");
 }
 
-static FB_Frame frame_of(FB_Animator *animator)
+static FB_Picture frame_of(FB_Animator *animator)
 {
-    FB_Frame frame;
-    assert_ok(FB_GetAnimatorFrame(animator, &frame));
+    FB_Picture frame;
+    assert_ok(FB_GetAnimatorPicture(animator, &frame));
     return frame;
 }
 
@@ -75,7 +75,7 @@ TEST(margin_and_spacing_place_the_cells_and_columns_alone_give_their_size)
 
 TEST(a_trimmed_and_rotated_frame_stands_upright_in_its_untrimmed_size)
 {
-    FB_Frame frame =
+    FB_Picture frame =
         frame_of(playing_a(BANK_OF_A("'frames': [{'srcRect': {'x': 0, 'y': 0, 'w': 8, 'h': 2}, 'rotated': true, "
                                      "'size': {'w': 10, 'h': 20}, 'trimOffset': {'x': 1, 'y': 3}}]")));
     assert_true(frame.srcRect.w == 2 && frame.srcRect.h == 8 && frame.size.x == 10 && frame.size.y == 20);
@@ -103,9 +103,9 @@ TEST(a_socket_moves_with_the_frames_and_its_last_point_serves_the_rest)
 {
     FB_Animator *animator = playing_a(BANK_OF_A("'frameCount': 3, 'sockets': {'hand': [{'x': 1, 'y': 2}, [7, 8]]}"));
     SDL_FPoint hand;
-    assert_ok(FB_GetAnimatorSocket(animator, "hand", &hand));
+    assert_ok(FB_GetAnimatorSocketOffset(animator, "hand", &hand));
     assert_true(hand.x == -3 && hand.y == -2);
-    assert_ok(FB_SeekAnimator(animator, 2) && FB_GetAnimatorSocket(animator, "hand", &hand));
+    assert_ok(FB_SeekAnimator(animator, 2) && FB_GetAnimatorSocketOffset(animator, "hand", &hand));
     assert_true(hand.x == 3 && hand.y == 4);
 }
 
@@ -194,7 +194,7 @@ TEST(code_can_amend_a_bank_and_supply_the_names_that_it_lacks)
     FB_AnimationSet *set = empty_set();
     write_bank("bank.json", BANK_OF_A("'frameCount': 1, 'nextAnimation': 'coded'"));
     assert_ok(FB_AddAnimationFile(set, &(FB_AnimationFile){ .path = "bank.json" }));
-    AMEND(set, .name = "a", .once = true);
+    AMEND(set, .name = "a", .loop = FB_TURN_OFF);
     ADD(set, .name = "coded", .frameCount = 2);
     FB_Animator *animator = animator_playing(set, "a");
     assert_step(animator, 0.1, "finished a, started coded");

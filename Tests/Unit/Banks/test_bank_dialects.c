@@ -3,8 +3,8 @@
 
 static SDL_FPoint pivot_of(FB_Animator *animator)
 {
-    FB_Frame frame;
-    assert_ok(FB_GetAnimatorFrame(animator, &frame));
+    FB_Picture frame;
+    assert_ok(FB_GetAnimatorPicture(animator, &frame));
     return (SDL_FPoint){ -frame.offset.x, -frame.offset.y };
 }
 

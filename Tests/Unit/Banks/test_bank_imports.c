@@ -23,7 +23,8 @@ TEST(a_sequence_amends_the_imported_animation_of_its_name)
     SDL_FPoint hand;
     SDL_FPoint foot;
     assert_ok(FB_PlayAnimator(animator, "a"));
-    assert_ok(FB_GetAnimatorSocket(animator, "hand", &hand) && FB_GetAnimatorSocket(animator, "foot", &foot));
+    assert_ok(FB_GetAnimatorSocketOffset(animator, "hand", &hand) &&
+              FB_GetAnimatorSocketOffset(animator, "foot", &foot));
     assert_true(hand.x == 5 && foot.x == 1);
     assert_step(animator, 0.999, "started a, event a 0 old, event a 1 new");
     assert_step(animator, 0.001, "finished a");
@@ -64,9 +65,9 @@ TEST(two_banks_can_mean_different_images_by_one_path)
     write_bank("Other/other.json", "{'sequences': [{'name': 'other', 'frames': [{'path': 'sheet.png'}]}]}");
     FB_AnimationSet *set = set_of_bank(
         "{'imports': ['Other/other.json'], 'sequences': [{'name': 'own', 'frames': [{'path': 'sheet.png'}]}]}");
-    FB_Frame frames[2];
-    assert_ok(FB_GetAnimatorFrame(animator_playing(set, "other"), &frames[0]) &&
-              FB_GetAnimatorFrame(animator_playing(set, "own"), &frames[1]));
+    FB_Picture frames[2];
+    assert_ok(FB_GetAnimatorPicture(animator_playing(set, "other"), &frames[0]) &&
+              FB_GetAnimatorPicture(animator_playing(set, "own"), &frames[1]));
     assert_true(frames[0].size.x == 4 && frames[1].size.x == 64);
 }
 

@@ -163,8 +163,8 @@ TEST(the_preview_plays_on_through_edits_and_past_a_bad_sequence)
     assert_ok(fb_set_field_number(document, SEQUENCE(1), "speed", -1));
     assert_ok(fb_set_sheet_grid(document, 0, (SheetGrid){ .cellSize = { 4, 8 } }));
     assert_ok(fb_preview_set(document) && FB_StepAnimator(animator, 0));
-    FB_Frame frame;
-    assert_ok(FB_GetAnimatorFrame(animator, &frame));
+    FB_Picture frame;
+    assert_ok(FB_GetAnimatorPicture(animator, &frame));
     assert_int_equal(frame.size.x, 4);
     assert_fails(FB_PlayAnimator(animator, "b"), "\"b\"");
     FB_DestroyAnimator(animator);

@@ -79,8 +79,8 @@ static void do_deed(Deed deed, FB_Scene *scene, FB_GameObject self)
         FB_SeekAnimation(self, 1);
     if (deed == DESTROY_SELF)
         FB_DestroyGameObject(self);
-    for (FB_Query query = { .scene = scene }; deed == DESTROY_OTHERS && FB_NextObject(&query);)
-        if (!FB_IsSameObject(query.object, self))
+    for (FB_Query query = { .scene = scene }; deed == DESTROY_OTHERS && FB_NextGameObject(&query);)
+        if (!FB_IsSameGameObject(query.object, self))
             FB_DestroyGameObject(query.object);
     if (deed == SPAWN_ANOTHER)
         spawn_fighter(scene);
@@ -115,7 +115,7 @@ static void act(Caller caller, FB_Scene *scene, FB_GameObject self)
 static void act_in_scene(Caller caller, FB_Scene *scene)
 {
     FB_Query first = { .scene = scene };
-    FB_NextObject(&first);
+    FB_NextGameObject(&first);
     act(caller, scene, first.object);
 }
 
@@ -198,7 +198,7 @@ static void on_scene_update(FB_Scene *scene, double dt)
 {
     (void)dt;
     float gap = (float)(++*(int *)FB_GetSceneData(scene) % 2 ? 1 : 100);
-    for (FB_Query query = { .scene = scene }; FB_NextObject(&query);)
+    for (FB_Query query = { .scene = scene }; FB_NextGameObject(&query);)
         FB_SetPosition(query.object, gap * (float)query.object.index, 0);
     act_in_scene(ON_SCENE_UPDATE, scene);
 }
@@ -222,14 +222,16 @@ static const FB_CharacterClass Fighter = { .name = "Fighter",
                                            .OnAnimationEvent = on_class_event,
                                            .OnCollisionEnter = on_enter,
                                            .OnCollisionExit = on_leave,
-                                           .OnHit = on_hit };
+                                           .OnHitDealt = on_hit,
+                                           .OnHitTaken = on_hit };
 static const FB_ComponentType Gadget = { .Init = on_component_init,
                                          .Destroy = on_component_destroy,
                                          .Update = on_component_update,
                                          .OnAnimationEvent = on_component_event,
                                          .OnCollisionEnter = on_enter,
                                          .OnCollisionExit = on_leave,
-                                         .OnHit = on_hit };
+                                         .OnHitDealt = on_hit,
+                                         .OnHitTaken = on_hit };
 
 static void spawn_fighter(FB_Scene *scene)
 {
@@ -245,7 +247,7 @@ static FB_Scene *create_ring(void)
 {
     return FB_CreateScene(play.engine, &(FB_SceneDef){ .name = "ring",
                                                        .dataSize = sizeof(int),
-                                                       .layers = FB_ARRAY(FB_LayerDef, { .Draw = on_layer_draw }),
+                                                       .layers = FB_ARRAY(FB_RenderLayerDef, { .Draw = on_layer_draw }),
                                                        .Init = on_scene_init,
                                                        .Destroy = on_scene_destroy,
                                                        .Enter = on_scene_enter,
@@ -303,7 +305,7 @@ TEST(a_range_that_was_never_heard_to_begin_does_not_end_even_if_its_set_has_chan
     FB_Scene *scene = STAGE(0);
     FB_AnimationSet *set = stage_set(scene);
     ADD(set, .name = "block", .frameCount = 2, .events = FB_ARRAY(FB_FrameEvent, { "guard", .frameCount = 2 }));
-    FB_GameObject hero = SPAWN(scene, .animations = set, .animation = "block", .OnAnimationEvent = note_event);
+    FB_GameObject hero = SPAWN(scene, .animationSet = set, .animation = "block", .OnAnimationEvent = note_event);
     AMEND(set, .name = "block", .speed = 2);
     assert_ok(FB_CheckAnimationSet(set) && FB_IsAnimationRangeOpen(hero, "guard") && FB_DestroyGameObject(hero));
     STEP(scene, 0);

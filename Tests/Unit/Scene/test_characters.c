@@ -139,7 +139,7 @@ TEST(a_mistake_in_a_class_fails_the_character_and_says_what_it_is)
         assert_fails(FB_CreateCharacter(scene, &Typo, NULL).engine, "Typo", "rnu", "did you mean \"run\"");
         assert_fails(FB_CreateCharacter(scene, &Circle, NULL).engine, "circle");
     }
-    assert_false(FB_NextObject(&(FB_Query){ .scene = scene }));
+    assert_false(FB_NextGameObject(&(FB_Query){ .scene = scene }));
 }
 
 static const FB_ComponentType Health, Poison;
@@ -185,7 +185,7 @@ TEST(built_in_components_can_be_removed_and_added_again)
     assert_fails(FB_RemoveComponent(hero, &FB_TransformComponent), "Transform");
     assert_ok(FB_RemoveComponent(hero, &FB_CollisionComponent) && FB_RemoveComponent(hero, &FB_AnimationComponent));
     STEP(scene, 0.1);
-    assert_int_equal(FB_QueryPoint(scene, (SDL_FPoint){ 1, 1 }, 0, NULL, 0), 0);
+    assert_int_equal(FB_FindCollidersAtPoint(scene, (SDL_FPoint){ 1, 1 }, 0, NULL, 0), 0);
     assert_draws(scene, ".");
     assert_fails(FB_PlayAnimation(hero, "idle"), "FB_SetAnimationSet");
     assert_ok(FB_SetAnimationSet(hero, set));
@@ -204,12 +204,12 @@ TEST(a_query_walks_the_living_who_match_oldest_first)
     FB_AddComponent(SPAWN(scene, .name = "d", .sprite.file = "red.png"), &Health, NULL);
     SPAWN(scene, .name = "e", .characterClass = &Player);
     read_notes();
-    for (FB_Query query = { .scene = scene, .with = { &Health, &FB_SpriteComponent } }; FB_NextObject(&query);) {
+    for (FB_Query query = { .scene = scene, .with = { &Health, &FB_SpriteComponent } }; FB_NextGameObject(&query);) {
         note("%s", FB_GetName(query.object));
         FB_DestroyGameObject(FB_FindGameObject(scene, "c"));
     }
     assert_notes("b, d");
-    for (FB_Query query = { .scene = scene, .characterClass = &Player }; FB_NextObject(&query);)
+    for (FB_Query query = { .scene = scene, .characterClass = &Player }; FB_NextGameObject(&query);)
         note("%s", FB_GetName(query.object));
     assert_notes("b, e");
 }

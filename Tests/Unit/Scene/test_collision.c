@@ -50,7 +50,7 @@ TEST(only_solids_on_the_movers_mask_stop_it)
     FB_GameObject ghost = BOX(scene, .box = { 0, 0, 1, 1 }, .trigger = true);
     BOX(scene, .box = { 10, 0, 1, 1 });
     BOX(scene, .box = { 20, 0, 1, 1 }, .layers = 2, .trigger = true);
-    BOX(scene, .box = { 30, 0, 1, 1 }, .layers = FB_NO_LAYERS);
+    BOX(scene, .box = { 30, 0, 1, 1 }, .layers = FB_NO_COLLISION_LAYERS);
     BOX(scene, .box = { 40, 0, 1, 1 }, .layers = 6);
     FB_Move(hero, 100, 0);
     FB_Move(ghost, 100, 0);
@@ -86,7 +86,7 @@ TEST(no_move_ever_tunnels_out_of_a_room_even_far_from_the_origin)
             SDL_FPoint place = FB_GetPosition(hero);
             if (SDL_fabsf(place.x - at) > 50 || SDL_fabsf(place.y - at) > 50)
                 fail_at(__FILE__, __LINE__, "seed %d, move %d: it left the room", (int)round, i);
-            if (FB_QueryBox(scene, FB_GetCollisionBox(hero), 0, NULL, 0) != 1)
+            if (FB_FindCollidersInBox(scene, FB_GetCollisionBox(hero), 0, NULL, 0) != 1)
                 fail_at(__FILE__, __LINE__, "seed %d, move %d: it is inside a solid", (int)round, i);
         }
     }
@@ -126,8 +126,8 @@ TEST(queries_find_what_brute_force_finds)
             atPoint += box.x <= area.x && box.y <= area.y;
         }
         FB_GameObject few[2];
-        assert_int_equal(FB_QueryBox(scene, area, mask, few, 2), inBox);
-        assert_int_equal(FB_QueryPoint(scene, (SDL_FPoint){ area.x, area.y }, mask, few, 2), atPoint);
+        assert_int_equal(FB_FindCollidersInBox(scene, area, mask, few, 2), inBox);
+        assert_int_equal(FB_FindCollidersAtPoint(scene, (SDL_FPoint){ area.x, area.y }, mask, few, 2), atPoint);
     }
 }
 
@@ -170,7 +170,7 @@ TEST(no_frame_flip_rotation_or_draw_offset_changes_the_collider)
     FB_AnimationSet *set = stage_set(scene);
     ADD(set, .name = "grow", .isDefault = true, .pivot.anchor = FB_ANCHOR_TOP_LEFT,
         .frames = FB_ARRAY(FB_FrameData, { .srcRect = { 0, 0, 4, 6 } }, { .srcRect = { 0, 0, 30, 30 } }));
-    FB_GameObject hero = SPAWN(scene, .animations = set, .collision = &(FB_CollisionDef){ .layers = 1 });
+    FB_GameObject hero = SPAWN(scene, .animationSet = set, .collision = &(FB_CollisionDef){ .layers = 1 });
     STEP(scene, 0.1);
     assert_ok(FB_FlipSprite(hero, SDL_FLIP_HORIZONTAL) && FB_SetRotation(hero, 45) && FB_SetSpriteOffset(hero, 5, 5));
     assert_point(FB_GetSize(hero), 30, 30);

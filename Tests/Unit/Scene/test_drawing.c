@@ -40,7 +40,7 @@ TEST(the_default_sprite_shows_while_no_animation_does)
                                                         .files = FB_LIST("green.png", "blue.png"),
                                                         .fps = 10,
                                                         .pivot.anchor = FB_ANCHOR_TOP_LEFT }));
-    FB_GameObject lamp = DOT(scene, "red.png", .animations = set);
+    FB_GameObject lamp = DOT(scene, "red.png", .animationSet = set);
     assert_draws(scene, "R.");
     FB_PlayAnimation(lamp, "blink");
     assert_draws(scene, "G.");
@@ -79,7 +79,7 @@ TEST(a_flash_fills_the_shape_for_a_time_that_hit_stop_does_not_stretch)
 {
     FB_Scene *scene = STAGE(0);
     write_png("holed.png", 3, 1, (uint32_t[]){ 0xFF0000FF, 0, 0xFFFF0000 });
-    FB_GameObject hero = DOT(scene, "holed.png", .animations = stage_set(scene));
+    FB_GameObject hero = DOT(scene, "holed.png", .animationSet = stage_set(scene));
     assert_ok(FB_FlashSprite(hero, (SDL_Color){ 255, 255, 0, 0 }, 0.1) && FB_FreezeAnimation(hero, 1));
     STEP(scene, 0.09);
     assert_draws(scene, "Y.Y");
@@ -111,7 +111,7 @@ TEST(higher_layers_and_later_objects_draw_on_top)
 
 TEST(a_layer_can_sort_by_y_and_a_draw_offset_leaves_the_order_alone)
 {
-    FB_Scene *scene = STAGE(.layers = FB_ARRAY(FB_LayerDef, { .sortByY = true }));
+    FB_Scene *scene = STAGE(.layers = FB_ARRAY(FB_RenderLayerDef, { .sortByY = true }));
     FB_GameObject near = DOT(scene, "red.png", .position = { 0, 2 });
     DOT(scene, "green.png", .position = { 0, -1 }, .size = { 1, 3 });
     DOT(scene, "blue.png", .position = { 0, -2 }, .size = { 1, 6 });
@@ -135,10 +135,10 @@ static FB_AnimationSet *two_colour_set(FB_Scene *scene, const char *first, const
 TEST(animation_layers_share_the_bodys_clock)
 {
     FB_Scene *scene = STAGE(0);
-    FB_GameObject body = SPAWN(scene, .animations = two_colour_set(scene, "red.png", "green.png", 0));
+    FB_GameObject body = SPAWN(scene, .animationSet = two_colour_set(scene, "red.png", "green.png", 0));
     assert_ok(FB_SetAnimationLayers(body, FB_ARRAY(FB_AnimationLayer,
-                                                   { .set = two_colour_set(scene, "blue.png", "red.png", 1) },
-                                                   { .set = two_colour_set(scene, "quad.png", "quad.png", 0),
+                                                   { .animationSet = two_colour_set(scene, "blue.png", "red.png", 1) },
+                                                   { .animationSet = two_colour_set(scene, "quad.png", "quad.png", 0),
                                                      .tint = { 255, 255, 0, 255 },
                                                      .behind = true })));
     assert_draws(scene, "RB .Y");
@@ -158,7 +158,7 @@ static FB_Scene *scene_changing_state(FB_TransitionType type, FB_BlendMode mode)
                                        { .name = "green", .files = FB_LIST("green.png"), .loop = true })));
     SET_GRAPH(set, .states = FB_ARRAY(FB_GraphState, { .name = "red" }, { .name = "green", .blendMode = mode }),
               .transitions = FB_ARRAY(FB_Transition, { .to = "green", .type = type, .transitionTime = 1 }));
-    SPAWN(scene, .animations = set, .size = { 2, 2 });
+    SPAWN(scene, .animationSet = set, .size = { 2, 2 });
     STEP(scene, 0);
     return scene;
 }
@@ -186,7 +186,7 @@ TEST(a_smooth_transition_fades_from_one_picture_to_the_other)
 
 TEST(the_camera_moves_and_zooms_each_layer_by_its_own_rule)
 {
-    FB_Scene *scene = STAGE(.layers = FB_ARRAY(FB_LayerDef, { .layer = 1, .parallax = { 0.5F, 0 } },
+    FB_Scene *scene = STAGE(.layers = FB_ARRAY(FB_RenderLayerDef, { .layer = 1, .parallax = { 0.5F, 0 } },
                                                { .layer = 2, .screenSpace = true }));
     DOT(scene, "red.png", .position = { 4, 0 });
     DOT(scene, "green.png", .position = { 4, 0 }, .layer = 1);
@@ -212,7 +212,7 @@ static void draw_hud(FB_Scene *scene)
 
 TEST(a_layers_draw_runs_over_its_sprites_and_the_scenes_over_all)
 {
-    FB_Scene *scene = STAGE(.layers = FB_ARRAY(FB_LayerDef, { .Draw = draw_tiles }), .Draw = draw_hud);
+    FB_Scene *scene = STAGE(.layers = FB_ARRAY(FB_RenderLayerDef, { .Draw = draw_tiles }), .Draw = draw_hud);
     DOT(scene, "blue.png", .size = { 3, 1 }, .layer = 1);
     DOT(scene, "red.png", .size = { 5, 1 });
     FB_SetCamera(scene, (FB_Camera){ .position = { 1, 0 } });
@@ -222,7 +222,7 @@ TEST(a_layers_draw_runs_over_its_sprites_and_the_scenes_over_all)
 TEST(a_pushed_scene_veils_the_frozen_one_with_its_background)
 {
     FB_Scene *court = STAGE(.background = { 0, 0, 255, 0 });
-    SPAWN(court, .animations = two_colour_set(court, "red.png", "green.png", 0));
+    SPAWN(court, .animationSet = two_colour_set(court, "red.png", "green.png", 0));
     FB_Scene *menu = SCENE(FB_GetSceneEngine(court), .background = { 0, 0, 0, 128 });
     DOT(menu, "green.png", .position = { 2, 0 });
     assert_draws(court, "RBB");
@@ -246,7 +246,7 @@ TEST(a_missing_facing_is_the_other_one_mirrored_and_takes_its_sockets_along)
     FB_AnimationSet *set = stage_set(scene);
     ADD(set, .name = "stand", .files = FB_LIST("quad.png"), .isDefault = true, .facing = FB_FACING_RIGHT,
         .sockets = FB_ARRAY(FB_Socket, { "hand", FB_ARRAY(SDL_FPoint, { 2, 0 }) }));
-    FB_GameObject hero = SPAWN(scene, .animations = set, .position = { 2, 1 });
+    FB_GameObject hero = SPAWN(scene, .animationSet = set, .position = { 2, 1 });
     assert_ok(FB_Attach(DOT(scene, "blue.png", .layer = 0), hero, "hand"));
     assert_draws(scene, ".RGB .BW.");
     assert_ok(FB_SetFacing(hero, FB_FACING_LEFT));

@@ -9,7 +9,7 @@ static FB_GameObject spawn_with_event(FB_Scene *scene, FB_FrameEvent event)
     event.frame = 1;
     ADD(set, .name = "dribble", .frameCount = 3, .isDefault = true, .events = &event, .eventCount = 1,
         .sockets = FB_ARRAY(FB_Socket, { "hand", FB_ARRAY(SDL_FPoint, { 4, 4 }, { 7, 4 }, { 4, 4 }) }));
-    return SPAWN(scene, .name = "Player", .animations = set, .position = { 16, 16 });
+    return SPAWN(scene, .name = "Player", .animationSet = set, .position = { 16, 16 });
 }
 
 TEST(an_effect_appears_at_the_socket_of_its_own_frame_and_removes_itself)
@@ -23,7 +23,7 @@ TEST(an_effect_appears_at_the_socket_of_its_own_frame_and_removes_itself)
     FB_FlipSprite(player, SDL_FLIP_HORIZONTAL);
     STEP(scene, 0.25);
     FB_Query query = { .scene = scene };
-    assert_true(FB_NextObject(&query) && FB_NextObject(&query));
+    assert_true(FB_NextGameObject(&query) && FB_NextGameObject(&query));
     assert_point(FB_GetPosition(query.object), 12, 18);
     assert_int_equal(FB_GetSpriteFlip(query.object), SDL_FLIP_HORIZONTAL);
     STEP(scene, 0.19);
@@ -38,7 +38,7 @@ TEST(a_prop_can_go_when_its_last_animation_finishes)
     FB_AnimationSet *set = stage_set(scene);
     ADD(set, .name = "crack", .frameCount = 1, .nextAnimation = "crumble");
     ADD(set, .name = "crumble", .frameCount = 1);
-    FB_GameObject wall = SPAWN(scene, .animations = set, .animation = "crack", .destroyWhenFinished = true);
+    FB_GameObject wall = SPAWN(scene, .animationSet = set, .animation = "crack", .destroyWhenFinished = true);
     STEP(scene, 0.1);
     assert_true(FB_IsAlive(wall));
     STEP(scene, 0.1);

@@ -14,7 +14,7 @@ static FB_AnimationSet *set_with_ranges(FB_Scene *scene, FB_AnimationCallback *C
 TEST(an_object_that_is_spawned_playing_never_starts_its_default)
 {
     FB_Scene *scene = STAGE(0);
-    SPAWN(scene, .animations = set_with_ranges(scene, NULL), .animation = "swing", .OnAnimationEvent = note_event);
+    SPAWN(scene, .animationSet = set_with_ranges(scene, NULL), .animation = "swing", .OnAnimationEvent = note_event);
     STEP(scene, 0);
     assert_notes("started swing, begin arc");
 }
@@ -22,7 +22,7 @@ TEST(an_object_that_is_spawned_playing_never_starts_its_default)
 TEST(restoring_drops_the_events_of_the_abandoned_future)
 {
     FB_Scene *scene = STAGE(0);
-    FB_GameObject object = SPAWN(scene, .animations = set_with_ranges(scene, NULL), .OnAnimationEvent = note_event);
+    FB_GameObject object = SPAWN(scene, .animationSet = set_with_ranges(scene, NULL), .OnAnimationEvent = note_event);
     FB_Animator *animator = animator_playing(FB_GetAnimationSet(object), NULL);
     STEP(scene, 0);
     read_notes();
@@ -81,11 +81,11 @@ TEST(a_looping_effect_plays_one_cycle_and_nothing_of_the_next)
         .events =
             FB_ARRAY(FB_FrameEvent, { .type = "sound", .sound = "bang" }, { .type = "hitbox", .box = { 0, 0, 4, 4 } }));
     assert_ok(FB_RegisterEffect(FB_GetSceneEngine(scene),
-                                &(FB_EffectDef){ .name = "blast", .animations = set, .animation = "blast" }));
+                                &(FB_EffectDef){ .name = "blast", .animationSet = set, .animation = "blast" }));
     assert_ok(FB_SpawnEffect(scene, "blast", (SDL_FPoint){ 0, 0 }));
     STEP(scene, 1);
     assert_notes("bang");
-    assert_false(FB_NextObject(&(FB_Query){ .scene = scene }));
+    assert_false(FB_NextGameObject(&(FB_Query){ .scene = scene }));
 }
 
 static void note_hit(FB_GameObject self, const FB_Hit *hit)
@@ -96,7 +96,7 @@ static void note_hit(FB_GameObject self, const FB_Hit *hit)
 
 static FB_GameObject spawn_target(FB_Scene *scene, const char *name, uint32_t id, uint32_t layers)
 {
-    return SPAWN(scene, .name = name, .id = id, .OnHit = note_hit,
+    return SPAWN(scene, .name = name, .id = id, .OnHitTaken = note_hit,
                  .collision = &(FB_CollisionDef){ .box = { 0, 0, 4, 4 }, .layers = layers });
 }
 
@@ -109,7 +109,7 @@ TEST(a_saved_hit_follows_its_targets_id_and_a_hitbox_can_have_its_own_mask)
                                             .frameCount = 1,
                                             .box = { 0, 0, 4, 4 },
                                             .data = FB_ARRAY(FB_EventValue, { .key = "mask", .number = 2 }) }));
-    FB_GameObject attacker = SPAWN(scene, .animations = set);
+    FB_GameObject attacker = SPAWN(scene, .animationSet = set);
     FB_GameObject victim = spawn_target(scene, "victim", 7, 2);
     spawn_target(scene, "wall", 0, 1);
     STEP(scene, 0);

@@ -14,7 +14,7 @@ TEST(a_stale_handle_never_reaches_the_object_that_took_its_slot)
     STEP(scene, 0);
     FB_GameObject next = SPAWN(scene, .position = { 3, 4 });
     assert_int_equal(next.index, old.index);
-    assert_false(FB_IsSameObject(old, next));
+    assert_false(FB_IsSameGameObject(old, next));
     assert_fails(FB_DestroyGameObject(old), "destroyed");
     assert_fails(FB_PlayAnimation(old, "run"), "destroyed");
     assert_null(FB_GetName(old));
@@ -34,7 +34,7 @@ TEST(two_engines_keep_their_own_objects_time_and_pictures)
     FB_Scene *second = STAGE(0);
     FB_GameObject red = SPAWN(first, .sprite = CORNER_SPRITE("red.png"));
     FB_GameObject blue = SPAWN(second, .sprite = CORNER_SPRITE("blue.png"));
-    assert_false(FB_IsSameObject(red, blue));
+    assert_false(FB_IsSameGameObject(red, blue));
     assert_fails(FB_Attach(red, blue, NULL), "another scene");
     assert_draws(first, "R");
     assert_ok(FB_DestroyGameObject(red));
@@ -49,7 +49,7 @@ TEST(a_name_finds_the_earliest_living_object)
     FB_Scene *scene = STAGE(0);
     FB_GameObject first = SPAWN(scene, .name = "ball");
     SPAWN(scene, .name = "ball", .userData = scene);
-    assert_true(FB_IsSameObject(FB_FindGameObject(scene, "ball"), first));
+    assert_true(FB_IsSameGameObject(FB_FindGameObject(scene, "ball"), first));
     FB_DestroyGameObject(first);
     assert_ptr_equal(FB_GetUserData(FB_FindGameObject(scene, "ball")), scene);
     assert_fails(FB_FindGameObject(scene, "bal").engine, "did you mean \"ball\"");
@@ -102,7 +102,7 @@ static FB_GameObject spawn_dribbler(FB_Scene *scene)
     ADD(set, .name = "dribble", .frameCount = 2, .loop = true, .isDefault = true,
         .sockets = FB_ARRAY(FB_Socket, { "hand", FB_ARRAY(SDL_FPoint, { 6, 4 }, { 7, 8 }) }));
     ADD(set, .name = "fall", .frameCount = 1);
-    return SPAWN(scene, .animations = set, .position = { 100, 100 });
+    return SPAWN(scene, .animationSet = set, .position = { 100, 100 });
 }
 
 TEST(a_held_object_follows_the_socket_through_frames_flip_scale_and_draw_offset)
@@ -137,7 +137,7 @@ TEST(a_held_collider_is_found_where_the_socket_has_gone)
     FB_SetScale(player, 50, 50);
     assert_ok(FB_Attach(ball, player, "hand"));
     STEP(scene, 0.1);
-    assert_int_equal(FB_QueryPoint(scene, (SDL_FPoint){ 251, 301 }, 0, NULL, 0), 1);
+    assert_int_equal(FB_FindCollidersAtPoint(scene, (SDL_FPoint){ 251, 301 }, 0, NULL, 0), 1);
     FB_FlipSprite(player, SDL_FLIP_HORIZONTAL);
-    assert_int_equal(FB_QueryPoint(scene, (SDL_FPoint){ -51, 301 }, 0, NULL, 0), 1);
+    assert_int_equal(FB_FindCollidersAtPoint(scene, (SDL_FPoint){ -51, 301 }, 0, NULL, 0), 1);
 }

@@ -3,13 +3,13 @@
 
 static void note_hit(FB_GameObject self, const FB_Hit *hit)
 {
-    assert_true(FB_IsSameObject(self, hit->target));
+    assert_true(FB_IsSameGameObject(self, hit->target));
     note("%s hits %s", hit->animation, FB_GetName(self));
 }
 
 static FB_GameObject spawn_target(FB_Scene *scene, const char *name, float x)
 {
-    return SPAWN(scene, .name = name, .position = { x, 0 }, .OnHit = note_hit,
+    return SPAWN(scene, .name = name, .position = { x, 0 }, .OnHitTaken = note_hit,
                  .collision = &(FB_CollisionDef){ .box = { -1, -1, 2, 2 } });
 }
 
@@ -27,7 +27,44 @@ static FB_GameObject spawn_boxer(FB_Scene *scene)
                                             .boxes = FB_ARRAY(SDL_FRect, { 13, 3, 2, 2 }, { -7, 3, 2, 2 }) }));
     spawn_target(scene, "left", -10);
     spawn_target(scene, "right", 10);
-    return SPAWN(scene, .animations = set, .collision = &(FB_CollisionDef){ .layers = 1 });
+    return SPAWN(scene, .animationSet = set, .collision = &(FB_CollisionDef){ .layers = 1 });
+}
+
+static void note_dealt(FB_GameObject self, const FB_Hit *hit)
+{
+    note("%s hit %s", FB_GetName(self), FB_GetName(hit->target));
+}
+
+static void note_taken(FB_GameObject self, const FB_Hit *hit)
+{
+    note("%s was hit by %s", FB_GetName(self), FB_GetName(hit->attacker));
+}
+
+static const FB_CharacterClass Fighter = { .OnHitDealt = note_dealt, .OnHitTaken = note_taken };
+
+static void pass_on_dealt(FB_GameObject self, const FB_Hit *hit)
+{
+    assert_ok(FB_HandleHitDealtAs(self, &Fighter, hit));
+}
+
+static void pass_on_taken(FB_GameObject self, const FB_Hit *hit)
+{
+    assert_ok(FB_HandleHitTakenAs(self, &Fighter, hit));
+}
+
+TEST(two_of_one_class_each_hear_their_own_side_of_a_hit)
+{
+    static const FB_CharacterClass Boxer = { .parent = &Fighter,
+                                             .OnHitDealt = pass_on_dealt,
+                                             .OnHitTaken = pass_on_taken };
+    FB_Scene *scene = STAGE(0);
+    FB_AnimationSet *set = stage_set(scene);
+    ADD(set, .name = "jab", .events = FB_ARRAY(FB_FrameEvent, { "hitbox", .box = { 5, -1, 10, 2 } }));
+    const FB_CollisionDef body = { .box = { -1, -1, 2, 2 } };
+    SPAWN(scene, .name = "red", .characterClass = &Boxer, .animationSet = set, .animation = "jab", .collision = &body);
+    SPAWN(scene, .name = "blue", .characterClass = &Boxer, .position = { 10, 0 }, .collision = &body);
+    STEP(scene, 0.01);
+    assert_notes("red hit blue, blue was hit by red");
 }
 
 TEST(a_hitbox_mirrors_about_the_pivot_and_hits_once_an_opening)
@@ -107,9 +144,9 @@ TEST(one_that_removes_itself_within_a_long_step_still_hits)
 {
     FB_Scene *scene = STAGE(0);
     FB_AnimationSet *set = FB_GetAnimationSet(spawn_boxer(scene));
-    FB_GameObject blast = SPAWN(scene, .animations = set, .animation = "jab", .destroyWhenFinished = true);
+    FB_GameObject blast = SPAWN(scene, .animationSet = set, .animation = "jab", .destroyWhenFinished = true);
     assert_ok(FB_RegisterEffect(FB_GetEngine(blast),
-                                &(FB_EffectDef){ .name = "blast", .animations = set, .animation = "flurry" }));
+                                &(FB_EffectDef){ .name = "blast", .animationSet = set, .animation = "flurry" }));
     assert_ok(FB_SpawnEffect(scene, "blast", (SDL_FPoint){ -20, 0 }));
     STEP(scene, 0.45);
     assert_notes("jab hits right, flurry hits left");

@@ -40,10 +40,10 @@ static void change_the_set(FB_Scene *scene, SDL_FPoint origin)
 
 TEST(a_layers_draw_may_change_the_set_of_a_sprite_that_is_yet_to_be_painted)
 {
-    FB_Scene *scene = STAGE(.layers = FB_ARRAY(FB_LayerDef, { .layer = -1, .Draw = change_the_set }));
+    FB_Scene *scene = STAGE(.layers = FB_ARRAY(FB_RenderLayerDef, { .layer = -1, .Draw = change_the_set }));
     FB_AnimationSet *set = stage_set(scene);
     ADD(set, .name = "dot", .files = FB_LIST("red.png"), .pivot.anchor = FB_ANCHOR_TOP_LEFT, .isDefault = true);
-    SPAWN(scene, .name = "dot", .animations = set);
+    SPAWN(scene, .name = "dot", .animationSet = set);
     assert_draws(scene, "R.");
 }
 

@@ -29,7 +29,7 @@ TEST(events_that_raise_each_other_are_cut_off_and_each_begin_still_has_one_end)
         FB_AnimationSet *set = stage_set(scene);
         ADD(set, .name = "echo", .frameCount = 2, .isDefault = true,
             .events = FB_ARRAY(FB_FrameEvent, { "range", .frameCount = 2 }));
-        FB_GameObject object = SPAWN(scene, .animations = set, .userData = echo, .OnAnimationEvent = restart);
+        FB_GameObject object = SPAWN(scene, .animationSet = set, .userData = echo, .OnAnimationEvent = restart);
         FB_ForceAnimation(object, "echo");
         assert_fails(FB_Step(FB_GetEngine(object), 0), "cut off", "limit", "echo");
         echo->restarts = 0;

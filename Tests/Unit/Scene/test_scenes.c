@@ -46,7 +46,7 @@ TEST(an_inactive_scene_stays_loaded_and_frozen)
     FB_Scene *court = STAGE(0);
     FB_AnimationSet *set = stage_set(court);
     ADD(set, .name = "run", .frameCount = 8, .isDefault = true);
-    FB_GameObject runner = SPAWN(court, .animations = set);
+    FB_GameObject runner = SPAWN(court, .animationSet = set);
     STEP(court, 0.15);
     FB_SwitchScene(SCENE(FB_GetSceneEngine(court), 0));
     STEP(court, 0.3);
@@ -115,7 +115,7 @@ static void extra_destroy(FB_GameObject self)
 TEST(one_step_runs_its_parts_in_the_documented_order)
 {
     static const FB_CharacterClass Hero = {
-        .Update = hero_update, .OnAnimationEvent = note_event, .OnCollisionEnter = hero_enter, .OnHit = hero_hit
+        .Update = hero_update, .OnAnimationEvent = note_event, .OnCollisionEnter = hero_enter, .OnHitDealt = hero_hit
     };
     static const FB_CharacterClass Extra = { .Update = hero_update, .Destroy = extra_destroy };
     FB_Scene *scene = STAGE(.Update = scene_update);
@@ -128,7 +128,7 @@ TEST(one_step_runs_its_parts_in_the_documented_order)
               .parameters = FB_ARRAY(FB_GraphParameter, { .name = "angry" }),
               .transitions = FB_ARRAY(
                   FB_Transition, { .to = "punch", .conditions = FB_ARRAY(FB_Condition, { .parameter = "angry" }) }));
-    SPAWN(scene, .name = "hero", .characterClass = &Hero, .animations = set);
+    SPAWN(scene, .name = "hero", .characterClass = &Hero, .animationSet = set);
     SPAWN(scene, .name = "extra", .characterClass = &Extra);
     SPAWN(scene, .name = "wall", .collision = &(FB_CollisionDef){ .box = { 1, 1, 5, 5 } });
     STEP(scene, 0.25);
@@ -142,7 +142,7 @@ TEST(polling_gives_the_latest_steps_events_once)
     FB_AnimationSet *set = stage_set(scene);
     ADD(set, .name = "run", .frameCount = 2, .loop = true, .isDefault = true,
         .events = FB_ARRAY(FB_FrameEvent, { "step", .frame = 1 }));
-    SPAWN(scene, .animations = set);
+    SPAWN(scene, .animationSet = set);
     STEP(scene, 0);
     STEP(scene, 0.3);
     FB_AnimationEvent event;

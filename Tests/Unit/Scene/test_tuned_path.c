@@ -62,7 +62,7 @@ static FB_AnimationSet *random_set(FB_Scene *scene, uint64_t *seed, bool withGra
     FB_Transition transitions[CLIPS];
     for (int i = 0; i < CLIPS; i++) {
         states[i] = (FB_GraphState){ .name = NAMES[i], .blendMode = (FB_BlendMode)random_below(seed, 3) };
-        conditions[i] = (FB_Condition){ "goal", FB_EQUAL, .value = i };
+        conditions[i] = (FB_Condition){ "goal", FB_IS_EQUAL, .value = i };
         transitions[i] =
             (FB_Transition){ NULL, NAMES[i], &conditions[i], 1, .type = (FB_TransitionType)random_below(seed, 3) };
     }
@@ -136,7 +136,7 @@ TEST(a_component_and_an_animator_given_the_same_requests_stay_alike)
         FB_AnimationSet *set = random_set(scene, &seed, round % 3 == 0);
         Twins crowd[CROWD] = { 0 };
         for (int i = 0; i < CROWD; i++) {
-            crowd[i].object = SPAWN(scene, .animations = set, .userData = &crowd[i].objectEvents,
+            crowd[i].object = SPAWN(scene, .animationSet = set, .userData = &crowd[i].objectEvents,
                                     .OnAnimationEvent = i % 2 ? digest_own_event : NULL);
             crowd[i].animator = animator_of(set);
         }
@@ -159,7 +159,7 @@ TEST(a_component_takes_over_an_animators_state_with_what_has_just_finished)
     FB_AnimationSet *set = stage_set(scene);
     ADD(set, .name = "idle", .frameCount = 9, .isDefault = true);
     ADD(set, .name = "jab", .frameCount = 1);
-    FB_GameObject hero = SPAWN(scene, .animations = set);
+    FB_GameObject hero = SPAWN(scene, .animationSet = set);
     FB_Animator *animator = animator_playing(set, "jab");
     assert_ok(FB_StepAnimator(animator, 0.35));
     STEP(scene, 0);
@@ -181,8 +181,8 @@ TEST(steps_with_the_same_sum_give_the_same_frames_and_events)
             uint64_t seed = round;
             FB_Scene *scene = SCENE(engine, 0);
             FB_GameObject object =
-                SPAWN(scene, .animations = random_set(scene, &seed, false), .animation = "b", .userData = &events[way],
-                      .OnAnimationEvent = way < 2 ? digest_own_event : NULL);
+                SPAWN(scene, .animationSet = random_set(scene, &seed, false), .animation = "b",
+                      .userData = &events[way], .OnAnimationEvent = way < 2 ? digest_own_event : NULL);
             assert_ok(FB_QueueAnimation(object, "c") && FB_SetAnimationSpeed(object, 1 + (double)(round % 3) / 7));
             for (int left = 1500, ms; left; left -= ms) {
                 ms = way ? 1 + random_below(&seed, SDL_min(left, 60)) : left;
@@ -206,7 +206,7 @@ TEST(each_of_a_large_crowd_keeps_its_own_frame_as_others_come_and_go)
     FB_AnimationSet *set = stage_set(scene);
     ADD(set, .name = "run", .frameCount = 7, .loop = true, .isDefault = true);
     for (int i = 0; i < COUNT; i++) {
-        crowd[i] = SPAWN(scene, .animations = set);
+        crowd[i] = SPAWN(scene, .animationSet = set);
         assert_ok(FB_SeekAnimation(crowd[i], i % 7) && FB_SetAnimationSpeed(crowd[i], i % 3));
     }
     for (int step = 0; step < 10; step++) {
@@ -241,13 +241,13 @@ TEST(a_steady_step_and_draw_allocate_nothing)
 {
     static const FB_CharacterClass Pacer = { .Update = pace, .OnCollisionEnter = flinch };
     FB_Scene *scene =
-        STAGE(.layers = FB_ARRAY(FB_LayerDef, { .sortByY = true }), .pollEvents = true, .Draw = draw_score);
+        STAGE(.layers = FB_ARRAY(FB_RenderLayerDef, { .sortByY = true }), .pollEvents = true, .Draw = draw_score);
     FB_AnimationSet *set = stage_set(scene);
     ADD(set, .name = "run", .frameCount = 3, .loop = true);
     ADD(set, .name = "jab", .frameCount = 3, .animsToBlock = FB_LIST("run"),
         .events = FB_ARRAY(FB_FrameEvent, { "hitbox", .frame = 1, .frameCount = 1, .box = { 0, 0, 9, 9 } }));
     for (int i = 0; i < 5; i++)
-        SPAWN(scene, .characterClass = &Pacer, .animations = set, .position = { 5, 30 - 6 * (float)i },
+        SPAWN(scene, .characterClass = &Pacer, .animationSet = set, .position = { 5, 30 - 6 * (float)i },
               .collision = &(FB_CollisionDef){ .mask = 2 });
     SPAWN(scene, .collision = &(FB_CollisionDef){ .box = { 20, 0, 2, 40 }, .layers = 2, .trigger = true });
     long before = 0;
