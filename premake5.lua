@@ -166,6 +166,17 @@ program("flipbook-tests", { "Tests/Support/*.c", "Tests/Unit/**.c" }, { "basketb
     use_headers_of "cmocka"
     link_with "cmocka"
 
+-- Each is one file, on the public headers alone.
+for _, source in ipairs(os.matchfiles "Examples/**.c") do
+    program("example-" .. path.getbasename(source), { source })
+end
+
+-- Programs of their own, so that each can be run for long, and under other compilers. See Tests/Proofs/run.sh.
+for _, folder in ipairs(os.matchdirs "Tests/Proofs/*") do
+    program("proof-" .. path.getname(folder):lower(), { folder .. "/*.c" }, { "basketball-game" })
+        includedirs { "Engine", "Tests", "Game" }
+end
+
 for _, source in ipairs(_OPTIONS["fuzz"] and os.matchfiles "Tests/Fuzz/fuzz_*.c" or {}) do
     program(path.getbasename(source), { source, "Tests/Fuzz/harness.c" }, { "flipbook-commands", "flipbook-editor" })
         includedirs { "Engine", "Tests" }

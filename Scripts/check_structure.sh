@@ -7,7 +7,7 @@ library=$(cd "$(dirname "$2")" && pwd)/$(basename "$2")
 editor_library=${3:+$(cd "$(dirname "$3")" && pwd)/$(basename "$3")}
 cd "$1"
 
-# Each folder of Engine/ may use those before it. The public headers and the game use none of them.
+# Each folder of Engine/ may use those before it. The public headers, the game and the examples use none of them.
 order="Core Image Animation Formats Render Audio Scene App Editor Cli"
 
 forbid() {
@@ -19,6 +19,7 @@ forbid() {
 problems() {
     forbid Engine/Include "$order"
     forbid Game "$order"
+    forbid Examples "$order"
     later=$order
     for folder in $order; do
         later=${later#*"$folder"}
