@@ -4,7 +4,7 @@ CONFIG ?= release
 PREFIX ?= /usr/local
 SECONDS ?= 60
 
-.PHONY: all run test unit-test bench fuzz lint format install clean
+.PHONY: all run test unit-test coverage proofs bench fuzz lint format install clean
 .NOTPARALLEL:
 
 all:
@@ -25,6 +25,14 @@ unit-test:
 	@Scripts/need_packages.sh build test
 	@Scripts/build.sh sanitize flipbook-tests
 	@Build/default/Sanitize/flipbook-tests $(ONLY)
+
+coverage:
+	@Scripts/need_packages.sh build test coverage
+	@Scripts/coverage.sh
+
+proofs:
+	@Scripts/need_packages.sh build test
+	@Tests/Proofs/run.sh long
 
 bench:
 	@Scripts/need_packages.sh build test

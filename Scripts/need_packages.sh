@@ -27,12 +27,16 @@ test|command xdotool|xdotool|xdotool|xdotool|xdotool
 test|python PIL|python3-pil|pillow|python3-pillow|python-pillow
 test|file DejaVuSans.ttf /usr/share/fonts|fonts-dejavu-core|-|dejavu-sans-fonts|ttf-dejavu
 test|file swrast_dri.so /usr/lib /usr/lib64|libgl1-mesa-dri|-|mesa-dri-drivers|mesa
+test|file libEGL_mesa.so.0 /usr/lib /usr/lib64|libegl-mesa0|-|mesa-libEGL|mesa
+test|command clang|clang|llvm|clang|clang
+test|command cmake|cmake|cmake|cmake|cmake
+coverage|command gcovr|gcovr|gcovr|gcovr|gcovr
 fuzz|command clang|clang|llvm|clang|clang
 fuzz|file libclang_rt.fuzzer* /usr/lib/llvm* /usr/lib/clang /usr/lib64/clang|libclang-rt-dev|-|compiler-rt|compiler-rt
-test|file libEGL_mesa.so.0 /usr/lib /usr/lib64|libegl-mesa0|-|mesa-libEGL|mesa
 lint|command clang|clang|llvm|clang|clang
 lint|command clang-format|clang-format|clang-format|clang-tools-extra|clang
 lint|command clang-tidy|clang-tidy|llvm|clang-tools-extra|clang
+lint|command x86_64-w64-mingw32-gcc|gcc-mingw-w64-x86-64-win32|mingw-w64|mingw64-gcc|mingw-w64-gcc
 lint|command shellcheck|shellcheck|shellcheck|ShellCheck|shellcheck
 lint|python flake8|flake8|flake8|python3-flake8|flake8
 lint|python mypy|mypy|mypy|python3-mypy|mypy
