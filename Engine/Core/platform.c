@@ -46,6 +46,19 @@ bool fb_list_folder(const char *path, Names *entries)
     return ok;
 }
 
+bool fb_make_folder(const char *path)
+{
+    int problem = mkdir(path, 0777) == 0 ? 0 : errno;
+    if (!problem || fb_path_info(path).kind == PATH_FOLDER)
+        return true;
+    return FAIL("%s: cannot make the folder: %s", path, problem == EEXIST ? "a file has that name" : strerror(problem));
+}
+
+bool fb_remove_path(const char *path)
+{
+    return remove(path) == 0 || FAIL("%s: cannot remove: %s", path, strerror(errno));
+}
+
 char *fb_real_path(const char *path)
 {
     char *real = realpath(path, NULL);

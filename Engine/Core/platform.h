@@ -16,6 +16,12 @@ PathInfo fb_path_info(const char *path);
 /* Adds the folder's entries, without "." and "..", in no particular order. */
 bool fb_list_folder(const char *path, Names *entries);
 
+/* One level only. A folder that is already there is fine. */
+bool fb_make_folder(const char *path);
+
+/* A file, a symbolic link or an empty folder. */
+bool fb_remove_path(const char *path);
+
 /* The absolute path with links followed, to be freed; NULL if there is no such file. */
 char *fb_real_path(const char *path);
 
