@@ -4,7 +4,7 @@ CONFIG ?= release
 PREFIX ?= /usr/local
 SECONDS ?= 60
 
-.PHONY: all run test unit-test coverage proofs bench fuzz lint format install clean
+.PHONY: all run test unit-test coverage proofs bench fuzz lint format install uninstall package clean
 .NOTPARALLEL:
 
 all:
@@ -56,8 +56,16 @@ format:
 
 install:
 	@Scripts/need_packages.sh build
-	@Scripts/build.sh release flipbook
-	@Scripts/install.sh "$(PREFIX)" "$(DESTDIR)"
+	@Scripts/build.sh release flipbook basketball
+	@Scripts/install.sh install "$(PREFIX)" "$(DESTDIR)"
+
+uninstall:
+	@Scripts/install.sh uninstall "$(PREFIX)" "$(DESTDIR)"
+
+package:
+	@Scripts/need_packages.sh build package
+	@Scripts/build.sh release flipbook basketball
+	@Scripts/package.sh
 
 clean:
 	rm -rf Build

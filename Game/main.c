@@ -58,17 +58,26 @@ static bool ReadOptions(char **arguments, Options *options)
     return !(options->crowd && options->showcase);
 }
 
-/* In a checkout the program is in Build/bin. Otherwise the engine looks beside it, and then in the working folder. */
-static const char *FindAssets(void)
+static bool HoldsAssets(const char *fromProgram)
 {
     char probe[PATH_CAPACITY];
     char *folder = SDL_GetBasePath();
-    SDL_snprintf(probe, sizeof probe, "%s../../Assets/Banks/defender.json", folder ? folder : "");
+    SDL_snprintf(probe, sizeof probe, "%s%s/Banks/defender.json", folder ? folder : "", fromProgram);
     SDL_free(folder);
     SDL_RWops *file = SDL_RWFromFile(probe, "rb");
     if (file)
         SDL_RWclose(file);
-    return file ? "../../Assets" : "Assets";
+    return file != NULL;
+}
+
+/* As installed, or as in a checkout's Build/bin. Otherwise the engine looks beside it, then in the working folder. */
+static const char *FindAssets(void)
+{
+    static const char *const PLACES[] = { "../share/flipbook/Assets", "../../Assets" };
+    for (size_t i = 0; i < SDL_arraysize(PLACES); i++)
+        if (HoldsAssets(PLACES[i]))
+            return PLACES[i];
+    return "Assets";
 }
 
 static bool Play(FB_Engine *engine, const Options *options, bool headless)

@@ -5,7 +5,7 @@ set -eu
 cd "$(dirname "$0")/.."
 
 list() {
-    find .ci Assets Engine Examples Game Scripts Tests -type f -name "$1" | sort
+    find .ci Assets Engine Examples Game Scripts Template Tests -type f -name "$1" | sort
 }
 
 list_code() {

@@ -30,6 +30,9 @@ test|file swrast_dri.so /usr/lib /usr/lib64|libgl1-mesa-dri|-|mesa-dri-drivers|m
 test|file libEGL_mesa.so.0 /usr/lib /usr/lib64|libegl-mesa0|-|mesa-libEGL|mesa
 test|command clang|clang|llvm|clang|clang
 test|command cmake|cmake|cmake|cmake|cmake
+test|command groff|groff-base|groff|groff-base|groff
+test|command dpkg-shlibdeps|dpkg-dev|-|-|-
+package|command dpkg-shlibdeps|dpkg-dev|dpkg|dpkg-dev|dpkg
 coverage|command gcovr|gcovr|gcovr|gcovr|gcovr
 fuzz|command clang|clang|llvm|clang|clang
 fuzz|file libclang_rt.fuzzer* /usr/lib/llvm* /usr/lib/clang /usr/lib64/clang|libclang-rt-dev|-|compiler-rt|compiler-rt

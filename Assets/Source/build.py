@@ -1,4 +1,4 @@
-"""Rewrites every PNG in Assets/Images and every WAV in Assets/Sounds, always to the same bytes.
+"""Rewrites every PNG in Assets/Images and Template/Assets and every WAV in Assets/Sounds, always to the same bytes.
 
 Run it with Python 3.10 or later and Pillow:  python3 Assets/Source/build.py
 """
@@ -17,6 +17,7 @@ import player_poses
 import props
 import sounds
 import stands
+import starter
 import title
 from bodies import DEFENDER, PLAYER
 from pixels import box, render, sheet
@@ -59,6 +60,8 @@ def main() -> None:
         (ASSETS / folder).mkdir(exist_ok=True)
     for name, image in (*athletes(), *arena(), *small_sprites()):
         image.save(ASSETS / "Images" / f"{name}.png", optimize=True)
+    for name, image in starter.images():
+        image.save(ASSETS.parent / "Template" / "Assets" / f"{name}.png", optimize=True)
     for name, (effect, peak) in sounds.EFFECTS.items():
         sounds.save(effect(), peak, ASSETS / "Sounds" / f"{name}.wav")
 

@@ -58,7 +58,7 @@ ExitStatus fb_bad_input(const Invocation *invocation);
 ExitStatus fb_bad_usage(const Invocation *invocation, SDL_PRINTF_FORMAT_STRING const char *format, ...)
     SDL_PRINTF_VARARG_FUNC(2);
 
-extern const Command fb_check_command, fb_convert_command, fb_edit_command, fb_info_command, fb_render_command,
-    fb_trace_command;
+extern const Command fb_check_command, fb_convert_command, fb_edit_command, fb_info_command, fb_new_command,
+    fb_render_command, fb_trace_command;
 
 #endif

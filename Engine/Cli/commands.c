@@ -4,7 +4,8 @@
 #include <string.h>
 
 static const Command *const COMMANDS[] = {
-    &fb_info_command, &fb_check_command, &fb_convert_command, &fb_render_command, &fb_trace_command, &fb_edit_command,
+    &fb_info_command,  &fb_check_command, &fb_convert_command, &fb_render_command,
+    &fb_trace_command, &fb_edit_command,  &fb_new_command,
 };
 
 static void print_overview(FILE *stream)

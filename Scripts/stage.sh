@@ -1,0 +1,47 @@
+#!/bin/sh
+# Usage: stage.sh FOLDER PREFIX
+# Lays out in FOLDER, from a release build, all that belongs under PREFIX. Installing and packaging both start here.
+set -eu
+cd "$(dirname "$0")/.."
+umask 022
+
+root=$1
+version=$(Scripts/version.sh)
+
+# put FOLDER PATH...
+put() {
+    folder=$root/$1
+    shift
+    mkdir -p "$folder"
+    cp -RL "$@" "$folder"
+}
+
+# fill FOLDER NAME
+fill() {
+    mkdir -p "$root/$1"
+    sed "s/@VERSION@/$version/" "Packaging/$2" >"$root/$1/$2"
+}
+
+put bin Build/bin/flipbook Build/bin/basketball
+put include Engine/Include/flipbook
+put lib Build/lib/libflipbook.a Build/lib/libflipbook-editor.a
+Scripts/write_pkg_config.sh "$root/lib/pkgconfig" "$2" include lib
+fill lib/cmake/Flipbook FlipbookConfig.cmake
+fill lib/cmake/Flipbook FlipbookConfigVersion.cmake
+fill share/man/man1 flipbook.1
+fill share/man/man6 basketball.6
+
+put share/flipbook/Assets Assets/Banks Assets/Images Assets/Sounds
+put share/flipbook Template
+# In case someone has tried the template where it lies.
+rm -rf "$root/share/flipbook/Template/game" "$root/share/flipbook/Template/Dist"
+
+# Shaped like the checkout, so that the manual's links and the examples' paths lead somewhere.
+manual=share/doc/flipbook
+put $manual README.md Docs Examples Game
+mkdir -p "$root/$manual/Engine/Include"
+ln -s ../../../../../include/flipbook "$root/$manual/Engine/Include/flipbook"
+ln -s ../../flipbook/Assets "$root/$manual/Assets"
+
+find "$root" -type d -exec chmod 755 {} + -o -type f -exec chmod 644 {} +
+chmod 755 "$root"/bin/*

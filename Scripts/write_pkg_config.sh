@@ -1,0 +1,31 @@
+#!/bin/sh
+# Usage: write_pkg_config.sh FOLDER PREFIX INCLUDE LIB
+# Writes the two pkg-config files into FOLDER, for headers under PREFIX/INCLUDE and libraries in PREFIX/LIB.
+set -eu
+
+version=$("$(dirname "$0")/version.sh")
+places="prefix=$(printf '%s\n' "$2" | sed "s/[ \"'#\\\\]/\\\\&/g")
+includedir=\${prefix}/$3
+libdir=\${prefix}/$4"
+mkdir -p "$1"
+
+# The library is static, so what it links with is public.
+cat >"$1/flipbook.pc" <<END
+$places
+
+Name: Flipbook
+Description: A 2D engine built round sprite animation
+Version: $version
+Requires: sdl2 >= 2.0.18, SDL2_image, SDL2_ttf >= 2.0.18, SDL2_mixer, jansson, zlib
+Cflags: -I\${includedir}
+Libs: -L\${libdir} -lflipbook -lgif -lm
+END
+cat >"$1/flipbook-editor.pc" <<END
+$places
+
+Name: Flipbook editor
+Description: The animation editor, for a game to open with F9
+Version: $version
+Requires: flipbook = $version, imgui
+Libs: -L\${libdir} -lflipbook-editor -lstdc++
+END
