@@ -5,9 +5,8 @@ import shutil
 from pathlib import Path
 
 from desktop import ROOT, DesktopTest, ScratchTest, run
+from installed import STRICT, prefix
 from sprites import find_player
-
-STRICT = ("-Wall", "-Wextra", "-Wpedantic", "-Werror")
 
 ANIMATOR_ALONE = """
 #include <flipbook/flipbook.h>
@@ -22,14 +21,32 @@ int main(void)
 }
 """
 
+WITH_EDITOR = """
+#include <flipbook/editor.h>
+#include <flipbook/flipbook.h>
+int main(void) { return !FB_AttachEditor(FB_CreateEngine(&(FB_EngineDef){ .headless = 1 }), 0); }
+"""
+
+CMAKE_PROJECT = """
+cmake_minimum_required(VERSION 3.16)
+project(Game C)
+find_package(Flipbook ${WANTED} REQUIRED)
+add_executable(alone alone.c)
+target_link_libraries(alone Flipbook::Flipbook)
+add_executable(edited edited.c)
+target_link_libraries(edited Flipbook::Editor)
+"""
+
 
 class Installed(DesktopTest):
     def setUp(self) -> None:
         super().setUp()
-        self.prefix = self.scratch / "a prefix"
-        self.succeed("make", "install", f"PREFIX={self.prefix}")
-        self.flags = shlex.split(self.succeed("pkg-config", "--cflags", "--libs", "flipbook",
-                                              PKG_CONFIG_PATH=str(self.prefix / "lib" / "pkgconfig")))
+        self.prefix = prefix()
+        self.flags = self.flags_of("flipbook")
+
+    def flags_of(self, package: str) -> list[str]:
+        return shlex.split(self.succeed("pkg-config", "--cflags", "--libs", package,
+                                        PKG_CONFIG_PATH=str(self.prefix / "lib" / "pkgconfig")))
 
     def build(self, compiler: str, standard: str, name: str, text: str, flags: list[str]) -> Path:
         (self.scratch / name).write_text(text)
@@ -44,27 +61,55 @@ class Installed(DesktopTest):
         self.wait_for("a run", lambda: (seen := find_player(self.screenshot(window))) and seen.animation == "run")
 
     def test_the_headers_are_cxx_too(self) -> None:
-        text = "#include <flipbook/flipbook.h>\nint main() { return FB_IsAlive(FB_GameObject{}); }\n"
-        self.succeed(self.build("c++", "c++11", "program.cpp", text, self.flags))
+        text = ("#include <flipbook/editor.h>\n#include <flipbook/flipbook.h>\n"
+                "int main() { return FB_IsAlive(FB_GameObject{}) || FB_AttachEditor(nullptr, nullptr); }\n")
+        self.succeed(self.build("c++", "c++11", "program.cpp", text, self.flags_of("flipbook-editor")))
 
     def test_the_animator_needs_no_mixer_and_no_font(self) -> None:
         flags = [flag for flag in self.flags if flag not in ("-lSDL2_mixer", "-lSDL2_ttf")]
         self.succeed(self.build("cc", "c11", "alone.c", ANIMATOR_ALONE, flags))
 
     def test_only_a_game_with_the_editor_links_cxx(self) -> None:
-        flags = shlex.split(self.succeed("pkg-config", "--cflags", "--libs", "flipbook-editor",
-                                         PKG_CONFIG_PATH=str(self.prefix / "lib" / "pkgconfig")))
-        text = ("#include <flipbook/editor.h>\n#include <flipbook/flipbook.h>\n"
-                "int main(void) { return !FB_AttachEditor(FB_CreateEngine(&(FB_EngineDef){ .headless = 1 }), 0); }\n")
-        self.succeed(self.build("cc", "c11", "edited.c", text, flags))
+        self.succeed(self.build("cc", "c11", "edited.c", WITH_EDITOR, self.flags_of("flipbook-editor")))
         self.assertFalse({"-limgui", "-lstdc++", "-lflipbook-editor"} & set(self.flags))
 
-    def test_destdir_moves_the_files_but_not_the_prefix(self) -> None:
-        self.succeed("make", "install", "PREFIX=/opt/flipbook", f"DESTDIR={self.scratch}/stage")
-        staged = self.scratch / "stage" / "opt" / "flipbook"
-        self.assertTrue((staged / "lib" / "libflipbook.a").is_file())
-        self.assertTrue((staged / "include" / "flipbook" / "flipbook.h").is_file())
-        self.assertIn("prefix=/opt/flipbook\n", (staged / "lib" / "pkgconfig" / "flipbook.pc").read_text())
+    def test_each_header_stands_alone_in_strict_c_and_in_cxx(self) -> None:
+        names = [path.name for path in (ROOT / "Engine" / "Include" / "flipbook").glob("*.h")]
+        self.assertIn("editor.h", names)
+        for name in names:
+            (self.scratch / name).write_text(f"#include <flipbook/{name}>\n" * 2)
+        flags = [flag for flag in self.flags if flag.startswith("-I")] + ["-DSDL_DISABLE_IMMINTRIN_H"]
+        for compiler, language, standard in (("cc", "c", "c11"), ("c++", "c++", "c++11")):
+            self.succeed(compiler, "-x", language, f"-std={standard}", *STRICT, "-fsyntax-only", *flags, *names,
+                         cwd=self.scratch)
+
+    def test_cmake_finds_it_after_a_move_and_minds_the_version(self) -> None:
+        moved = shutil.copytree(self.prefix / "lib", self.scratch / "moved here" / "lib").parent
+        shutil.copytree(self.prefix / "include", moved / "include")
+        for name, text in (("CMakeLists.txt", CMAKE_PROJECT), ("alone.c", ANIMATOR_ALONE), ("edited.c", WITH_EDITOR)):
+            (self.scratch / name).write_text(text)
+        build = self.scratch / "build"
+        configure = ("cmake", "-S", self.scratch, "-B", build, f"-DCMAKE_PREFIX_PATH={moved}")
+        version = self.succeed(self.prefix / "bin" / "flipbook", "--version").split()[1]
+
+        self.succeed(*configure, f"-DWANTED={version};EXACT;COMPONENTS;Editor")
+        commands = self.succeed("cmake", "--build", build, "--verbose")
+        self.assertIn("moved here/lib/libflipbook.a", commands)
+        self.assertNotIn(self.prefix.name, commands)
+        self.succeed(build / "alone")
+        self.succeed(build / "edited")
+
+        self.succeed(*configure, "-DWANTED=0.0.1")
+        for wanted, complaint in (("999", "compatible"), ("0.0.1...0.0.2", "compatible"),
+                                  ("COMPONENTS;Editr", "no component Editr")):
+            result = run(*configure, f"-DWANTED={wanted}")
+            self.assertNotEqual(result.returncode, 0)
+            self.assertIn(complaint, result.stderr)
+
+    def test_the_game_runs_from_any_folder(self) -> None:
+        self.launch(self.prefix / "bin" / "basketball")
+        window = self.focus_window("Flipbook Hoops")
+        self.wait_for("the player", lambda: find_player(self.screenshot(window)))
 
 
 class StructureCheck(ScratchTest):
