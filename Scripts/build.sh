@@ -15,7 +15,7 @@ home=Build/${INTO:-default}
 premake=$(command -v premake5 || command -v premake4)
 
 # The generated makefiles notice neither changed flags nor a source file that has gone.
-description=$( (echo "$premake ${PREMAKE_OPTION:+$PREMAKE_OPTION }${CC:-} ${CXX:-} ${CFLAGS:-} ${CXXFLAGS:-}" && cat premake5.lua Scripts/premake4_compat.lua) | cksum)
+description=$( (echo "$premake ${PREMAKE_OPTION:+$PREMAKE_OPTION }${CC:-} ${CXX:-} ${CFLAGS:-} ${CXXFLAGS:-}" && cat ./*.lua Scripts/*.lua) | cksum)
 sources=$(find Engine Examples Game Tests -name '*.c' -o -name '*.cpp' | sort | cksum)
 [ "$(cat "$home/description" 2>/dev/null)" = "$description" ] || rm -rf "$home"
 if [ "$(cat "$home/sources" 2>/dev/null)" != "$sources" ]; then

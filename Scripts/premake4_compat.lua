@@ -1,9 +1,10 @@
--- Debian and Ubuntu package only premake4. This teaches it the few premake5 words that premake5.lua uses.
+-- Debian and Ubuntu package only premake4. This teaches it the few premake5 words that our scripts use.
 if workspace then
     return
 end
 
 workspace = solution
+os.target = os.get
 
 -- premake4 hands the same options to C and C++ files, so those for one kind leave the choice to make.
 local add_options = buildoptions
@@ -22,24 +23,50 @@ function buildoptions(options)
 end
 
 function filter(terms)
-    filteredExtension = type(terms) == "string" and terms:match "^files:%*%*(%.%w+)$"
-    if filteredExtension then
-        configuration {}
-    else
-        configuration(type(terms) == "string" and (terms:gsub("^configurations:", "")) or terms)
+    local keywords = {}
+    filteredExtension = nil
+    for _, term in ipairs(table.flatten { terms }) do
+        local extension = term:match "^files:%*%*(%.%w+)$"
+        filteredExtension = extension or filteredExtension
+        if not extension then
+            table.insert(keywords, (term:gsub("^%a+:", "")))
+        end
     end
+    configuration(keywords)
 end
 
-function symbols(_)
-    flags { "Symbols" }
+-- As in premake5, a library that is named twice is linked at its last place, after all that need it.
+local get_links = premake.getlinks
+
+function premake.getlinks(cfg, ...)
+    local once = {}
+    for i = #cfg.links, 1, -1 do
+        if not table.contains(once, cfg.links[i]) then
+            table.insert(once, 1, cfg.links[i])
+        end
+    end
+    cfg.links = once
+    return get_links(cfg, ...)
 end
 
-function optimize(_)
-    flags { "OptimizeSpeed" }
+-- Under make -j, its makefiles would compile before they have made the folders to compile into.
+local write_makefile = premake.make_cpp
+
+function premake.make_cpp(prj)
+    write_makefile(prj)
+    io.write "\n$(OBJECTS) $(GCH): | $(OBJDIR)\n$(TARGET): | $(TARGETDIR)\n"
 end
 
-function warnings(_)
-    buildoptions { "-Wall", "-Wextra" }
+function symbols(value)
+    flags { value ~= "Off" and "Symbols" or nil }
+end
+
+function optimize(value)
+    flags { ({ On = "Optimize", Size = "OptimizeSize", Speed = "OptimizeSpeed", Full = "OptimizeSpeed" })[value] }
+end
+
+function warnings(value)
+    buildoptions(({ Off = { "-w" }, High = { "-Wall" }, Extra = { "-Wall", "-Wextra" } })[value] or {})
 end
 
 function cdialect(dialect)
