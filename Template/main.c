@@ -59,7 +59,7 @@ int main(int argc, char *argv[])
                                                          .assetRoot = "Assets",
                                                          .debugOverlay = DEVELOPING,
                                                          .hotReload = DEVELOPING });
-    FB_SceneDef meadow = { .dataSize = sizeof(Meadow), .Init = InitMeadow, .Draw = DrawMeadow };
+    FB_SceneDef meadow = { .name = "Meadow", .dataSize = sizeof(Meadow), .Init = InitMeadow, .Draw = DrawMeadow };
 
     bool ok = FB_CreateScene(engine, &meadow) && AttachEditor(engine) && FB_Run(engine);
     if (!ok)

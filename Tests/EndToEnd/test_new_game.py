@@ -51,6 +51,9 @@ class NewGame(EditorTest):
     def screen(self) -> Image.Image:
         return logical(self.screenshot(self.window))
 
+    def part(self, area: tuple[int, int, int, int]) -> bytes:
+        return bytes(self.screen().crop(area).tobytes())
+
     def expect(self, animation: str, facing: str, key: str = "") -> None:
         def look() -> bool:
             if key:
@@ -63,18 +66,18 @@ class NewGame(EditorTest):
         self.play(self.folder / "game")
         self.expect("idle", "right")
         self.expect("jump", "right", key="space")
-        start = self.screen()
+        score, sky = self.part(SCORE), self.part(SKY)
         self.xdotool("keydown", "Right")
-        self.wait_for("a coin counted", lambda: self.screen().crop(SCORE) != start.crop(SCORE))
+        self.wait_for("a coin counted", lambda: self.part(SCORE) != score)
         self.xdotool("keyup", "Right", "keydown", "Left")
         self.expect("run", "left")
         self.xdotool("keyup", "Left")
 
         Image.new("RGB", (6 * CELL, 3 * CELL), MAGENTA).save(self.folder / "Assets" / "hero.png")
         self.wait_for("the new sheet", lambda: places_of(MAGENTA, self.screen()))
-        self.assertEqual(self.screen().crop(SKY), start.crop(SKY))
+        self.assertEqual(self.part(SKY), sky)
         self.xdotool("key", "F1")
-        self.wait_for("the overlay", lambda: self.screen().crop(SKY) != start.crop(SKY))
+        self.wait_for("the overlay", lambda: self.part(SKY) != sky)
         self.xdotool("key", "F9")
         self.focus_editor()
         self.find("hero.json")
@@ -86,14 +89,14 @@ class NewGame(EditorTest):
         self.assertIsNone(re.search(rb"(?i)libstdc\+\+|imgui|Flipbook editor", (dist / "game").read_bytes()))
         self.play(dist / "game")
         self.expect("idle", "right")
-        sky = self.screen().crop(SKY)
+        sky = self.part(SKY)
 
         Image.new("RGB", (6 * CELL, 3 * CELL), MAGENTA).save(dist / "Assets" / "hero.png")
         self.xdotool("key", "F1", "key", "F9")
         # Two jumps take twice as long as a reload would.
         for animation in ("jump", "idle") * 2:
             self.expect(animation, "right", key="space" if animation == "jump" else "")
-        self.assertEqual(self.screen().crop(SKY), sky)
+        self.assertEqual(self.part(SKY), sky)
 
 
 class FromACheckout(ScratchTest):
@@ -102,6 +105,16 @@ class FromACheckout(ScratchTest):
         self.succeed("diff", "-r", "-x", ".flipbook-path", "-x", "game", "-x", "Dist", TEMPLATE, self.scratch)
         self.succeed("make", cwd=self.scratch)
         self.assertIn("no display", run(self.scratch / "game").stderr)
+
+    def test_its_readmes_bank_takes_an_aseprite_file(self) -> None:
+        art = (ROOT / "Tests" / "Fuzz" / "Seeds" / "aseprite" / "rgba.aseprite").read_bytes()
+        (self.scratch / "hero.aseprite").write_bytes(art.replace(b"idle", b"jump"))
+        bank = re.findall(r"```json\n(.*?)```", (TEMPLATE / "README.md").read_text(), re.DOTALL)[0]
+        (self.scratch / "hero.json").write_text(bank)
+        (self.scratch / "script").write_text("play jump\nplay run\nstep 1\n")
+        trace = self.succeed(BIN / "flipbook", "trace", "hero.json", "script", cwd=self.scratch)
+        self.assertIn("refused run: blocked by jump", trace)
+        self.assertIn("finished jump", trace)
 
     def test_a_library_that_is_not_found_is_explained(self) -> None:
         self.succeed(BIN / "flipbook", "new", self.scratch)
