@@ -1,4 +1,4 @@
-"""Rewrites every PNG in Assets/Images and Template/Assets and every WAV in Assets/Sounds, always to the same bytes.
+"""Rewrites Assets/Images, Assets/Sounds, and the art of Template/Assets and Examples/Assets, always to the same bytes.
 
 Run it with Python 3.10 or later and Pillow:  python3 Assets/Source/build.py
 """
@@ -8,6 +8,7 @@ from pathlib import Path
 
 from PIL import Image
 
+import build_examples
 import defender_poses
 import figure
 import floor
@@ -64,6 +65,7 @@ def main() -> None:
         image.save(ASSETS.parent / "Template" / "Assets" / f"{name}.png", optimize=True)
     for name, (effect, peak) in sounds.EFFECTS.items():
         sounds.save(effect(), peak, ASSETS / "Sounds" / f"{name}.wav")
+    build_examples.main()
 
 
 if __name__ == "__main__":
