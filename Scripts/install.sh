@@ -29,9 +29,11 @@ check_writable() {
     [ -w "$folder" ] || fail "You may not write in $folder. Use sudo, or a prefix of your own: PREFIX=\$HOME/.local"
 }
 
-# What has Flipbook in its path is Flipbook's. Another name may be someone else's file.
+# Other programs are called flipbook too, so the name makes a file ours only where our library is.
 check_no_clash() {
-    (cd "$stage" && find . ! -type d ! -ipath '*flipbook*' | cut -c3-) | while IFS= read -r path; do
+    ours=
+    [ ! -f "$root/lib/libflipbook.a" ] || ours='*flipbook*'
+    (cd "$stage" && find . ! -type d ! -ipath "$ours" | cut -c3-) | while IFS= read -r path; do
         { [ ! -e "$root/$path" ] && [ ! -L "$root/$path" ]; } || grep -qsxF "$path" "$root/$list" ||
             fail "$root/$path exists, and \`make install\` did not put it there. Move it, or choose another PREFIX."
     done

@@ -17,7 +17,7 @@ static void Update(FB_GameObject self, double dt)
     SDL_FPoint at = FB_GetPosition(self);
     at.x += (float)(across * SPEED * dt);
     at.y += (float)(down * SPEED * dt);
-    FB_SetPosition(self, SDL_clamp(at.x, 0, SCREEN_WIDTH), SDL_clamp(at.y, HORIZON, SCREEN_HEIGHT));
+    FB_SetPosition(self, SDL_clamp(at.x, MARGIN, SCREEN_WIDTH - MARGIN), SDL_clamp(at.y, HORIZON, SCREEN_HEIGHT));
     if (across)
         FB_FlipSprite(self, across < 0 ? SDL_FLIP_HORIZONTAL : SDL_FLIP_NONE);
 

@@ -22,8 +22,8 @@ static void Collect(FB_GameObject coin, FB_GameObject collector)
         return;
     Meadow *meadow = FB_GetSceneData(FB_GetScene(coin));
     meadow->coins++;
-    int x = 10 + rand() % (SCREEN_WIDTH - 20);
-    int y = HORIZON + rand() % (SCREEN_HEIGHT - HORIZON - 10);
+    int x = MARGIN + rand() % (SCREEN_WIDTH - 2 * MARGIN);
+    int y = HORIZON + rand() % (SCREEN_HEIGHT - HORIZON - MARGIN);
     FB_SetPosition(coin, (float)x, (float)y);
 }
 

@@ -39,13 +39,15 @@ class Uninstalling(ScratchTest):
         self.assertIn("has put nothing in", run("make", "uninstall", *where).stderr)
 
     def test_another_program_of_the_same_name_is_not_replaced(self) -> None:
-        (self.scratch / "bin").mkdir()
-        (self.scratch / "bin" / "basketball").write_text("theirs")
-        result = run("make", "install", f"PREFIX={self.scratch}")
-        self.assertNotEqual(result.returncode, 0)
-        self.assertIn("bin/basketball exists", result.stderr)
-        self.assertEqual(set(tree(self.scratch)), {"bin", "bin/basketball"})
-        self.assertEqual((self.scratch / "bin" / "basketball").read_text(), "theirs")
+        for name in ("basketball", "flipbook"):
+            root = self.scratch / name
+            (root / "bin").mkdir(parents=True)
+            (root / "bin" / name).write_text("theirs")
+            result = run("make", "install", f"PREFIX={root}")
+            self.assertNotEqual(result.returncode, 0)
+            self.assertIn(f"bin/{name} exists", result.stderr)
+            self.assertEqual(set(tree(root)), {"bin", f"bin/{name}"})
+            self.assertEqual((root / "bin" / name).read_text(), "theirs")
 
 
 @unittest.skipUnless(shutil.which("dpkg-shlibdeps"), "this system has no dpkg")
