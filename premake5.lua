@@ -33,6 +33,9 @@ end
 local function warn_strictly()
     warnings "Extra"
     buildoptions { "-Wpedantic", "-Wshadow", "-Wconversion", "-Wformat=2", "-Wvla" }
+    if onWindows then
+        buildoptions { "-Wno-float-conversion" } -- MinGW's own isfinite sets it off
+    end
     filter "files:**.c"
         buildoptions { "-Wstrict-prototypes", "-Wmissing-prototypes" }
     filter {}

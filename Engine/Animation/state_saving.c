@@ -87,7 +87,8 @@ size_t fb_save_playback(const Playback *playback, uint8_t flip, void *bytes, siz
     write_state(&writer, playback, flip);
     fb_write_number(&writer, writer.size <= writer.capacity ? SDL_crc32(0, bytes, writer.size) : 0, 4);
     if (bytes && writer.size > capacity) {
-        fb_set_error("the animation state needs %zu bytes, but there is room for %zu", writer.size, capacity);
+        fb_set_error("the animation state needs %llu bytes, but there is room for %llu",
+                     (unsigned long long)writer.size, (unsigned long long)capacity);
         return 0;
     }
     return writer.size;

@@ -13,7 +13,7 @@ enum { FIRST_BLOCK_SIZE = 512, LARGEST_BLOCK_SIZE = 64 * 1024 };
 typedef struct ArenaBlock {
     struct ArenaBlock *next;
     size_t used, capacity;
-    alignas(max_align_t) unsigned char bytes[];
+    alignas(MAX_ALIGNMENT) unsigned char bytes[];
 } ArenaBlock;
 
 void *fb_allocate(size_t count, size_t size)
@@ -80,7 +80,7 @@ static ArenaBlock *add_block(Arena *arena, size_t needed)
 void *fb_arena_allocate(Arena *arena, size_t count, size_t size)
 {
     size_t bytes = size && count > SIZE_MAX / 2 / size ? SIZE_MAX / 2 : count * size;
-    bytes = (bytes + alignof(max_align_t) - 1) & ~(alignof(max_align_t) - 1);
+    bytes = (bytes + MAX_ALIGNMENT - 1) / MAX_ALIGNMENT * MAX_ALIGNMENT;
 
     ArenaBlock *block = arena->blocks;
     if (!block || block->capacity - block->used < bytes)

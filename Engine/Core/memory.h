@@ -4,6 +4,9 @@
 
 #include <flipbook/base.h>
 
+/* What malloc's memory has. Microsoft's C has no max_align_t to ask. */
+enum { MAX_ALIGNMENT = 2 * sizeof(void *) };
+
 /* Zeroed. */
 void *fb_allocate(size_t count, size_t size);
 #define NEW(Type) ((Type *)fb_allocate(1, sizeof(Type)))

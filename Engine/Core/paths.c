@@ -1,6 +1,6 @@
 #include "Core/paths.h"
 
-#include "Core/memory.h"
+#include "Core/platform.h"
 
 #include <string.h>
 
@@ -9,13 +9,30 @@ static bool is_separator(char c)
     return c == '/' || c == '\\';
 }
 
+/* Of "C:" or "//server/share". Drives count on every system, so that a path from Windows is never taken as relative. */
+static size_t volume_length(const char *path)
+{
+    bool hasDrive = SDL_isalpha((unsigned char)path[0]) && path[1] == ':' && is_separator(path[2]);
+    return hasDrive ? 2 : fb_share_length(path);
+}
+
+/* Of the part that nothing is above, such as "/" or "C:/". */
+static size_t root_length(const char *path)
+{
+    size_t length = volume_length(path);
+    return length + is_separator(path[length]);
+}
+
 bool fb_is_absolute_path(const char *path)
 {
-    return is_separator(path[0]) || (SDL_isalpha((unsigned char)path[0]) && path[1] == ':' && is_separator(path[2]));
+    return root_length(path) > 0;
 }
 
 static void tidy(char *path)
 {
+    for (size_t left = root_length(path); left; left--, path++)
+        if (is_separator(*path))
+            *path = '/';
     char *end = path;
     for (const char *at = path; *at; at++) {
         bool startsPart = end == path || end[-1] == '/';
@@ -23,7 +40,7 @@ static void tidy(char *path)
             at++;
         else if (!is_separator(*at))
             *end++ = *at;
-        else if (!startsPart || at == path)
+        else if (!startsPart)
             *end++ = '/';
     }
     *end = '\0';
@@ -31,7 +48,8 @@ static void tidy(char *path)
 
 char *fb_join_path(const char *folder, const char *name)
 {
-    char *path = !*folder || fb_is_absolute_path(name) ? fb_copy_string(name) : fb_format("%s/%s", folder, name);
+    const char *slash = *fb_path_name(folder) ? "/" : "";
+    char *path = fb_is_absolute_path(name) ? fb_copy_string(name) : fb_format("%s%s%s", folder, slash, name);
     if (path)
         tidy(path);
     return path;
@@ -39,6 +57,7 @@ char *fb_join_path(const char *folder, const char *name)
 
 void fb_drop_parent_steps(char *path)
 {
+    path += root_length(path);
     char *end = path;
     int droppable = 0;
     for (const char *part = path; *part;) {
@@ -61,6 +80,10 @@ void fb_drop_parent_steps(char *path)
 
 char *fb_relative_path(const char *folder, const char *path)
 {
+    size_t volume = volume_length(path);
+    if (volume != volume_length(folder) || SDL_strncmp(folder, path, volume) != 0)
+        return fb_copy_string(path);
+
     size_t shared = 0;
     for (size_t i = 0; path[i] && (folder[i] == path[i] || (!folder[i] && path[i] == '/')); i++) {
         if (path[i] == '/')
@@ -81,8 +104,9 @@ char *fb_relative_path(const char *folder, const char *path)
 
 char *fb_path_folder(const char *path)
 {
-    int length = (int)(fb_path_name(path) - path);
-    return fb_format("%.*s", length > 1 ? length - 1 : length, path);
+    size_t root = root_length(path);
+    size_t beforeName = (size_t)(fb_path_name(path) - path);
+    return fb_format("%.*s", (int)(beforeName > root ? beforeName - 1 : root), path);
 }
 
 const char *fb_path_name(const char *path)

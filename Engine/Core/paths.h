@@ -12,10 +12,10 @@ char *fb_join_path(const char *folder, const char *name);
 /* Makes "a/../b" into "b", in place, in a joined path. Only right where there are no symbolic links. */
 void fb_drop_parent_steps(char *path);
 
-/* The way from a folder to a file, such as "../b/c.png". Both are real paths. */
+/* The way from a folder to a file, such as "../b/c.png". Both are real paths. To another drive it is `path`. */
 char *fb_relative_path(const char *folder, const char *path);
 
-/* All before the last part: "" for a bare name. */
+/* All before the last part: "" for a bare name. A root, such as "/" or "C:/", is its own folder. */
 char *fb_path_folder(const char *path);
 
 /* The last part, within `path`. */

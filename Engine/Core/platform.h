@@ -4,6 +4,8 @@
 
 #include "Core/names.h"
 
+#include <stdio.h>
+
 typedef enum PathKind { PATH_MISSING, PATH_FILE, PATH_FOLDER, PATH_OTHER } PathKind;
 
 typedef struct PathInfo {
@@ -22,8 +24,17 @@ bool fb_make_folder(const char *path);
 /* A file, a symbolic link or an empty folder. */
 bool fb_remove_path(const char *path);
 
-/* The absolute path with links followed, to be freed; NULL if there is no such file. */
+/* The same, but it leaves the error alone, for clearing up. */
+bool fb_try_remove_path(const char *path);
+
+/* The absolute path with links followed and forward slashes, to be freed; NULL if there is no such file. */
 char *fb_real_path(const char *path);
+
+/* The length of a leading "//server/share" on Windows. Elsewhere two slashes are as good as one, and it is 0. */
+size_t fb_share_length(const char *path);
+
+/* fopen(path, "rb"), which on Windows would not take UTF-8. A failure is in errno. */
+FILE *fb_open_to_read(const char *path);
 
 /* Fails if what is at the path is not a file that may be replaced. Nothing there is fine. */
 bool fb_check_writable(const char *path);
@@ -33,12 +44,15 @@ bool fb_write_file(const char *path, const void *bytes, size_t size);
 
 /* Held until it is unlocked or the program ends, however it ends. */
 typedef struct FileLock {
-    int handle;
+    intptr_t handle;
 } FileLock;
 
 /* Makes the file if need be. Fails at once if another holds it. */
 bool fb_lock_file(const char *path, FileLock *lock);
 void fb_unlock_file(FileLock lock);
+
+/* For a command's main, once: the console shows UTF-8, and piped input arrives unchanged. */
+void fb_prepare_standard_streams(void);
 
 /* False only where nothing could show a window. Asking SDL there makes Wayland's library print an error. */
 bool fb_may_have_display(void);

@@ -230,8 +230,8 @@ bool fb_check_image_header(const void *bytes, size_t size, ImageHeader *header)
     if (!fb_check_image_size(claim.width, claim.height))
         return false;
     if ((double)(claim.width * claim.height) * claim.leastBytesAPixel > (double)size)
-        return FAIL("the %s is cut short: %zu bytes cannot hold the %lldx%lld pixels that it claims", kind->name, size,
-                    (long long)claim.width, (long long)claim.height);
+        return FAIL("the %s is cut short: %lld bytes cannot hold the %lldx%lld pixels that it claims", kind->name,
+                    (long long)size, (long long)claim.width, (long long)claim.height);
     *header = (ImageHeader){ kind->format, (int)claim.width, (int)claim.height };
     return true;
 }

@@ -130,7 +130,7 @@ static size_t exchange_bytes(const PngHeader *header, unsigned char *rows)
  */
 static SDL_Surface *decode_low_bytes(const Png *png)
 {
-    uLong size = exchange_bytes(&png->header, NULL);
+    uLong size = (uLong)exchange_bytes(&png->header, NULL);
     uLong packedSize = compressBound(size);
     unsigned char *rows = fb_allocate(size, 1);
     unsigned char *packed = rows ? fb_allocate(packedSize, 1) : NULL;

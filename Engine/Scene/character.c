@@ -4,8 +4,6 @@
 #include "Scene/listeners.h"
 #include "Scene/loaded_sets.h"
 
-#include <stdalign.h>
-
 void fb_inherit_callbacks(Callbacks *callbacks, const Callbacks *from)
 {
     callbacks->Update = callbacks->Update ? callbacks->Update : from->Update;
@@ -42,7 +40,7 @@ static ClassInfo inherit(const FB_CharacterClass *def, const ClassInfo *parent)
 {
     static const ClassInfo ROOT;
     const ClassInfo *from = parent ? parent : &ROOT;
-    size_t offset = (from->totalDataSize + alignof(max_align_t) - 1) & ~(alignof(max_align_t) - 1);
+    size_t offset = (from->totalDataSize + MAX_ALIGNMENT - 1) / MAX_ALIGNMENT * MAX_ALIGNMENT;
     ClassInfo info = { .def = def,
                        .parent = parent,
                        .name = class_name(def),

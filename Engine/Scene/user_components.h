@@ -12,7 +12,7 @@ typedef struct Component {
     struct Component *nextRemoved;
     const FB_ComponentType *type;
     bool present;
-    alignas(max_align_t) unsigned char data[];
+    alignas(MAX_ALIGNMENT) unsigned char data[];
 } Component;
 
 static inline Component *fb_first_component(const Object *object)

@@ -80,7 +80,7 @@ static bool is_new_folder(BankScan *scan, const char *path, const char *real)
     size_t length = strlen(scan->root);
     bool isLinkWithin = strcmp(path, real) != 0 && strncmp(real, scan->root, length) == 0 && real[length] == '/';
     bool leadsAbove = strlen(real) < length && strncmp(scan->root, real, strlen(real)) == 0 &&
-                      (scan->root[strlen(real)] == '/' || strlen(real) == 1);
+                      (scan->root[strlen(real)] == '/' || !*fb_path_name(real));
     return !isLinkWithin && !leadsAbove && !fb_find_name(&scan->realFolders, real) &&
            fb_add_name(&scan->realFolders, real);
 }

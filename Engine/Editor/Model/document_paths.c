@@ -3,8 +3,6 @@
 #include "Core/paths.h"
 #include "Editor/Model/editing.h"
 
-#include <string.h>
-
 char *fb_absolute_path(const char *path)
 {
     if (!path || !*path) {
@@ -27,9 +25,9 @@ char *fb_free_bank_path(const char *folder, const char *stem)
         char suffix[16] = "";
         if (number > 1)
             SDL_snprintf(suffix, sizeof suffix, "_%d", number);
-        const char *base = strcmp(folder, "/") == 0 ? "" : folder;
-        char *page = fb_format("%s/%s%s.page1.png", base, stem, suffix);
-        char *path = page ? fb_format("%s/%s%s.json", base, stem, suffix) : NULL;
+        const char *slash = *fb_path_name(folder) ? "/" : "";
+        char *page = fb_format("%s%s%s%s.page1.png", folder, slash, stem, suffix);
+        char *path = page ? fb_format("%s%s%s%s.json", folder, slash, stem, suffix) : NULL;
         bool taken = path && (fb_path_info(path).kind != PATH_MISSING || fb_path_info(page).kind != PATH_MISSING);
         SDL_free(page);
         if (!taken)

@@ -6,7 +6,6 @@
 #include "Editor/Model/json_values.h"
 #include "Formats/Export/conversion.h"
 
-#include <stdio.h>
 
 static bool list_names(const Document *document, ImportPlan *plan, const Names *names)
 {
@@ -139,7 +138,7 @@ static Bank *convert_beside(Document *document, const char *path)
     Bank *bank = NULL;
     if (output && fb_convert_files(&conversion, &(FB_AnimationFile){ .path = path }, 1)) {
         bank = fb_read_bank(output);
-        remove(output);
+        fb_try_remove_path(output);
     }
     fb_has_no_errors(&findings.problems);
     fb_free_findings(&findings);

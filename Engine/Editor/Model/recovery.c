@@ -29,9 +29,9 @@ static void unlock_copy(const char *file, FileLock lock, bool keep)
 {
     char *path = fb_format("%s.lock", file);
     if (!keep)
-        remove(file);
+        fb_try_remove_path(file);
     if (path)
-        remove(path);
+        fb_try_remove_path(path);
     fb_unlock_file(lock);
     SDL_free(path);
 }

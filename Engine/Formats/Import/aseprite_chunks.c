@@ -145,7 +145,8 @@ static bool read_grid_bytes(ByteReader *chunk, size_t size, AseGrid *grid)
     grid->size = size;
     uint64_t unpacked = (uint64_t)grid->width * (uint64_t)grid->height * (uint64_t)grid->itemSize;
     return unpacked <= (uint64_t)size * (grid->compressed ? MAX_COMPRESSION : 1) ||
-           FAIL("%zu bytes are too few for a picture of %dx%d: the file is damaged", size, grid->width, grid->height);
+           FAIL("%lld bytes are too few for a picture of %dx%d: the file is damaged", (long long)size, grid->width,
+                grid->height);
 }
 
 static bool read_image(AseReading *reading, ByteReader *chunk, int type)

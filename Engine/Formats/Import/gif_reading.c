@@ -80,6 +80,15 @@ static bool read_extension(GifReader *reader)
     return true;
 }
 
+/* giflib's DLL has no DGifGetImageHeader. This call also keeps a copy of every header, which nothing reads. */
+static int read_image_header(GifFileType *gif)
+{
+    int result = DGifGetImageDesc(gif);
+    GifFreeSavedImages(gif);
+    gif->ImageCount = 0;
+    return result;
+}
+
 GifProgress fb_next_gif_patch(GifReader *reader)
 {
     ByteReader *input = &reader->input;
@@ -95,7 +104,7 @@ GifProgress fb_next_gif_patch(GifReader *reader)
             return GIF_AT_END;
     } while (type == EXTENSION_RECORD_TYPE && read_extension(reader));
 
-    if (type != IMAGE_DESC_RECORD_TYPE || !succeeded(reader, DGifGetImageHeader(reader->gif)))
+    if (type != IMAGE_DESC_RECORD_TYPE || !succeeded(reader, read_image_header(reader->gif)))
         return GIF_FAILED;
     const GifImageDesc *image = &reader->gif->Image;
     reader->patch = (SDL_Rect){ image->Left, image->Top, image->Width, image->Height };
