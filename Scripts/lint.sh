@@ -42,6 +42,9 @@ echo "== warnings as errors, under gcc and clang"
 INTO=gcc CC=gcc CXX=g++ CFLAGS=-Werror CXXFLAGS=-Werror Scripts/build.sh release >/dev/null
 INTO=clang CC=clang CXX=clang++ CFLAGS=-Werror CXXFLAGS=-Werror Scripts/build.sh debug >/dev/null
 
+echo "== MinGW"
+Scripts/check_windows.sh
+
 echo "== structure"
 Scripts/check_structure.sh . Build/gcc/Release/libflipbook.a Build/gcc/Release/libflipbook-editor.a
 
