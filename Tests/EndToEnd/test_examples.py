@@ -10,7 +10,7 @@ from PIL import Image, ImageChops
 import installed
 from desktop import BIN, ROOT, run
 from example_driver import PlayedTest
-from screen_search import ART, Pattern, Screen, cells
+from screen_search import ART, Pattern, Point, Screen, cells
 
 # Each one's title, and its line of help.
 EXAMPLES = {
@@ -22,6 +22,7 @@ EXAMPLES = {
     "combo": ("A combo", "Arrows: run   Space: jump   X X X: combo"),
     "rollback": ("Rollback", "Arrows: run   X: kick   S: save and record   R: rewind and replay"),
 }
+BUSH_GREEN = (0x35, 0x96, 0x4A)
 IDLE, RUN, JAB, KICK = 0, 1, 2, 4  # rows of the fighter's sheet
 
 
@@ -65,21 +66,22 @@ class FromTheCheckout(PlayedTest):
         self.watch("a catch", lambda screen: screen.says("Flies:") and not screen.says("Flies: 0"), key="space")
 
     def test_the_knight_walks_and_slashes_each_way(self) -> None:
-        bush = cells("bush.png", (20, 18))[0]
+        def leafy(screen: Screen, corner: Point) -> bool:
+            """By colour, since he can hide a part of the bush."""
+            return any(math.dist(leaf, (corner[0] + 10, corner[1] + 9)) < 10 for leaf in screen.places_of(BUSH_GREEN))
+
         for key, row, mirrored, cut in (("Down", 0, False, (150, 132)), ("Right", 1, False, (210, 90)),
                                         ("Left", 1, True, (90, 90)), ("Up", 2, False, (150, 48))):
             idle, walk, slash = (cells("knight.png", (48, 48), columns, row, mirrored)
                                  for columns in ((0, 1), (2, 4), (7, 8)))
             self.start("walker")
-            bushes = set(self.screen().corners_of(bush))
-            self.assertIn(cut, bushes)
             self.xdotool("keydown", key)
             # Only his head is sure to show over the bush that stops him.
             heads = [{(x, y): color for (x, y), color in frame.items() if y < 18} for frame in walk]
             self.see("him at the bush", heads, where=lambda corner: math.dist(corner, (cut[0] - 14, cut[1] - 18)) < 14)
+            self.assertTrue(leafy(self.screen(), cut))
             self.xdotool("keyup", key, "key", "space")
-            self.watch("that bush cut", lambda screen: set(screen.corners_of(bush)) == bushes - {cut}
-                       and screen.find(idle))
+            self.watch("that bush cut", lambda screen: screen.find(idle) and not leafy(screen, cut))
             self.see("a slash", slash, key="space")
             self.see("him standing", idle)
             self.close()
@@ -140,12 +142,12 @@ class FromTheCheckout(PlayedTest):
         # A cross is only ever asked for during a jab, and a kick during a cross: so both came through cancel windows.
         self.read("Combo: 3", key="x x x")
         self.xdotool("keyup", "Right", "key", "F1")
-        self.click(182, 140)
 
         def overlay_tells_of_hit_stop() -> bool:
+            self.click(178, 140)
             self.xdotool("key", "x")
-            return Screen(self.screenshot(self.window).resize((640, 360), Image.NEAREST).crop((0, 0, 320, 60))).says(
-                "frozen for")
+            overlay = Screen(self.screenshot(self.window).resize((640, 360), Image.NEAREST))
+            return overlay.says("Hero") and overlay.says("frozen for")
 
         self.wait_for("hit-stop", overlay_tells_of_hit_stop)
 
