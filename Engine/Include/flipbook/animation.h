@@ -84,8 +84,9 @@ size_t FB_ExplainAnimation(FB_GameObject object, char *text, size_t capacity);
 
 /*
  * The whole animation state as portable bytes, for rollback and saved games. Returns their number, or 0 if they do not
- * fit; with NULL for `bytes` it only counts. Events that wait are no part of it, so save just after a step. Restoring
- * reports no event, drops those that wait, and refuses bytes that are damaged or that belong to another set.
+ * fit; with NULL for `bytes` it only counts. Events that wait are no part of it, so save and restore between steps, or
+ * both at the start of the scene's Update. Restoring reports no event, drops those that wait, and refuses bytes that
+ * are damaged or that belong to another set.
  */
 size_t FB_SaveAnimationState(FB_GameObject object, void *bytes, size_t capacity);
 bool FB_RestoreAnimationState(FB_GameObject object, const void *bytes, size_t size);

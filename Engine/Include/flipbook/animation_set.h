@@ -90,7 +90,7 @@ typedef struct FB_AnimationAmendment {
     int eventCount;
 } FB_AnimationAmendment;
 
-/* A bank, or an artist's file of any supported kind. */
+/* A bank, or an artist's file of any supported kind. An artist's file has no default animation: play or amend one. */
 typedef struct FB_AnimationFile {
     const char *path;
     const char *const *layers; /* which of an Aseprite file's layers to draw. NULL: the visible ones */

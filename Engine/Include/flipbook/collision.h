@@ -13,7 +13,7 @@ FB_BEGIN_DECLARATIONS
 #define FB_NO_COLLISION_LAYERS 0x80000000U
 
 typedef struct FB_CollisionDef {
-    SDL_FRect box;   /* from the position. Zero: where the object's picture is when it gets the collider */
+    SDL_FRect box;   /* from the position. Zero: the whole untrimmed frame that shows when it gets the collider */
     uint32_t layers; /* those it is on. 0: the first */
     uint32_t mask;   /* those that stop it, that it is told of, and that its hitboxes hit. 0: all */
     bool trigger;    /* it stops nothing, and nothing stops it */

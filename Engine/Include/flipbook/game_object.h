@@ -24,7 +24,7 @@ typedef struct FB_GameObjectDef {
     FB_SpriteData sprite;
     int layer; /* the render layer */
     SDL_RendererFlip flip;
-    FB_AnimationSet *animationSet;
+    FB_AnimationSet *animationSet;    /* NULL is none, not a failure: check the call that loaded it */
     const FB_CollisionDef *collision; /* a pointer, because an all-zero definition is a collider too */
 
     const char *animation;    /* played at once, in place of the default */
