@@ -40,7 +40,9 @@ static inline Playback *fb_peek_playback(Object *object)
     AnimationSlot *animation = &object->animation;
     Ticks timeLeft = animation->pool->timeLeft[animation->slot];
     animation->playback.head.step = animation->pool->cursors[animation->slot] & STEP_NUMBER;
-    if (timeLeft != PARKED && timeLeft != ATTENDED)
+
+    /* One that is due, and waits its turn while a relative looks for its socket, has less than nothing there. */
+    if (timeLeft != PARKED && timeLeft > ATTENDED)
         animation->playback.head.timeLeft = timeLeft;
     return &animation->playback;
 }

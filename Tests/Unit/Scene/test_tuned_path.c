@@ -258,3 +258,20 @@ TEST(a_steady_step_and_draw_allocate_nothing)
     }
     assert_int_equal(allocation_count(), before);
 }
+
+TEST(a_frozen_object_keeps_its_time_while_others_look_for_its_socket)
+{
+    FB_Scene *scene = STAGE(0);
+    FB_AnimationSet *set = stage_set(scene);
+    ADD(set, .name = "idle", .frameCount = 2, .loop = true, .isDefault = true,
+        .sockets = FB_ARRAY(FB_Socket, { "hand", FB_ARRAY(SDL_FPoint, { 1, 1 }) }));
+    FB_GameObject horse = SPAWN(scene, .animationSet = set);
+    FB_GameObject rider = SPAWN(scene, .animationSet = set);
+    FB_GameObject lance = SPAWN(scene, .collision = &(FB_CollisionDef){ .trigger = true });
+    assert_ok(FB_Attach(rider, horse, NULL) && FB_Attach(lance, rider, "hand"));
+    assert_ok(FB_FreezeAnimation(horse, 0.5) && FB_FreezeAnimation(rider, 0.5));
+
+    STEP(scene, 0.02);
+    assert_int_equal(FB_GetAnimationFrame(rider), 0);
+    assert_near(FB_GetAnimationInfo(rider).frameTimeLeft, 0.1);
+}
