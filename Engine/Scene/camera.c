@@ -1,5 +1,8 @@
 #include "Scene/camera.h"
 
+/* Points of the screen are divided by the zoom, and must stay finite. */
+static const float SMALLEST_ZOOM = 1 / MAX_COORDINATE;
+
 View fb_layer_view(const FB_Scene *scene, const FB_RenderLayerDef *layer)
 {
     if (layer && layer->screenSpace)
@@ -17,6 +20,10 @@ bool FB_SetCamera(FB_Scene *scene, FB_Camera camera)
         return false;
     if (!fb_is_point(camera.position) || !fb_is_coordinate(camera.zoom) || camera.zoom < 0) {
         fb_set_error("the camera needs a finite position, and a finite zoom that is not negative");
+        return fb_complain(scene->world);
+    }
+    if (camera.zoom != 0 && camera.zoom < SMALLEST_ZOOM) {
+        fb_set_error("a zoom of %g is too small: the least is %g", camera.zoom, SMALLEST_ZOOM);
         return fb_complain(scene->world);
     }
     scene->camera = (FB_Camera){ camera.position, camera.zoom != 0 ? camera.zoom : 1 };

@@ -46,12 +46,20 @@ static Placement parent_space(const Object *child)
     return space;
 }
 
+static SDL_FPoint within_limits(SDL_FPoint point)
+{
+    return (SDL_FPoint){ SDL_clamp(point.x, -MAX_COORDINATE, MAX_COORDINATE),
+                         SDL_clamp(point.y, -MAX_COORDINATE, MAX_COORDINATE) };
+}
+
+/* Scales multiply down a family, and would reach infinity. */
 Placement fb_child_placement(const Object *child)
 {
     Placement space = parent_space(child);
     const Transform *own = &child->transform;
     bool mirrored = (space.scale.x < 0) != (space.scale.y < 0);
-    return (Placement){ fb_place_point(space, own->position), fb_multiply(space.scale, own->scale),
+    return (Placement){ within_limits(fb_place_point(space, own->position)),
+                        within_limits(fb_multiply(space.scale, own->scale)),
                         space.rotation + (mirrored ? -own->rotation : own->rotation) };
 }
 
