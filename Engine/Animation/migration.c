@@ -6,10 +6,10 @@
 static bool are_alike(const ClipEvent *a, const ClipEvent *b)
 {
     return a->def.frame == b->def.frame && (a->def.frameCount > 0) == (b->def.frameCount > 0) &&
-           fb_same_text(a->def.type, b->def.type);
+           fb_same_text(a->def.type, b->def.type) && a->def.Callback == b->def.Callback;
 }
 
-/* Events have no names, so the same event is the one of the same type and first frame, counted among its like. */
+/* Events have no names, so the same one is that of the same type, first frame and callback, counted among its like. */
 static const ClipEvent *same_event_in(const Clip *clip, const Clip *ownClip, const ClipEvent *event)
 {
     int earlier = 0;

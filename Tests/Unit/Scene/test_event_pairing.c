@@ -154,3 +154,24 @@ TEST(a_mistake_added_to_a_class_in_use_does_not_stop_it_spawning)
     assert_string_equal(FB_GetAnimationName(SPAWN(scene, .characterClass = &WALKER)), "walk");
     assert_contains(logged_text(), "lnad");
 }
+
+TEST(a_range_that_is_replaced_while_open_ends_for_the_callback_that_heard_it_begin)
+{
+    FB_Scene *scene = STAGE(0);
+    FB_AnimationSet *set = stage_set(scene);
+    const char *bank = write_text("bank.json", "{\"schema_version\": 2, \"spritesheets\": [{\"id\": \"s\", \"path\": "
+                                               "\"sheet.png\"}], \"sequences\": [{\"name\": \"swing\", "
+                                               "\"spritesheetId\": \"s\", \"events\": [{\"type\": \"arc\", "
+                                               "\"frame\": 0, \"endFrame\": 0}]}]}");
+    assert_ok(FB_AddAnimationFile(set, &(FB_AnimationFile){ .path = bank }));
+    SPAWN(scene, .animationSet = set, .animation = "swing");
+    STEP(scene, 0);
+
+    ADD(set, .name = "swing", .frameCount = 1,
+        .events = FB_ARRAY(FB_FrameEvent, { .type = "arc", .frameCount = 1, .Callback = note_event }));
+    STEP(scene, 0);
+    assert_notes("begin arc");
+    assert_ok(FB_AddAnimationFile(set, &(FB_AnimationFile){ .path = bank }));
+    STEP(scene, 0);
+    assert_notes("end arc");
+}
