@@ -38,8 +38,12 @@ void fb_release_set(FB_AnimationSet *set)
 
 void FB_DestroyAnimationSet(FB_AnimationSet *set)
 {
-    if (set && !set->ownedByEngine)
+    if (set && set->firstFailure) {
+        fb_set_error("a set cannot be destroyed from its own CreateAnimations");
+        fb_log_set_error(set);
+    } else if (set && !set->ownedByEngine) {
         fb_release_set(set);
+    }
 }
 
 static void name_set_in_error(const FB_AnimationSet *set)

@@ -154,3 +154,16 @@ TEST(a_set_fails_with_the_first_error_of_its_create_animations)
     FB_AnimationSetDef def = { .name = "Player", .assetRoot = scratch_folder(), .CreateAnimations = add_two_wrongly };
     assert_fails(FB_CreateAnimationSet(&def), "Player: animation \"first\" (gone.png)");
 }
+
+static void destroy_and_add(FB_AnimationSet *set)
+{
+    FB_DestroyAnimationSet(set);
+    ADD(set, .name = "idle", .frameCount = 1);
+}
+
+TEST(a_set_outlives_being_destroyed_from_its_own_create_animations)
+{
+    FB_AnimationSet *set = set_from((FB_AnimationSetDef){ .CreateAnimations = destroy_and_add });
+    assert_int_equal(FB_GetAnimationId(set, "idle"), 1);
+    assert_contains(logged_text(), "cannot be destroyed from its own CreateAnimations");
+}
