@@ -49,6 +49,9 @@ void FB_DestroyEngine(FB_Engine *engine)
         return;
     if (engine->tool.self)
         engine->tool.Detach(engine->tool.self);
+
+    /* The Destroy callbacks below can still hand over events, and quit. */
+    engine->tool = (Tool){ 0 };
     if (engine->recorder.writer)
         FB_StopRecording(engine);
     fb_free_world(&engine->world);

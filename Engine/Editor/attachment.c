@@ -84,6 +84,8 @@ bool FB_AttachEditor(FB_Engine *engine, const FB_EditorDef *def)
 {
     if (!engine)
         return false;
+    if (engine->world.closing)
+        return FAIL("cannot attach the editor: the engine is being destroyed");
     if (engine->tool.self)
         return FAIL("the engine already has an editor");
     char *folder = fb_join_path(asset_root(engine), def && def->folder ? def->folder : ".");

@@ -123,3 +123,21 @@ TEST(an_editor_needs_a_real_folder_and_an_engine_takes_only_one)
     assert_ok(FB_AttachEditor(engine, NULL));
     assert_fails(FB_AttachEditor(engine, NULL), "already has an editor");
 }
+
+static void press_f9_and_quit(FB_Scene *scene)
+{
+    FB_Engine *engine = FB_GetSceneEngine(scene);
+    press(engine, 0, SDL_SCANCODE_F9);
+    FB_Quit(engine);
+    note("%s, %s", editor_window() ? "open" : "closed", FB_WantsToQuit(engine) ? "quitting" : "waiting");
+    assert_fails(FB_AttachEditor(engine, NULL), "being destroyed");
+}
+
+TEST(the_editor_is_gone_for_the_callbacks_of_an_engine_that_is_being_destroyed)
+{
+    use_scratch_desktop();
+    FB_Engine *engine = FB_CreateEngine(&(FB_EngineDef){ .headless = true, .assetRoot = scratch_folder() });
+    assert_ok(FB_AttachEditor(engine, NULL) && FB_CreateScene(engine, &(FB_SceneDef){ .Destroy = press_f9_and_quit }));
+    FB_DestroyEngine(engine);
+    assert_notes("closed, quitting");
+}
