@@ -52,7 +52,10 @@ typedef struct FB_GameObject {
 
 /* Where a game's files come from. */
 typedef struct FB_AssetReader {
-    /* Opens a file of an archive or of memory, or returns NULL if there is none. Flipbook closes it. NULL: the disk. */
+    /*
+     * Opens a file of an archive or of memory, or returns NULL if there is none. Flipbook closes it. Unlike other
+     * callbacks, it must not call Flipbook. NULL: the disk.
+     */
     SDL_RWops *(*Open)(const char *path, void *userData);
     void *userData;
 } FB_AssetReader;
