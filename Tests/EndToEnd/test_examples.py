@@ -184,6 +184,7 @@ class AwayFromTheCheckout(PlayedTest):
         folder = shutil.copytree(installed.prefix() / "share" / "doc" / "flipbook" / "Examples", self.scratch / "copy")
         flags = shlex.split(self.succeed("pkg-config", "--cflags", "--libs", "flipbook",
                                          PKG_CONFIG_PATH=str(installed.prefix() / "lib" / "pkgconfig")))
+        flags.append("-DSDL_DISABLE_IMMINTRIN_H")  # only to compile sooner
         with ThreadPoolExecutor(2) as pool:
             list(pool.map(lambda name: self.succeed("cc", *installed.STRICT, f"{name}.c", *flags, "-o", name,
                                                     cwd=folder), EXAMPLES))
