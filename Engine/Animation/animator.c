@@ -72,6 +72,8 @@ Playback *fb_animator_playback(FB_Animator *animator)
         return NULL;
     Playback *playback = &animator->playback;
     Snapshot *latest = playback->snapshot->outdated ? fb_latest_snapshot(playback->snapshot->set) : playback->snapshot;
+    if (latest->outdated) /* for want of memory */
+        return NULL;
     return latest == playback->snapshot || fb_migrate_playback(playback, &animator->sink, latest) ? playback : NULL;
 }
 

@@ -53,15 +53,17 @@ static bool read_changed_files(FB_AnimationSet *set, Source **replaced)
     return true;
 }
 
+/* A lack of memory is no problem of the files, so it leaves none behind, and the next poll tries again. */
 void fb_reload_set(FB_AnimationSet *set, bool imagesWereReplaced)
 {
     if (!needs_reload(set, imagesWereReplaced))
         return;
     fb_forget_failed_reload(set);
     set->pollsSinceFailure = 0;
+    MemoryMark mark = fb_mark_memory();
     Source **replaced = fb_allocate((size_t)set->sources.count, sizeof *replaced);
     bool ok = replaced && read_changed_files(set, replaced) && fb_recompile_set(set, true);
-    if (!ok) {
+    if (!ok && fb_check_memory(mark)) {
         fb_log_set_error(set);
         set->reloadProblem = fb_copy_string(FB_GetError());
     }
@@ -71,7 +73,7 @@ void fb_reload_set(FB_AnimationSet *set, bool imagesWereReplaced)
             unused = set->sources.items[i];
             set->sources.items[i] = replaced[i];
         }
-        if (ok || !unused || !ARRAY_PUSH(set->failedReads, unused))
+        if (!set->reloadProblem || !unused || !ARRAY_PUSH(set->failedReads, unused))
             fb_destroy_source(unused);
     }
     SDL_free(replaced);
@@ -83,7 +85,8 @@ bool FB_ReloadAnimationSet(FB_AnimationSet *set)
         return false;
     if (set->ownedByEngine)
         return FAIL("an engine reloads its own sets: set hotReload in its FB_EngineDef");
+    MemoryMark mark = fb_mark_memory();
     fb_reload_set(set, fb_reload_images(set->store));
     const char *problem = set->reloadProblem ? set->reloadProblem : fb_image_problem(set->store);
-    return !problem || FAIL("%s", problem);
+    return fb_check_memory(mark) && (!problem || FAIL("%s", problem));
 }

@@ -219,9 +219,12 @@ bool fb_recompile_set(FB_AnimationSet *set, bool lenient)
 
 Snapshot *fb_checked_snapshot(FB_AnimationSet *set)
 {
+    MemoryMark mark = fb_mark_memory();
     if (!(set->changed || set->broken) || fb_recompile_set(set, false))
         return set->snapshot;
-    set->changed = false;
+
+    /* A mistake stays until the set changes, but memory may be there at the next try. */
+    set->changed = set->changed && !fb_check_memory(mark);
     set->broken = true;
     name_set_in_error(set);
     return NULL;
@@ -232,7 +235,7 @@ Snapshot *fb_latest_snapshot(FB_AnimationSet *set)
     if (set->changed && !fb_checked_snapshot(set))
         fb_log_error_once(&set->log);
     if (set->snapshot)
-        set->snapshot->outdated = false;
+        set->snapshot->outdated = set->changed;
     return set->snapshot;
 }
 

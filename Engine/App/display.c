@@ -100,8 +100,8 @@ bool fb_open_display(Display *display, const FB_EngineDef *def)
     display->windowId = window ? SDL_GetWindowID(window) : 0;
 
     /* A game must still run where controllers cannot. */
-    start_subsystem(display, SDL_INIT_GAMECONTROLLER);
-    return true;
+    fb_clear_sdl_error();
+    return start_subsystem(display, SDL_INIT_GAMECONTROLLER) || fb_check_sdl_had_memory();
 }
 
 static void drop_texture(SDL_Texture **texture)

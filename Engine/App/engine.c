@@ -4,6 +4,9 @@
 
 enum { DEFAULT_STEPS_PER_SECOND = 60, MAX_STEPS_PER_SECOND = 1000 };
 
+/* Drawing fails while a render device is lost, and that may take a few seconds to come back. */
+enum { SECONDS_OF_FAILED_DRAWING = 10 };
+
 static bool start_engine(FB_Engine *engine, const FB_EngineDef *def)
 {
     if (def->stepsPerSecond < 0 || def->stepsPerSecond > MAX_STEPS_PER_SECOND)
@@ -14,8 +17,9 @@ static bool start_engine(FB_Engine *engine, const FB_EngineDef *def)
     engine->stepsPerSecond = def->stepsPerSecond ? def->stepsPerSecond : DEFAULT_STEPS_PER_SECOND;
     engine->overlay.onKeys = def->debugOverlay;
     engine->hotReload.enabled = def->hotReload;
-    if (def->audio == FB_AUDIO_ON || (def->audio == FB_AUDIO_AUTO && !def->headless))
-        fb_open_audio_device(&engine->world.audio);
+    bool wantsSound = def->audio == FB_AUDIO_ON || (def->audio == FB_AUDIO_AUTO && !def->headless);
+    if (wantsSound && !fb_open_audio_device(&engine->world.audio))
+        return false;
     if (!def->headless)
         fb_open_present_controllers(&engine->input);
     engine->painter = FB_CreatePainter(engine->display.renderer);
@@ -73,6 +77,16 @@ static void update_tool(const FB_Engine *engine)
         engine->tool.Update(engine->tool.self);
 }
 
+/* Not from under a drawing, which does this when it ends. */
+static void drop_lost_textures(FB_Engine *engine)
+{
+    if (!engine->texturesAreLost || engine->drawing)
+        return;
+    FB_ResetPainter(engine->painter);
+    fb_drop_canvas(&engine->display);
+    engine->texturesAreLost = false;
+}
+
 void FB_HandleEvent(FB_Engine *engine, const SDL_Event *event)
 {
     if (!engine || !event || (engine->tool.self && engine->tool.TakeEvent(engine->tool.self, event)))
@@ -82,9 +96,9 @@ void FB_HandleEvent(FB_Engine *engine, const SDL_Event *event)
         return;
     if (event->type == SDL_QUIT || (event->type == SDL_WINDOWEVENT && event->window.event == SDL_WINDOWEVENT_CLOSE)) {
         FB_Quit(engine);
-    } else if (event->type == SDL_RENDER_DEVICE_RESET && !engine->drawing) {
-        FB_ResetPainter(engine->painter);
-        fb_drop_canvas(&engine->display);
+    } else if (event->type == SDL_RENDER_DEVICE_RESET) {
+        engine->texturesAreLost = true;
+        drop_lost_textures(engine);
     } else if (event->type == SDL_MOUSEMOTION) {
         engine->input.mouse = fb_window_to_screen(&engine->display, (SDL_Point){ event->motion.x, event->motion.y });
     } else if (event->type == SDL_MOUSEBUTTONDOWN || event->type == SDL_MOUSEBUTTONUP) {
@@ -102,9 +116,10 @@ bool FB_Step(FB_Engine *engine, double dt)
     if (!fb_span_ticks("a step", dt, &ticks))
         return fb_complain(&engine->world);
     update_tool(engine);
+    MemoryMark mark = fb_mark_memory();
     fb_poll_hot_reload(&engine->hotReload, &engine->world);
     fb_begin_input_step(&engine->input);
-    return fb_step_world(&engine->world, ticks, dt);
+    return fb_step_world(&engine->world, ticks, dt) && (fb_check_memory(mark) || fb_complain(&engine->world));
 }
 
 /* The bottom scene's background clears the picture; one above it is a veil. */
@@ -141,6 +156,7 @@ bool FB_Draw(FB_Engine *engine)
         return false;
     update_tool(engine);
     World *world = &engine->world;
+    MemoryMark mark = fb_mark_memory();
     if (!fb_begin_picture(&engine->display,
                           world->stack.count ? world->stack.items[0]->def.background : (SDL_Color){ 0 }))
         return fb_complain(world);
@@ -153,7 +169,8 @@ bool FB_Draw(FB_Engine *engine)
 
     ok = fb_record_picture(&engine->recorder, engine->display.renderer, world->time) && ok;
     ok = fb_end_picture(&engine->display) && draw_tools(engine) && ok;
-    return ok || fb_complain(world);
+    drop_lost_textures(engine);
+    return (fb_check_memory(mark) && ok) || fb_complain(world);
 }
 
 static void wait_until(uint64_t deadline)
@@ -177,7 +194,8 @@ bool FB_Run(FB_Engine *engine)
     uint64_t nextStep = SDL_GetPerformanceCounter();
     SDL_Window *window = SDL_RenderGetWindow(engine->display.renderer);
 
-    for (bool ok = true; ok; wait_until(nextStep)) {
+    for (int failedFrames = 0; failedFrames < SECONDS_OF_FAILED_DRAWING * engine->stepsPerSecond;
+         wait_until(nextStep)) {
         for (SDL_Event event; SDL_WasInit(SDL_INIT_EVENTS) && SDL_PollEvent(&event);)
             FB_HandleEvent(engine, &event);
         uint64_t now = SDL_GetPerformanceCounter();
@@ -195,7 +213,7 @@ bool FB_Run(FB_Engine *engine)
             continue;
         if (engine->display.borrowed)
             SDL_RenderClear(engine->display.renderer);
-        ok = FB_Draw(engine);
+        failedFrames = FB_Draw(engine) ? 0 : failedFrames + 1;
         SDL_RenderPresent(engine->display.renderer);
     }
     return false;

@@ -35,7 +35,7 @@ struct FB_Engine {
 
     int stepsPerSecond;
     bool wantsToQuit;
-    bool drawing;
+    bool drawing, texturesAreLost;
     DebugOverlay overlay;
     HotReload hotReload;
     Recorder recorder;

@@ -36,8 +36,7 @@ void fb_poll_hot_reload(HotReload *reload, World *world)
     if (!reload->enabled || !is_poll_due(reload, world))
         return;
     bool imagesWereReplaced = fb_reload_images(world->images);
-    if (imagesWereReplaced)
-        fb_reload_stills(world);
+    fb_reload_stills(world, imagesWereReplaced);
     for (int i = 0; i < world->sets.count; i++)
         fb_reload_set(world->sets.items[i].set, imagesWereReplaced);
 

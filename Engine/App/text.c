@@ -39,16 +39,21 @@ bool FB_DrawText(FB_Engine *engine, const FB_TextDef *def)
     if (!engine)
         return false;
     FB_TextDef text;
+    MemoryMark mark = fb_mark_memory();
     fb_begin_painting(engine->painter);
     return (complete_text(engine, def, &text) && fb_paint_text(engine->painter, &text) &&
-            fb_end_painting(engine->painter)) ||
+            fb_end_painting(engine->painter) && fb_check_memory(mark)) ||
            fb_complain(&engine->world);
 }
 
 SDL_Point FB_MeasureText(FB_Engine *engine, const FB_TextDef *def)
 {
     FB_TextDef text;
-    return engine && complete_text(engine, def, &text) ? fb_measure_text(&text) : (SDL_Point){ 0, 0 };
+    if (!engine || !complete_text(engine, def, &text))
+        return (SDL_Point){ 0, 0 };
+    MemoryMark mark = fb_mark_memory();
+    SDL_Point size = fb_measure_text(&text);
+    return fb_check_memory(mark) ? size : (SDL_Point){ 0, 0 };
 }
 
 bool FB_FillRect(FB_Engine *engine, SDL_FRect rect, SDL_Color color)

@@ -7,7 +7,19 @@
 
 enum { CHANNELS = 32, BUFFER_SAMPLES = 512, OUR_GROUP = 0x46420000 };
 
-void fb_open_audio_device(Audio *audio)
+/* Channels of our own, after the host's, so that neither cuts off the other's sounds or changes their volume. */
+static bool reserve_channels(void)
+{
+    if (Mix_GroupCount(OUR_GROUP) > 0)
+        return true;
+    int first = Mix_GroupCount(-1);
+    if (Mix_AllocateChannels(first + CHANNELS) != first + CHANNELS)
+        return OUT_OF_MEMORY();
+    Mix_GroupChannels(first, first + CHANNELS - 1, OUR_GROUP);
+    return true;
+}
+
+bool fb_open_audio_device(Audio *audio)
 {
     /* Asking for the format that is already open shares the device; any other would close it under its user. */
     int frequency = MIX_DEFAULT_FREQUENCY;
@@ -15,19 +27,19 @@ void fb_open_audio_device(Audio *audio)
     int speakers = MIX_DEFAULT_CHANNELS;
     Mix_QuerySpec(&frequency, &format, &speakers);
 
+    fb_clear_sdl_error();
     bool started = SDL_InitSubSystem(SDL_INIT_AUDIO) == 0;
     audio->hasDevice = started && Mix_OpenAudio(frequency, format, speakers, BUFFER_SAMPLES) == 0;
-
-    /* Channels of our own, after the host's, so that neither cuts off the other's sounds or changes their volume. */
-    if (audio->hasDevice && Mix_GroupCount(OUR_GROUP) == 0) {
-        int first = Mix_AllocateChannels(-1);
-        Mix_GroupChannels(first, Mix_AllocateChannels(first + CHANNELS) - 1, OUR_GROUP);
-    }
     if (audio->hasDevice)
-        return;
-    SDL_Log("Flipbook: running without sound: %s", SDL_GetError());
+        return reserve_channels();
+
+    /* Not by errno, which a sound driver may leave at anything. */
+    bool hadMemory = fb_check_sdl_had_memory();
+    if (hadMemory)
+        SDL_Log("Flipbook: running without sound: %s", SDL_GetError());
     if (started)
         SDL_QuitSubSystem(SDL_INIT_AUDIO);
+    return hadMemory;
 }
 
 static void free_sound(Sound sound)
@@ -56,9 +68,16 @@ static bool load(const Audio *audio, const char *file, Sound *sound)
     size_t size = 0;
     void *bytes = path && audio->hasDevice ? fb_read_file(audio->files, path, &size) : NULL;
     if (bytes) {
+        fb_clear_sdl_error();
         sound->chunk = Mix_LoadWAV_RW(SDL_RWFromConstMem(bytes, (int)size), 1);
-        if (!sound->chunk)
+        if (!sound->chunk && fb_check_sdl_memory())
             fb_set_error("%s: it is damaged, or not a sound (%s)", path, Mix_GetError());
+    }
+
+    /* SDL_mixer goes on with a sound that it had no memory to convert to the device's rate. */
+    if (sound->chunk && !fb_check_sdl_had_memory()) {
+        Mix_FreeChunk(sound->chunk);
+        sound->chunk = NULL;
     }
     bool ok = path && (sound->chunk || !audio->hasDevice);
     SDL_free(bytes);
@@ -103,8 +122,9 @@ bool fb_play_sound(Audio *audio, const char *name, float volume)
     uint32_t number = fb_find_name(&audio->names, name);
     if (!number) {
         Sound sound = { 0 };
+        MemoryMark mark = fb_mark_memory();
         bool loaded = load(audio, name, &sound);
-        sound.problem = loaded ? NULL : fb_copy_string(FB_GetError());
+        sound.problem = loaded || !fb_check_memory(mark) ? NULL : fb_copy_string(FB_GetError());
         number = loaded || sound.problem ? keep(audio, name, sound) : 0;
     }
     const Sound *sound = number ? &audio->sounds.items[number - 1] : NULL;

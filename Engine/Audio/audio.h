@@ -17,8 +17,8 @@ typedef struct Audio {
     ARRAY(Sound) sounds;
 } Audio;
 
-/* With no device to be had, it says so in the log and stays silent. */
-void fb_open_audio_device(Audio *audio);
+/* With no device to be had, it says so in the log and stays silent. False if memory ran out. */
+bool fb_open_audio_device(Audio *audio);
 void fb_free_audio(Audio *audio);
 
 bool fb_register_sound(Audio *audio, const char *name, const char *file);

@@ -2,6 +2,7 @@
 
 #include "Core/names.h"
 
+#include <errno.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
@@ -10,6 +11,8 @@
 enum { MAX_LOGGED = 256 };
 
 static _Thread_local char errorText[ERROR_CAPACITY];
+
+static _Thread_local unsigned memoryFailures;
 
 _Thread_local Refusal fb_refusal;
 
@@ -39,6 +42,39 @@ void fb_prefix_error(const char *format, ...)
     SDL_vsnprintf(context, sizeof context, format, arguments);
     va_end(arguments);
     fb_set_error("%s: %s", context, FB_GetError());
+}
+
+void fb_set_memory_error(void)
+{
+    memoryFailures++;
+    fb_set_error("out of memory");
+}
+
+MemoryMark fb_mark_memory(void)
+{
+    return (MemoryMark){ memoryFailures };
+}
+
+bool fb_check_memory(MemoryMark mark)
+{
+    return mark.failures == memoryFailures || FAIL("out of memory");
+}
+
+void fb_clear_sdl_error(void)
+{
+    SDL_ClearError();
+    errno = 0;
+}
+
+bool fb_check_sdl_memory(void)
+{
+    return errno == ENOMEM ? OUT_OF_MEMORY() : fb_check_sdl_had_memory();
+}
+
+/* malloc can set errno and still succeed. */
+bool fb_check_sdl_had_memory(void)
+{
+    return !strstr(SDL_GetError(), "Out of memory") || OUT_OF_MEMORY();
 }
 
 static char *append(char *end, const char *part)

@@ -34,6 +34,31 @@ extern _Thread_local Refusal fb_refusal;
 #define FAIL(...) (fb_set_error(__VA_ARGS__), false)
 #define FAIL_IN(...) (fb_prefix_error(__VA_ARGS__), false)
 
+/*
+ * Failed allocations are counted. Work that goes on after lesser failures, such as a file that is not in the first
+ * place tried, takes a mark before it and checks at its end, so that it never succeeds with a part left out.
+ */
+typedef struct MemoryMark {
+    unsigned failures;
+} MemoryMark;
+
+void fb_set_memory_error(void);
+#define OUT_OF_MEMORY() (fb_set_memory_error(), false)
+
+MemoryMark fb_mark_memory(void);
+
+/* False, with that as the error, if memory has run out since. */
+bool fb_check_memory(MemoryMark mark);
+
+/* Before a call to SDL or one of its libraries, which often hide a lack of memory behind another error. */
+void fb_clear_sdl_error(void);
+
+/* After such a call has failed: false, with that as the error, if memory was why. */
+bool fb_check_sdl_memory(void);
+
+/* After one that has succeeded, but may have left something out. */
+bool fb_check_sdl_had_memory(void);
+
 /* For a caller's pointer and count. `field` names them in the error. */
 static inline bool fb_check_array(const char *field, const void *items, int count)
 {

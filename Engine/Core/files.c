@@ -8,7 +8,10 @@
 
 static char *root_beside_executable(const char *root)
 {
+    fb_clear_sdl_error();
     char *folder = SDL_GetBasePath();
+    if (!folder)
+        fb_check_sdl_memory();
     char *path = folder ? fb_join_path(folder, root) : NULL;
     SDL_free(folder);
     if (path && fb_path_info(path).kind == PATH_FOLDER)
@@ -21,9 +24,10 @@ bool fb_init_files(Files *files, const char *root, FB_AssetReader reader)
 {
     *files = (Files){ .reader = reader };
     bool onDisk = root && *root && !reader.Open;
+    MemoryMark mark = fb_mark_memory();
     if (onDisk)
         files->root = root_beside_executable(root);
-    if (!files->root)
+    if (!files->root && fb_check_memory(mark))
         files->root = fb_join_path("", root ? root : "");
     if (files->root && onDisk && fb_path_info(files->root).kind != PATH_FOLDER) {
         fb_set_error("the asset root \"%s\" is not a folder%s", root,
@@ -39,11 +43,21 @@ void fb_free_files(Files *files)
     files->root = NULL;
 }
 
+static SDL_RWops *open_stream(const Files *files, const char *path)
+{
+    fb_clear_sdl_error();
+    SDL_RWops *stream =
+        files->reader.Open ? files->reader.Open(path, files->reader.userData) : SDL_RWFromFile(path, "rb");
+    if (!stream && fb_check_sdl_memory())
+        fb_set_error("it cannot be opened for reading");
+    return stream;
+}
+
 PathInfo fb_file_info(const Files *files, const char *path)
 {
     if (!files->reader.Open)
         return fb_path_info(path);
-    SDL_RWops *stream = files->reader.Open(path, files->reader.userData);
+    SDL_RWops *stream = open_stream(files, path);
     if (!stream)
         return (PathInfo){ PATH_MISSING, 0 };
     SDL_RWclose(stream);
@@ -54,10 +68,8 @@ static char *try_folder(FolderListings *listings, const Files *files, const char
                         TextBuffer *tried)
 {
     char *path = fb_join_path(folder, name);
-    if (!path) {
-        fb_append(tried, " (out of memory)");
+    if (!path)
         return NULL;
-    }
     /* An archive has no folders to step out of. */
     if (files->reader.Open)
         fb_drop_parent_steps(path);
@@ -91,6 +103,7 @@ char *fb_find_file_with(FolderListings *listings, const Files *files, const char
     char places[ERROR_CAPACITY];
     TextBuffer tried = fb_text_buffer(places, sizeof places);
     char *path = NULL;
+    MemoryMark mark = fb_mark_memory();
 
     char *folder = referrer && !fb_is_absolute_path(name) ? fb_path_folder(referrer) : NULL;
     while (folder) {
@@ -101,6 +114,11 @@ char *fb_find_file_with(FolderListings *listings, const Files *files, const char
     }
     if (!path)
         path = try_folder(listings, files, files->root, name, &tried);
+    /* A place that could not be tried may have had the file that was meant. */
+    if (!fb_check_memory(mark)) {
+        SDL_free(path);
+        return NULL;
+    }
     if (!path)
         fb_set_error("\"%s\" was not found (tried %s)", name, places);
     return path;
@@ -147,14 +165,10 @@ void *fb_read_file(const Files *files, const char *path, size_t *size)
         fb_set_error("%s: %s", path, kind == PATH_MISSING ? "there is no such file" : "it is not an ordinary file");
         return NULL;
     }
-    SDL_RWops *stream =
-        files->reader.Open ? files->reader.Open(path, files->reader.userData) : SDL_RWFromFile(path, "rb");
-    if (!stream) {
-        fb_set_error("%s: it cannot be opened for reading", path);
-        return NULL;
-    }
-    void *bytes = read_stream(stream, size);
-    SDL_RWclose(stream);
+    SDL_RWops *stream = open_stream(files, path);
+    void *bytes = stream ? read_stream(stream, size) : NULL;
+    if (stream)
+        SDL_RWclose(stream);
     if (!bytes)
         fb_prefix_error("%s", path);
     return bytes;

@@ -20,7 +20,7 @@ void *fb_allocate(size_t count, size_t size)
 {
     void *memory = size && count > SIZE_MAX / 2 / size ? NULL : SDL_calloc(count ? count : 1, size ? size : 1);
     if (!memory)
-        fb_set_error("out of memory");
+        fb_set_memory_error();
     return memory;
 }
 
@@ -50,7 +50,7 @@ char *fb_format(const char *format, ...)
 bool fb_grow_array(void *itemsAddress, int *capacity, int wanted, size_t itemSize)
 {
     if (wanted > INT_MAX / 2 || (size_t)wanted > SIZE_MAX / 4 / itemSize)
-        return FAIL("out of memory");
+        return OUT_OF_MEMORY();
     int grown = SDL_max(wanted, *capacity + *capacity / 2 + 4);
 
     /* The pointer's real type is the caller's, so it is moved as bytes. */
@@ -58,7 +58,7 @@ bool fb_grow_array(void *itemsAddress, int *capacity, int wanted, size_t itemSiz
     memcpy(&items, itemsAddress, sizeof items);
     items = SDL_realloc(items, (size_t)grown * itemSize);
     if (!items)
-        return FAIL("out of memory");
+        return OUT_OF_MEMORY();
     memcpy(itemsAddress, &items, sizeof items);
     *capacity = grown;
     return true;

@@ -111,10 +111,10 @@ static void ask_to_leave(Editor *editor, Intent intent)
 
 bool fb_give_editor_event(Editor *editor, const SDL_Event *event)
 {
-    if (event->type == SDL_RENDER_DEVICE_RESET) {
+    if (event->type == SDL_RENDER_DEVICE_RESET)
         drop_textures(editor);
+    if (event->type == SDL_RENDER_DEVICE_RESET || event->type == SDL_RENDER_TARGETS_RESET)
         fb_ui_refresh(editor->ui);
-    }
     if (fb_event_window(event) != fb_editor_window_id(editor))
         return false;
     if (event->type == SDL_DROPFILE) {

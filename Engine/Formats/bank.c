@@ -19,7 +19,7 @@ Bank *fb_create_bank(const char *path)
     if (bank->path && bank->json)
         return bank;
     fb_destroy_bank(bank);
-    fb_set_error("out of memory");
+    fb_set_memory_error();
     return NULL;
 }
 

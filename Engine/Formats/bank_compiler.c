@@ -251,7 +251,8 @@ static Loader loader_for(Source *source, Findings *findings)
 
 bool fb_compile_bank_with(ImportCache *cache, Source *source, const Bank *bank, Findings *findings)
 {
-    int errorsBefore = findings->problems.errorCount;
+    ProblemsMark before = fb_mark_problems(&findings->problems);
+    int errorsBefore = before.errorCount;
     Compilation compilation = {
         source, findings, loader_for(source, findings), cache, .parsed = json_array(), .errorsBefore = errorsBefore
     };
@@ -261,7 +262,8 @@ bool fb_compile_bank_with(ImportCache *cache, Source *source, const Bank *bank, 
     fill_source(&unit);
     fb_decode_waiting_images(&compilation);
     if (compilation.arena.failed)
-        fb_add_problem(&findings->problems, SEVERITY_ERROR, bank->path, NULL, "out of memory");
+        fb_set_memory_error();
+    fb_blame_memory(&findings->problems, before, bank->path);
 
     free_unit(&unit);
     for (int i = 0; i < compilation.imports.count; i++)

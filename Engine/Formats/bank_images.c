@@ -40,7 +40,7 @@ static Image *stand_in_for(Unit *unit, JsonAt at, const char *found, CountedImag
         counted->place = fb_json_place(at, unit->arena);
     }
     if (!counted->standIn)
-        fb_set_error("out of memory");
+        fb_set_memory_error();
     return counted->standIn;
 }
 

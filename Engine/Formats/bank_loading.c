@@ -115,7 +115,7 @@ static bool import_file(Import *import)
 
 Bank *fb_load_bank(const Loader *loader, const FB_AnimationFile *file)
 {
-    int errorsBefore = loader->problems->errorCount;
+    ProblemsMark before = fb_mark_problems(loader->problems);
     bool isFolder = fb_file_info(loader->files, file->path).kind == PATH_FOLDER;
     char *path = fb_watch(loader, file->path) ? fb_join_path(file->path, "") : NULL;
     Import import = { .loader = loader,
@@ -125,11 +125,12 @@ Bank *fb_load_bank(const Loader *loader, const FB_AnimationFile *file)
 
     bool ok = import.bank &&
               (isFolder ? run_importer(&import, find_importer(&import, CONTENT_FOLDER)) : import_file(&import));
-    if (!ok && loader->problems->errorCount == errorsBefore)
+    if (!ok && loader->problems->errorCount == before.errorCount)
         fb_report_failure(loader->problems, file->path, NULL);
+    fb_blame_memory(loader->problems, before, file->path);
     fb_free_names(&import.sequenceNames);
     fb_free_id_map(&import.repeats);
-    if (loader->problems->errorCount == errorsBefore)
+    if (loader->problems->errorCount == before.errorCount)
         return import.bank;
     fb_destroy_bank(import.bank);
     return NULL;

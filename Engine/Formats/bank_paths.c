@@ -2,8 +2,8 @@
 
 #include "Core/error.h"
 #include "Core/paths.h"
-
-#include <stdlib.h>
+#include "Formats/json_writing.h"
+#include "Formats/strict_json.h"
 
 const char *const fb_graph_bank_keys[] = { "animationBankPath", "animationBankRef", "bankRef", NULL };
 
@@ -78,7 +78,7 @@ static bool repoint(void *context, JsonAt at, PathRole role)
     bool ok = true;
     if (!fb_same_text(before, after)) {
         char *relative = fb_relative_path(move->realFolder, before);
-        ok = relative && (json_string_set(at.json, relative) == 0 || FAIL("the path %s is not UTF-8", relative));
+        ok = relative && fb_json_set_path(at.json, relative);
         SDL_free(relative);
     }
     SDL_free(before);
@@ -89,13 +89,14 @@ static bool repoint(void *context, JsonAt at, PathRole role)
 /* The same, for a sound in data that an event holds as a string. */
 static bool repoint_in_string(void *context, JsonAt at, PathRole role)
 {
-    JsonAt data = fb_json_root(json_loads(json_string_value(at.json), 0, NULL), at.file, NULL);
+    JsonAt data = fb_json_root(fb_json_from_text(json_string_value(at.json), 0, NULL), at.file, NULL);
     json_t *before = json_deep_copy(data.json);
-    bool ok = follow(&(Tour){ repoint, context, role }, data, FB_LIST("soundPath"));
+    bool ok = (before || !data.json || OUT_OF_MEMORY()) &&
+              follow(&(Tour){ repoint, context, role }, data, FB_LIST("soundPath"));
     if (ok && data.json && !json_equal(before, data.json)) {
-        char *text = json_dumps(data.json, JSON_REAL_PRECISION(15));
-        ok = json_string_set(at.json, text) == 0 || FAIL("out of memory");
-        free(text);
+        char *text = fb_json_to_line(data.json, JSON_REAL_PRECISION(15));
+        ok = json_string_set(at.json, text) == 0 || OUT_OF_MEMORY();
+        SDL_free(text);
     }
     json_decref(before);
     json_decref(data.json);
@@ -113,11 +114,12 @@ static bool repoint_all(Move *move, json_t *json)
 
 bool fb_move_bank(Bank *bank, const Files *files, const char *path)
 {
+    MemoryMark mark = fb_mark_memory();
     char *folder = fb_path_folder(path);
     Move move = { bank, files, path, .realFolder = folder ? fb_real_path(*folder ? folder : ".") : NULL };
     char *newPath = move.realFolder ? fb_copy_string(path) : NULL;
     json_t *moved = newPath ? json_deep_copy(bank->json) : NULL;
-    bool ok = newPath && (moved || FAIL("out of memory")) && repoint_all(&move, moved);
+    bool ok = newPath && (moved || OUT_OF_MEMORY()) && repoint_all(&move, moved) && fb_check_memory(mark);
     SDL_free(folder);
     SDL_free(move.realFolder);
     fb_free_folder_listings(&move.listings);

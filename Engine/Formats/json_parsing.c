@@ -2,6 +2,7 @@
 
 #include "Animation/source.h"
 #include "Core/error.h"
+#include "Formats/strict_json.h"
 #include "Formats/text_decoding.h"
 
 #include <string.h>
@@ -166,17 +167,19 @@ json_t *fb_parse_json(char *text, const char *file, Problems *problems)
         fb_report_failure(problems, file, place);
         return NULL;
     }
+    ProblemsMark before = fb_mark_problems(problems);
     json_error_t error;
-    json_t *json = json_loads(text, JSON_REJECT_DUPLICATES, &error);
+    json_t *json = fb_json_from_text(text, JSON_REJECT_DUPLICATES, &error);
     if (!json && json_error_code(&error) == json_error_duplicate_key) {
         SDL_snprintf(place, sizeof place, "line %d", error.line);
         fb_add_problem(problems, SEVERITY_WARNING, file, place, "%s: the last one is used", error.text);
-        json = json_loads(text, 0, &error);
+        json = fb_json_from_text(text, 0, &error);
     }
     if (!json) {
         SDL_snprintf(place, sizeof place, "line %d", error.line);
         fb_add_problem(problems, SEVERITY_ERROR, file, place, "it is not valid JSON: %s%s", error.text,
                        explain(&error, text));
+        fb_blame_memory(problems, before, file);
     }
     return json;
 }

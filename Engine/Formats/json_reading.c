@@ -2,6 +2,7 @@
 
 #include "Core/error.h"
 #include "Core/text_buffer.h"
+#include "Formats/strict_json.h"
 
 #include <math.h>
 #include <stdarg.h>
@@ -129,7 +130,7 @@ bool fb_parse_number(const char *text, double *number)
     const char *after = text[strlen(text) - 1] == '.' ? "0" : "";
     if (SDL_snprintf(strict, sizeof strict, "%s%s%s", *text == '.' ? "0" : "", text, after) >= MAX_NUMBER_LENGTH)
         return false;
-    json_t *json = json_loads(strict, JSON_DECODE_ANY | JSON_DECODE_INT_AS_REAL, NULL);
+    json_t *json = fb_json_from_text(strict, JSON_DECODE_ANY | JSON_DECODE_INT_AS_REAL, NULL);
     if (!json)
         return false;
     *number = negative ? -json_number_value(json) : json_number_value(json);

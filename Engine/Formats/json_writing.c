@@ -2,6 +2,7 @@
 
 #include "Core/error.h"
 #include "Core/memory.h"
+#include "Formats/strict_json.h"
 #include "Formats/text_decoding.h"
 
 #include <math.h>
@@ -11,12 +12,12 @@ enum { LINE_WIDTH = 120, INDENT = 2, SCALAR_FLAGS = JSON_ENCODE_ANY };
 
 bool fb_json_set(json_t *object, const char *key, json_t *value)
 {
-    return json_object_set_new(object, key, value) == 0 || FAIL("out of memory");
+    return json_object_set_new(object, key, value) == 0 || OUT_OF_MEMORY();
 }
 
 bool fb_json_append(json_t *array, json_t *value)
 {
-    return json_array_append_new(array, value) == 0 || FAIL("out of memory");
+    return json_array_append_new(array, value) == 0 || OUT_OF_MEMORY();
 }
 
 bool fb_json_append_to(json_t *object, const char *key, json_t *value)
@@ -24,6 +25,18 @@ bool fb_json_append_to(json_t *object, const char *key, json_t *value)
     if (!json_is_array(json_object_get(object, key)))
         fb_json_set(object, key, json_array());
     return fb_json_append(json_object_get(object, key), value);
+}
+
+static bool is_utf8(const char *text)
+{
+    return fb_valid_utf8_length(text, strlen(text)) == strlen(text);
+}
+
+bool fb_json_set_path(json_t *string, const char *path)
+{
+    if (!is_utf8(path))
+        return FAIL("the path %s is not UTF-8", path);
+    return json_string_set(string, path) == 0 || OUT_OF_MEMORY();
 }
 
 json_t *fb_json_new_text(const char *text)
@@ -34,6 +47,8 @@ json_t *fb_json_new_text(const char *text)
         copy[at] = '?';
     json_t *json = copy ? json_string(copy) : NULL;
     SDL_free(copy);
+    if (!json)
+        fb_set_memory_error();
     return json;
 }
 
@@ -92,8 +107,10 @@ static void new_line(Printer *printer, int depth)
 
 static bool reads_back(const json_t *real, size_t flags)
 {
-    char digits[40];
-    json_t *read = json_loadb(digits, json_dumpb(real, digits, sizeof digits, flags), JSON_DECODE_ANY, NULL);
+    char digits[40] = "";
+    json_t *read = json_dumpb(real, digits, sizeof digits - 1, flags) || OUT_OF_MEMORY()
+                       ? fb_json_from_text(digits, JSON_DECODE_ANY, NULL)
+                       : NULL;
     bool same = json_equal(read, real);
     json_decref(read);
     return same;
@@ -104,12 +121,15 @@ static void put_scalar(Printer *printer, const json_t *json)
     size_t digits = 15;
     while (json_is_real(json) && digits < 17 && !reads_back(json, SCALAR_FLAGS | JSON_REAL_PRECISION(digits)))
         digits++;
-    printer->garbled |= json_dump_callback(json, put_bytes, printer, SCALAR_FLAGS | JSON_REAL_PRECISION(digits)) != 0;
+    if (json_is_string(json) && !is_utf8(json_string_value(json)))
+        printer->garbled = true;
+    else if (json_dump_callback(json, put_bytes, printer, SCALAR_FLAGS | JSON_REAL_PRECISION(digits)) != 0)
+        printer->failed = true;
 }
 
 static void put_key(Printer *printer, const char *key)
 {
-    json_t *text = json_string(key);
+    json_t *text = json_string_nocheck(key);
     put_scalar(printer, text);
     json_decref(text);
     put(printer, ": ");
@@ -168,12 +188,14 @@ static void put_value(Printer *printer, json_t *json, int depth, bool oneLine)
 
 char *fb_json_to_text(const json_t *json)
 {
+    MemoryMark mark = fb_mark_memory();
     Printer printer = { 0 };
     put_value(&printer, (json_t *)json, 0, false);
     put(&printer, "\n");
-    if (printer.failed || printer.garbled) {
+    if (printer.failed)
+        fb_set_memory_error();
+    bool ok = fb_check_memory(mark) && (!printer.garbled || FAIL("a name or path in it is not UTF-8"));
+    if (!ok)
         ARRAY_FREE(printer.text);
-        fb_set_error("%s", printer.failed ? "out of memory" : "a name or path in it is not UTF-8");
-    }
     return printer.text.items;
 }

@@ -12,6 +12,9 @@ bool fb_json_append(json_t *array, json_t *value);
 /* Appends to the object's list of that name, which is made if need be. */
 bool fb_json_append_to(json_t *object, const char *key, json_t *value);
 
+/* Changes a JSON string. */
+bool fb_json_set_path(json_t *string, const char *path);
+
 /* Bytes that are not UTF-8 become "?". */
 json_t *fb_json_new_text(const char *text);
 

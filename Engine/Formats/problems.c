@@ -40,6 +40,21 @@ void fb_report_failure(Problems *problems, const char *file, const char *place)
     fb_add_problem(problems, SEVERITY_ERROR, file, place, "%s", message);
 }
 
+ProblemsMark fb_mark_problems(const Problems *problems)
+{
+    return (ProblemsMark){ fb_mark_memory(), problems->list.count, problems->errorCount, problems->warningCount };
+}
+
+void fb_blame_memory(Problems *problems, ProblemsMark mark, const char *file)
+{
+    if (fb_check_memory(mark.memory))
+        return;
+    problems->list.count = mark.listed;
+    problems->errorCount = mark.errorCount;
+    problems->warningCount = mark.warningCount;
+    fb_report_failure(problems, file, NULL);
+}
+
 bool fb_has_no_errors(const Problems *problems)
 {
     if (!problems->errorCount)
@@ -53,7 +68,7 @@ bool fb_has_no_errors(const Problems *problems)
             return FAIL("%s: %s%s%s%s", problem->file, problem->place, *problem->place ? ": " : "", problem->message,
                         others);
     }
-    return FAIL("out of memory");
+    return OUT_OF_MEMORY();
 }
 
 void fb_free_problems(Problems *problems)

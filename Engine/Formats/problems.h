@@ -2,6 +2,7 @@
 #ifndef FB_FORMATS_PROBLEMS_H
 #define FB_FORMATS_PROBLEMS_H
 
+#include "Core/error.h"
 #include "Core/names.h"
 
 /* Further ones are counted, but not listed. */
@@ -29,6 +30,16 @@ void fb_add_problem(Problems *problems, Severity severity, const char *file, con
 
 /* Lists FB_GetError() as an error, less a "file: " at its start. A "line N: " there serves as the place. */
 void fb_report_failure(Problems *problems, const char *file, const char *place);
+
+typedef struct ProblemsMark {
+    MemoryMark memory;
+    int listed, errorCount, warningCount;
+} ProblemsMark;
+
+ProblemsMark fb_mark_problems(const Problems *problems);
+
+/* If memory has run out since the mark, the problems found since then cannot be trusted: that one takes their place. */
+void fb_blame_memory(Problems *problems, ProblemsMark mark, const char *file);
 
 /* True if there are no errors. Otherwise FB_GetError() becomes the first of them, as `file: place: message`. */
 bool fb_has_no_errors(const Problems *problems);

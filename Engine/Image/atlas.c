@@ -40,7 +40,7 @@ static AtlasPage *create_page(int width, int height)
     page->references = 1;
     page->pixels = SDL_CreateRGBSurfaceWithFormatFrom(page + 1, width, height, 32, width * 4, SDL_PIXELFORMAT_RGBA32);
     if (!page->pixels) {
-        fb_set_error("out of memory");
+        fb_set_memory_error();
         SDL_free(page);
         return NULL;
     }

@@ -15,6 +15,7 @@ bool fb_check_not_lfs_pointer(const void *bytes, size_t size)
 
 SDL_Surface *fb_decode_with(Decoder *Decode, const void *bytes, size_t size)
 {
+    fb_clear_sdl_error();
     SDL_RWops *stream = SDL_RWFromConstMem(bytes, (int)size);
     SDL_Surface *stored = stream ? Decode(stream) : NULL;
     SDL_Surface *pixels = stored;
@@ -22,10 +23,16 @@ SDL_Surface *fb_decode_with(Decoder *Decode, const void *bytes, size_t size)
         pixels = SDL_ConvertSurfaceFormat(stored, SDL_PIXELFORMAT_RGBA32, 0);
         SDL_FreeSurface(stored);
     }
-    if (!pixels)
+    if (!pixels && fb_check_sdl_memory())
         fb_set_error("it is damaged, or cannot be decoded (%s)", SDL_GetError());
     if (stream)
         SDL_RWclose(stream);
+
+    /* SDL_image passes over a GIF's picture that it has no memory for, and gives the next. */
+    if (pixels && Decode == IMG_LoadGIF_RW && !fb_check_sdl_memory()) {
+        SDL_FreeSurface(pixels);
+        return NULL;
+    }
     return pixels;
 }
 

@@ -15,21 +15,26 @@ struct GifWriter {
     ARRAY(GifByteType) bytes;
     SDL_Surface *previous; /* the picture that an opaque frame is a patch over */
     bool hasPrevious;
+    bool lacksBytes; /* memory ran out, and giflib cannot go back */
     GifPixelType *indices, *line;
 };
 
 static int collect_bytes(GifFileType *gif, const GifByteType *bytes, int count)
 {
     GifWriter *writer = gif->UserData;
-    if (!ARRAY_RESERVE(writer->bytes, writer->bytes.count + count))
+    writer->lacksBytes = writer->lacksBytes || !ARRAY_RESERVE(writer->bytes, writer->bytes.count + count);
+    if (writer->lacksBytes)
         return 0;
     memcpy(writer->bytes.items + writer->bytes.count, bytes, (size_t)count);
     writer->bytes.count += count;
     return count;
 }
 
-static bool succeeded(const GifWriter *writer, int status)
+static bool succeeded(GifWriter *writer, int status)
 {
+    writer->lacksBytes |= status != GIF_OK && writer->gif->Error == E_GIF_ERR_NOT_ENOUGH_MEM;
+    if (writer->lacksBytes)
+        return OUT_OF_MEMORY();
     return status == GIF_OK || FAIL("cannot encode the GIF: %s", GifErrorString(writer->gif->Error));
 }
 
@@ -63,7 +68,7 @@ GifWriter *fb_create_gif_writer(GifDef def)
     writer->line = fb_allocate((size_t)def.width, (size_t)def.scale);
     writer->gif = EGifOpen(writer, collect_bytes, NULL);
     if (!writer->gif)
-        fb_set_error("out of memory");
+        fb_set_memory_error();
     if (!writer->previous || !writer->indices || !writer->line || !writer->gif || !put_header(writer)) {
         fb_destroy_gif_writer(writer);
         return NULL;
@@ -176,12 +181,11 @@ bool fb_add_gif_frame(GifWriter *writer, const SDL_Surface *picture, int hundred
 
 bool fb_finish_gif(GifWriter *writer, const char *path)
 {
-    int before = writer->bytes.count;
     EGifCloseFile(writer->gif, NULL);
     writer->gif = NULL;
-
-    /* giflib does not report a failure to write the closing byte. */
-    return writer->bytes.count > before && fb_write_file(path, writer->bytes.items, (size_t)writer->bytes.count);
+    if (writer->lacksBytes)
+        return OUT_OF_MEMORY() || FAIL_IN("%s", path);
+    return fb_write_file(path, writer->bytes.items, (size_t)writer->bytes.count);
 }
 
 void fb_destroy_gif_writer(GifWriter *writer)

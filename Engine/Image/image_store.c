@@ -150,9 +150,12 @@ static bool reload_if_changed(const Files *files, StoredImage *stored)
     uint64_t stamp = fb_file_info(files, stored->path).stamp;
     if (stamp == stored->stamp)
         return false;
-    stored->stamp = stamp;
 
+    MemoryMark mark = fb_mark_memory();
     Image *image = fb_create_image(fb_read_image(files, stored->path), stored->palette);
+    if (!image && !fb_check_memory(mark))
+        return false;
+    stored->stamp = stamp;
     SDL_free(stored->problem);
     stored->problem = image ? NULL : fb_copy_string(FB_GetError());
     if (!image)

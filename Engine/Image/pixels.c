@@ -20,7 +20,7 @@ SDL_Surface *fb_create_surface(int width, int height)
         return NULL;
     SDL_Surface *surface = SDL_CreateRGBSurfaceWithFormat(0, width, height, 32, SDL_PIXELFORMAT_RGBA32);
     if (!surface)
-        fb_set_error("out of memory");
+        fb_set_memory_error();
     return surface;
 }
 

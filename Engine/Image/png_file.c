@@ -141,7 +141,7 @@ static SDL_Surface *decode_low_bytes(const Png *png)
         int status = uncompress(rows, &(uLong){ size }, png->compressed.items, (uLong)png->compressed.count);
         exchange_bytes(&png->header, rows);
         if (status == Z_MEM_ERROR || compress2(packed, &packedSize, rows, size, Z_BEST_SPEED) != Z_OK)
-            fb_set_error("out of memory");
+            fb_set_memory_error();
         else if (append(&file, png->start, FIRST_CHUNKS_BYTES) && append_chunk(&file, "IDAT", packed, packedSize))
             pixels = decode(&file);
     }
@@ -206,14 +206,25 @@ static size_t collect(SDL_RWops *stream, const void *bytes, size_t size, size_t 
     return collector->failed ? 0 : count;
 }
 
-bool fb_write_png(const SDL_Surface *pixels, const char *path)
+void *fb_encode_png(const SDL_Surface *pixels, size_t *size)
 {
     Collector collector = { 0 };
     SDL_RWops stream = { .write = collect, .hidden.unknown.data1 = &collector };
-    bool ok = IMG_SavePNG_RW((SDL_Surface *)pixels, &stream, 0) == 0 && !collector.failed;
-    if (!ok)
-        fb_set_error("%s: cannot encode the PNG: %s", path, collector.failed ? "out of memory" : IMG_GetError());
-    ok = ok && fb_write_file(path, collector.bytes.items, (size_t)collector.bytes.count);
-    ARRAY_FREE(collector.bytes);
+    fb_clear_sdl_error();
+    if (IMG_SavePNG_RW((SDL_Surface *)pixels, &stream, 0) != 0 || collector.failed) {
+        if (!collector.failed && fb_check_sdl_memory())
+            fb_set_error("cannot encode the PNG: %s", IMG_GetError());
+        ARRAY_FREE(collector.bytes);
+    }
+    *size = (size_t)collector.bytes.count;
+    return collector.bytes.items;
+}
+
+bool fb_write_png(const SDL_Surface *pixels, const char *path)
+{
+    size_t size = 0;
+    void *bytes = fb_encode_png(pixels, &size);
+    bool ok = bytes ? fb_write_file(path, bytes, size) : FAIL_IN("%s", path);
+    SDL_free(bytes);
     return ok;
 }

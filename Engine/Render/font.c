@@ -32,9 +32,11 @@ static bool open_face(FB_Font *font, const Files *files, const char *path, int s
         return false;
     if (TTF_Init() != 0)
         return FAIL("cannot start SDL2_ttf: %s", TTF_GetError());
+    fb_clear_sdl_error();
     font->face = TTF_OpenFontRW(SDL_RWFromConstMem(font->fileBytes, (int)byteCount), 1, size);
     if (!font->face) {
-        fb_set_error("%s: it is damaged, or not a font (%s)", path, TTF_GetError());
+        if (fb_check_sdl_memory())
+            fb_set_error("%s: it is damaged, or not a font (%s)", path, TTF_GetError());
         TTF_Quit();
         return false;
     }
@@ -85,8 +87,11 @@ static SDL_Surface *render_glyph(FB_Font *font, uint32_t codePoint, Glyph *glyph
 
     /* SDL2_ttf's picture begins at the pen, unless the glyph reaches left of it. */
     glyph->left = SDL_min(glyph->left, 0);
+    fb_clear_sdl_error();
     SDL_Surface *rendered = TTF_RenderGlyph32_Blended(font->face, codePoint, WHITE);
     SDL_Surface *pixels = rendered ? SDL_ConvertSurfaceFormat(rendered, SDL_PIXELFORMAT_RGBA32, 0) : NULL;
+    if (!pixels)
+        fb_check_sdl_memory();
     SDL_FreeSurface(rendered);
     return pixels;
 }
@@ -98,10 +103,10 @@ static Glyph find_glyph(FB_Font *font, uint32_t codePoint)
         return font->glyphs.items[number - 1];
 
     Glyph glyph = { 0 };
+    MemoryMark mark = fb_mark_memory();
     SDL_Surface *pixels = render_glyph(font, codePoint, &glyph);
-    bool ready =
-        ARRAY_RESERVE(font->glyphs, font->glyphs.count + 1) &&
-        (pixels ? fb_add_to_atlas(&font->atlas, pixels, pixels->clip_rect, false, &glyph.cutout) : font->face != NULL);
+    bool ready = fb_check_memory(mark) && ARRAY_RESERVE(font->glyphs, font->glyphs.count + 1) &&
+                 (!pixels || fb_add_to_atlas(&font->atlas, pixels, pixels->clip_rect, false, &glyph.cutout));
     SDL_FreeSurface(pixels);
     if (ready) {
         font->glyphs.items[font->glyphs.count++] = glyph;

@@ -89,6 +89,15 @@ typedef struct Call {
     EventSink sink;
 } Call;
 
+/* Only a lack of memory leaves an open playback behind its set. */
+static bool catch_up(const Call *call)
+{
+    Snapshot *latest = call->object->animation.pool->snapshot;
+    bool ok = !latest->outdated && fb_migrate_playback(call->playback, &call->sink, latest);
+    fb_close_playback(call->object);
+    return ok || fb_complain_about(call->object);
+}
+
 static inline bool begin_call(FB_GameObject handle, Call *call)
 {
     call->object = fb_living_object(handle, HAS_ANIMATION);
@@ -96,7 +105,7 @@ static inline bool begin_call(FB_GameObject handle, Call *call)
         return false;
     call->playback = fb_open_playback(call->object);
     call->sink = (EventSink){ .queue = &call->object->scene->events, .object = handle };
-    return true;
+    return !call->playback->snapshot->outdated || catch_up(call);
 }
 
 /* A refusal has changed nothing, and is an everyday answer. */

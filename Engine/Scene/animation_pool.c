@@ -40,7 +40,7 @@ AnimationPool *fb_prepare_pool(FB_Scene *scene, Snapshot *snapshot)
         AnimationPool *pool = scene->pools.items[i];
         if (pool->snapshot->set == snapshot->set) {
             fb_refresh_pool(scene, pool);
-            return (pool->snapshot == snapshot || FAIL("out of memory")) && make_room(pool) ? pool : NULL;
+            return (pool->snapshot == snapshot || OUT_OF_MEMORY()) && make_room(pool) ? pool : NULL;
         }
     }
     AnimationPool *pool = NEW(AnimationPool);

@@ -90,14 +90,16 @@ const Still *fb_load_still(World *world, const FB_SpriteData *data)
     return add_still(world, data, key);
 }
 
-void fb_reload_stills(World *world)
+void fb_reload_stills(World *world, bool imagesWereReplaced)
 {
     for (int i = 0; i < world->stills.count; i++) {
         Still *still = world->stills.items[i];
-        if (!still->image->replaced)
+        if (!still->image->replaced || (still->problem && !imagesWereReplaced))
             continue;
+        MemoryMark mark = fb_mark_memory();
         SDL_free(still->problem);
-        still->problem = cut_still(world->images, still) ? NULL : fb_copy_string(FB_GetError());
+        still->problem =
+            cut_still(world->images, still) || !fb_check_memory(mark) ? NULL : fb_copy_string(FB_GetError());
     }
 }
 

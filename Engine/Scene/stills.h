@@ -15,7 +15,7 @@ typedef struct Still {
 const Still *fb_load_still(World *world, const FB_SpriteData *data);
 
 /* Moves those whose images were replaced to the new ones, in place. */
-void fb_reload_stills(World *world);
+void fb_reload_stills(World *world, bool imagesWereReplaced);
 void fb_free_stills(World *world);
 
 #endif

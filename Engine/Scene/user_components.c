@@ -49,7 +49,7 @@ static bool check_addition(const Object *object, const FB_ComponentType *type)
         return FAIL("%s is built in: add it with FB_SetDefaultSprite, FB_SetCollision or FB_SetAnimationSet",
                     type->name);
     if (type->dataSize > SIZE_MAX / 4)
-        return FAIL("out of memory");
+        return OUT_OF_MEMORY();
     return !find_component(object, type) || FAIL("it has a %s component already", type_name(type));
 }
 

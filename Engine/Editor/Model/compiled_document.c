@@ -111,6 +111,7 @@ const Source *fb_compiled_source(Document *document)
     Compiled *compiled = &document->compiled;
     if (compiled->revision == document->revision)
         return compiled->source;
+    MemoryMark mark = fb_mark_memory();
     if (!compiled->set)
         compiled->set = fb_create_set(document->store, NULL, (Palette){ 0 });
     Source *source = compiled->set && ARRAY_RESERVE(compiled->set->sources, 1)
@@ -132,7 +133,7 @@ const Source *fb_compiled_source(Document *document)
     fb_check_name_uses(&compiled->findings);
     report_damaged_images(document);
     fb_drop_repeated_problems(&compiled->findings.problems);
-    if (!place_problems(document))
+    if (!place_problems(document) || !fb_check_memory(mark))
         return NULL;
     compiled->revision = document->revision;
     return source;

@@ -56,7 +56,7 @@ static json_t *new_bank_json(const char *name)
                              "type", "animation_bank", "bankId", id, "metadata", "name", fb_json_new_text(name),
                              "description", "", "author", "", "version", "1.0.0", "tags");
     if (!json)
-        fb_set_error("out of memory");
+        fb_set_memory_error();
     return json;
 }
 
@@ -98,7 +98,7 @@ static json_t *json_of_import(const Bank *bank, const char *path, const char *st
 {
     json_t *json = new_bank_json(stem);
     bool ok = json && (bank->pages.count ? fb_json_append_to(json, "imports", json_string(fb_path_name(path)))
-                                         : json_object_update(json, bank->json) == 0 || FAIL("out of memory"));
+                                         : json_object_update(json, bank->json) == 0 || OUT_OF_MEMORY());
     if (!ok)
         json_decref(json);
     return ok ? json : NULL;
@@ -201,16 +201,18 @@ SaveResult fb_save_document(Document *document, bool overwrite)
     const char *path = document->bank.path;
     if (document->untitled)
         return finish_saving(document, FAIL("the bank has no file yet: use Save As"));
+    MemoryMark mark = fb_mark_memory();
     if (!overwrite && !check_nothing_is_lost(document))
         return SAVE_CONFLICT;
-    return finish_saving(document, fb_save_bank(&document->bank, path));
+    return finish_saving(document, fb_check_memory(mark) && fb_save_bank(&document->bank, path));
 }
 
 bool fb_may_replace_with_bank(Document *document, const char *path)
 {
+    MemoryMark mark = fb_mark_memory();
     Bank *bank = fb_read_bank(path);
     Source *source = bank ? (Source *)fb_compiled_source(document) : NULL;
-    if (!bank)
+    if (!bank && fb_check_memory(mark))
         fb_set_error("%s is not a bank, so it is not saved over: choose another name", path);
     bool ok = source &&
               (!bank->imported ||
@@ -224,7 +226,10 @@ bool fb_may_replace_with_bank(Document *document, const char *path)
 static bool write_elsewhere(Document *document, const char *path)
 {
     Bank moved = { .json = json_incref(document->bank.json), .path = fb_copy_string(document->bank.path) };
-    bool ok = moved.path && fb_move_bank(&moved, &document->store->files, path) && fb_save_bank(&moved, path);
+
+    /* Once the file is written, nothing may fail. */
+    bool ok = moved.path && fb_add_name(&document->homes, path) &&
+              fb_move_bank(&moved, &document->store->files, path) && fb_save_bank(&moved, path);
     SDL_free(moved.path);
     if (!ok)
         json_decref(moved.json);
@@ -263,7 +268,8 @@ bool fb_revert_document(Document *document)
     Bank *bank = fb_read_bank(document->bank.path);
     bool ok = bank && (!bank->imported || FAIL("%s is no longer a bank (%s)", bank->path, bank->kind)) &&
               fb_standardise_spelling(bank->json);
-    Edit edit = { document, ok ? json_incref(bank->json) : NULL, .label = "Reload from disk" };
+    Edit edit = { document, ok ? json_incref(bank->json) : NULL, .label = "Reload from disk",
+                  .memory = fb_mark_memory() };
     fb_destroy_bank(bank);
     fb_end_gesture(document);
     if (!fb_finish_edit(&edit, ok))

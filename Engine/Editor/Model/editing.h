@@ -77,6 +77,7 @@ typedef struct Edit {
     json_t *root; /* its own, though the values in it are shared. NULL if memory ran out */
     const char *label;
     Part part;
+    MemoryMark memory;
 } Edit;
 
 Edit fb_begin_edit(Document *document, const char *label);

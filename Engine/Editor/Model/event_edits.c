@@ -4,6 +4,7 @@
 #include "Editor/Model/editing.h"
 #include "Editor/Model/json_values.h"
 #include "Editor/Model/sequence_edits.h"
+#include "Formats/strict_json.h"
 
 typedef struct EventType {
     const char *name;
@@ -45,7 +46,7 @@ int fb_add_event(Document *document, int sequence, const char *type, int frame)
     if (!fb_check_frame_number(frame, fb_sequence_length(document, sequence)))
         return -1;
     json_t *event = json_pack("{s:i, s:o, s:o}", "frame", frame, "type", fb_json_new_text(type), "data",
-                              json_loads(find_type(type).startingData, 0, NULL));
+                              fb_json_from_text(find_type(type).startingData, 0, NULL));
 
     /* A cancel event does nothing unless it is a range. */
     if (fb_same_text(type, "cancel") && !fb_json_set(event, "endFrame", json_integer(frame))) {
@@ -66,8 +67,8 @@ bool fb_set_event_type(Document *document, Part event, const char *type)
     json_t *data = fb_edit_part(&edit, as_kind(PART_EVENT_DATA, event));
     fb_remove_keys(data, find_type(fb_text_of(json, "type")).keys);
     bool ok = data && fb_json_set(json, "type", fb_json_new_text(type)) &&
-              (json_object_update_missing_new(data, json_loads(find_type(type).startingData, 0, NULL)) == 0 ||
-               FAIL("out of memory"));
+              (json_object_update_missing_new(data, fb_json_from_text(find_type(type).startingData, 0, NULL)) == 0 ||
+               OUT_OF_MEMORY());
     return fb_finish_edit(&edit, ok);
 }
 
@@ -98,7 +99,7 @@ static bool fit_boxes(json_t *boxes, EventSpan old, EventSpan span)
         json_array_remove(boxes, 0);
     for (; added > 0; added--)
         if (json_array_insert_new(boxes, 0, json_deep_copy(fb_item_of(boxes, 0))) != 0)
-            return FAIL("out of memory");
+            return OUT_OF_MEMORY();
     return fb_resize_list(boxes, span.last - span.first + 1);
 }
 

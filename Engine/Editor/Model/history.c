@@ -3,6 +3,8 @@
 #include "Editor/Model/json_values.h"
 #include "Formats/bank_paths.h"
 
+#include <errno.h>
+
 static Version *current_version(const Document *document)
 {
     return &document->versions.items[document->current];
@@ -43,13 +45,17 @@ static bool share_unchanged(json_t *json, json_t *old)
 
 static Edit begin_from(Document *document, int version, const char *label, Part part)
 {
+    MemoryMark mark = fb_mark_memory();
+    if (!document->inheritance.links)
+        fb_update_inheritance(document);
+    errno = 0;
     json_t *root = json_object();
     if (json_object_update(root, document->versions.items[version].json) != 0) {
         json_decref(root);
         root = NULL;
-        fb_set_error("out of memory");
+        fb_set_memory_error();
     }
-    return (Edit){ document, root, label, part };
+    return (Edit){ document, root, label, part, mark };
 }
 
 static bool repeats_gesture(const Gesture *gesture, const char *label, Part part)
@@ -96,7 +102,11 @@ static void keep_edit(Document *document, const Edit *edit)
 bool fb_finish_edit(Edit *edit, bool ok)
 {
     Document *document = edit->document;
-    ok = ok && edit->root && ARRAY_RESERVE(document->versions, document->current + 2);
+
+    /* jansson's constructors say why they failed in no other way. */
+    if (!ok && errno == ENOMEM)
+        fb_set_memory_error();
+    ok = fb_check_memory(edit->memory) && ok && edit->root && ARRAY_RESERVE(document->versions, document->current + 2);
     if (ok && !share_unchanged(edit->root, document->bank.json))
         keep_edit(document, edit);
     json_decref(edit->root);

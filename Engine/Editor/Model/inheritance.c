@@ -52,20 +52,28 @@ static bool read_links(Document *document, Inheritance *inheritance)
     return ok;
 }
 
+static bool copy_link(json_t *links, const Document *document, const char *key)
+{
+    json_t *link = fb_value_of(document->bank.json, key);
+    return !link || fb_json_set(links, key, json_incref(link));
+}
+
+/* If memory runs out it is left without `links`, and the next edit tries again. */
 void fb_update_inheritance(Document *document)
 {
     Inheritance *inheritance = &document->inheritance;
+    MemoryMark mark = fb_mark_memory();
     json_t *links = json_object();
-    json_object_set(links, "imports", fb_value_of(document->bank.json, "imports"));
-    for (const char *const *key = fb_graph_bank_keys; *key; key++)
-        json_object_set(links, *key, fb_value_of(document->bank.json, *key));
-    if (json_equal(links, inheritance->links)) {
+    bool ok = (links || OUT_OF_MEMORY()) && copy_link(links, document, "imports");
+    for (const char *const *key = fb_graph_bank_keys; ok && *key; key++)
+        ok = copy_link(links, document, *key);
+    if (ok && json_equal(links, inheritance->links)) {
         json_decref(links);
         return;
     }
     fb_free_inheritance(inheritance);
     inheritance->links = links;
-    if (json_object_size(links) && !read_links(document, inheritance))
+    if (!ok || (json_object_size(links) && !read_links(document, inheritance)) || !fb_check_memory(mark))
         fb_free_inheritance(inheritance);
 }
 

@@ -47,7 +47,7 @@ bool fb_check_point(SDL_FPoint point)
 
 bool fb_set_item(json_t *array, int index, json_t *value)
 {
-    return json_array_set_new(array, (size_t)index, value) == 0 || FAIL("out of memory");
+    return json_array_set_new(array, (size_t)index, value) == 0 || OUT_OF_MEMORY();
 }
 
 bool fb_resize_list(json_t *array, int size)
@@ -87,7 +87,7 @@ bool fb_rename_key(json_t *object, const char *key, const char *newKey)
             ok = fb_json_set(renamed, fb_same_text(own, key) ? newKey : own,
                              json_incref(json_object_iter_value(member)));
     }
-    ok = ok && ((json_object_clear(object) == 0 && json_object_update(object, renamed) == 0) || FAIL("out of memory"));
+    ok = ok && ((json_object_clear(object) == 0 && json_object_update(object, renamed) == 0) || OUT_OF_MEMORY());
     json_decref(renamed);
     return ok;
 }
@@ -117,6 +117,8 @@ bool fb_has_entry(const json_t *list, const char *entry)
 json_t *fb_entries_without(const json_t *list, const char *entry)
 {
     json_t *others = json_array();
+    if (!others)
+        fb_set_memory_error();
     for (int i = 0; fb_entry_of(list, i); i++) {
         const json_t *item = json_is_array(list) ? fb_item_of(list, i) : list;
         if (!fb_same_text(fb_entry_of(list, i), entry) && !fb_json_append(others, json_deep_copy(item))) {

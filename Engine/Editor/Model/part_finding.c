@@ -138,7 +138,7 @@ bool fb_edit_everything(Edit *edit)
     json_t *copy = json_deep_copy(edit->root);
     json_decref(edit->root);
     edit->root = copy;
-    return copy || FAIL("out of memory");
+    return copy || OUT_OF_MEMORY();
 }
 
 int fb_finish_with_part(Edit *edit, PartKind kind, int owner, json_t *part)

@@ -99,5 +99,5 @@ bool fb_move_part(Document *document, Part part, int position)
     json_t *moved = json_incref(fb_item_of(list, fb_position_of(part)));
     json_array_remove(list, (size_t)fb_position_of(part));
     size_t at = (size_t)SDL_clamp(position, 0, fb_size_of(list));
-    return fb_finish_edit(&edit, moved && (json_array_insert_new(list, at, moved) == 0 || FAIL("out of memory")));
+    return fb_finish_edit(&edit, moved && (json_array_insert_new(list, at, moved) == 0 || OUT_OF_MEMORY()));
 }

@@ -4,9 +4,9 @@
 #include "Core/paths.h"
 #include "Editor/Model/editing.h"
 #include "Editor/Model/json_values.h"
+#include "Formats/strict_json.h"
 
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 
 char *fb_default_recovery_folder(void)
@@ -17,23 +17,31 @@ char *fb_default_recovery_folder(void)
     return folder;
 }
 
+/* Not on the heap, so that a lock can always be let go. */
+typedef struct LockPath {
+    char text[4096];
+} LockPath;
+
+static bool find_lock_path(const char *file, LockPath *path)
+{
+    return SDL_snprintf(path->text, sizeof path->text, "%s.lock", file) < (int)sizeof path->text ||
+           FAIL("%s: the path is too long", file);
+}
+
 static bool lock_copy(const char *file, FileLock *lock)
 {
-    char *path = fb_format("%s.lock", file);
-    bool ok = path && fb_lock_file(path, lock);
-    SDL_free(path);
-    return ok;
+    LockPath path;
+    return find_lock_path(file, &path) && fb_lock_file(path.text, lock);
 }
 
 static void unlock_copy(const char *file, FileLock lock, bool keep)
 {
-    char *path = fb_format("%s.lock", file);
+    LockPath path;
     if (!keep)
         fb_try_remove_path(file);
-    if (path)
-        fb_try_remove_path(path);
+    if (find_lock_path(file, &path))
+        fb_try_remove_path(path.text);
     fb_unlock_file(lock);
-    SDL_free(path);
 }
 
 void fb_release_recovery_copy(Document *document, bool keep)
@@ -60,9 +68,9 @@ static bool write_copy(const Document *document)
     json_t *json =
         json_pack("{s:o, s:b, s:I, s:O}", "path", fb_json_new_text(document->bank.path), "untitled", document->untitled,
                   "diskStamp", (json_int_t)document->diskStamp, "bank", document->bank.json);
-    char *text = json_dumps(json, JSON_COMPACT);
-    bool ok = text ? fb_write_file(document->recovery.file, text, strlen(text)) : FAIL("out of memory");
-    free(text);
+    char *text = fb_json_to_line(json, JSON_COMPACT);
+    bool ok = text && fb_write_file(document->recovery.file, text, strlen(text));
+    SDL_free(text);
     json_decref(json);
     return ok;
 }
@@ -85,11 +93,16 @@ bool fb_update_recovery_copy(Document *document)
 
 static json_t *read_copy(const char *file)
 {
-    json_t *json = json_load_file(file, 0, NULL);
+    MemoryMark mark = fb_mark_memory();
+    size_t size = 0;
+    char *text = fb_read_file(&(Files){ .root = "" }, file, &size);
+    json_t *json = text ? fb_json_from_text(text, 0, NULL) : NULL;
+    SDL_free(text);
     if (json_is_object(json_object_get(json, "bank")) && fb_text_of(json, "path"))
         return json;
     json_decref(json);
-    fb_set_error("%s: it cannot be read as a recovery copy", file);
+    if (fb_check_memory(mark))
+        fb_set_error("%s: it cannot be read as a recovery copy", file);
     return NULL;
 }
 
@@ -114,6 +127,7 @@ static bool list_if_left_behind(RecoveryCopies *copies, const char *file)
 bool fb_find_recovery_copies(const char *folder, RecoveryCopies *copies)
 {
     *copies = (RecoveryCopies){ 0 };
+    MemoryMark mark = fb_mark_memory();
     Names names = { 0 };
     bool ok = !folder || fb_list_folder(folder, &names);
     for (int i = 0; ok && i < names.texts.count; i++) {
@@ -122,7 +136,7 @@ bool fb_find_recovery_copies(const char *folder, RecoveryCopies *copies)
         SDL_free(file);
     }
     fb_free_names(&names);
-    return ok;
+    return ok && fb_check_memory(mark);
 }
 
 void fb_free_recovery_copies(RecoveryCopies *copies)

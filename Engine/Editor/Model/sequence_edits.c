@@ -31,8 +31,7 @@ int fb_duplicate_sequence(Document *document, int sequence)
     json_t *name = ok ? fb_free_name(document, edit.root, PART_SEQUENCE, fb_text_of(original, "name")) : NULL;
     json_t *copy = name ? json_deep_copy(original) : NULL;
     ok = name && fb_json_set(copy, "name", name) &&
-         (json_array_insert(fb_edit_list(&edit, PART_SEQUENCE, 0), (size_t)sequence + 1, copy) == 0 ||
-          FAIL("out of memory"));
+         (json_array_insert(fb_edit_list(&edit, PART_SEQUENCE, 0), (size_t)sequence + 1, copy) == 0 || OUT_OF_MEMORY());
     json_decref(copy);
     return fb_finish_edit(&edit, ok) ? sequence + 1 : -1;
 }

@@ -115,7 +115,7 @@ static bool replace_frames(Document *document, int sequence, json_t *keys, int l
     json_t *json = keys ? fb_edit_part(&edit, part) : NULL;
     fb_remove_keys(json, fb_value_of(keys, "cells") ? FB_LIST("frames", "startFrame", "frameCount")
                                                     : FB_LIST("frames", "cells"));
-    bool ok = json && (json_object_update(json, keys) == 0 || FAIL("out of memory"));
+    bool ok = json && (json_object_update(json, keys) == 0 || OUT_OF_MEMORY());
     json_decref(keys);
     return fb_finish_edit(&edit, ok && fit_to_length(document, json, length));
 }

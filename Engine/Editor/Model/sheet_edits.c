@@ -119,7 +119,7 @@ static bool write_grid(Document *document, json_t *sheet, SheetGrid grid)
     json_t *keys = json_pack("{s:i, s:i, s:i, s:i, s:i, s:i, s:i}", "frameWidth", grid.cellSize.x, "frameHeight",
                              grid.cellSize.y, "columns", grid.columns, "rows", grid.rows, "totalFrames", cellCount,
                              "spacing", grid.spacing, "margin", grid.margin);
-    return json_object_update_new(sheet, keys) == 0 || FAIL("out of memory");
+    return json_object_update_new(sheet, keys) == 0 || OUT_OF_MEMORY();
 }
 
 bool fb_set_sheet_grid(Document *document, int sheet, SheetGrid grid)

@@ -107,6 +107,7 @@ static bool spell_sequence(json_t *sequence)
 
 bool fb_standardise_spelling(json_t *root)
 {
+    MemoryMark mark = fb_mark_memory();
     json_t *graph = fb_part_json(root, (Part){ .kind = PART_GRAPH });
     json_t *states = fb_list_json(root, PART_STATE, 0);
     bool ok = for_each(fb_list_json(root, PART_SEQUENCE, 0), spell_sequence) && list_parameters(graph) &&
@@ -114,5 +115,5 @@ bool fb_standardise_spelling(json_t *root)
     for (int i = 0; ok && i < fb_size_of(states); i++)
         ok = spell_state(states, i);
     return ok && move_switches_to_states(root, graph) &&
-           for_each(fb_list_json(root, PART_TRANSITION, 0), spell_transition);
+           for_each(fb_list_json(root, PART_TRANSITION, 0), spell_transition) && fb_check_memory(mark);
 }

@@ -256,7 +256,7 @@ static bool fill_destination(json_t *json, const FlatBank *merged)
     json_object_del(json, "spritesheets");
     json_object_del(json, "sequences");
     json_object_del(merged->rest, "graph");
-    bool ok = (json_object_update(json, merged->rest) == 0 || FAIL("out of memory")) &&
+    bool ok = (json_object_update(json, merged->rest) == 0 || OUT_OF_MEMORY()) &&
               fb_json_set(json, "spritesheets", json_incref(sheets)) && fb_json_set(json, "sequences", json_array()) &&
               (!graph || fb_json_set(json, "graph", json_incref(graph)));
     json_decref(sheets);

@@ -3,11 +3,8 @@
 #include "Core/error.h"
 #include "Core/paths.h"
 #include "Formats/Export/bank_merging.h"
+#include "Formats/Export/bank_writing.h"
 #include "Formats/Export/output_guard.h"
-#include "Formats/json_parsing.h"
-#include "Image/png_file.h"
-
-#include <string.h>
 
 /* They know which files were read. */
 typedef ARRAY(Source *) Sources;
@@ -61,14 +58,6 @@ static bool check_result(const Conversion *conversion, const Bank *bank)
     return ok;
 }
 
-static char *page_path(const Bank *bank, int page)
-{
-    char *folder = fb_path_folder(bank->path);
-    char *path = folder ? fb_join_path(folder, bank->pageNames.texts.items[page]) : NULL;
-    SDL_free(folder);
-    return path;
-}
-
 static bool may_write(const Sources *sources, const char *path)
 {
     char *folder = path ? fb_path_folder(path) : NULL;
@@ -78,29 +67,20 @@ static bool may_write(const Sources *sources, const char *path)
     return ok && fb_check_not_an_input(sources->items, sources->count, path) && fb_check_writable(path);
 }
 
-/* All that can be foreseen is checked first, so that an older bank is not left with the pages of a newer. */
 static bool write_result(const Conversion *conversion, const Sources *sources, const Bank *bank)
 {
-    char *text = fb_json_to_text(bank->json);
-    bool ok = text && fb_check_json_limits(text);
+    bool ok = true;
     for (int page = 0; ok && page < bank->pages.count; page++) {
-        char *path = page_path(bank, page);
+        char *path = fb_path_beside_bank(bank, bank->pageNames.texts.items[page]);
         ok = may_write(sources, path);
         SDL_free(path);
     }
-    for (int page = 0; ok && page < bank->pages.count; page++) {
-        fb_report_progress(conversion->progress, "writing page", page + 1, bank->pages.count);
-        char *path = page_path(bank, page);
-        ok = path && fb_write_png(bank->pages.items[page], path);
-        SDL_free(path);
-    }
-    ok = ok && fb_write_file(bank->path, text, strlen(text));
-    SDL_free(text);
-    return ok;
+    return ok && fb_write_bank_and_pages(bank, conversion->progress, &conversion->findings->problems);
 }
 
 static bool merge_and_write(Conversion *conversion, const Sources *sources, const Bank *const *banks, int count)
 {
+    MemoryMark mark = fb_mark_memory();
     Bank *bank = may_write(sources, conversion->output) ? fb_create_bank(conversion->output) : NULL;
     if (!bank)
         return false;
@@ -109,7 +89,7 @@ static bool merge_and_write(Conversion *conversion, const Sources *sources, cons
     bool ok = fb_merge_banks(&relocation, banks, count, &conversion->findings->problems, conversion->progress);
     fb_free_relocation(&relocation);
 
-    ok = ok && check_result(conversion, bank) && write_result(conversion, sources, bank);
+    ok = ok && check_result(conversion, bank) && fb_check_memory(mark) && write_result(conversion, sources, bank);
     conversion->animationCount = ok ? (int)json_array_size(json_object_get(bank->json, "sequences")) : 0;
     conversion->pageCount = ok ? bank->pages.count : 0;
     fb_destroy_bank(bank);
@@ -129,10 +109,12 @@ static bool compile_inputs(const Conversion *conversion, Sources *sources, const
     return ok;
 }
 
-static bool finish(const Conversion *conversion, Sources *sources, int errorsBefore, bool ok)
+static bool finish(const Conversion *conversion, Sources *sources, ProblemsMark before, bool ok)
 {
-    if (!ok && conversion->findings->problems.errorCount == errorsBefore)
+    if (!ok && conversion->findings->problems.errorCount == before.errorCount)
         fb_report_failure(&conversion->findings->problems, conversion->output, NULL);
+    if (!ok)
+        fb_blame_memory(&conversion->findings->problems, before, conversion->output);
     for (int i = 0; i < sources->count; i++)
         fb_destroy_source(sources->items[i]);
     ARRAY_FREE(*sources);
@@ -141,10 +123,10 @@ static bool finish(const Conversion *conversion, Sources *sources, int errorsBef
 
 bool fb_convert_banks(Conversion *conversion, const Bank *const *banks, int count)
 {
-    int errorsBefore = conversion->findings->problems.errorCount;
+    ProblemsMark before = fb_mark_problems(&conversion->findings->problems);
     Sources sources = { 0 };
     bool ok = compile_inputs(conversion, &sources, banks, count) && merge_and_write(conversion, &sources, banks, count);
-    return finish(conversion, &sources, errorsBefore, ok);
+    return finish(conversion, &sources, before, ok);
 }
 
 static bool note_file_read(void *source, const char *path)
@@ -154,7 +136,7 @@ static bool note_file_read(void *source, const char *path)
 
 bool fb_convert_files(Conversion *conversion, const FB_AnimationFile *files, int count)
 {
-    int errorsBefore = conversion->findings->problems.errorCount;
+    ProblemsMark before = fb_mark_problems(&conversion->findings->problems);
     Sources sources = { 0 };
     Loader loader = { &conversion->store->files, &conversion->findings->problems, note_file_read,
                       add_source(conversion, &sources) };
@@ -169,5 +151,5 @@ bool fb_convert_files(Conversion *conversion, const FB_AnimationFile *files, int
     for (int i = 0; banks && i < count; i++)
         fb_destroy_bank(banks[i]);
     SDL_free((void *)banks);
-    return finish(conversion, &sources, errorsBefore, ok);
+    return finish(conversion, &sources, before, ok);
 }

@@ -59,7 +59,7 @@ static bool repoint(const Origin *origin, json_t *path)
     char *target = found ? settled_path(found, fb_path_name(found)) : NULL;
     char *folder = target ? settled_path(relocation->destination->path, "") : NULL;
     char *relative = folder ? fb_relative_path(folder, target) : NULL;
-    bool ok = !found || (relative && (json_string_set(path, relative) == 0 || FAIL("the path %s is not UTF-8", found)));
+    bool ok = !found || (relative && fb_json_set_path(path, relative));
     SDL_free(relative);
     SDL_free(folder);
     SDL_free(target);
@@ -84,7 +84,7 @@ bool fb_open_origin(Origin *origin, Relocation *relocation, const Bank *bank)
 {
     *origin = (Origin){ relocation, bank, json_deep_copy(bank->json), json_object(), json_object() };
     const json_t *sheets = json_object_get(origin->json, "spritesheets");
-    bool ok = origin->json || FAIL("out of memory");
+    bool ok = origin->json || OUT_OF_MEMORY();
     for (size_t i = 0; ok && i < json_array_size(sheets); i++) {
         json_t *sheet = json_array_get(sheets, i);
         if (fb_find_page(bank, text_of(sheet, "path")))

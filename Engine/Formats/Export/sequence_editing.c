@@ -62,7 +62,7 @@ static bool amend_key(json_t *sequence, const char *key, json_t *value)
     if (fb_same_text(key, "facing") && json_array_size(rows) > 0)
         return json_array_set(rows, 0, value) == 0;
     if (fb_same_text(key, "events") && json_is_array(json_object_get(sequence, key)))
-        return json_array_extend(json_object_get(sequence, key), value) == 0 || FAIL("out of memory");
+        return json_array_extend(json_object_get(sequence, key), value) == 0 || OUT_OF_MEMORY();
     return fb_json_set(sequence, key, json_incref(value));
 }
 
@@ -93,7 +93,7 @@ static bool rename_use(json_t *use, const json_t *renames)
     if (!renamed)
         return true;
     char *text = fb_format("%s%s", isException ? "!" : "", renamed);
-    bool ok = (text && json_string_set(use, text) == 0) || FAIL("out of memory");
+    bool ok = (text && json_string_set(use, text) == 0) || OUT_OF_MEMORY();
     SDL_free(text);
     return ok;
 }
@@ -133,7 +133,7 @@ static bool rename_in_state(json_t *states, size_t index, const json_t *renames)
     json_t *name = json_is_string(state) ? state : json_object_get(state, "name");
     json_t *renamed = json_object_get(renames, json_string_value(name));
     if (renamed && name == state && json_array_set_new(states, index, json_pack("{s:O}", "name", name)) != 0)
-        return FAIL("out of memory");
+        return OUT_OF_MEMORY();
     return !renamed || fb_json_set(json_array_get(states, index), "animationName", json_copy(renamed));
 }
 

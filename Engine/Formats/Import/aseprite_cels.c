@@ -37,7 +37,7 @@ static bool begin_unpacking(CelPainter *painter, const AseGrid *grid)
             return false;
         *inflater = (z_stream){ .zalloc = allocate_for_zlib, .zfree = free_for_zlib };
         if (inflateInit(inflater) != Z_OK)
-            return FAIL("out of memory");
+            return OUT_OF_MEMORY();
         painter->inflater = inflater;
     }
     inflateReset(painter->inflater);
@@ -53,7 +53,7 @@ static bool unpack(z_stream *inflater, unsigned char *into, size_t size)
     inflater->avail_out = (unsigned)size;
     int result = inflate(inflater, Z_SYNC_FLUSH);
     if (result == Z_MEM_ERROR)
-        return FAIL("out of memory");
+        return OUT_OF_MEMORY();
     if (result == Z_DATA_ERROR)
         return FAIL("its pixels are damaged (%s)", inflater->msg ? inflater->msg : "not zlib data");
     return !inflater->avail_out || FAIL("its pixels are cut off");

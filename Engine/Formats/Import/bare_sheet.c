@@ -64,7 +64,7 @@ static bool add_sheet(Import *import, const SheetGrid *grid)
     json_t *measures = json_pack("{s:i, s:i, s:i, s:i, s:i, s:i, s:i}", "frameWidth", grid->cellSize.x, "frameHeight",
                                  grid->cellSize.y, "columns", grid->columns, "rows", grid->rows, "totalFrames",
                                  grid->columns * grid->rows, "spacing", grid->spacing, "margin", grid->margin);
-    return json_object_update_new(sheet, measures) == 0 || FAIL("out of memory");
+    return json_object_update_new(sheet, measures) == 0 || OUT_OF_MEMORY();
 }
 
 /* Blank cells at the end of a row are unused. One among the pictures is a frame of nothing, as in a blink. */

@@ -80,7 +80,7 @@ char *fb_find_companion_image(const Loader *loader, const char *dataPath, const 
 
     if (search.failed) {
         SDL_free(name);
-        fb_set_error("out of memory");
+        fb_set_memory_error();
         return NULL;
     }
     if (!name && isStated)

@@ -27,7 +27,7 @@ static bool explain(const GifReader *reader, int error)
     if (reader->input.overran)
         return FAIL("the file is cut off");
     if (error == D_GIF_ERR_NOT_ENOUGH_MEM)
-        return FAIL("out of memory");
+        return OUT_OF_MEMORY();
     if (error == D_GIF_ERR_READ_FAILED) /* no read has failed: giflib has no other word for this */
         reason = "it has more than 8 bits a pixel";
     return FAIL("the file is damaged (%s)", reason ? reason : "giflib gives no reason");

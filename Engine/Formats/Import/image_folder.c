@@ -78,7 +78,7 @@ static bool import_images(Import *import, const Names *images)
     for (int i = 0; ok && i < count; i++) {
         const char *name = images->texts.items[i];
         frames[i] = (NamedFrame){ name, json_pack("{s:o}", "path", json_string_nocheck(name)) };
-        ok = frames[i].frame || FAIL("out of memory");
+        ok = frames[i].frame || OUT_OF_MEMORY();
     }
     if (ok) {
         SDL_qsort(frames, (size_t)count, sizeof *frames, compare_names);

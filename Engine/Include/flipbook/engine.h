@@ -43,7 +43,10 @@ void FB_DestroyEngine(FB_Engine *engine);
 /* Whether a window that was opened now would be seen. */
 bool FB_HasDisplay(void);
 
-/* Runs fixed steps and draws until FB_Quit or the window closes. After a stall it skips time rather than race. */
+/*
+ * Runs fixed steps and draws until FB_Quit or the window closes. After a stall it skips time rather than race. It fails
+ * if nothing could be drawn for ten seconds.
+ */
 bool FB_Run(FB_Engine *engine);
 void FB_Quit(FB_Engine *engine);
 bool FB_WantsToQuit(FB_Engine *engine);

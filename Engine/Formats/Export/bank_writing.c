@@ -1,0 +1,122 @@
+/*
+ * Several files cannot be replaced in one move. So where a page would replace a file, which the old bank may need, the
+ * whole is first written with spare names for its pages. From then on the old pages are free to be written over.
+ */
+#include "Formats/Export/bank_writing.h"
+
+#include "Core/error.h"
+#include "Core/paths.h"
+#include "Core/platform.h"
+#include "Formats/json_writing.h"
+#include "Image/png_file.h"
+
+#include <string.h>
+
+typedef struct PageFile {
+    char *path;
+    char *sparePath; /* NULL if nothing is at `path` yet */
+    void *bytes;
+    size_t size;
+} PageFile;
+
+char *fb_path_beside_bank(const Bank *bank, const char *name)
+{
+    char *folder = fb_path_folder(bank->path);
+    char *path = folder ? fb_join_path(folder, name) : NULL;
+    SDL_free(folder);
+    return path;
+}
+
+static char *find_spare_path(const char *path)
+{
+    int stemLength = (int)(strlen(path) - strlen(".png"));
+    for (int number = 1;; number++) {
+        char *spare = fb_format("%.*s.new%d.png", stemLength, path, number);
+        if (!spare || fb_path_info(spare).kind == PATH_MISSING)
+            return spare;
+        SDL_free(spare);
+    }
+}
+
+static bool prepare_page(const Bank *bank, int page, PageFile *file)
+{
+    file->path = fb_path_beside_bank(bank, bank->pageNames.texts.items[page]);
+    file->bytes = file->path ? fb_encode_png(bank->pages.items[page], &file->size) : NULL;
+    if (!file->bytes || fb_path_info(file->path).kind == PATH_MISSING)
+        return file->bytes != NULL;
+    file->sparePath = find_spare_path(file->path);
+    return file->sparePath != NULL;
+}
+
+static bool save_with_spare_names(const Bank *bank, const PageFile *files)
+{
+    Bank spare = { .json = json_deep_copy(bank->json) };
+    const json_t *sheets = json_object_get(spare.json, "spritesheets");
+    bool ok = spare.json || OUT_OF_MEMORY();
+    for (size_t i = 0; ok && i < json_array_size(sheets); i++) {
+        json_t *path = json_object_get(json_array_get(sheets, i), "path");
+        uint32_t number = fb_find_name(&bank->pageNames, json_string_value(path));
+        if (number && files[number - 1].sparePath)
+            ok = fb_json_set_path(path, fb_path_name(files[number - 1].sparePath));
+    }
+    ok = ok && fb_save_bank(&spare, bank->path);
+    json_decref(spare.json);
+    return ok;
+}
+
+static const char *first_path(const PageFile *file)
+{
+    return file->sparePath ? file->sparePath : file->path;
+}
+
+static bool write_without_replacing_pages(const Bank *bank, const PageFile *files, bool hasSpares)
+{
+    int written = 0;
+    while (written < bank->pages.count &&
+           fb_write_file(first_path(&files[written]), files[written].bytes, files[written].size))
+        written++;
+    bool ok = written == bank->pages.count &&
+              (hasSpares ? save_with_spare_names(bank, files) : fb_save_bank(bank, bank->path));
+    while (!ok && written)
+        fb_try_remove_path(first_path(&files[--written]));
+    return ok;
+}
+
+static bool move_to_proper_names(const Bank *bank, const PageFile *files)
+{
+    const PageFile *end = files + bank->pages.count;
+    for (const PageFile *file = files; file < end; file++)
+        if (file->sparePath && !fb_write_file(file->path, file->bytes, file->size))
+            return false;
+    if (!fb_save_bank(bank, bank->path))
+        return false;
+    for (const PageFile *file = files; file < end; file++)
+        if (file->sparePath)
+            fb_try_remove_path(file->sparePath);
+    return true;
+}
+
+bool fb_write_bank_and_pages(const Bank *bank, Progress progress, Problems *problems)
+{
+    int count = bank->pages.count;
+    PageFile *files = fb_allocate((size_t)count, sizeof *files);
+    bool ok = files != NULL;
+    bool hasSpares = false;
+    for (int page = 0; ok && page < count; page++) {
+        fb_report_progress(progress, "writing page", page + 1, count);
+        ok = prepare_page(bank, page, &files[page]);
+        hasSpares |= files[page].sparePath != NULL;
+    }
+    ok = ok && write_without_replacing_pages(bank, files, hasSpares);
+    if (ok && hasSpares && !move_to_proper_names(bank, files))
+        fb_add_problem(problems, SEVERITY_WARNING, bank->path, NULL,
+                       "it is whole, but its pages have \".new\" in their names: %s", FB_GetError());
+
+    for (int page = 0; files && page < count; page++) {
+        SDL_free(files[page].path);
+        SDL_free(files[page].sparePath);
+        SDL_free(files[page].bytes);
+    }
+    SDL_free(files);
+    return ok;
+}
