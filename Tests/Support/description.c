@@ -28,13 +28,13 @@ static void describe_event(TextBuffer *text, const FB_FrameEvent *event)
     SDL_free(sound);
 }
 
-const char *description_of(const char *name)
+const char *description_of_set(FB_AnimationSet *set)
 {
     enum { CAPACITY = 1 << 16 };
     char *description = fb_allocate(CAPACITY, 1);
     defer(SDL_free, description);
     TextBuffer text = fb_text_buffer(description, CAPACITY);
-    const Snapshot *snapshot = fb_checked_snapshot(artwork(name));
+    const Snapshot *snapshot = fb_checked_snapshot(set);
     fb_append(&text, "default %u, %d states", snapshot->defaultId,
               snapshot->graph ? snapshot->graph->def.stateCount : 0);
     for (FB_AnimationId id = 1; id <= snapshot->lastId; id++) {
@@ -51,4 +51,9 @@ const char *description_of(const char *name)
     }
     assert_true(text.length < CAPACITY);
     return description;
+}
+
+const char *description_of(const char *name)
+{
+    return description_of_set(artwork(name));
 }

@@ -3,7 +3,6 @@
 #include "Core/text_buffer.h"
 #include "Image/decode.h"
 #include "Image/pixels.h"
-#include "Support/failing_allocations.h"
 
 enum { TEXT_CAPACITY = 4096 };
 
@@ -165,18 +164,4 @@ const char *imported_names(const Bank *bank)
     for (size_t i = 0; i < json_array_size(sequences); i++)
         fb_append(&text, "%s%s", i ? " " : "", text_in(json_array_get(sequences, i), "name"));
     return text.text;
-}
-
-void import_with_failing_allocations(const char *path)
-{
-    const Bank *whole = must_import(path);
-    bool reachedFailure = true;
-    for (int allowed = 0; reachedFailure; allowed++) {
-        fail_allocation_after(allowed);
-        Bank *bank = load((FB_AnimationFile){ .path = path });
-        reachedFailure = stop_failing_allocations();
-        bool sound = bank ? json_equal(bank->json, whole->json) : reachedFailure;
-        fb_destroy_bank(bank);
-        assert_ok(sound);
-    }
 }

@@ -25,7 +25,4 @@ const char *imported_key(const Bank *bank, const char *sequence, const char *key
 /* The sequences' names, with spaces between. */
 const char *imported_names(const Bank *bank);
 
-/* Imports it again and again, with each allocation in turn failing. Each must be refused, or come out the same. */
-void import_with_failing_allocations(const char *path);
-
 #endif

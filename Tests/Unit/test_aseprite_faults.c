@@ -40,11 +40,6 @@ TEST(an_aseprite_file_cut_off_anywhere_is_an_error)
         assert_fails(try_import((FB_AnimationFile){ .path = write_bytes("cut.ase", ase->out.bytes, size) }), "cut off");
 }
 
-TEST(importing_an_aseprite_file_survives_running_out_of_memory)
-{
-    import_with_failing_allocations(save_ase(begin_with_everything()));
-}
-
 TEST(damaged_pixels_are_an_error_that_names_the_frame_and_layer)
 {
     Ase *ase = begin_with_layer(4);

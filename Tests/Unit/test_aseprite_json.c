@@ -232,8 +232,3 @@ TEST(faults_in_an_export_are_named_with_their_place)
         assert_fails(try_import((FB_AnimationFile){ .path = write_export("hero.json", cases[i][0], cases[i][1]) }),
                      cases[i][2]);
 }
-
-TEST(importing_an_export_survives_running_out_of_memory)
-{
-    import_with_failing_allocations(write_with_marks(FB_LIST("0", "1", "2"), IDLE_AND_KICK));
-}

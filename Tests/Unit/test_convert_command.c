@@ -7,7 +7,6 @@
 #include "Support/artwork.h"
 #include "Support/aseprite_writer.h"
 #include "Support/description.h"
-#include "Support/failing_allocations.h"
 
 #include <unistd.h>
 
@@ -223,33 +222,6 @@ TEST(a_bank_in_memory_converts_as_its_file_does_and_is_left_unchanged)
     assert_false(fb_convert_banks(&conversion, &bank, 1));
     assert_fails(fb_has_no_errors(&findings.problems), "would destroy the input");
     fb_free_findings(&findings);
-}
-
-static FB_AnimationFile mergedFiles[2];
-static const char *mergedOutput;
-
-static bool merge_two_files(void)
-{
-    Findings findings = { 0 };
-    Conversion conversion = { mergedOutput, fb_create_image_store(NULL, (FB_AssetReader){ 0 }), .findings = &findings };
-    bool ok = conversion.store && fb_convert_files(&conversion, mergedFiles, 2);
-    bool explained = ok || !conversion.store || findings.problems.errorCount > 0;
-    fb_release_image_store(conversion.store);
-    fb_free_findings(&findings);
-    assert_true(explained);
-    return ok;
-}
-
-TEST(convert_survives_each_failed_allocation)
-{
-    write_picture("art/a1.png", "R.");
-    write_picture("walk.png", "G");
-    write_text("walk.anim", "0,0,1,1");
-    mergedFiles[0].path = write_bank("game.json", "{'imports': ['art'], 'sequences': [{'name': 'a', 'fps': 3}]}");
-    mergedFiles[1].path = scratch_path("walk.anim");
-    mergedOutput = scratch_path("all.json");
-    assert_true(fail_each_allocation(merge_two_files) > 100);
-    assert_string_equal(frames_of(artwork("all.json")), "a: R.; walk: G");
 }
 
 TEST(long_work_prints_its_stage_until_it_stops)

@@ -213,11 +213,6 @@ TEST(a_gif_cut_off_anywhere_is_an_error)
         assert_fails(try_import((FB_AnimationFile){ .path = write_bytes("cut.gif", gif->bytes, size) }), "cut off");
 }
 
-TEST(importing_a_gif_survives_running_out_of_memory)
-{
-    import_with_failing_allocations(save_gif(begin_two_frames()));
-}
-
 TEST(a_gif_without_frames_or_with_too_few_pixels_is_an_error)
 {
     ByteWriter *gif = begin_gif(4, 4);

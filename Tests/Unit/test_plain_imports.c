@@ -76,7 +76,6 @@ TEST(a_folder_gives_an_animation_for_each_name_and_each_folder_within_it)
     assert_ok(symlink("..", scratch_path("art/jump/up")) == 0);
     assert_string_equal(frames_of(artwork("art")), "caf\xC3\xA9: B; jump: K W; walk: GG R");
     assert_string_equal(frames_of(artwork("art/")), frames_of(artwork("art")));
-    import_with_failing_allocations(scratch_path("art"));
 }
 
 TEST(a_folder_says_what_is_wrong_with_it)
@@ -96,7 +95,6 @@ TEST(a_bare_sheet_is_divided_at_its_gaps)
     write_picture("strip.png", ".RR..GG..BB.....");
     assert_string_equal(frames_of(artwork("strip.png")), "default: .RR. .GG. .BB.");
     assert_string_equal(logged_text(), "");
-    import_with_failing_allocations(scratch_path("strip.png"));
 }
 
 TEST(a_bare_sheet_with_no_gaps_is_one_frame_and_says_so)

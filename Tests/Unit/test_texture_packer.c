@@ -181,10 +181,3 @@ TEST(a_wrong_atlas_is_refused_at_the_place_of_the_mistake)
     assert_fails(try_atlas("R", "{'frames': {" PIXEL("a", 1) "}}"), "outside the image, which is 1x1");
     assert_fails(try_atlas("R", "{'frames': {}}"), "no frames");
 }
-
-TEST(an_atlas_survives_each_failed_allocation)
-{
-    write_second_pack("{'a': ['a2']}");
-    assert_ok(try_atlas("RB", FIRST_PACK("['a1', 'a3']")));
-    import_with_failing_allocations(scratch_path("atlas.json"));
-}

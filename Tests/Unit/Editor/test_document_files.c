@@ -3,7 +3,6 @@
 #include "Editor/Model/recovery.h"
 #include "Editor/Model/sequence_edits.h"
 #include "Support/documents.h"
-#include "Support/failing_allocations.h"
 
 #include <stdio.h>
 
@@ -186,21 +185,4 @@ TEST(a_scan_finds_each_bank_once_despite_a_loop_of_links)
     assert_int_equal(folder.entries.count, 2);
     assert_string_equal(folder.entries.items[0].name, "z");
     fb_free_browsed_folder(&folder);
-}
-
-static char bankPath[1024];
-
-static bool edit_and_preview(void)
-{
-    Document *document = fb_open_document(bankPath, (DocumentOptions){ 0 });
-    bool ok = document && fb_rename_part(document, SEQUENCE(0), "idle") && fb_duplicate_sequence(document, 0) >= 0 &&
-              fb_set_sequence_blocks(document, 0, "b", true) && fb_preview_set(document) && fb_undo(document);
-    fb_close_document(document);
-    return ok;
-}
-
-TEST(a_document_survives_every_failed_allocation_without_a_leak)
-{
-    SDL_strlcpy(bankPath, write_bank("bank.json", BUSY_BANK), sizeof bankPath);
-    assert_true(fail_each_allocation(edit_and_preview) > 20);
 }

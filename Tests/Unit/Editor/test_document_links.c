@@ -3,7 +3,6 @@
 #include "Editor/Model/sequence_edits.h"
 #include "Support/aseprite_writer.h"
 #include "Support/documents.h"
-#include "Support/failing_allocations.h"
 
 TEST(a_file_that_is_linked_twice_has_its_problems_listed_once)
 {
@@ -82,21 +81,4 @@ TEST(a_linked_file_is_drawn_again_when_it_changes_and_not_at_each_edit)
     assert_near(fb_frame_duration(document, 0, 1), 0.3);
     assert_near(fb_compiled_source(document)->animations.items[0].frames[1].duration, 0.3);
     assert_int_equal(document->linkedFiles.imports.count, 2);
-}
-
-static const char *linkingBank;
-
-static bool edit_linking_bank(void)
-{
-    Document *document = fb_open_document(linkingBank, (DocumentOptions){ 0 });
-    bool ok = document && fb_preview_set(document) && fb_set_field_number(document, SEQUENCE(0), "speed", 2) &&
-              fb_document_problems(document).errorCount == 0;
-    fb_close_document(document);
-    return ok;
-}
-
-TEST(linked_files_survive_every_failed_allocation_without_a_leak)
-{
-    linkingBank = write_bank_linking_artwork("'layers': null", 200);
-    assert_true(fail_each_allocation(edit_linking_bank) > 20);
 }

@@ -1,0 +1,78 @@
+#include "Support/interposing.h"
+
+#include "Support/lost_textures.h"
+
+#include <SDL.h>
+#include <stdlib.h>
+
+enum { MOST_TEXTURES = 256 };
+
+static struct {
+    SDL_Texture *texture;
+    bool lost;
+} tracked[MOST_TEXTURES];
+static int trackedCount;
+static bool tracking;
+
+void track_textures(bool on)
+{
+    tracking = on;
+    trackedCount = 0;
+}
+
+static SDL_Texture *track(SDL_Texture *texture)
+{
+    if (trackedCount == MOST_TEXTURES)
+        abort();
+    if (tracking && texture) {
+        tracked[trackedCount].texture = texture;
+        tracked[trackedCount++].lost = false;
+    }
+    return texture;
+}
+
+SDL_Texture *SDL_CreateTexture(SDL_Renderer *renderer, Uint32 format, int access, int w, int h)
+{
+    FIND_REAL(SDL_CreateTexture);
+    return track(Real(renderer, format, access, w, h));
+}
+
+SDL_Texture *SDL_CreateTextureFromSurface(SDL_Renderer *renderer, SDL_Surface *surface)
+{
+    FIND_REAL(SDL_CreateTextureFromSurface);
+    return track(Real(renderer, surface));
+}
+
+void SDL_DestroyTexture(SDL_Texture *texture)
+{
+    FIND_REAL(SDL_DestroyTexture);
+    for (int i = 0; i < trackedCount; i++)
+        if (tracked[i].texture == texture)
+            tracked[i] = tracked[--trackedCount];
+    Real(texture);
+}
+
+void spoil_textures(bool onlyTargets)
+{
+    for (int i = 0; i < trackedCount; i++) {
+        Uint32 format = 0;
+        int access = 0;
+        SDL_Point size;
+        SDL_QueryTexture(tracked[i].texture, &format, &access, &size.x, &size.y);
+        if (onlyTargets && access != SDL_TEXTUREACCESS_TARGET)
+            continue;
+        SDL_Surface *magenta = SDL_CreateRGBSurfaceWithFormat(0, size.x, size.y, 32, format);
+        SDL_FillRect(magenta, NULL, SDL_MapRGB(magenta->format, 255, 0, 255));
+        SDL_UpdateTexture(tracked[i].texture, NULL, magenta->pixels, magenta->pitch);
+        SDL_FreeSurface(magenta);
+        tracked[i].lost |= !onlyTargets;
+    }
+}
+
+int lost_texture_count(void)
+{
+    int count = 0;
+    for (int i = 0; i < trackedCount; i++)
+        count += tracked[i].lost;
+    return count;
+}

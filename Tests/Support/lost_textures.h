@@ -1,0 +1,16 @@
+/* Losing the render device, which only Direct3D and Android really do. */
+#ifndef TESTS_SUPPORT_LOST_TEXTURES_H
+#define TESTS_SUPPORT_LOST_TEXTURES_H
+
+#include <stdbool.h>
+
+/* Only textures that are made while it is on can be lost. */
+void track_textures(bool on);
+
+/* Paints them all magenta, or only the targets. The caller sends SDL's event. */
+void spoil_textures(bool onlyTargets);
+
+/* Those that were there when all were spoiled, and have not been destroyed since. */
+int lost_texture_count(void);
+
+#endif
