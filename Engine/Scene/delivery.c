@@ -27,14 +27,15 @@ static void deliver(FB_Scene *scene, int index)
     if (!object || !fb_should_deliver(&scene->events, index))
         return;
     bool isEnd = event->kind == FB_ANIMATION_RANGE_END;
+    if (queued.source && !isEnd && object->life == LIFE_ALIVE)
+        fb_set_off_effect(object, &queued);
+
+    /* After the effect, since OnSound can destroy the object before anyone has heard the event. */
     if (object->life != LIFE_ALIVE && !isEnd) {
         fb_withdraw_event(&scene->events, index);
         return;
     }
-
-    if (queued.source && !isEnd)
-        fb_set_off_effect(object, &queued);
-    if (queued.source && queued.source->def.Callback && (isEnd || object->life == LIFE_ALIVE))
+    if (queued.source && queued.source->def.Callback)
         queued.source->def.Callback(event->object, event);
     fb_tell(object, &(Message){ .kind = MESSAGE_ANIMATION, .event = event });
     if (event->kind == FB_ANIMATION_FINISHED && has_run_its_course(object))

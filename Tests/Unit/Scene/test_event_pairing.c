@@ -175,3 +175,21 @@ TEST(a_range_that_is_replaced_while_open_ends_for_the_callback_that_heard_it_beg
     STEP(scene, 0);
     assert_notes("end arc");
 }
+
+static void destroy_on_sound(FB_GameObject object, const char *sound, float volume)
+{
+    (void)sound, (void)volume;
+    FB_DestroyGameObject(object);
+}
+
+TEST(a_range_whose_own_sound_destroys_the_object_is_not_heard_to_end)
+{
+    FB_Scene *scene = STAGE(.OnSound = destroy_on_sound);
+    FB_AnimationSet *set = stage_set(scene);
+    ADD(set, .name = "hum", .frameCount = 2, .isDefault = true,
+        .events =
+            FB_ARRAY(FB_FrameEvent, { .type = "sound", .sound = "hum", .frameCount = 2, .Callback = note_event }));
+    SPAWN(scene, .animationSet = set, .OnAnimationEvent = note_event);
+    STEP(scene, 0);
+    assert_notes("started hum");
+}
