@@ -22,6 +22,8 @@ static bool check_frame_count(int64_t count)
 
 static bool lay_out_listed(const Source *source, const FB_AnimationData *animation, Layout *layout)
 {
+    if (!animation->files && !animation->frames && animation->frameCount > 0)
+        return FAIL("it has a frameCount, but no sheet, files or frames to count");
     int count = animation->files ? fb_list_length(animation->files) : animation->frameCount;
     if (!check_frame_count(count))
         return false;

@@ -167,3 +167,15 @@ TEST(a_set_outlives_being_destroyed_from_its_own_create_animations)
     assert_int_equal(FB_GetAnimationId(set, "idle"), 1);
     assert_contains(logged_text(), "cannot be destroyed from its own CreateAnimations");
 }
+
+TEST(a_frame_count_with_nothing_to_count_is_named)
+{
+    FB_AnimationSet *set = empty_set();
+    assert_fails(FB_AddAnimation(set, &(FB_AnimationData){ .name = "run", .frameCount = 4 }), "run", "no sheet");
+    assert_fails(
+        FB_AddAnimation(set, &(FB_AnimationData){ .name = "run",
+                                                  .files = FB_LIST("sheet.png"),
+                                                  .variants = FB_ARRAY(FB_AnimationData,
+                                                                       { .facing = FB_FACING_UP, .frameCount = 1 }) }),
+        "variant 0", "no sheet");
+}
