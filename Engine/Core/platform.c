@@ -98,8 +98,19 @@ static HANDLE open_to_inspect(const char *path)
     return open_path(path, 0, SHARE_ALL, OPEN_EXISTING, FILE_FLAG_BACKUP_SEMANTICS);
 }
 
+/* NUL, CON, COM1 and the like are in every folder, and opening one can have effects. */
+static bool names_a_device(const char *path)
+{
+    WidePath given;
+    WidePath full;
+    DWORD length = widen(path, &given) ? GetFullPathNameW(given.text, SDL_arraysize(full.text), full.text, NULL) : 0;
+    return length && length < SDL_arraysize(full.text) && wcsncmp(full.text, L"\\\\.\\", 4) == 0;
+}
+
 PathInfo fb_path_info(const char *path)
 {
+    if (names_a_device(path))
+        return (PathInfo){ PATH_OTHER, 1 };
     HANDLE file = open_to_inspect(path);
     if (file == INVALID_HANDLE_VALUE)
         return (PathInfo){ PATH_MISSING, 0 };
