@@ -15,7 +15,9 @@ local function place_output(releaseFolder)
     for _, configuration in ipairs(CONFIGURATIONS) do
         filter("configurations:" .. configuration)
         local shipped = configuration == "Release" and not _OPTIONS["into"]
-        targetdir(shipped and releaseFolder or home .. "/" .. configuration)
+        -- Visual Studio runs them where they are, and they find their assets from two folders down.
+        local folder = (toolchain.isVisualStudio and home .. "-" or home .. "/") .. configuration
+        targetdir(shipped and releaseFolder or folder)
     end
     filter {}
 end
@@ -72,7 +74,6 @@ workspace "Flipbook"
     if toolchain.isVisualStudio then
         architecture "x86_64"
         startproject "basketball"
-        debugdir "."
     else
         warn_strictly()
     end
@@ -126,7 +127,8 @@ helper_library("flipbook-bench-peers", { "Tests/Bench/*.cpp" })
 program("flipbook-bench", { "Tests/Bench/*.c" }, { "flipbook-bench-peers" })
     toolchain.link_with_cxx()
 
-program("flipbook-tests", { "Tests/Support/*.c", "Tests/Unit/**.c" }, { "basketball-game", "flipbook-commands", "flipbook-editor" })
+program("flipbook-tests", { "Tests/Support/*.c", "Tests/Unit/**.c" },
+        { "basketball-game", "flipbook-commands", "flipbook-editor" })
     includedirs { "Engine", "Tests", "Game" }
     toolchain.compile_with "cmocka"
     toolchain.link_with "cmocka"

@@ -35,17 +35,18 @@ function filter(terms)
     configuration(keywords)
 end
 
--- As in premake5, a library that is named twice is linked at its last place, after all that need it.
+-- A library that is named twice keeps its first place, where premake5 gives it the last. The editor needs the engine.
 local get_links = premake.getlinks
 
 function premake.getlinks(cfg, ...)
-    local once = {}
-    for i = #cfg.links, 1, -1 do
-        if not table.contains(once, cfg.links[i]) then
-            table.insert(once, 1, cfg.links[i])
+    local enginePlace
+    for place, name in ipairs(cfg.links) do
+        enginePlace = name == "flipbook-engine" and place or enginePlace
+        if name == "flipbook-editor" and enginePlace then
+            table.insert(cfg.links, enginePlace, table.remove(cfg.links, place))
+            break
         end
     end
-    cfg.links = once
     return get_links(cfg, ...)
 end
 

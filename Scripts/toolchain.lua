@@ -5,7 +5,7 @@ local ENGINE_PACKAGES = "sdl2 SDL2_image SDL2_ttf SDL2_mixer jansson zlib"
 local root = path.getabsolute ".."
 
 toolchain.isVisualStudio = (_ACTION or ""):match "^vs%d" ~= nil
-toolchain.system = toolchain.isVisualStudio and "windows" or os.target()
+toolchain.system = toolchain.isVisualStudio and "windows" or (_ACTION or ""):match "^xcode" and "macosx" or os.target()
 
 local outputs = {}
 
