@@ -157,6 +157,7 @@ bool FB_Draw(FB_Engine *engine)
     update_tool(engine);
     World *world = &engine->world;
     MemoryMark mark = fb_mark_memory();
+    fb_clear_sdl_error();
     if (!fb_begin_picture(&engine->display,
                           world->stack.count ? world->stack.items[0]->def.background : (SDL_Color){ 0 }))
         return fb_complain(world);
@@ -170,7 +171,9 @@ bool FB_Draw(FB_Engine *engine)
     ok = fb_record_picture(&engine->recorder, engine->display.renderer, world->time) && ok;
     ok = fb_end_picture(&engine->display) && draw_tools(engine) && ok;
     drop_lost_textures(engine);
-    return (fb_check_memory(mark) && ok) || fb_complain(world);
+
+    /* The software renderer passes over a turned or stretched copy that it has no memory for. */
+    return (fb_check_sdl_had_memory() && fb_check_memory(mark) && ok) || fb_complain(world);
 }
 
 static void wait_until(uint64_t deadline)

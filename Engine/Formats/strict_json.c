@@ -14,6 +14,8 @@
 /* The buffer doubles from this size. It also holds a zero, and the character that ended the token. */
 enum { FIRST_BUFFER = 16, BUFFER_SPARE = 2 };
 
+#define BETWEEN_TOKENS "{}[],: \t\r\n"
+
 typedef struct Feed {
     size_t padding;
     const char *parts[4]; /* the padding comes after the first */
@@ -23,11 +25,11 @@ typedef struct Feed {
 static size_t longest_token(const char *text)
 {
     size_t longest = 0;
-    while (*text) {
-        size_t length = *text == '"' ? 1 : strcspn(text, "\"{}[],: \t\r\n");
+    while (*(text += strspn(text, BETWEEN_TOKENS))) {
+        size_t length = *text == '"' ? 1 : strcspn(text, "\"" BETWEEN_TOKENS);
         while (*text == '"' && text[length] && text[length] != '"')
             length += text[length] == '\\' && text[length + 1] ? 2 : 1;
-        length += !length || (*text == '"' && text[length]);
+        length += *text == '"' && text[length];
         longest = SDL_max(longest, length);
         text += length;
     }

@@ -182,6 +182,21 @@ TEST(memory_runs_out_in_the_overlay)
     run_short_of_memory(show_the_overlay);
 }
 
+static void draw_turned_and_stretched(void)
+{
+    FB_Engine *engine = small_engine(false);
+    FB_Scene *scene = FB_CreateScene(engine, NULL);
+    SPAWN(scene, .sprite.file = "hat.png", .position = { 8, 8 }, .scale = { 3, 3 }, .rotation = 30);
+    SPAWN(scene, .sprite.file = "hat.png", .position = { 31, 8 }, .scale = { 5, 5 });
+    step_and_look(engine, 0.1);
+}
+
+TEST(memory_runs_out_in_drawing_turned_and_stretched_sprites)
+{
+    write_assets();
+    run_short_of_memory(draw_turned_and_stretched);
+}
+
 static const char *write_reloaded_files(bool edited)
 {
     write_picture("hat.png", edited ? "GGG/BBB" : "RR/WW");
