@@ -1,5 +1,6 @@
 #include "Unit/Faults/samples.h"
 
+#include "Animation/set.h"
 #include "Core/text_buffer.h"
 #include "Image/gif_writer.h"
 #include "Support/aseprite_writer.h"
@@ -80,6 +81,25 @@ const char *system_font(void)
     if (!found->gl_pathc)
         skip();
     return found->gl_pathv[0];
+}
+
+void use_small_pages(ImageStore *store)
+{
+    store->atlas.packer.side = 64;
+}
+
+static void destroy_set(void *set)
+{
+    FB_DestroyAnimationSet(set);
+}
+
+FB_AnimationSet *small_artwork(const char *name)
+{
+    FB_AnimationSet *set = FB_CreateAnimationSet(&(FB_AnimationSetDef){ .assetRoot = scratch_folder() });
+    defer(destroy_set, set);
+    use_small_pages(set->store);
+    assert_ok(FB_AddAnimationFile(set, &(FB_AnimationFile){ .path = name }) && FB_CheckAnimationSet(set));
+    return set;
 }
 
 const char *listing_of(const char *folder)

@@ -2,6 +2,7 @@
 #ifndef TESTS_UNIT_FAULTS_SAMPLES_H
 #define TESTS_UNIT_FAULTS_SAMPLES_H
 
+#include "Image/image_store.h"
 #include "Support/artwork.h"
 
 /* Each returns the file's path. */
@@ -14,6 +15,12 @@ const char *write_linking_bank(void);
 
 /* The path of a TrueType font of the system's. Without one, the test is skipped. */
 const char *system_font(void);
+
+/* A page of the usual size would take most of the time of a run that is made a thousand times. */
+void use_small_pages(ImageStore *store);
+
+/* A file of the scratch folder, loaded on such pages, until the test ends. */
+FB_AnimationSet *small_artwork(const char *name);
 
 /* A folder's files and a hash of each, in order, as text, until the test ends. */
 const char *listing_of(const char *folder);

@@ -28,6 +28,7 @@ static void load_file(void)
 {
     FB_AnimationSet *set = NULL;
     INSIST(set = FB_CreateAnimationSet(&setDef));
+    use_small_pages(set->store);
     INSIST(FB_AddAnimationFile(set, &file));
     INSIST(FB_CheckAnimationSet(set));
     observe("%s", description_of_set(set));
@@ -186,6 +187,7 @@ static void load_image(void)
     if (strstr(file.path, ".gif"))
         excuse_leaks();
     FB_AnimationSet *set = FB_CreateAnimationSet(NULL);
+    use_small_pages(set->store);
     INSIST(FB_AddAnimation(set, &(FB_AnimationData){ .name = "a", .sheet = file.path }));
     observe("%s", frames_of(set));
     FB_DestroyAnimationSet(set);

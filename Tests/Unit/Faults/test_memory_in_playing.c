@@ -1,4 +1,5 @@
 /* Each allocation fails in turn while a game is played. */
+#include "App/engine.h"
 #include "Support/failing_allocations.h"
 #include "Unit/Faults/pictures.h"
 #include "Unit/Faults/samples.h"
@@ -65,6 +66,7 @@ static FB_Engine *small_engine(bool hotReload)
     FB_Engine *engine = FB_CreateEngine(&(FB_EngineDef){
         .headless = true, .width = 32, .height = 24, .assetRoot = scratch_folder(), .hotReload = hotReload });
     assert_ok(engine);
+    use_small_pages(engine->world.images);
     defer(finish_with, engine);
     return engine;
 }
@@ -229,7 +231,7 @@ TEST(memory_runs_out_in_a_hot_reload)
 static void reload_a_set(void)
 {
     write_reloaded_files(false);
-    FB_AnimationSet *set = artwork("hat.anim");
+    FB_AnimationSet *set = small_artwork("hat.anim");
     write_reloaded_files(true);
     INSIST(FB_ReloadAnimationSet(set));
     observe("%s", frames_of(set));

@@ -57,7 +57,7 @@ static void record(void)
         drawn &= ATTEMPT(FB_Draw(engine));
     }
     if (ATTEMPT(FB_StopRecording(engine)))
-        assert_int_equal(FB_GetAnimatorInfo(animator_playing(artwork(output), "default")).frameCount, 3);
+        assert_int_equal(FB_GetAnimatorInfo(animator_playing(small_artwork(output), "default")).frameCount, 3);
     else
         assert_string_equal(text_of_file(output), "old");
     observe("%d %s", drawn, listing_of("Out"));
@@ -89,7 +89,7 @@ static void convert_over_a_page(void)
     write_text("Out/all.json", "old");
     write_text("Out/all.page1.png", "old");
     INSIST_ON_FOLDER(convert_inputs());
-    observe("%s", frames_of(artwork(output)));
+    observe("%s", frames_of(small_artwork(output)));
 }
 
 TEST(memory_runs_out_in_converting_to_a_packed_page)
@@ -134,6 +134,7 @@ static void render(void)
     const char *gif = write_text("Out/a.gif", "old");
     const char *png = write_text("Out/a.png", "old");
     Document *document = opened(input);
+    use_small_pages(document->store);
     INSIST_ON_WRITING(fb_export_animation(document, "a", 2, gif));
     INSIST_ON_WRITING(fb_export_animation(document, "a", 2, png));
 }
@@ -151,6 +152,7 @@ static void edit_and_save(void)
     Document *document = NULL;
     INSIST(document = fb_open_document(input, (DocumentOptions){ 0 }));
     defer(close_document, document);
+    use_small_pages(document->store);
     INSIST(fb_rename_part(document, SEQUENCE(0), "punch"));
     INSIST_ON_WRITING(fb_save_document_as(document, output, false) == SAVE_DONE);
     INSIST(fb_undo(document));
@@ -170,6 +172,7 @@ static void edit_and_preview(void)
     Document *document = NULL;
     INSIST(document = fb_open_document(input, (DocumentOptions){ 0 }));
     defer(close_document, document);
+    use_small_pages(document->store);
     INSIST(fb_rename_part(document, SEQUENCE(0), "punch"));
     INSIST(fb_duplicate_sequence(document, 0) >= 0);
     INSIST(fb_set_sequence_blocks(document, 0, "walk", true));
