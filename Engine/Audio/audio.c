@@ -69,7 +69,11 @@ static bool load(const Audio *audio, const char *file, Sound *sound)
     void *bytes = path && audio->hasDevice ? fb_read_file(audio->files, path, &size) : NULL;
     if (bytes) {
         fb_clear_sdl_error();
-        sound->chunk = Mix_LoadWAV_RW(SDL_RWFromConstMem(bytes, (int)size), 1);
+        /* Asked to close the stream, SDL_mixer forgets to for some files that it refuses. */
+        SDL_RWops *stream = SDL_RWFromConstMem(bytes, (int)size);
+        sound->chunk = stream ? Mix_LoadWAV_RW(stream, 0) : NULL;
+        if (stream)
+            SDL_RWclose(stream);
         if (!sound->chunk && fb_check_sdl_memory())
             fb_set_error("%s: it is damaged, or not a sound (%s)", path, Mix_GetError());
     }

@@ -137,3 +137,13 @@ TEST(a_missing_sound_is_logged_once_and_stops_nothing)
     STEP(scene, 1);
     assert_int_equal(strlen(logged_text()), length);
 }
+
+TEST(a_sound_file_of_a_few_bytes_is_refused_and_leaves_no_memory)
+{
+    FB_Engine *engine = ENGINE(.audio = FB_AUDIO_ON);
+    write_text("short.wav", "123456");
+    assert_fails(FB_RegisterSound(engine, "beep", "short.wav"), "short.wav", "not a sound");
+    int allocations = SDL_GetNumAllocations();
+    assert_fails(FB_RegisterSound(engine, "beep", "short.wav"), "not a sound");
+    assert_int_equal(SDL_GetNumAllocations(), allocations);
+}
