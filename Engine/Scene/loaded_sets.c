@@ -50,7 +50,7 @@ FB_AnimationSet *FB_LoadAnimationSet(FB_Engine *engine, const FB_AnimationSetDef
     if (set && fb_keep_set(world, set, def))
         return set;
 
-    /* A definition's `.animations` takes NULL for none, so this failure could pass unseen. */
+    /* A definition's `.animationSet` takes NULL for none, so this failure could pass unseen. */
     fb_complain(world);
     fb_release_set(set);
     return NULL;
