@@ -258,6 +258,12 @@ FB_PlaybackInfo FB_GetAnimatorInfo(FB_Animator *animator)
     return fb_playback_info(fb_animator_playback(animator));
 }
 
+bool FB_IsAnimatorPlaying(FB_Animator *animator, const char *name)
+{
+    const Playback *playback = fb_animator_playback(animator);
+    return playback && fb_is_playing(playback, name);
+}
+
 bool FB_IsAnimatorRangeOpen(FB_Animator *animator, const char *type)
 {
     const Playback *playback = fb_animator_playback(animator);

@@ -140,6 +140,12 @@ bool fb_request(Playback *playback, const EventSink *sink, FB_Request request, c
     return true;
 }
 
+bool fb_is_playing(const Playback *playback, const char *name)
+{
+    const Clip *clip = name ? fb_require_clip(playback, name) : playback->head.clip;
+    return clip == playback->head.clip && fb_is_active(playback);
+}
+
 bool fb_stop(Playback *playback, const EventSink *sink, const char *name)
 {
     const Clip *current = playback->head.clip;

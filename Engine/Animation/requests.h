@@ -53,6 +53,9 @@ static inline bool fb_refuse_as_playing(const Playback *playback, const char *na
     return true;
 }
 
+/* An unknown name is logged, since it would otherwise be false for ever. */
+bool fb_is_playing(const Playback *playback, const char *name);
+
 bool fb_stop(Playback *playback, const EventSink *sink, const char *name);
 bool fb_set_paused(Playback *playback, bool paused);
 bool fb_seek(Playback *playback, const EventSink *sink, int frame);

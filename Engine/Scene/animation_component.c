@@ -279,6 +279,11 @@ static const Playhead *read_head(FB_GameObject handle)
     return object && (object->builtIns & HAS_ANIMATION) ? &fb_open_playback(object)->head : NULL;
 }
 
+bool FB_IsAnimationPlaying(FB_GameObject object, const char *name)
+{
+    return read_head(object) && fb_is_playing(read_playback(object), name);
+}
+
 const char *FB_GetAnimationName(FB_GameObject object)
 {
     const Playhead *head = read_head(object);

@@ -82,7 +82,8 @@ FB_Scene *FB_CreateScene(FB_Engine *engine, const FB_SceneDef *def)
     bool ok = fill_scene(scene, def);
     world->callbackDepth--;
     if (!ok) {
-        fb_prefix_error("scene \"%s\"", def->name ? def->name : "");
+        if (def->name)
+            fb_prefix_error("scene \"%s\"", def->name);
         SDL_strlcpy(earlierError, FB_GetError(), sizeof earlierError);
         fb_destroy_scene_now(scene);
     }
@@ -163,7 +164,7 @@ bool FB_PollAnimationEvent(FB_Scene *scene, FB_AnimationEvent *event)
 {
     if (scene && !scene->def.pollEvents) {
         fb_set_error("scene \"%s\" keeps no events to poll: set pollEvents in its FB_SceneDef",
-                     scene->def.name ? scene->def.name : "");
+                     scene->def.name ? scene->def.name : "unnamed");
         return fb_complain(scene->world);
     }
     return scene && fb_poll_event(&scene->events, scene->events.delivered, event);

@@ -49,7 +49,7 @@ static bool apply(World *world, SceneChange change)
         return true;
     } else if (change.kind == CHANGE_PUSH && place_on_stack(world, change.scene) >= 0) {
         return FAIL("cannot push scene \"%s\": it is on the stack already",
-                    change.scene->def.name ? change.scene->def.name : "");
+                    change.scene->def.name ? change.scene->def.name : "unnamed");
     } else {
         if (change.kind == CHANGE_SWITCH)
             world->stack.count = 0;

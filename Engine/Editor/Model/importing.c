@@ -6,7 +6,6 @@
 #include "Editor/Model/json_values.h"
 #include "Formats/Export/conversion.h"
 
-
 static bool list_names(const Document *document, ImportPlan *plan, const Names *names)
 {
     char *stem = fb_path_stem(plan->path);

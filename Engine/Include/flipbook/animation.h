@@ -55,6 +55,9 @@ bool FB_SetFacing(FB_GameObject object, FB_Facing facing);
 /* Replaces the sets that are drawn with this object's own. */
 bool FB_SetAnimationLayers(FB_GameObject object, const FB_AnimationLayer *layers, int count);
 
+/* Whether it has started and has not yet finished or been stopped, so a paused one counts. NULL: any animation. */
+bool FB_IsAnimationPlaying(FB_GameObject object, const char *name);
+
 /* The current animation and its frame: NULL and -1 while there is none. */
 const char *FB_GetAnimationName(FB_GameObject object);
 int FB_GetAnimationFrame(FB_GameObject object);

@@ -51,6 +51,7 @@ const char *FB_GetAnimatorParameterText(FB_Animator *animator, const char *name)
 bool FB_SwitchAnimatorGraphState(FB_Animator *animator, const char *state);
 bool FB_CanSwitchAnimatorGraphState(FB_Animator *animator, const char *state);
 
+bool FB_IsAnimatorPlaying(FB_Animator *animator, const char *name);
 FB_PlaybackInfo FB_GetAnimatorInfo(FB_Animator *animator);
 bool FB_IsAnimatorRangeOpen(FB_Animator *animator, const char *type);
 size_t FB_ExplainAnimator(FB_Animator *animator, char *text, size_t capacity);

@@ -125,3 +125,18 @@ TEST(a_switch_with_nothing_active_starts_from_the_beginning)
     assert_ok(FB_StepAnimator(animator, 1) && FB_SwitchAnimator(animator, "land"));
     assert_shows(animator, "land 0 playing");
 }
+
+TEST(an_animation_is_playing_from_its_start_to_its_finish_even_while_paused)
+{
+    FB_AnimationSet *set = empty_set();
+    ADD(set, .name = "run", .frameCount = 2, .loop = true);
+    ADD(set, .name = "fall", .frameCount = 1, .holdLastFrame = true);
+    FB_Animator *animator = animator_of(set);
+    assert_false(FB_IsAnimatorPlaying(animator, NULL) || FB_IsAnimatorPlaying(animator, "run"));
+    assert_ok(FB_PlayAnimator(animator, "fall") && FB_PauseAnimator(animator));
+    assert_true(FB_IsAnimatorPlaying(animator, NULL) && FB_IsAnimatorPlaying(animator, "fall"));
+    assert_false(FB_IsAnimatorPlaying(animator, "run"));
+    assert_ok(FB_ResumeAnimator(animator) && FB_StepAnimator(animator, 0.1));
+    assert_shows(animator, "fall 0 finished");
+    assert_false(FB_IsAnimatorPlaying(animator, NULL) || FB_IsAnimatorPlaying(animator, "fall"));
+}

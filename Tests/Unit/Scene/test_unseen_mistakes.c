@@ -34,3 +34,16 @@ TEST(a_sheet_that_was_never_split_says_how_to_split_it)
         FB_AddAnimation(empty_set(), &(FB_AnimationData){ .name = "run", .sheet = "sheet.png", .frameCount = 4 }),
         "give srcRect or columns");
 }
+
+TEST(asking_whether_a_misspelt_animation_is_playing_is_logged)
+{
+    FB_Scene *scene = STAGE(0);
+    FB_AnimationSet *set = stage_set(scene);
+    ADD(set, .name = "run", .frameCount = 2, .loop = true);
+    FB_GameObject runner = SPAWN(scene, .animationSet = set, .animation = "run");
+    assert_true(FB_IsAnimationPlaying(runner, "run"));
+    assert_false(FB_IsAnimationPlaying(SPAWN(scene, 0), "run"));
+    assert_string_equal(logged_text(), "");
+    assert_false(FB_IsAnimationPlaying(runner, "rnu"));
+    assert_contains(logged_text(), "did you mean \"run\"");
+}
