@@ -90,12 +90,8 @@ int main(int argc, char *argv[])
     SDL_SetWindowTitle(window, "The animator alone");
     SDL_RenderSetLogicalSize(renderer, WIDTH, HEIGHT);
 
-    FB_AnimationSetDef def = { .CreateAnimations = CreateAnimations, .assetRoot = "../../Examples/Assets" };
+    FB_AnimationSetDef def = { .CreateAnimations = CreateAnimations, .assetRoot = "Examples/Assets" };
     FB_AnimationSet *set = FB_CreateAnimationSet(&def);
-    if (!set && SDL_strstr(FB_GetError(), "asset root")) { /* this is not a checkout's Build/bin */
-        def.assetRoot = "Assets";
-        set = FB_CreateAnimationSet(&def);
-    }
 
     FB_Painter *painter = FB_CreatePainter(renderer);
     FB_Animator *tank = FB_CreateAnimator(set);

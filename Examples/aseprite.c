@@ -88,14 +88,9 @@ int main(int argc, char *argv[])
 {
     (void)argc, (void)argv;
     FB_EngineDef def = {
-        .title = "An Aseprite file", .assetRoot = "../../Examples/Assets", .debugOverlay = true, .hotReload = true
+        .title = "An Aseprite file", .assetRoot = "Examples/Assets", .debugOverlay = true, .hotReload = true
     };
     FB_Engine *engine = FB_CreateEngine(&def);
-    if (!engine && SDL_strstr(FB_GetError(), "asset root")) { /* this is not a checkout's Build/bin */
-        def.assetRoot = "Assets";
-        engine = FB_CreateEngine(&def);
-    }
-
     bool ok = CreatePond(engine) && FB_Run(engine);
     if (!ok)
         SDL_Log("%s", FB_GetError());

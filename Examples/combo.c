@@ -16,9 +16,11 @@ typedef struct Hero {
 
 static const FB_CharacterClass HeroClass;
 
-static bool IsPlaying(FB_GameObject self, const char *animation)
+static const char *NextAttack(FB_GameObject self)
 {
-    return SDL_strcmp(FB_GetAnimationName(self), animation) == 0;
+    if (FB_IsAnimationPlaying(self, "jab"))
+        return "cross";
+    return FB_IsAnimationPlaying(self, "cross") ? "kick" : "jab";
 }
 
 static void UpdateHero(FB_GameObject self, double dt)
@@ -27,13 +29,13 @@ static void UpdateHero(FB_GameObject self, double dt)
     Hero *hero = FB_GetCharacterData(self, &HeroClass);
     int dx = FB_IsKeyDown(engine, SDL_SCANCODE_RIGHT) - FB_IsKeyDown(engine, SDL_SCANCODE_LEFT);
 
-    const char *attack = IsPlaying(self, "jab") ? "cross" : IsPlaying(self, "cross") ? "kick" : "jab";
     if (hero->wantsToAttack || FB_WasKeyPressed(engine, SDL_SCANCODE_X))
-        hero->wantsToAttack = !FB_PlayAnimation(self, attack);
+        hero->wantsToAttack = !FB_PlayAnimation(self, NextAttack(self));
     if (FB_GetAnimationInfo(self).freezeLeft > 0)
         return; /* hit-stop holds her in mid-air too */
 
-    if (IsPlaying(self, "jab") || IsPlaying(self, "cross") || IsPlaying(self, "kick"))
+    if (FB_IsAnimationPlaying(self, "jab") || FB_IsAnimationPlaying(self, "cross") ||
+        FB_IsAnimationPlaying(self, "kick"))
         dx = 0;
     else if (hero->grounded && FB_WasKeyPressed(engine, SDL_SCANCODE_SPACE))
         hero->velocityY = -JUMP_SPEED;
@@ -114,13 +116,8 @@ static bool CreateYard(FB_Engine *engine)
 int main(int argc, char *argv[])
 {
     (void)argc, (void)argv;
-    FB_EngineDef def = { .title = "A combo", .assetRoot = "../../Examples/Assets", .debugOverlay = true };
+    FB_EngineDef def = { .title = "A combo", .assetRoot = "Examples/Assets", .debugOverlay = true };
     FB_Engine *engine = FB_CreateEngine(&def);
-    if (!engine && SDL_strstr(FB_GetError(), "asset root")) { /* this is not a checkout's Build/bin */
-        def.assetRoot = "Assets";
-        engine = FB_CreateEngine(&def);
-    }
-
     bool ok = CreateYard(engine) && FB_Run(engine);
     if (!ok)
         SDL_Log("%s", FB_GetError());

@@ -44,13 +44,8 @@ static bool CreateDesert(FB_Engine *engine)
 int main(int argc, char *argv[])
 {
     (void)argc, (void)argv;
-    FB_EngineDef def = { .title = "An explosion", .assetRoot = "../../Examples/Assets", .debugOverlay = true };
+    FB_EngineDef def = { .title = "An explosion", .assetRoot = "Examples/Assets", .debugOverlay = true };
     FB_Engine *engine = FB_CreateEngine(&def);
-    if (!engine && SDL_strstr(FB_GetError(), "asset root")) { /* this is not a checkout's Build/bin */
-        def.assetRoot = "Assets";
-        engine = FB_CreateEngine(&def);
-    }
-
     bool ok = CreateDesert(engine) && FB_Run(engine);
     if (!ok)
         SDL_Log("%s", FB_GetError());

@@ -92,13 +92,8 @@ static bool CreateCastle(FB_Engine *engine)
 int main(int argc, char *argv[])
 {
     (void)argc, (void)argv;
-    FB_EngineDef def = { .title = "A gate", .assetRoot = "../../Examples/Assets", .debugOverlay = true };
+    FB_EngineDef def = { .title = "A gate", .assetRoot = "Examples/Assets", .debugOverlay = true };
     FB_Engine *engine = FB_CreateEngine(&def);
-    if (!engine && SDL_strstr(FB_GetError(), "asset root")) { /* this is not a checkout's Build/bin */
-        def.assetRoot = "Assets";
-        engine = FB_CreateEngine(&def);
-    }
-
     bool ok = CreateCastle(engine) && FB_Run(engine);
     if (!ok)
         SDL_Log("%s", FB_GetError());

@@ -47,7 +47,7 @@ static void Simulate(FB_GameObject fighter, Input input)
     if (input.kick)
         FB_PlayAnimation(fighter, "kick");
     FB_SetAnimationParameter(fighter, "running", input.dx != 0);
-    if (input.dx && SDL_strcmp(FB_GetAnimationName(fighter), "run") == 0) {
+    if (input.dx && FB_IsAnimationPlaying(fighter, "run")) {
         float x = FB_GetPosition(fighter).x + 1.5F * (float)input.dx;
         FB_SetPosition(fighter, SDL_clamp(x, 24, 296), 152);
         FB_FlipSprite(fighter, input.dx < 0 ? SDL_FLIP_HORIZONTAL : SDL_FLIP_NONE);
@@ -131,13 +131,8 @@ static bool CreateYard(FB_Engine *engine)
 int main(int argc, char *argv[])
 {
     (void)argc, (void)argv;
-    FB_EngineDef def = { .title = "Rollback", .assetRoot = "../../Examples/Assets", .debugOverlay = true };
+    FB_EngineDef def = { .title = "Rollback", .assetRoot = "Examples/Assets", .debugOverlay = true };
     FB_Engine *engine = FB_CreateEngine(&def);
-    if (!engine && SDL_strstr(FB_GetError(), "asset root")) { /* this is not a checkout's Build/bin */
-        def.assetRoot = "Assets";
-        engine = FB_CreateEngine(&def);
-    }
-
     bool ok = CreateYard(engine) && FB_Run(engine);
     if (!ok)
         SDL_Log("%s", FB_GetError());

@@ -49,7 +49,7 @@ static void UpdateKnight(FB_GameObject self, double dt)
         FB_StopAnimation(self, "walk");
 
     /* He moves and turns only if the walk was let in. */
-    if (SDL_strcmp(FB_GetAnimationName(self), "walk") == 0) {
+    if (FB_IsAnimationPlaying(self, "walk")) {
         float stride = 60 * (float)dt / SDL_sqrtf(dx * dx + dy * dy);
         FB_SetFacing(self, FB_GetFacingToward(dx, dy, 4));
         FB_Move(self, dx * stride, dy * stride);
@@ -110,13 +110,8 @@ static bool CreateMeadow(FB_Engine *engine)
 int main(int argc, char *argv[])
 {
     (void)argc, (void)argv;
-    FB_EngineDef def = { .title = "A walker", .assetRoot = "../../Examples/Assets", .debugOverlay = true };
+    FB_EngineDef def = { .title = "A walker", .assetRoot = "Examples/Assets", .debugOverlay = true };
     FB_Engine *engine = FB_CreateEngine(&def);
-    if (!engine && SDL_strstr(FB_GetError(), "asset root")) { /* this is not a checkout's Build/bin */
-        def.assetRoot = "Assets";
-        engine = FB_CreateEngine(&def);
-    }
-
     bool ok = CreateMeadow(engine) && FB_Run(engine);
     if (!ok)
         SDL_Log("%s", FB_GetError());

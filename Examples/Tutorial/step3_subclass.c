@@ -29,7 +29,7 @@ static void UpdatePlayer(FB_GameObject self, double dt)
         return;
     }
     FB_TryPlayAnimation(self, "run");
-    if (SDL_strcmp(FB_GetAnimationName(self), "taunt") == 0)
+    if (FB_IsAnimationPlaying(self, "taunt"))
         return;
     FB_FlipSprite(self, dx < 0 ? SDL_FLIP_HORIZONTAL : SDL_FLIP_NONE);
     float x = FB_GetPosition(self).x + (float)(dx * 75 * dt);

@@ -36,6 +36,10 @@ def fighter(row: int, *columns: int, mirrored: bool = False) -> list[Pattern]:
 
 
 class FromTheCheckout(PlayedTest):
+    def setUp(self) -> None:
+        super().setUp()
+        (self.scratch / "Examples").symlink_to(ROOT / "Examples")
+
     def start(self, name: str) -> None:
         self.play(*EXAMPLES[name], BIN / f"example-{name}")
 
@@ -181,16 +185,17 @@ class FromTheCheckout(PlayedTest):
 class AwayFromTheCheckout(PlayedTest):
     def test_each_builds_with_one_line_finds_its_art_and_quits_cleanly(self) -> None:
         self.assertEqual({path.stem for path in (ROOT / "Examples").glob("*.c")}, set(EXAMPLES))
-        folder = shutil.copytree(installed.prefix() / "share" / "doc" / "flipbook" / "Examples", self.scratch / "copy")
+        folder = shutil.copytree(installed.prefix() / "share" / "doc" / "flipbook" / "Examples",
+                                 self.scratch / "Examples")
         flags = shlex.split(self.succeed("pkg-config", "--cflags", "--libs", "flipbook",
                                          PKG_CONFIG_PATH=str(installed.prefix() / "lib" / "pkgconfig")))
         flags.append("-DSDL_DISABLE_IMMINTRIN_H")  # only to compile sooner
         with ThreadPoolExecutor(2) as pool:
-            list(pool.map(lambda name: self.succeed("cc", *installed.STRICT, f"{name}.c", *flags, "-o", name,
-                                                    cwd=folder), EXAMPLES))
+            list(pool.map(lambda name: self.succeed("cc", *installed.STRICT, folder / f"{name}.c", *flags, "-o", name,
+                                                    cwd=self.scratch), EXAMPLES))
         for name, (title, keys) in EXAMPLES.items():
             self.assertIn(f"[{name}.c]({name}.c)", (folder / "README.md").read_text())
-            self.play(title, keys, folder / name)
+            self.play(title, keys, self.scratch / name)
             self.close()
 
     def test_a_missing_picture_is_named(self) -> None:
@@ -198,13 +203,13 @@ class AwayFromTheCheckout(PlayedTest):
                               ("explosion", "explosion.png"), ("gate", "torch.png"), ("combo", "dummy.png"),
                               ("rollback", "fighter.png")):
             folder = self.scratch / name
-            shutil.copytree(ART, folder / "Assets", ignore=shutil.ignore_patterns(picture))
+            shutil.copytree(ART, folder / "Examples" / "Assets", ignore=shutil.ignore_patterns(picture))
             result = run(shutil.copy(BIN / f"example-{name}", folder), cwd=folder, DISPLAY=self.display)
             self.assertEqual(result.returncode, 1, name)
             self.assertIn(picture, result.stderr)
 
     def test_none_runs_unseen_without_a_display(self) -> None:
         for name in EXAMPLES:
-            result = run(BIN / f"example-{name}", cwd=self.scratch)
+            result = run(BIN / f"example-{name}")
             self.assertEqual(result.returncode, 1, name)
             self.assertIn("there is no display", result.stderr)
