@@ -1,6 +1,7 @@
 #include "Cli/input_files.h"
 #include "Cli/trace_script.h"
 #include "Core/error.h"
+#include "Core/platform.h"
 #include "Formats/text_decoding.h"
 
 #include <errno.h>
@@ -27,7 +28,7 @@ static bool trace_script(const Invocation *invocation, FB_AnimationSet *set)
 {
     const char *path =
         invocation->operandCount > 1 && strcmp(invocation->operands[1], "-") != 0 ? invocation->operands[1] : NULL;
-    FILE *script = path ? fopen(path, "rb") : invocation->streams.in;
+    FILE *script = path ? fb_open_to_read(path) : invocation->streams.in;
     bool ok =
         script ? trace_stream(set, script, invocation->streams.out) : FAIL("it cannot be opened: %s", strerror(errno));
     if (path && script)
