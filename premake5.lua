@@ -138,6 +138,8 @@ for _, folder in ipairs(os.matchdirs "Tests/Proofs/*") do
     program("proof-" .. path.getname(folder):lower(), { folder .. "/*.c" }, { "basketball-game" })
         includedirs { "Engine", "Tests", "Game" }
 end
+project "proof-soak"
+    files { "Tests/Bench/heap_meter.c" }
 
 for _, source in ipairs(_OPTIONS["fuzz"] and os.matchfiles "Tests/Fuzz/fuzz_*.c" or {}) do
     program(path.getbasename(source), { source, "Tests/Fuzz/harness.c" }, { "flipbook-commands", "flipbook-editor" })

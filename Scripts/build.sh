@@ -30,7 +30,4 @@ fi
 # With these, a game from this checkout's `flipbook new` builds before anything is installed.
 [ -n "${INTO:-}" ] || Scripts/write_pkg_config.sh Build/lib/pkgconfig "$PWD" Engine/Include Build/lib
 
-# Under -j, premake4's makefiles compile before they have made the folders to compile into.
-sed -n 's/^ *\(OBJDIR\|TARGETDIR\) *= *//p' "$home"/*.make | (cd "$home" && xargs mkdir -p)
-
 MAKEFLAGS='' exec make --no-print-directory -C "$home" -j"$(getconf _NPROCESSORS_ONLN)" config="$configuration" "$@"

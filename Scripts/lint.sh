@@ -13,7 +13,7 @@ list_code() {
 }
 
 tidy() {
-    flags=$(pkg-config --cflags imgui sdl2 SDL2_image SDL2_ttf SDL2_mixer jansson cmocka | sed 's/\(^\| \)-I/ -isystem/g')
+    flags=$(pkg-config --cflags imgui sdl2 SDL2_image SDL2_ttf SDL2_mixer jansson cmocka | sed -E 's/(^| )-I/ -isystem/g')
     # shellcheck disable=SC2016 # The inner shell expands these.
     FLAGS="-DSDL_DISABLE_IMMINTRIN_H -IEngine/Include -IEngine -ITests -IGame $flags" \
         xargs -n 1 -P "$(getconf _NPROCESSORS_ONLN)" sh -c \
