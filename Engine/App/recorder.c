@@ -1,5 +1,8 @@
 #include "App/engine.h"
 
+#include "Core/paths.h"
+#include "Core/platform.h"
+
 enum { SHORTEST_FRAME = TICKS_PER_SECOND / 30, TICKS_PER_HUNDREDTH = TICKS_PER_SECOND / 100 };
 
 static void free_recorder(Recorder *recorder)
@@ -8,6 +11,16 @@ static void free_recorder(Recorder *recorder)
     SDL_FreeSurface(recorder->held);
     SDL_free(recorder->path);
     *recorder = (Recorder){ 0 };
+}
+
+/* The file is written at the end, which is too late to hear of a mistyped path. */
+static bool check_destination(const char *path)
+{
+    char *folder = fb_path_folder(path);
+    bool ok = folder && (!*folder || fb_path_info(folder).kind == PATH_FOLDER ||
+                         FAIL("%s: cannot write: there is no folder %s", path, folder));
+    SDL_free(folder);
+    return ok && fb_check_writable(path);
 }
 
 bool FB_StartRecording(FB_Engine *engine, const char *path, int scale)
@@ -20,6 +33,8 @@ bool FB_StartRecording(FB_Engine *engine, const char *path, int scale)
                     recorder->writer ? "a recording is running already" : "the engine is being destroyed");
     if (!path || scale < 1)
         return FAIL("a recording needs a path, and a scale of at least 1");
+    if (!check_destination(path))
+        return false;
 
     SDL_Point size = engine->display.size;
     recorder->path = fb_copy_string(path);
