@@ -75,7 +75,7 @@ static bool print_json(FILE *out, const Source *source)
 {
     json_t *json = json_pack("{s:s?, s:s?, s:[], s:[]}", "bankId", source->bankId, "defaultAnimation",
                              default_animation(source), "states", "animations");
-    bool ok = json || FAIL("out of memory");
+    bool ok = json || OUT_OF_MEMORY();
     for (int i = 0; ok && source->graph && i < source->graph->stateCount; i++)
         ok = fb_json_append_to(json, "states", fb_json_new_text(source->graph->states[i].name));
     for (int i = 0; ok && i < source->animations.count; i++)
