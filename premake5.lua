@@ -135,7 +135,7 @@ program("flipbook-tests", { "Tests/Support/*.c", "Tests/Unit/**.c" },
 
 -- Programs of their own, so that each can be run for long, and under other compilers. See Tests/Proofs/run.sh.
 for _, folder in ipairs(os.matchdirs "Tests/Proofs/*") do
-    program("proof-" .. path.getname(folder):lower(), { folder .. "/*.c" }, { "basketball-game" })
+    program("proof-" .. path.getname(folder):lower(), { folder .. "/*.c" }, { "basketball-game", "flipbook-editor" })
         includedirs { "Engine", "Tests", "Game" }
 end
 project "proof-soak"

@@ -1,4 +1,4 @@
-/* engine.h, input.h, text.h and effects.h. */
+/* engine.h, input.h, text.h, effects.h and editor.h. */
 #include "definitions.h"
 
 static FB_EngineDef any_engine_def(void)
@@ -98,6 +98,7 @@ QUESTION(2, FB_GetRenderer, any_engine());
 QUESTION(2, FB_GetTime, any_engine());
 COMMAND(3, FB_ShowDebugOverlay, any_engine(), one_in(3), any_object());
 COMMAND(2, FB_StartRecording, any_engine(), any_path_to_write("film.gif"), any_int(1, 2));
+COMMAND(1, FB_AttachEditor, any_engine(), OR_NULL(COPY(FB_EditorDef, { SOMETIMES(2, ANY_TEXT("Frames")) })));
 
 ROW(4, FB_StopRecording)
 {
