@@ -19,6 +19,7 @@ run:
 test: unit-test
 	@Scripts/build.sh release basketball flipbook flipbook-bench
 	@Tests/EndToEnd/run.sh
+	@Tests/Proofs/run.sh
 
 # ONLY=text runs the tests whose file or name contains it.
 unit-test:

@@ -134,11 +134,13 @@ program("flipbook-tests", { "Tests/Support/*.c", "Tests/Unit/**.c" },
     toolchain.link_with "cmocka"
 
 -- Programs of their own, so that each can be run for long, and under other compilers. See Tests/Proofs/run.sh.
-for _, folder in ipairs(os.matchdirs "Tests/Proofs/*") do
-    program("proof-" .. path.getname(folder):lower(), { folder .. "/*.c" }, { "basketball-game", "flipbook-editor" })
-        includedirs { "Engine", "Tests", "Game" }
+local function proof(folder, libraries)
+    program("proof-" .. folder:lower(), { "Tests/Proofs/" .. folder .. "/*.c" }, libraries)
+    includedirs { "Engine", "Tests", "Game" }
 end
-project "proof-soak"
+proof("Walk", { "flipbook-editor" })
+proof("Replay", { "basketball-game" })
+proof("Soak", { "basketball-game" })
     files { "Tests/Bench/heap_meter.c" }
 
 for _, source in ipairs(_OPTIONS["fuzz"] and os.matchfiles "Tests/Fuzz/fuzz_*.c" or {}) do

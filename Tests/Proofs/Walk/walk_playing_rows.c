@@ -31,6 +31,7 @@ COMMAND(30, FB_SetAnimationParameter, watched_object(), any_parameter(), any_par
 COMMAND(8, FB_SetAnimationParameterText, watched_object(), any_text_parameter(), any_parameter_text());
 COMMAND(20, FB_SwitchGraphState, watched_object(), any_state());
 COMMAND(3, FB_GetAnimationSet, any_object());
+QUESTION(6, FB_IsAnimationPlaying, any_object(), any_animation());
 QUESTION(4, FB_GetAnimationName, any_object());
 QUESTION(4, FB_GetAnimationFrame, any_object());
 QUESTION(15, FB_GetAnimationInfo, any_object());
@@ -59,6 +60,7 @@ COMMAND(5, FB_SetAnimatorParameterText, watched_animator(), any_text_parameter()
 COMMAND(10, FB_SwitchAnimatorGraphState, watched_animator(), any_state());
 COMMAND(3, FB_SetAnimatorUserData, watched_animator(), host_renderer());
 QUESTION(4, FB_GetAnimatorUserData, any_animator());
+QUESTION(4, FB_IsAnimatorPlaying, any_animator(), any_animation());
 QUESTION(8, FB_GetAnimatorInfo, any_animator());
 QUESTION(8, FB_IsAnimatorRangeOpen, any_animator(), any_event_type());
 QUESTION(6, FB_GetAnimatorParameter, any_animator(), any_parameter());
