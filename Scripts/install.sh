@@ -15,7 +15,7 @@ absolute() {
 
 prefix=$(absolute "$2")
 root=$(absolute "$3")$prefix
-# Paths from the prefix. Folders end in a slash, and come before what they hold.
+# Paths from the prefix. A folder ends in a slash, and a file has its checksum after it.
 list=share/flipbook/installed.txt
 
 fail() {
@@ -29,22 +29,38 @@ check_writable() {
     [ -w "$folder" ] || fail "You may not write in $folder. Use sudo, or a prefix of your own: PREFIX=\$HOME/.local"
 }
 
-# Other programs are called flipbook too, so the name makes a file ours only where our library is.
+checksum() {
+    if [ -L "$1" ]; then readlink "$1"; else cat "$1" 2>/dev/null; fi | cksum | tr ' ' -
+}
+
+exists() {
+    [ -e "$root/$1" ] || [ -L "$root/$1" ]
+}
+
+# Other programs are called flipbook too, so a name does not make a file ours.
+is_ours() {
+    grep -qsxF "$1 $(checksum "$root/$1")" "$root/$list"
+}
+
 check_no_clash() {
-    ours=
-    [ ! -f "$root/lib/libflipbook.a" ] || ours='*flipbook*'
-    (cd "$stage" && find . ! -type d ! -ipath "$ours" | cut -c3-) | while IFS= read -r path; do
-        { [ ! -e "$root/$path" ] && [ ! -L "$root/$path" ]; } || grep -qsxF "$path" "$root/$list" ||
-            fail "$root/$path exists, and \`make install\` did not put it there. Move it, or choose another PREFIX."
+    (cd "$stage" && find . ! -type d | cut -c3-) | while IFS= read -r path; do
+        ! exists "$path" || is_ours "$path" ||
+            fail "$root/$path exists, and is not as \`make install\` left it. Move it, or choose another PREFIX."
     done
 }
 
 # The list goes last, so that a removal that fails can be tried again. A folder that is in use stays.
 remove_listed() {
-    paths=$(LC_ALL=C sort -r "$root/$list")
-    echo "$paths" | grep -v '/$' | while IFS= read -r path; do rm -f "$root/$path"; done
+    grep -v '/$' "$root/$list" | sed 's/ [^ ]*$//' | while IFS= read -r path; do
+        if is_ours "$path"; then
+            rm -f "$root/$path"
+        elif exists "$path"; then
+            echo "Kept $root/$path, which has changed since it was installed."
+        fi
+    done
+    folders=$(grep '/$' "$root/$list" | LC_ALL=C sort -r)
     rm "$root/$list"
-    echo "$paths" | grep '/$' | while IFS= read -r path; do rmdir "$root/${path#./}" 2>/dev/null || true; done
+    echo "$folders" | grep . | while IFS= read -r path; do rmdir "$root/${path#./}" 2>/dev/null || true; done
 }
 
 # Folders that are there keep their owner and mode. The list comes first, so that half an install can be removed.
@@ -53,7 +69,8 @@ copy_stage() {
     files=$(cd "$stage" && find . ! -type d | cut -c3-)
     new_folders=$(echo "$folders" | while IFS= read -r path; do [ -d "$root/$path" ] || echo "$path/"; done)
     mkdir -p "$root/${list%/*}"
-    printf '%s\n' "$new_folders" "$files" | grep . | LC_ALL=C sort >"$root/$list"
+    checksums=$(echo "$files" | while IFS= read -r path; do echo "$path $(checksum "$stage/$path")"; done)
+    printf '%s\n' "$new_folders" "$checksums" | grep . | LC_ALL=C sort >"$root/$list"
     echo "$folders" | while IFS= read -r path; do mkdir -p "$root/$path"; done
     echo "$files" | while IFS= read -r path; do rm -f "$root/$path" && cp -RP "$stage/$path" "$root/$path" || exit; done
 }

@@ -39,6 +39,8 @@ rm -rf "$root/share/flipbook/Template/game" "$root/share/flipbook/Template/Dist"
 # Shaped like the checkout, so that the manual's links and the examples' paths lead somewhere.
 manual=share/doc/flipbook
 put $manual README.md Docs Examples Game
+# Not the notes and programs that someone has left among them.
+find "$root/$manual" -type f | grep -vE '\.([ch]|md|png|gif|json|aseprite)$' | while IFS= read -r path; do rm "$path"; done
 mkdir -p "$root/$manual/Engine/Include"
 ln -s ../../../../../include/flipbook "$root/$manual/Engine/Include/flipbook"
 ln -s ../../flipbook/Assets "$root/$manual/Assets"

@@ -29,13 +29,17 @@ class Uninstalling(ScratchTest):
         # As an earlier release might have left it.
         (root / "include" / "flipbook" / "old.h").touch()
         with (root / "share" / "flipbook" / "installed.txt").open("a") as listing:
-            listing.write("include/flipbook/old.h\n")
+            listing.write("include/flipbook/old.h 4294967295-0\n")  # the checksum of nothing
         self.succeed("make", "install", *where)
         self.assertEqual(tree(root), tree(prefix()) | before)
 
         (root / "share" / "flipbook" / "mine.json").touch()
-        self.succeed("make", "uninstall", *where)
-        self.assertEqual(set(tree(root)), {"lib", "share", "share/flipbook", "share/flipbook/mine.json"})
+        (root / "bin" / "flipbook").write_text("theirs")
+        self.assertIn("bin/flipbook exists", run("make", "install", *where).stderr)
+        self.assertIn("Kept", self.succeed("make", "uninstall", *where))
+        self.assertEqual(set(tree(root)),
+                         {"bin", "bin/flipbook", "lib", "share", "share/flipbook", "share/flipbook/mine.json"})
+        self.assertEqual((root / "bin" / "flipbook").read_text(), "theirs")
         self.assertIn("has put nothing in", run("make", "uninstall", *where).stderr)
 
     def test_another_program_of_the_same_name_is_not_replaced(self) -> None:
@@ -48,6 +52,17 @@ class Uninstalling(ScratchTest):
             self.assertIn(f"bin/{name} exists", result.stderr)
             self.assertEqual(set(tree(root)), {"bin", f"bin/{name}"})
             self.assertEqual((root / "bin" / name).read_text(), "theirs")
+
+    def test_a_source_tree_that_is_linked_into_the_prefix_is_left_whole(self) -> None:
+        (self.scratch / "headers").mkdir()
+        (self.scratch / "headers" / "base.h").write_text("mine")
+        for folder in ("include", "lib"):
+            (self.scratch / "prefix" / folder).mkdir(parents=True)
+        (self.scratch / "prefix" / "include" / "flipbook").symlink_to(self.scratch / "headers")
+        (self.scratch / "prefix" / "lib" / "libflipbook.a").touch()
+        for goal in ("install", "uninstall"):
+            self.assertNotEqual(run("make", goal, f"PREFIX={self.scratch}/prefix").returncode, 0)
+            self.assertEqual((self.scratch / "headers" / "base.h").read_text(), "mine")
 
 
 @unittest.skipUnless(shutil.which("dpkg-shlibdeps"), "this system has no dpkg")
