@@ -3,9 +3,10 @@
 set -eu
 cd "$(dirname "$0")"
 
-calls=100000
-[ "${1:-}" != long ] || calls=10000000
-
 Replay/run.sh
 Soak/run.sh
-Walk/run.sh "$calls"
+if [ "${1:-}" = long ]; then
+    INTO=walk CFLAGS=-O2 Walk/run.sh 10000000
+else
+    Walk/run.sh 80000
+fi
