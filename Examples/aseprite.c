@@ -37,7 +37,7 @@ static void CatchFly(FB_GameObject self, const FB_Hit *hit)
 /* What Aseprite has no way to say. */
 static void AmendFrog(FB_AnimationSet *set)
 {
-    FB_AmendAnimation(set, &(FB_AnimationAmendment){ .name = "idle", .isDefault = true });
+    FB_AmendAnimation(set, &(FB_AnimationAmendment){ .name = "idle", .makeDefault = true });
     FB_AmendAnimation(set, &(FB_AnimationAmendment){ .name = "lick", .animsToBlock = FB_LIST("croak") });
 }
 
@@ -45,7 +45,7 @@ static const FB_CharacterClass Frog = {
     .name = "Frog",
     .animationFile = "frog.aseprite",
     .CreateAnimations = AmendFrog,
-    .collision = { .box = { -14, -22, 28, 22 } },
+    .collision = &(FB_CollisionDef){ .box = { -14, -22, 28, 22 } },
     .Update = UpdateFrog,
     .OnAnimationEvent = CountCroak,
     .OnHitDealt = CatchFly,

@@ -69,7 +69,7 @@ static const FB_CharacterClass HeroClass = {
     .name = "Hero",
     .dataSize = sizeof(Hero),
     .animationFile = "fighter.json",
-    .collision = { .box = { -7, -30, 14, 30 } },
+    .collision = &(FB_CollisionDef){ .box = { -7, -30, 14, 30 } },
     .Update = UpdateHero,
     .OnHitDealt = LandHit,
 };
@@ -82,7 +82,7 @@ static void CreateDummyAnimations(FB_AnimationSet *set)
 static const FB_CharacterClass DummyClass = {
     .name = "Dummy",
     .defaultSprite = { .file = "dummy.png", .srcRect = { 0, 0, 40, 40 } },
-    .collision = { .box = { -9, -16, 18, 36 } },
+    .collision = &(FB_CollisionDef){ .box = { -9, -16, 18, 36 } },
     .CreateAnimations = CreateDummyAnimations,
 };
 

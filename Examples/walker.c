@@ -60,7 +60,7 @@ static void UpdateKnight(FB_GameObject self, double dt)
 
 static const FB_CharacterClass Knight = {
     .name = "Knight",
-    .collision = { .box = { -5, -6, 10, 6 } },
+    .collision = &(FB_CollisionDef){ .box = { -5, -6, 10, 6 } },
     .CreateAnimations = CreateKnightAnimations,
     .Update = UpdateKnight,
 };
@@ -75,7 +75,7 @@ static void CutBush(FB_GameObject self, const FB_Hit *hit)
 static const FB_CharacterClass Bush = {
     .name = "Bush",
     .defaultSprite = { .file = "bush.png", .pivot = { FB_ANCHOR_CENTER, { 0, 5 } } },
-    .collision = { .box = { -8, -9, 16, 11 } },
+    .collision = &(FB_CollisionDef){ .box = { -8, -9, 16, 11 } },
     .OnHitTaken = CutBush,
 };
 
@@ -103,7 +103,7 @@ static bool CreateMeadow(FB_Engine *engine)
     return FB_RegisterEffect(engine, &(FB_EffectDef){ .name = "leaves", .particles = leaves }) &&
            FB_CreateScene(engine, &(FB_SceneDef){ .objects = objects,
                                                   .objectCount = SDL_arraysize(objects),
-                                                  .layers = FB_ARRAY(FB_RenderLayerDef, { .sortByY = true }),
+                                                  .renderLayers = FB_ARRAY(FB_RenderLayerDef, { .sortByY = true }),
                                                   .Draw = DrawHelp });
 }
 

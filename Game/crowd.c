@@ -12,8 +12,8 @@ typedef struct Timings {
 /* They stand where they are put and go through their moves, so the time shown is the engine's alone. */
 static void CreateExtraAnimations(FB_AnimationSet *set)
 {
-    FB_AmendAnimation(set, &(FB_AnimationAmendment){ .name = "crossover", .loop = FB_TURN_ON });
-    FB_AmendAnimation(set, &(FB_AnimationAmendment){ .name = "taunt", .loop = FB_TURN_ON });
+    FB_AmendAnimation(set, &(FB_AnimationAmendment){ .name = "crossover", .loopOn = true });
+    FB_AmendAnimation(set, &(FB_AnimationAmendment){ .name = "taunt", .loopOn = true });
 }
 
 static void IgnoreKeys(FB_GameObject self, double dt)
@@ -72,11 +72,12 @@ bool RunCrowd(FB_Engine *engine, int count)
 {
     Timings timings = { .count = count };
     FB_Scene *scene = FB_CreateScene(
-        engine, &(FB_SceneDef){ .name = "crowd",
-                                .userData = &timings,
-                                .Init = BuildArena,
-                                .Draw = DrawTimings,
-                                .layers = FB_ARRAY(FB_RenderLayerDef, { .layer = LAYER_PLAYERS, .sortByY = true }) });
+        engine,
+        &(FB_SceneDef){ .name = "crowd",
+                        .userData = &timings,
+                        .Init = BuildArena,
+                        .Draw = DrawTimings,
+                        .renderLayers = FB_ARRAY(FB_RenderLayerDef, { .layer = LAYER_PLAYERS, .sortByY = true }) });
     bool ok = FB_SwitchScene(scene);
     for (int i = 0; ok && i < count; i++)
         ok = AddExtra(scene, i);

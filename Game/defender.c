@@ -83,7 +83,7 @@ const FB_CharacterClass DefenderClass = {
     .name = "Defender",
     .dataSize = sizeof(Defender),
     .animationFile = "Banks/defender.json",
-    .collision = { .box = { -6, -4, 12, 4 } },
+    .collision = &(FB_CollisionDef){ .box = { -6, -4, 12, 4 } },
     .Update = UpdateDefender,
     .OnHitDealt = OnHitDealt,
 };

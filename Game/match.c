@@ -111,10 +111,10 @@ static void UpdateMatch(FB_Scene *scene, double dt)
 }
 
 /* He goes through the motions of dribbling even without the ball, but that should make no noise. */
-static void PlaySound(FB_GameObject object, const char *sound, float volume)
+static void PlaySound(FB_GameObject object, const FB_FrameEvent *event, float volume)
 {
-    if (SDL_strcmp(sound, BOUNCE_SOUND) != 0 || HasBall(object))
-        FB_PlaySound(FB_GetEngine(object), sound, volume);
+    if (SDL_strcmp(event->sound, BOUNCE_SOUND) != 0 || HasBall(object))
+        FB_PlaySound(FB_GetEngine(object), event->sound, volume);
 }
 
 static void DrawHud(FB_Scene *scene)
@@ -137,15 +137,16 @@ bool StartMatch(FB_Engine *engine, const FB_CharacterClass *hero)
 {
     FB_DestroyScene(FB_FindScene(engine, "match"));
     FB_Scene *scene = FB_CreateScene(
-        engine, &(FB_SceneDef){ .name = "match",
-                                .dataSize = sizeof(Match),
-                                .layers = FB_ARRAY(FB_RenderLayerDef, { .layer = LAYER_PLAYERS, .sortByY = true }),
-                                .sounds = FB_LIST(BOUNCE_SOUND, "Sounds/cheer.wav", "Sounds/rim.wav",
-                                                  "Sounds/squeak.wav", "Sounds/steal.wav", "Sounds/swish.wav"),
-                                .Init = BuildArena,
-                                .Update = UpdateMatch,
-                                .Draw = DrawHud,
-                                .OnSound = PlaySound });
+        engine,
+        &(FB_SceneDef){ .name = "match",
+                        .dataSize = sizeof(Match),
+                        .renderLayers = FB_ARRAY(FB_RenderLayerDef, { .layer = LAYER_PLAYERS, .sortByY = true }),
+                        .sounds = FB_LIST(BOUNCE_SOUND, "Sounds/cheer.wav", "Sounds/rim.wav", "Sounds/squeak.wav",
+                                          "Sounds/steal.wav", "Sounds/swish.wav"),
+                        .Init = BuildArena,
+                        .Update = UpdateMatch,
+                        .Draw = DrawHud,
+                        .OnSound = PlaySound });
     Match *match = FB_GetSceneData(scene);
     if (!match)
         return false;

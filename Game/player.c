@@ -75,7 +75,7 @@ static void UpdatePlayer(FB_GameObject self, double dt)
 
 const FB_CharacterClass PlayerClass = {
     .name = "Player",
-    .collision = { .box = { -6, -4, 12, 4 } },
+    .collision = &(FB_CollisionDef){ .box = { -6, -4, 12, 4 } },
     .CreateAnimations = CreatePlayerAnimations,
     .Update = UpdatePlayer,
 };

@@ -154,9 +154,9 @@ bool FB_QueueAnimator(FB_Animator *animator, const char *name)
     return request_by_name(animator, FB_REQUEST_QUEUE, name);
 }
 
-bool FB_SwitchAnimator(FB_Animator *animator, const char *name)
+bool FB_PlayAnimatorInSync(FB_Animator *animator, const char *name)
 {
-    return request_by_name(animator, FB_REQUEST_SWITCH, name);
+    return request_by_name(animator, FB_REQUEST_IN_SYNC, name);
 }
 
 bool FB_RequestAnimator(FB_Animator *animator, FB_Request request, FB_AnimationId id)

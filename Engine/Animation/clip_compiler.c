@@ -80,10 +80,9 @@ static const Frame *compile_frames(Snapshot *snapshot, const Recipe *recipe, con
     for (int i = 0; frames && i < layout->frameCount; i++) {
         FramePlan plan = layout->frames.items[variant * layout->frameCount + i];
         for (int j = 0; j < recipe->amendments.count; j++)
-            if (fb_is_pivot_set(recipe->amendments.items[j]->pivot))
-                plan.data.pivot = recipe->amendments.items[j]->pivot;
+            plan.data.pivot = fb_pivot_over(recipe->amendments.items[j]->pivot, plan.data.pivot);
         frames[i] = (Frame){ .sockets = sockets, .socketCount = socketCount, .number = i };
-        if (!fb_cut_frame(recipe->source->store, &plan, &frames[i]))
+        if (!fb_check_pivot(plan.data.pivot) || !fb_cut_frame(recipe->source->store, &plan, &frames[i]))
             return NULL;
     }
     return frames;

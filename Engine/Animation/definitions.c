@@ -25,7 +25,7 @@ FB_FrameEvent fb_copy_frame_event(Arena *arena, FB_FrameEvent event)
     event.data = data;
     event.type = event.type ? fb_arena_string(arena, event.type) : "gamelogic";
     event.sound = fb_arena_string(arena, event.sound);
-    event.boxes = ARENA_COPY(arena, event.boxes, event.boxCount);
+    event.frameBoxes = ARENA_COPY(arena, event.frameBoxes, event.frameBoxCount);
     event.effect = fb_arena_string(arena, event.effect);
     event.socket = fb_arena_string(arena, event.socket);
     event.allow = fb_arena_list(arena, event.allow);

@@ -50,6 +50,12 @@ static inline bool fb_is_pivot_set(FB_Pivot pivot)
     return pivot.anchor != FB_ANCHOR_DEFAULT || pivot.offset.x != 0 || pivot.offset.y != 0;
 }
 
+/* A pivot that names no anchor is measured from the one that it takes the place of. */
+static inline FB_Pivot fb_pivot_over(FB_Pivot own, FB_Pivot inherited)
+{
+    return own.anchor != FB_ANCHOR_DEFAULT ? own : (FB_Pivot){ inherited.anchor, fb_add(inherited.offset, own.offset) };
+}
+
 /* From 0, 0 at the top left to 1, 1 at the bottom right. */
 SDL_FPoint fb_anchor_fraction(FB_Anchor anchor);
 

@@ -20,14 +20,14 @@ EventEffect fb_event_effect(const FB_FrameEvent *event)
 
 static bool check_hitbox(const FB_FrameEvent *event)
 {
-    if (!fb_check_array("boxes", event->boxes, event->boxCount))
+    if (!fb_check_array("frameBoxes", event->frameBoxes, event->frameBoxCount))
         return false;
     int covered = SDL_max(event->frameCount, 1);
-    if (event->boxCount && event->boxCount != covered)
-        return FAIL("it has %d boxes for the %d frames that it covers", event->boxCount, covered);
+    if (event->frameBoxCount && event->frameBoxCount != covered)
+        return FAIL("it has %d boxes for the %d frames that it covers", event->frameBoxCount, covered);
     bool sound = fb_is_box(event->box);
-    for (int i = 0; i < event->boxCount; i++)
-        sound = sound && fb_is_box(event->boxes[i]);
+    for (int i = 0; i < event->frameBoxCount; i++)
+        sound = sound && fb_is_box(event->frameBoxes[i]);
     if (!sound)
         return FAIL("a box is not finite, or has a negative size");
     return (unsigned)event->facing <= FB_FACING_UP_RIGHT ||
@@ -38,7 +38,7 @@ static bool check_hitbox(const FB_FrameEvent *event)
 static bool check_fields_match_type(const FB_FrameEvent *event)
 {
     const bool used[] = { [EFFECT_SOUND] = event->sound != NULL,
-                          [EFFECT_HITBOX] = event->boxCount || event->box.w != 0 || event->box.h != 0,
+                          [EFFECT_HITBOX] = event->frameBoxCount || event->box.w != 0 || event->box.h != 0,
                           [EFFECT_VFX] = event->effect != NULL,
                           [EFFECT_CANCEL] = event->allow != NULL };
     for (int effect = EFFECT_SOUND; effect <= EFFECT_CANCEL; effect++)

@@ -95,8 +95,8 @@ bool fb_hitbox_on_frame(const Clip *clip, const ClipEvent *event, int frame, int
         def->facing != (look->drawnFacing != FB_FACING_NONE ? look->drawnFacing : (FB_Facing)facing))
         return false;
     *box = def->box;
-    if (def->boxes) {
-        *box = def->boxes[frame - def->frame];
+    if (def->frameBoxes) {
+        *box = def->frameBoxes[frame - def->frame];
         box->x -= look->frames[frame].pivot.x;
         box->y -= look->frames[frame].pivot.y;
     }

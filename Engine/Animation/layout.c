@@ -7,8 +7,7 @@ static bool add_frame(Layout *layout, Image *image, const FB_AnimationData *anim
 {
     if (!(data.duration >= 0 && isfinite(data.duration)))
         return FAIL("its duration is %g, but must be finite and not negative", data.duration);
-    if (!fb_is_pivot_set(data.pivot))
-        data.pivot = animation->pivot;
+    data.pivot = fb_pivot_over(data.pivot, animation->pivot);
     FramePlan plan;
     return image && fb_plan_frame(image, data, &plan) && ARRAY_PUSH(layout->frames, plan);
 }
@@ -27,7 +26,7 @@ static bool lay_out_listed(const Source *source, const FB_AnimationData *animati
     int count = animation->files ? fb_list_length(animation->files) : animation->frameCount;
     if (!check_frame_count(count))
         return false;
-    if (animation->cells || animation->startFrame || animation->columns || animation->facingRows ||
+    if (animation->cells || animation->startFrame || animation->columns || animation->rows || animation->facingRows ||
         (animation->files && animation->frameCount && animation->frameCount != count))
         return FAIL("it lists its frames, so it cannot also choose cells or rows of a sheet");
 
@@ -54,16 +53,23 @@ static bool is_sheet_measure(int value)
     return value >= 0 && value <= MAX_IMAGE_SIDE;
 }
 
-/* With no srcRect, the cells fill the image. */
-static SDL_Rect first_cell(const FB_AnimationData *animation, const SDL_Surface *sheet, int rows)
+/* Pixels left over mean a miscount, which would show as frames that creep sideways. */
+static bool divide_side(const FB_AnimationData *animation, int side, int count, const char *parts, int *cellSide)
 {
-    SDL_Rect cell = animation->srcRect;
-    if (cell.x == 0 && cell.y == 0 && cell.w == 0 && cell.h == 0) {
-        cell.w = (sheet->w - 2 * animation->margin + animation->spacing) / SDL_max(animation->columns, 1) -
-                 animation->spacing;
-        cell.h = (sheet->h - 2 * animation->margin + animation->spacing) / rows - animation->spacing;
-    }
-    return cell;
+    int room = side - 2 * animation->margin + animation->spacing;
+    *cellSide = room / count - animation->spacing;
+    return (*cellSide > 0 && room % count == 0) ||
+           FAIL("%d pixels do not divide into %d equal %s: count again, or give the first cell as srcRect", side, count,
+                parts);
+}
+
+/* With no srcRect, the cells fill the image. */
+static bool find_first_cell(const FB_AnimationData *animation, const SDL_Surface *sheet, int rows, SDL_Rect *cell)
+{
+    *cell = animation->srcRect;
+    return cell->x || cell->y || cell->w || cell->h ||
+           (divide_side(animation, sheet->w, SDL_max(animation->columns, 1), "columns", &cell->w) &&
+            divide_side(animation, sheet->h, rows, "rows", &cell->h));
 }
 
 /* Many tools leave out the margin on the far side, so it only counts where it could be taken for another cell. */
@@ -77,25 +83,31 @@ static bool measure_grid(const FB_AnimationData *animation, Image *image, int fa
 {
     int spacing = animation->spacing;
     int margin = animation->margin;
-    if (!is_sheet_measure(spacing) || !is_sheet_measure(margin) || !is_sheet_measure(animation->columns))
-        return FAIL("columns, spacing and margin must each be from 0 to %d", MAX_IMAGE_SIDE);
+    if (!is_sheet_measure(spacing) || !is_sheet_measure(margin) || !is_sheet_measure(animation->columns) ||
+        !is_sheet_measure(animation->rows))
+        return FAIL("columns, rows, spacing and margin must each be from 0 to %d", MAX_IMAGE_SIDE);
+    if (animation->rows && animation->rows < facingRows)
+        return FAIL("it has %d facingRows, but only %d rows", facingRows, animation->rows);
 
     const SDL_Surface *sheet = image->pixels;
+    int rows = SDL_max(SDL_max(animation->rows, facingRows), 1);
+    SDL_Rect cell;
     FramePlan plan;
-    if (!fb_plan_frame(image, (FB_FrameData){ .srcRect = first_cell(animation, sheet, SDL_max(facingRows, 1)) }, &plan))
+    if (!find_first_cell(animation, sheet, rows, &cell) ||
+        !fb_plan_frame(image, (FB_FrameData){ .srcRect = cell }, &plan))
         return false;
-    SDL_Rect cell = plan.data.srcRect;
+    cell = plan.data.srcRect;
     grid->first = (SDL_Rect){ cell.x + margin, cell.y + margin, cell.w, cell.h };
     grid->columns = cells_that_fit(sheet->w - grid->first.x, cell.w, spacing, margin);
     grid->rows = cells_that_fit(sheet->h - grid->first.y, cell.h, spacing, margin);
 
-    if (grid->columns < SDL_max(animation->columns, 1) || grid->rows < SDL_max(facingRows, 1))
+    if (grid->columns < SDL_max(animation->columns, 1) || grid->rows < rows)
         return FAIL("%d columns and %d rows of %dx%d cells do not fit the image, which is %dx%d",
-                    SDL_max(animation->columns, 1), SDL_max(facingRows, 1), cell.w, cell.h, sheet->w, sheet->h);
+                    SDL_max(animation->columns, 1), rows, cell.w, cell.h, sheet->w, sheet->h);
     if (animation->columns)
         grid->columns = animation->columns;
-    if (!animation->columns || facingRows)
-        grid->rows = 1;
+    if (!animation->columns || animation->rows || facingRows)
+        grid->rows = facingRows ? 1 : rows;
     return true;
 }
 
@@ -162,8 +174,7 @@ static bool lay_out_listed_variant(const Source *source, const FB_AnimationData 
     FB_AnimationData variant = animation->variants[index];
     if (variant.variants || variant.variantCount || variant.facingRows || variant.facingRowCount)
         return FAIL("a variant cannot have facings of its own");
-    if (!fb_is_pivot_set(variant.pivot))
-        variant.pivot = animation->pivot;
+    variant.pivot = fb_pivot_over(variant.pivot, animation->pivot);
     if (!variant.sockets && !variant.socketCount) {
         variant.sockets = animation->sockets;
         variant.socketCount = animation->socketCount;

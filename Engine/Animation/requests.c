@@ -108,7 +108,7 @@ bool fb_request(Playback *playback, const EventSink *sink, FB_Request request, c
 {
     if (!clip)
         return false;
-    if ((unsigned)request > FB_REQUEST_SWITCH)
+    if ((unsigned)request > FB_REQUEST_IN_SYNC)
         return FAIL("%d is not an FB_Request", (int)request);
     Outcome outcome = judge(playback, request, clip);
     fb_note_request(playback, clip, outcome);
@@ -133,7 +133,7 @@ bool fb_request(Playback *playback, const EventSink *sink, FB_Request request, c
         break;
     }
     fb_end_fade(playback);
-    if (request == FB_REQUEST_SWITCH && fb_is_active(playback))
+    if (request == FB_REQUEST_IN_SYNC && fb_is_active(playback))
         switch_clip(playback, sink, clip);
     else
         fb_force_clip(playback, sink, clip);

@@ -28,11 +28,6 @@ const char *fb_suggest_clip(const Snapshot *snapshot, Suggestion *suggestion)
     return fb_suggestion_hint(suggestion);
 }
 
-static bool changed_flag(bool flag, FB_FlagChange change)
-{
-    return change == FB_UNCHANGED ? flag : change == FB_TURN_ON;
-}
-
 static bool amend(Compiler *compiler, const FB_AnimationAmendment *amendment)
 {
     FB_AnimationId id = fb_find_name(&compiler->snapshot->set->names, amendment->name);
@@ -41,8 +36,8 @@ static bool amend(Compiler *compiler, const FB_AnimationAmendment *amendment)
         return true; /* A reload took its animation away. It applies again if that comes back. */
 
     FB_AnimationData *data = &recipe->data;
-    data->loop = changed_flag(data->loop, amendment->loop);
-    data->holdLastFrame = changed_flag(data->holdLastFrame, amendment->holdLastFrame);
+    data->loop = (data->loop || amendment->loopOn) && !amendment->loopOff;
+    data->holdLastFrame = (data->holdLastFrame || amendment->holdLastFrameOn) && !amendment->holdLastFrameOff;
     if (amendment->speed != 0)
         data->speed = amendment->speed;
     if (amendment->nextAnimation) {
@@ -53,7 +48,7 @@ static bool amend(Compiler *compiler, const FB_AnimationAmendment *amendment)
         data->animsToBlock = amendment->animsToBlock;
         recipe->blocksFromFile = false;
     }
-    if (amendment->isDefault)
+    if (amendment->makeDefault)
         compiler->snapshot->defaultId = id;
     return ARRAY_PUSH(recipe->amendments, amendment);
 }
@@ -128,7 +123,7 @@ static void warn_if_idle(const Compiler *compiler, const Clip *clip, const ClipE
     if (event->effect == EFFECT_CANCEL && !def->frameCount)
         fb_set_error("animation \"%s\": a cancel window is a range, so without a frameCount it never opens",
                      clip->name);
-    else if (event->effect == EFFECT_HITBOX && !def->boxes && (def->box.w == 0 || def->box.h == 0))
+    else if (event->effect == EFFECT_HITBOX && !def->frameBoxes && (def->box.w == 0 || def->box.h == 0))
         fb_set_error("animation \"%s\": the hitbox on frame %d has no box, so it hits nothing", clip->name, def->frame);
     else
         return;

@@ -101,16 +101,16 @@ bool fb_source_add_animation(Source *source, const FB_AnimationData *animation)
     return ok;
 }
 
-static bool check_flag_change(const char *field, FB_FlagChange change)
+static bool check_flag_change(const char *flag, bool on, bool off)
 {
-    return (unsigned)change <= FB_TURN_OFF || FAIL("its %s, %d, is not an FB_FlagChange", field, (int)change);
+    return !(on && off) || FAIL("it sets both %sOn and %sOff", flag, flag);
 }
 
 bool fb_check_amendment(const FB_AnimationAmendment *amendment, int frameCount)
 {
-    bool ok = check_flag_change("loop", amendment->loop) &&
-              check_flag_change("holdLastFrame", amendment->holdLastFrame) && check_amount("speed", amendment->speed) &&
-              fb_check_pivot(amendment->pivot) &&
+    bool ok = check_flag_change("loop", amendment->loopOn, amendment->loopOff) &&
+              check_flag_change("holdLastFrame", amendment->holdLastFrameOn, amendment->holdLastFrameOff) &&
+              check_amount("speed", amendment->speed) && fb_check_pivot(amendment->pivot) &&
               fb_check_sockets(amendment->sockets, amendment->socketCount, frameCount) &&
               fb_check_frame_events(amendment->events, amendment->eventCount, frameCount);
     return ok || FAIL_IN("the amendment of \"%s\"", amendment->name);

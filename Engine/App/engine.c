@@ -197,8 +197,8 @@ bool FB_Run(FB_Engine *engine)
     uint64_t nextStep = SDL_GetPerformanceCounter();
     SDL_Window *window = SDL_RenderGetWindow(engine->display.renderer);
 
-    for (int failedFrames = 0; failedFrames < SECONDS_OF_FAILED_DRAWING * engine->stepsPerSecond;
-         wait_until(nextStep)) {
+    /* Counted in steps, so that a stall, after which a device is most often lost, does not use up the patience. */
+    for (int unseenSteps = 0; unseenSteps < SECONDS_OF_FAILED_DRAWING * engine->stepsPerSecond; wait_until(nextStep)) {
         for (SDL_Event event; SDL_WasInit(SDL_INIT_EVENTS) && SDL_PollEvent(&event);)
             FB_HandleEvent(engine, &event);
         uint64_t now = SDL_GetPerformanceCounter();
@@ -206,7 +206,8 @@ bool FB_Run(FB_Engine *engine)
             nextStep = now;
 
         /* A step's problems are logged, and are no reason to stop the game. */
-        for (; nextStep <= now + slack && !engine->wantsToQuit; nextStep += period)
+        int steps = 0;
+        for (; nextStep <= now + slack && !engine->wantsToQuit; nextStep += period, steps++)
             FB_Step(engine, 1.0 / engine->stepsPerSecond);
         if (engine->wantsToQuit) {
             engine->wantsToQuit = false;
@@ -216,7 +217,7 @@ bool FB_Run(FB_Engine *engine)
             continue;
         if (engine->display.borrowed)
             SDL_RenderClear(engine->display.renderer);
-        failedFrames = FB_Draw(engine) ? 0 : failedFrames + 1;
+        unseenSteps = FB_Draw(engine) ? 0 : unseenSteps + steps;
         SDL_RenderPresent(engine->display.renderer);
     }
     return false;

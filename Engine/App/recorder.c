@@ -1,7 +1,6 @@
 #include "App/engine.h"
 
-#include "Core/paths.h"
-#include "Core/platform.h"
+#include "Core/files.h"
 
 enum { SHORTEST_FRAME = TICKS_PER_SECOND / 30, TICKS_PER_HUNDREDTH = TICKS_PER_SECOND / 100 };
 
@@ -13,16 +12,6 @@ static void free_recorder(Recorder *recorder)
     *recorder = (Recorder){ 0 };
 }
 
-/* The file is written at the end, which is too late to hear of a mistyped path. */
-static bool check_destination(const char *path)
-{
-    char *folder = fb_path_folder(path);
-    bool ok = folder && (!*folder || fb_path_info(folder).kind == PATH_FOLDER ||
-                         FAIL("%s: cannot write: there is no folder %s", path, folder));
-    SDL_free(folder);
-    return ok && fb_check_writable(path);
-}
-
 bool FB_StartRecording(FB_Engine *engine, const char *path, int scale)
 {
     if (!engine)
@@ -31,15 +20,17 @@ bool FB_StartRecording(FB_Engine *engine, const char *path, int scale)
     if (recorder->writer || engine->world.closing)
         return FAIL("cannot record: %s",
                     recorder->writer ? "a recording is running already" : "the engine is being destroyed");
-    if (!path || scale < 1)
-        return FAIL("a recording needs a path, and a scale of at least 1");
-    if (!check_destination(path))
+    if (!path || scale < 0)
+        return FAIL("a recording needs a path, and a scale that is not negative");
+
+    /* The file is written at the end, which is too late to hear of a mistyped path. */
+    if (!fb_check_destination(path))
         return false;
 
     SDL_Point size = engine->display.size;
     recorder->path = fb_copy_string(path);
     recorder->held = fb_create_surface(size.x, size.y);
-    recorder->writer = fb_create_gif_writer((GifDef){ .width = size.x, .height = size.y, .scale = scale });
+    recorder->writer = fb_create_gif_writer((GifDef){ .width = size.x, .height = size.y, .scale = SDL_max(scale, 1) });
     if (recorder->path && recorder->held && recorder->writer)
         return true;
     free_recorder(recorder);

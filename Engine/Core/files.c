@@ -175,6 +175,15 @@ void *fb_read_file(const Files *files, const char *path, size_t *size)
 }
 
 /* A stamp holds the file's identity. */
+bool fb_check_destination(const char *path)
+{
+    char *folder = fb_path_folder(path);
+    bool ok = folder && (!*folder || fb_path_info(folder).kind == PATH_FOLDER ||
+                         FAIL("%s: cannot write: there is no folder %s", path, folder));
+    SDL_free(folder);
+    return ok && fb_check_writable(path);
+}
+
 bool fb_is_same_file(const char *a, const char *b)
 {
     PathInfo info = fb_path_info(a);

@@ -32,6 +32,9 @@ char *fb_find_file_with(FolderListings *listings, const Files *files, const char
 /* A found file's bytes with a zero after them, to be freed. */
 void *fb_read_file(const Files *files, const char *path, size_t *size);
 
+/* Fails unless the path is in a folder of the disk, and is new or a file that may be replaced. */
+bool fb_check_destination(const char *path);
+
 /* On the disk, under any names. False if either is missing. */
 bool fb_is_same_file(const char *a, const char *b);
 

@@ -136,8 +136,8 @@ static void read_hitbox(Unit *unit, const JsonAt *data, FB_FrameEvent *event)
         if (fb_json_is_object(box))
             boxes[i] = read_box(&box, FB_LIST("x", "y", "w", "h"));
     }
-    event->boxes = boxes;
-    event->boxCount = count;
+    event->frameBoxes = boxes;
+    event->frameBoxCount = count;
 }
 
 static void read_vfx(const JsonAt *data, FB_FrameEvent *event)

@@ -162,9 +162,9 @@ bool FB_QueueAnimation(FB_GameObject object, const char *name)
     return request_by_name(object, FB_REQUEST_QUEUE, name);
 }
 
-bool FB_SwitchAnimation(FB_GameObject object, const char *name)
+bool FB_PlayAnimationInSync(FB_GameObject object, const char *name)
 {
-    return request_by_name(object, FB_REQUEST_SWITCH, name);
+    return request_by_name(object, FB_REQUEST_IN_SYNC, name);
 }
 
 bool FB_RequestAnimation(FB_GameObject object, FB_Request request, FB_AnimationId id)

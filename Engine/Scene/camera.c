@@ -8,7 +8,8 @@ View fb_layer_view(const FB_Scene *scene, const FB_RenderLayerDef *layer)
     if (layer && layer->screenSpace)
         return (View){ .zoom = 1 };
     FB_Camera camera = scene->camera;
-    SDL_FPoint scroll = layer ? (SDL_FPoint){ 1 - layer->parallax.x, 1 - layer->parallax.y } : (SDL_FPoint){ 1, 1 };
+    SDL_FPoint scroll =
+        layer ? (SDL_FPoint){ 1 - layer->parallaxDepth.x, 1 - layer->parallaxDepth.y } : (SDL_FPoint){ 1, 1 };
     return (View){ { -fb_round_pixel(camera.position.x * scroll.x * camera.zoom),
                      -fb_round_pixel(camera.position.y * scroll.y * camera.zoom) },
                    camera.zoom };

@@ -30,12 +30,6 @@ static bool is_own_ancestor(const FB_CharacterClass *def)
     return false;
 }
 
-static bool is_collision_set(const FB_CollisionDef *def)
-{
-    return def->box.x != 0 || def->box.y != 0 || def->box.w != 0 || def->box.h != 0 || def->layers || def->mask ||
-           def->trigger;
-}
-
 static ClassInfo inherit(const FB_CharacterClass *def, const ClassInfo *parent)
 {
     static const ClassInfo ROOT;
@@ -49,7 +43,7 @@ static ClassInfo inherit(const FB_CharacterClass *def, const ClassInfo *parent)
                        .callbacks = { def->Update, def->OnAnimationEvent, def->OnCollisionEnter, def->OnCollisionExit,
                                       def->OnHitDealt, def->OnHitTaken },
                        .defaultSprite = def->defaultSprite.file ? def->defaultSprite : from->defaultSprite,
-                       .collision = is_collision_set(&def->collision) ? def->collision : from->collision,
+                       .collision = def->collision ? *def->collision : from->collision,
                        .palette = def->colorSwaps ? (Palette){ def->colorSwaps, def->colorSwapCount } : from->palette };
     fb_inherit_callbacks(&info.callbacks, &from->callbacks);
     return info;

@@ -189,7 +189,7 @@ static bool sound_from_event(Object *object, const FB_FrameEvent *event)
     float volume = stated > 0 ? (float)SDL_min(stated, 1) : 0;
     if (!object->scene->def.OnSound)
         return fb_play_sound(&object->scene->world->audio, event->sound, volume);
-    object->scene->def.OnSound(fb_handle_of(object), event->sound, volume);
+    object->scene->def.OnSound(fb_handle_of(object), event, volume);
     return true;
 }
 

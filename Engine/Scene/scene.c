@@ -6,15 +6,15 @@
 
 static bool copy_layers(FB_Scene *scene, const FB_SceneDef *def)
 {
-    if (!fb_check_array("layers", def->layers, def->layerCount))
+    if (!fb_check_array("renderLayers", def->renderLayers, def->renderLayerCount))
         return false;
-    scene->def.layers = ARENA_COPY(&scene->arena, def->layers, def->layerCount);
-    for (int i = 0; scene->def.layers && i < def->layerCount; i++) {
-        const FB_RenderLayerDef *layer = &scene->def.layers[i];
+    scene->def.renderLayers = ARENA_COPY(&scene->arena, def->renderLayers, def->renderLayerCount);
+    for (int i = 0; scene->def.renderLayers && i < def->renderLayerCount; i++) {
+        const FB_RenderLayerDef *layer = &scene->def.renderLayers[i];
         if (!fb_check_layer(layer->layer))
             return false;
-        if (!fb_is_point(layer->parallax))
-            return FAIL("the parallax of layer %d is not finite", layer->layer);
+        if (!fb_is_point(layer->parallaxDepth))
+            return FAIL("the parallaxDepth of layer %d is not finite", layer->layer);
         if (scene->layers[layer->layer - LOWEST_LAYER])
             return FAIL("layer %d is defined twice", layer->layer);
         scene->layers[layer->layer - LOWEST_LAYER] = layer;
@@ -36,7 +36,7 @@ static bool load_assets(World *world, const FB_SceneDef *def)
 static bool fill_scene(FB_Scene *scene, const FB_SceneDef *def)
 {
     scene->def = (FB_SceneDef){ .name = fb_arena_string(&scene->arena, def->name),
-                                .layerCount = def->layerCount,
+                                .renderLayerCount = def->renderLayerCount,
                                 .background = def->background,
                                 .pollEvents = def->pollEvents,
                                 .Enter = def->Enter,

@@ -92,7 +92,7 @@ static void paint_layers(FB_Scene *scene, FB_Painter *painter)
             paint_particles(scene, painter, index + LOWEST_LAYER, view);
         if (layer && layer->Draw) {
             fb_flush_painter(painter);
-            layer->Draw(scene, view.origin);
+            layer->Draw(scene, layer->layer, view.origin);
         }
     }
     fb_flush_painter(painter);

@@ -181,7 +181,15 @@ SDL_FPoint FB_GetSize(FB_GameObject object)
     SDL_FPoint size = owner->transform.size;
     if (frame)
         size = (SDL_FPoint){ size.x != 0 ? size.x : frame->size.x, size.y != 0 ? size.y : frame->size.y };
-    size = fb_multiply(size, fb_world_placement(owner).scale);
+    return size;
+}
+
+SDL_FPoint FB_GetWorldSize(FB_GameObject object)
+{
+    Object *owner = fb_readable_object(object, 0);
+    if (!owner)
+        return (SDL_FPoint){ 0, 0 };
+    SDL_FPoint size = fb_multiply(FB_GetSize(object), fb_world_placement(owner).scale);
     return (SDL_FPoint){ fabsf(size.x), fabsf(size.y) };
 }
 

@@ -11,7 +11,7 @@
 #include <string.h>
 
 static Uint64 secondsStalled;
-static bool deviceIsLost, hasNoSize;
+static bool deviceIsLost, hasNoSize, onOpenGL;
 static unsigned polls, frames, soundDevicesRemoved, minimised;
 
 __attribute__((constructor)) static void start(void)
@@ -36,8 +36,8 @@ static void write_report(void)
     FILE *file = fopen("report.new", "w");
     if (!file)
         return;
-    fprintf(file, "{\"polls\": %u, \"frames\": %u, \"lost\": %d, \"unplugged\": %u, \"minimised\": %u}", polls, frames,
-            lost_texture_count(), soundDevicesRemoved, minimised);
+    fprintf(file, "{\"polls\": %u, \"frames\": %u, \"lost\": %d, \"unplugged\": %u, \"minimised\": %u, \"opengl\": %d}",
+            polls, frames, lost_texture_count(), soundDevicesRemoved, minimised, onOpenGL);
     fclose(file);
     rename("report.new", "report");
 }
@@ -67,6 +67,8 @@ void SDL_RenderPresent(SDL_Renderer *renderer)
 {
     FIND_REAL(SDL_RenderPresent);
     frames++;
+    SDL_RendererInfo info;
+    onOpenGL = SDL_GetRendererInfo(renderer, &info) == 0 && strcmp(info.name, "opengl") == 0;
     Real(renderer);
 }
 

@@ -27,7 +27,8 @@ class Manual(ScratchTest):
 
     def test_the_readme_lists_every_page(self) -> None:
         readme = (ROOT / "README.md").read_text()
-        self.assertEqual([page.name for page in (ROOT / "Docs").glob("*.md") if f"(Docs/{page.name})" not in readme], [])
+        for page in (ROOT / "Docs").glob("*.md"):
+            self.assertIn(f"(Docs/{page.name})", readme)
 
     def test_every_public_name_that_is_mentioned_is_declared(self) -> None:
         headers = sorted((ROOT / "Engine" / "Include" / "flipbook").glob("*.h"))
@@ -39,5 +40,5 @@ class Manual(ScratchTest):
     def test_the_architectures_component_compiles(self) -> None:
         text = re.findall(r"```c\n(.*?)```", (ROOT / "Docs" / "architecture.md").read_text(), re.DOTALL)[0]
         (self.scratch / "health.c").write_text(text)
-        self.succeed("cc", "-std=c11", "-Wall", "-Wextra", "-Werror", "-fsyntax-only", "-I", ROOT / "Engine" / "Include",
+        self.succeed("cc", "-std=c11", "-Wall", "-Wextra", "-Werror", "-fsyntax-only", "-IEngine/Include",
                      *self.succeed("pkg-config", "--cflags", "sdl2").split(), self.scratch / "health.c")

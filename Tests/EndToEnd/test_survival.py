@@ -67,6 +67,7 @@ class Mishaps(EditorTest):
 
     def lose_the_device(self, driver: str) -> None:
         self.start_match(SDL_RENDER_DRIVER=driver)
+        self.assertEqual(self.report("opengl"), driver == "opengl")
         for reset in ("reset targets", "reset device"):
             self.xdotool("key", "F1")
             self.order("lose device")

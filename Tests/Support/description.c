@@ -19,8 +19,8 @@ static void describe_look(TextBuffer *text, const Clip *clip, const Look *look)
 
 static void describe_event(TextBuffer *text, const FB_FrameEvent *event)
 {
-    fb_append(text, "\n %s %d+%d, %d boxes, allows %s", event->type, event->frame, event->frameCount, event->boxCount,
-              event->allow ? event->allow[0] : "any");
+    fb_append(text, "\n %s %d+%d, %d boxes, allows %s", event->type, event->frame, event->frameCount,
+              event->frameBoxCount, event->allow ? event->allow[0] : "any");
     for (int i = 0; i < event->dataCount; i++)
         fb_append(text, ", %s %g", event->data[i].key, event->data[i].number);
     char *sound = event->sound ? fb_real_path(scratch_path(event->sound)) : NULL;

@@ -60,11 +60,7 @@ static bool check_result(const Conversion *conversion, const Bank *bank)
 
 static bool may_write(const Sources *sources, const char *path)
 {
-    char *folder = path ? fb_path_folder(path) : NULL;
-    bool ok = folder && (!*folder || fb_path_info(folder).kind == PATH_FOLDER ||
-                         FAIL("%s: cannot write: there is no folder %s", path, folder));
-    SDL_free(folder);
-    return ok && fb_check_not_an_input(sources->items, sources->count, path) && fb_check_writable(path);
+    return path && fb_check_not_an_input(sources->items, sources->count, path) && fb_check_destination(path);
 }
 
 static bool write_result(const Conversion *conversion, const Sources *sources, const Bank *bank)

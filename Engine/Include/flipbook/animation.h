@@ -19,7 +19,7 @@ FB_AnimationSet *FB_GetAnimationSet(FB_GameObject object);
 /* Starts the animation from its first frame and empties the queue. False if it is blocked or unknown. */
 bool FB_PlayAnimation(FB_GameObject object, const char *name);
 
-/* As FB_PlayAnimation, but false if it is playing already: the one to call in every step. */
+/* The one to call in every step: as FB_PlayAnimation, but false if it is playing already or held on its last frame. */
 bool FB_TryPlayAnimation(FB_GameObject object, const char *name);
 
 /* As FB_PlayAnimation, but never blocked. */
@@ -29,12 +29,15 @@ bool FB_ForceAnimation(FB_GameObject object, const char *name);
 bool FB_QueueAnimation(FB_GameObject object, const char *name);
 
 /* As FB_TryPlayAnimation, but keeps frame, time and queue: from walk to walk-and-shoot without a stumble. */
-bool FB_SwitchAnimation(FB_GameObject object, const char *name);
+bool FB_PlayAnimationInSync(FB_GameObject object, const char *name);
 
 /* Any of the five above, by id, for hot loops. */
 bool FB_RequestAnimation(FB_GameObject object, FB_Request request, FB_AnimationId id);
 
-/* Goes back to the default animation or sprite. Given a name, does nothing unless that is the current animation. */
+/*
+ * Goes back to the default animation or sprite. Given a name, it does so only if that is the current animation, and is
+ * true either way.
+ */
 bool FB_StopAnimation(FB_GameObject object, const char *name);
 
 bool FB_PauseAnimation(FB_GameObject object);

@@ -17,7 +17,7 @@ typedef struct FB_FrameData {
     const char *file; /* NULL: the animation's sheet */
     SDL_Rect srcRect; /* zero: the whole image */
     double duration;  /* 0: the animation's */
-    FB_Pivot pivot;   /* zero: the animation's */
+    FB_Pivot pivot;   /* zero: the animation's. An offset alone is from that */
 
     /* For frames that a packer has trimmed or turned. */
     SDL_Point size;       /* untrimmed. Zero: srcRect's */
@@ -31,8 +31,9 @@ typedef struct FB_AnimationData {
     /* The frames come from one of: `files`; `frames`; or `sheet` alone, as a strip or a grid. */
     const char *const *files; /* an image a frame */
     const char *sheet;
-    SDL_Rect srcRect; /* a sheet's first cell, or the part of each file to show. Zero: the image, split by `columns` */
-    int columns;      /* 0: a strip that runs to the image's right edge. Otherwise a grid that goes on downwards */
+    SDL_Rect srcRect; /* a sheet's first cell, or the part of each file to show. Zero: `columns` and `rows` divide it */
+    int columns;      /* 0: one, or with a srcRect as many as fit */
+    int rows;         /* 0: one, or with both a srcRect and `columns` as many as fit */
     int spacing;      /* between cells */
     int margin;       /* before the first column and row, added to srcRect's corner */
     int startFrame;   /* the first cell to use, counted across and then down */
@@ -71,20 +72,17 @@ typedef struct FB_AnimationData {
     int eventCount;
 } FB_AnimationData;
 
-/* A change to a flag. `false` would be FB_UNCHANGED, so to clear one say FB_TURN_OFF. */
-typedef enum FB_FlagChange { FB_UNCHANGED, FB_TURN_ON, FB_TURN_OFF } FB_FlagChange;
-
 /* Changes to an animation that was defined elsewhere, which outlive a reload of its file. Zero changes nothing. */
 typedef struct FB_AnimationAmendment {
     const char *name;
-    FB_FlagChange loop;
-    FB_FlagChange holdLastFrame;
-    bool isDefault;
+    bool loopOn, loopOff;
+    bool holdLastFrameOn, holdLastFrameOff;
+    bool makeDefault;
     double speed;
-    const char *nextAnimation;
-    const char *const *animsToBlock;
-    FB_Pivot pivot;           /* for every frame */
-    const FB_Socket *sockets; /* added, or replaced by name */
+    const char *nextAnimation;       /* "": none */
+    const char *const *animsToBlock; /* in place of its own. FB_LIST(NULL): none */
+    FB_Pivot pivot;                  /* for every frame. An offset alone moves the pivots that they have */
+    const FB_Socket *sockets;        /* added, or replaced by name */
     int socketCount;
     const FB_FrameEvent *events; /* added */
     int eventCount;

@@ -33,7 +33,7 @@ bool FB_PlayAnimator(FB_Animator *animator, const char *name);
 bool FB_TryPlayAnimator(FB_Animator *animator, const char *name);
 bool FB_ForceAnimator(FB_Animator *animator, const char *name);
 bool FB_QueueAnimator(FB_Animator *animator, const char *name);
-bool FB_SwitchAnimator(FB_Animator *animator, const char *name);
+bool FB_PlayAnimatorInSync(FB_Animator *animator, const char *name);
 bool FB_RequestAnimator(FB_Animator *animator, FB_Request request, FB_AnimationId id);
 bool FB_StopAnimator(FB_Animator *animator, const char *name);
 bool FB_PauseAnimator(FB_Animator *animator);

@@ -24,8 +24,8 @@ struct FB_CharacterClass {
 
     /* The rest are inherited unless they are set. */
     FB_SpriteData defaultSprite;
-    FB_CollisionDef collision;
-    const FB_ColorSwap *colorSwaps; /* for the animations and the default sprite */
+    const FB_CollisionDef *collision; /* as a whole. With none, a solid box the size of its first frame */
+    const FB_ColorSwap *colorSwaps;   /* for the animations and the default sprite */
     int colorSwapCount;
     void (*Update)(FB_GameObject self, double dt);
     FB_AnimationCallback *OnAnimationEvent;

@@ -28,6 +28,8 @@ extern const FB_ComponentType FB_AnimationComponent;
 
 /* Returns the component's data: a copy of `data`, or zeroed for NULL. An object has at most one of a type. */
 void *FB_AddComponent(FB_GameObject object, const FB_ComponentType *type, const void *data);
+
+/* The built-in ones have no data to get: use their own calls. */
 void *FB_GetComponent(FB_GameObject object, const FB_ComponentType *type);
 bool FB_HasComponent(FB_GameObject object, const FB_ComponentType *type);
 

@@ -69,7 +69,7 @@ double FB_GetTime(FB_Engine *engine);
 /* Shows or hides the debug overlay, as F1 does, and chooses the object that it explains (null: it chooses one). */
 bool FB_ShowDebugOverlay(FB_Engine *engine, bool shown, FB_GameObject chosen);
 
-/* Writes what FB_Draw draws to a looping GIF, enlarged by `scale`, timed by the steps, at up to 30 frames a second. */
+/* Writes what FB_Draw draws to a looping GIF, timed by the steps, at up to 30 frames a second. A scale of 0 is 1. */
 bool FB_StartRecording(FB_Engine *engine, const char *path, int scale);
 bool FB_StopRecording(FB_Engine *engine);
 

@@ -46,9 +46,9 @@ typedef struct FB_FrameEvent {
 
     const char *sound; /* "sound": a file, or a name given to FB_RegisterSound */
 
-    SDL_FRect box;          /* "hitbox": from the pivot, unflipped. It hits each collider once each time it opens */
-    const SDL_FRect *boxes; /* or, to move it, one for each frame covered, from the frame's top-left corner */
-    int boxCount;
+    SDL_FRect box; /* "hitbox": from the pivot, unflipped. It hits each collider once each time it opens */
+    const SDL_FRect *frameBoxes; /* or one for each frame covered, from that frame's top-left corner */
+    int frameBoxCount;
     FB_Facing facing; /* live only while this facing's variant shows, mirrored or not. FB_FACING_NONE: always */
 
     const char *effect; /* "vfx": a name given to FB_RegisterEffect */

@@ -28,7 +28,7 @@ typedef struct FB_GameObjectDef {
     const FB_CollisionDef *collision; /* a pointer, because an all-zero definition is a collider too */
 
     const char *animation;    /* played at once, in place of the default */
-    bool destroyWhenFinished; /* when an animation finishes, in place of going back to the default */
+    bool destroyWhenFinished; /* when any animation finishes. A loop never does, and artists' files mostly loop */
 
     /* Called before the class's and the components'. */
     FB_AnimationCallback *OnAnimationEvent;

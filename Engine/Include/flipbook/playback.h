@@ -14,13 +14,13 @@ typedef enum FB_PlaybackStatus {
     FB_STATUS_STOPPED
 } FB_PlaybackStatus;
 
-/* The ways to ask for an animation, each the same as the call of that name. */
+/* As FB_PlayAnimation, FB_TryPlayAnimation, FB_ForceAnimation, FB_QueueAnimation and FB_PlayAnimationInSync. */
 typedef enum FB_Request {
     FB_REQUEST_PLAY,
     FB_REQUEST_TRY,
     FB_REQUEST_FORCE,
     FB_REQUEST_QUEUE,
-    FB_REQUEST_SWITCH
+    FB_REQUEST_IN_SYNC
 } FB_Request;
 
 typedef struct FB_PlaybackInfo {

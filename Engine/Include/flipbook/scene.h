@@ -9,12 +9,12 @@ FB_BEGIN_DECLARATIONS
 /* A render layer needs no definition unless it differs from zero. */
 typedef struct FB_RenderLayerDef {
     int layer;
-    bool sortByY;        /* lower on the screen is drawn later */
-    SDL_FPoint parallax; /* the part of the camera's movement that it ignores: its scroll factor is 1 minus this */
-    bool screenSpace;    /* the camera neither moves nor zooms it: for a HUD */
+    bool sortByY;             /* lower on the screen is drawn later */
+    SDL_FPoint parallaxDepth; /* 0 scrolls with the world, 0.5 half as fast, 1 not at all; below 0, faster */
+    bool screenSpace;         /* the camera neither moves nor zooms it: for a HUD */
 
     /* Runs after the layer's sprites. `origin` is where the layer's 0, 0 is on the screen. */
-    void (*Draw)(FB_Scene *scene, SDL_FPoint origin);
+    void (*Draw)(FB_Scene *scene, int layer, SDL_FPoint origin);
 } FB_RenderLayerDef;
 
 typedef struct FB_SceneDef {
@@ -26,8 +26,8 @@ typedef struct FB_SceneDef {
     const char *const *sounds; /* likewise */
     const FB_GameObjectDef *objects;
     int objectCount;
-    const FB_RenderLayerDef *layers;
-    int layerCount;
+    const FB_RenderLayerDef *renderLayers;
+    int renderLayerCount;
     SDL_Color background; /* of a pushed scene, a veil over those beneath, as thick as its alpha */
     bool pollEvents;      /* keep each step's animation events for FB_PollAnimationEvent */
 
@@ -38,8 +38,8 @@ typedef struct FB_SceneDef {
     void (*Update)(FB_Scene *scene, double dt); /* before the objects' */
     void (*Draw)(FB_Scene *scene);              /* over every layer */
 
-    /* Is given the "sound" events in place of the mixer. */
-    void (*OnSound)(FB_GameObject object, const char *sound, float volume);
+    /* Is given the "sound" events in place of the mixer: `event->sound` is what to play, at a volume from 0 to 1. */
+    void (*OnSound)(FB_GameObject object, const FB_FrameEvent *event, float volume);
 } FB_SceneDef;
 
 /* The first scene becomes the active one. The engine frees those that are left. */

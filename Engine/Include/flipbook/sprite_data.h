@@ -7,7 +7,7 @@
 FB_BEGIN_DECLARATIONS
 
 typedef enum FB_Anchor {
-    FB_ANCHOR_DEFAULT, /* the centre; for a frame, its animation's pivot */
+    FB_ANCHOR_DEFAULT, /* the centre; for a frame or a variant, its animation's pivot */
     FB_ANCHOR_TOP_LEFT,
     FB_ANCHOR_TOP,
     FB_ANCHOR_TOP_RIGHT,

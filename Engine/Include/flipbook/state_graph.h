@@ -28,7 +28,7 @@ typedef struct FB_GraphParameter {
 typedef enum FB_BlendMode {
     FB_BLEND_OVERRIDE,   /* drawn alone */
     FB_BLEND_ADDITIVE,   /* adds its light to the latest override state, which plays on silently beneath */
-    FB_BLEND_TRANSLUCENT /* drawn over that state at half strength */
+    FB_BLEND_TRANSLUCENT /* drawn over that state at half strength. In a bank, "blend" */
 } FB_BlendMode;
 
 typedef struct FB_GraphState {

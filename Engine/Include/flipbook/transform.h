@@ -22,8 +22,9 @@ float FB_GetRotation(FB_GameObject object);
 /* Every sprite is stretched to a size that is set. With 0, the default, that side is the untrimmed frame's. */
 bool FB_SetSize(FB_GameObject object, float width, float height);
 
-/* The size as drawn: the one above, times the scale. */
+/* The size that was set, or else the frame's. In the world it is multiplied by the object's and its parents' scales. */
 SDL_FPoint FB_GetSize(FB_GameObject object);
+SDL_FPoint FB_GetWorldSize(FB_GameObject object);
 
 /*
  * Makes the object follow another of its scene, from its own position as an offset. With a socket it follows that

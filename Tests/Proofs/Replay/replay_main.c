@@ -39,7 +39,7 @@ static bool mix_animation(Replay *replay, FB_GameObject object)
 /* Floats go in by their bits. Pixels stay out, since SDL's blending differs between its versions. */
 static bool mix_object(Replay *replay, FB_GameObject object)
 {
-    const SDL_FPoint placing[] = { FB_GetWorldPosition(object), FB_GetSize(object) };
+    const SDL_FPoint placing[] = { FB_GetWorldPosition(object), FB_GetWorldSize(object) };
     mix(replay, FB_GetName(object), SDL_strlen(FB_GetName(object)));
     mix(replay, placing, sizeof placing);
     if (FB_HasComponent(object, &FB_SpriteComponent)) {

@@ -47,10 +47,9 @@ static const FB_CharacterClass IntruderClass = {
     .name = "Intruder",
     .dataSize = sizeof(Intruder),
     .animationFile = INTRUDER_BANK,
-    .collision = { .box = { -5, -5, 10, 10 },
-                   .layers = COLLIDES_AS_INTRUDER,
-                   .mask = COLLIDES_AS_INTRUDER,
-                   .trigger = true },
+    .collision =
+        &(FB_CollisionDef){
+            .box = { -5, -5, 10, 10 }, .layers = COLLIDES_AS_INTRUDER, .mask = COLLIDES_AS_INTRUDER, .trigger = true },
     .Update = update_intruder,
     .OnCollisionEnter = meet,
     .OnHitTaken = take_hit,

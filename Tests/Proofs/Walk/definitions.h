@@ -33,7 +33,7 @@ const FB_ComponentType *any_component(void);
 
 void give_object_callbacks(FB_GameObjectDef *def);
 void give_scene_callbacks(FB_SceneDef *def);
-void on_layer_draw(FB_Scene *scene, SDL_FPoint origin);
+void on_layer_draw(FB_Scene *scene, int layer, SDL_FPoint origin);
 void on_frame_event(FB_GameObject self, const FB_AnimationEvent *event);
 
 /* Gives the set the usual animations, and perhaps a graph. */

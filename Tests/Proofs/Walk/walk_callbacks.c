@@ -111,11 +111,11 @@ static void on_hit_taken(FB_GameObject self, const FB_Hit *hit)
     react_to_hit(__func__, self, hit);
 }
 
-static void on_sound(FB_GameObject object, const char *sound, float volume)
+static void on_sound(FB_GameObject object, const FB_FrameEvent *event, float volume)
 {
     REQUIRE(volume >= 0 && volume <= 1, "a sound has the volume %g", volume);
     react_alive(__func__, object, object);
-    observe_text(sound);
+    observe_frame_event(event);
 }
 
 static bool on_scene_init(FB_Scene *scene)
@@ -152,8 +152,9 @@ static void on_scene_draw(FB_Scene *scene)
     react_in(__func__, scene);
 }
 
-void on_layer_draw(FB_Scene *scene, SDL_FPoint origin)
+void on_layer_draw(FB_Scene *scene, int layer, SDL_FPoint origin)
 {
+    REQUIRE(layer >= -128 && layer <= 127, "layer %d is drawn", layer);
     observe_point(origin);
     react_in(__func__, scene);
 }
@@ -240,7 +241,7 @@ static const FB_CharacterClass RIVAL = { .name = "Rival",
                                          .animationFile = "hero.json",
                                          .Init = on_init,
                                          .Destroy = on_destroy,
-                                         .collision = { .box = { -4, -4, 8, 8 }, .trigger = true },
+                                         .collision = &(FB_CollisionDef){ .box = { -4, -4, 8, 8 }, .trigger = true },
                                          .colorSwaps = KIT,
                                          .colorSwapCount = 1 };
 static const FB_CharacterClass BOSS = { .parent = &RIVAL, .CreateAnimations = on_create_animations };
@@ -252,7 +253,7 @@ static const FB_CharacterClass BAD_CLASSES[] = {
     { .name = "Vast", .parent = &FIGHTER, .dataSize = SIZE_MAX },
     { .name = "Lost", .parent = &FIGHTER, .animationFile = "nowhere.json" },
     { .name = "Blank", .defaultSprite = { .file = "junk.bin" } },
-    { .name = "Shapeless", .parent = &FIGHTER, .collision = { .box = { NAN, 0, -1, INFINITY } } },
+    { .name = "Shapeless", .parent = &FIGHTER, .collision = &(FB_CollisionDef){ .box = { NAN, 0, -1, INFINITY } } },
     { .name = "Miscounted", .parent = &FIGHTER, .colorSwaps = KIT, .colorSwapCount = -1 },
 };
 

@@ -46,7 +46,7 @@ static void make_hitbox(FB_FrameEvent *event)
     event->type = ANY_TEXT("hitbox");
     event->facing = SOMETIMES(10, any_facing());
     if (one_in(4))
-        FILL(SDL_FRect, event->boxes, event->boxCount, SDL_clamp(event->frameCount, 1, 8), any_box());
+        FILL(SDL_FRect, event->frameBoxes, event->frameBoxCount, SDL_clamp(event->frameCount, 1, 8), any_box());
     else
         event->box = (SDL_FRect){ any_float(-8, 8), any_float(-8, 8), any_float(8, 24), any_float(8, 24) };
 }
@@ -103,6 +103,7 @@ static FB_AnimationData any_cells(int frames)
     FB_AnimationData data = { .sheet = ANY_TEXT("sheet.png"),
                               .srcRect = { any_int(0, 0), any_int(0, 0), any_int(8, 8), any_int(8, 8) },
                               .columns = any_int(0, 1) ? any_int(6, 6) : 0,
+                              .rows = SOMETIMES(8, any_int(1, 2)),
                               .spacing = SOMETIMES(4, any_int(0, 1)),
                               .margin = SOMETIMES(4, any_int(0, 1)) };
     if (one_in(3)) {
@@ -177,9 +178,11 @@ FB_AnimationData any_animation_data(const char *name)
 FB_AnimationAmendment any_amendment(void)
 {
     FB_AnimationAmendment amendment = { .name = any_animation(),
-                                        .loop = (FB_FlagChange)any_int(FB_UNCHANGED, FB_TURN_OFF),
-                                        .holdLastFrame = (FB_FlagChange)any_int(FB_UNCHANGED, FB_TURN_OFF),
-                                        .isDefault = one_in(6),
+                                        .loopOn = one_in(4),
+                                        .loopOff = one_in(6),
+                                        .holdLastFrameOn = one_in(4),
+                                        .holdLastFrameOff = one_in(6),
+                                        .makeDefault = one_in(6),
                                         .speed = SOMETIMES(3, any_double(0, 2)),
                                         .nextAnimation = SOMETIMES(6, any_usual_animation()),
                                         .animsToBlock = SOMETIMES(4, any_list(any_blocked_name)),

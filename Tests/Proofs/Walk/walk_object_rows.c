@@ -111,7 +111,8 @@ QUESTION(3, FB_GetPosition, any_object());
 QUESTION(8, FB_GetWorldPosition, any_object());
 QUESTION(3, FB_GetScale, any_object());
 QUESTION(4, FB_GetRotation, any_object());
-QUESTION(8, FB_GetSize, any_object());
+QUESTION(4, FB_GetSize, any_object());
+QUESTION(6, FB_GetWorldSize, any_object());
 QUESTION(12, FB_GetParent, any_object());
 
 ROW(10, FB_GetSocketPosition)

@@ -129,7 +129,7 @@ uint64_t fingerprint(Player player)
         OBSERVE(FB_GetPosition(object));
         OBSERVE(FB_GetWorldPosition(object));
         OBSERVE(FB_GetScale(object));
-        OBSERVE(FB_GetSize(object));
+        OBSERVE(FB_GetWorldSize(object));
         OBSERVE(FB_GetRotation(object));
         OBSERVE(FB_GetParent(object).index);
         OBSERVE(FB_GetSpriteFlip(object));

@@ -5,7 +5,7 @@
 
 static FB_Request any_request(void)
 {
-    return (FB_Request)any_int(FB_REQUEST_PLAY, FB_REQUEST_SWITCH);
+    return (FB_Request)any_int(FB_REQUEST_PLAY, FB_REQUEST_IN_SYNC);
 }
 
 static FB_AnimationId any_id(void)
@@ -18,7 +18,7 @@ COMMAND(50, FB_PlayAnimation, watched_object(), any_animation());
 COMMAND(30, FB_TryPlayAnimation, watched_object(), any_animation());
 COMMAND(20, FB_ForceAnimation, watched_object(), any_animation());
 COMMAND(25, FB_QueueAnimation, watched_object(), any_animation());
-COMMAND(25, FB_SwitchAnimation, watched_object(), any_animation());
+COMMAND(25, FB_PlayAnimationInSync, watched_object(), any_animation());
 COMMAND(20, FB_RequestAnimation, watched_object(), any_request(), any_id());
 COMMAND(15, FB_StopAnimation, watched_object(), SOMETIMES(2, any_animation()));
 COMMAND(8, FB_PauseAnimation, watched_object());
@@ -45,7 +45,7 @@ COMMAND(20, FB_PlayAnimator, watched_animator(), any_animation());
 COMMAND(10, FB_TryPlayAnimator, watched_animator(), any_animation());
 COMMAND(10, FB_ForceAnimator, watched_animator(), any_animation());
 COMMAND(10, FB_QueueAnimator, watched_animator(), any_animation());
-COMMAND(10, FB_SwitchAnimator, watched_animator(), any_animation());
+COMMAND(10, FB_PlayAnimatorInSync, watched_animator(), any_animation());
 COMMAND(10, FB_RequestAnimator, watched_animator(), any_request(), any_id());
 COMMAND(6, FB_StopAnimator, watched_animator(), SOMETIMES(2, any_animation()));
 COMMAND(4, FB_PauseAnimator, watched_animator());

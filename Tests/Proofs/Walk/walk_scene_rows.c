@@ -10,7 +10,7 @@ static FB_RenderLayerDef any_layer_def(int layer)
 {
     return (FB_RenderLayerDef){ .layer = any_int(layer, layer),
                                 .sortByY = one_in(2),
-                                .parallax = any_point(0, 1),
+                                .parallaxDepth = any_point(0, 1),
                                 .screenSpace = one_in(4),
                                 .Draw = SOMETIMES(2, on_layer_draw) };
 }
@@ -30,7 +30,7 @@ static FB_SceneDef any_scene_def(void)
                         .pollEvents = one_in(2) };
     def.userData = !def.dataSize || time_for_bad_value() ? host_renderer() : NULL;
     FILL(FB_GameObjectDef, def.objects, def.objectCount, one_in(40) ? CROWD : below(3), any_object_def());
-    FILL(FB_RenderLayerDef, def.layers, def.layerCount, below(4), any_layer_def(nth - 1));
+    FILL(FB_RenderLayerDef, def.renderLayers, def.renderLayerCount, below(4), any_layer_def(nth - 1));
     give_scene_callbacks(&def);
     return def;
 }

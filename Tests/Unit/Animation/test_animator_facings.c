@@ -114,11 +114,11 @@ TEST(a_hitbox_can_move_with_the_frames_and_an_empty_box_is_not_live)
 {
     FB_AnimationSet *set = empty_set();
     ADD(set, .name = "sweep", .frameCount = 4,
-        .events =
-            FB_ARRAY(FB_FrameEvent, { .type = "hitbox",
-                                      .frame = 1,
-                                      .frameCount = 3,
-                                      .boxes = FB_ARRAY(SDL_FRect, { 0, 0, 2, 2 }, { 0, 0, 0, 0 }, { 6, 5, 2, 2 }) }));
+        .events = FB_ARRAY(FB_FrameEvent,
+                           { .type = "hitbox",
+                             .frame = 1,
+                             .frameCount = 3,
+                             .frameBoxes = FB_ARRAY(SDL_FRect, { 0, 0, 2, 2 }, { 0, 0, 0, 0 }, { 6, 5, 2, 2 }) }));
     FB_Animator *animator = animator_playing(set, "sweep");
     assert_ok(FB_SeekAnimator(animator, 1));
     assert_point(hitbox_of(animator), -4, -4);

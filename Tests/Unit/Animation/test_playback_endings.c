@@ -80,10 +80,10 @@ TEST(a_switch_keeps_frame_time_status_and_queue)
 {
     FB_Animator *animator = animator_playing(with_shot((FB_AnimationData){ 0 }), "land");
     assert_ok(FB_QueueAnimator(animator, "cheer") && FB_StepAnimator(animator, 0.13) && FB_PauseAnimator(animator));
-    assert_ok(FB_SwitchAnimator(animator, "shoot"));
+    assert_ok(FB_PlayAnimatorInSync(animator, "shoot"));
     assert_events(animator, "interrupted land, started shoot");
     assert_shows(animator, "shoot 1 paused");
-    assert_fails(FB_SwitchAnimator(animator, "shoot"), "already playing");
+    assert_fails(FB_PlayAnimatorInSync(animator, "shoot"), "already playing");
     assert_ok(FB_ResumeAnimator(animator));
     assert_step(animator, 0.169, "");
     assert_step(animator, 0.001, "finished shoot, started cheer");
@@ -92,7 +92,7 @@ TEST(a_switch_keeps_frame_time_status_and_queue)
 TEST(a_switch_to_other_timing_wraps_the_frame_and_keeps_the_part_shown)
 {
     FB_Animator *animator = animator_playing(with_shot((FB_AnimationData){ .frameDuration = 1 }), "shoot");
-    assert_ok(FB_StepAnimator(animator, 2.25) && FB_SwitchAnimator(animator, "land"));
+    assert_ok(FB_StepAnimator(animator, 2.25) && FB_PlayAnimatorInSync(animator, "land"));
     assert_shows(animator, "land 0 playing");
     assert_near(FB_GetAnimatorInfo(animator).frameTimeLeft, 0.075);
 }
@@ -102,7 +102,8 @@ TEST(a_switch_between_ping_pongs_keeps_the_pass_and_the_heading)
     FB_AnimationSet *set = with_shot((FB_AnimationData){ .direction = FB_PINGPONG });
     ADD(set, .name = "sway", .frameCount = 3, .direction = FB_PINGPONG);
     FB_Animator *animator = animator_playing(set, "shoot");
-    assert_ok(FB_StepAnimator(animator, 0.3) && FB_SwitchAnimator(animator, "sway") && FB_StepAnimator(animator, 0.1));
+    assert_ok(FB_StepAnimator(animator, 0.3) && FB_PlayAnimatorInSync(animator, "sway") &&
+              FB_StepAnimator(animator, 0.1));
     assert_shows(animator, "sway 0 playing");
     assert_step(animator, 0.1, "finished sway, started idle");
 }
@@ -112,8 +113,8 @@ TEST(a_switch_opens_ranges_but_fires_no_point_a_second_time)
     FB_AnimationData shot = { .events = FB_ARRAY(FB_FrameEvent, { .type = "step", .frame = 1 },
                                                  { .type = "aim", .frameCount = 2 }) };
     FB_Animator *animator = animator_playing(with_shot(shot), "land");
-    assert_ok(FB_StepAnimator(animator, 0.1) && FB_SwitchAnimator(animator, "shoot") &&
-              FB_SwitchAnimator(animator, "land"));
+    assert_ok(FB_StepAnimator(animator, 0.1) && FB_PlayAnimatorInSync(animator, "shoot") &&
+              FB_PlayAnimatorInSync(animator, "land"));
     assert_events(
         animator,
         "interrupted land, started shoot, begin shoot 0 aim, end shoot 0 aim, interrupted shoot, started land");
@@ -122,7 +123,7 @@ TEST(a_switch_opens_ranges_but_fires_no_point_a_second_time)
 TEST(a_switch_with_nothing_active_starts_from_the_beginning)
 {
     FB_Animator *animator = animator_playing(with_shot((FB_AnimationData){ .holdLastFrame = true }), "shoot");
-    assert_ok(FB_StepAnimator(animator, 1) && FB_SwitchAnimator(animator, "land"));
+    assert_ok(FB_StepAnimator(animator, 1) && FB_PlayAnimatorInSync(animator, "land"));
     assert_shows(animator, "land 0 playing");
 }
 

@@ -87,7 +87,7 @@ static void make_random_request(FB_Animator *animator, uint64_t *seed)
 {
     int kind = random_below(seed, 16);
     int value = random_below(seed, ANIMATIONS);
-    if (kind <= FB_REQUEST_SWITCH)
+    if (kind <= FB_REQUEST_IN_SYNC)
         FB_RequestAnimator(animator, (FB_Request)kind, (FB_AnimationId)value + 1);
     else if (kind == 5)
         FB_StopAnimator(animator, value % 2 ? NAMES[value] : NULL);

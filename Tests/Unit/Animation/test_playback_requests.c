@@ -76,7 +76,7 @@ TEST(an_animation_blocks_what_it_lists_until_it_finishes)
     assert_step(animator, 0.29, "");
     assert_fails(FB_PlayAnimator(animator, "run"), "run: blocked by taunt");
     assert_fails(FB_TryPlayAnimator(animator, "run"), "run: blocked by taunt");
-    assert_fails(FB_SwitchAnimator(animator, "run"), "run: blocked by taunt");
+    assert_fails(FB_PlayAnimatorInSync(animator, "run"), "run: blocked by taunt");
     assert_fails(FB_PlayAnimator(animator, "taunt"), "taunt: blocked by taunt");
     assert_fails(FB_TryPlayAnimator(animator, "taunt"), "taunt: already playing");
     assert_step(animator, 0.01, "finished taunt");
@@ -146,7 +146,7 @@ TEST(a_cancel_point_opens_no_window)
 TEST(a_combo_window_closes_when_a_held_animation_finishes)
 {
     FB_AnimationSet *set = moves();
-    AMEND(set, .name = "jab", .holdLastFrame = FB_TURN_ON);
+    AMEND(set, .name = "jab", .holdLastFrameOn = true);
     FB_Animator *animator = animator_playing(set, "jab");
     assert_ok(FB_StepAnimator(animator, 1));
     assert_fails(FB_PlayAnimator(animator, "run"), "blocked by jab");
@@ -165,8 +165,9 @@ TEST(a_refused_request_changes_nothing_and_logs_nothing)
 TEST(an_unknown_name_is_answered_with_the_nearest_and_logged_once)
 {
     FB_Animator *animator = animator_playing(moves(), "land");
-    bool (*const requests[])(FB_Animator *, const char *) = { FB_PlayAnimator,  FB_TryPlayAnimator, FB_ForceAnimator,
-                                                              FB_QueueAnimator, FB_SwitchAnimator,  FB_StopAnimator };
+    bool (*const requests[])(FB_Animator *,
+                             const char *) = { FB_PlayAnimator,  FB_TryPlayAnimator,    FB_ForceAnimator,
+                                               FB_QueueAnimator, FB_PlayAnimatorInSync, FB_StopAnimator };
     for (size_t i = 0; i < SDL_arraysize(requests); i++)
         assert_fails(requests[i](animator, "rnu"), "\"rnu\"", "did you mean \"run\"?");
     assert_string_equal(logged_text(), "Flipbook: there is no animation \"rnu\" (did you mean \"run\"?)\n");
@@ -238,7 +239,7 @@ TEST(stop_only_empties_the_queue_while_the_default_is_active)
 TEST(stop_restarts_a_default_that_has_finished)
 {
     FB_AnimationSet *set = moves();
-    AMEND(set, .name = "land", .isDefault = true);
+    AMEND(set, .name = "land", .makeDefault = true);
     FB_Animator *animator = animator_playing(set, NULL);
     assert_step(animator, 1, "finished land");
     assert_ok(FB_StopAnimator(animator, NULL));

@@ -15,10 +15,10 @@ TEST(an_amendment_changes_the_rules_that_it_names_and_no_others)
 {
     FB_AnimationSet *set = with_run();
     ADD(set, .name = "land", .frameCount = 2);
-    AMEND(set, .name = "run", .loop = FB_TURN_OFF, .isDefault = true, .nextAnimation = "land");
+    AMEND(set, .name = "run", .loopOff = true, .makeDefault = true, .nextAnimation = "land");
     AMEND(set, .name = "run", .speed = 2, .animsToBlock = FB_LIST("land"),
           .events = FB_ARRAY(FB_FrameEvent, { .type = "step", .frame = 1 }));
-    AMEND(set, .name = "land", .loop = FB_TURN_ON);
+    AMEND(set, .name = "land", .loopOn = true);
     FB_Animator *animator = animator_playing(set, NULL);
     assert_fails(FB_PlayAnimator(animator, "land"), "blocked by run");
     assert_step(animator, 0.4,
@@ -29,8 +29,8 @@ TEST(an_amendment_can_let_go_of_a_held_last_frame)
 {
     FB_AnimationSet *set = with_run();
     ADD(set, .name = "fall", .frameCount = 1, .holdLastFrame = true);
-    AMEND(set, .name = "run", .isDefault = true);
-    AMEND(set, .name = "fall", .holdLastFrame = FB_TURN_OFF);
+    AMEND(set, .name = "run", .makeDefault = true);
+    AMEND(set, .name = "fall", .holdLastFrameOff = true);
     FB_Animator *animator = animator_playing(set, "fall");
     assert_step(animator, 0.1, "finished fall, started run");
 }
@@ -49,12 +49,42 @@ TEST(an_amendment_moves_the_pivot_and_replaces_sockets_by_name)
     assert_near(foot.x, 2);
 }
 
+static SDL_FPoint corner_from_pivot(FB_Animator *animator)
+{
+    FB_Picture picture;
+    assert_ok(FB_GetAnimatorPicture(animator, &picture));
+    return picture.offset;
+}
+
+TEST(an_offset_alone_moves_the_pivot_that_was_there)
+{
+    FB_AnimationSet *set = empty_set();
+    ADD(set, .name = "lean", .pivot = { FB_ANCHOR_BOTTOM, { 0, -1 } },
+        .frames = FB_ARRAY(FB_FrameData, { .srcRect = { 0, 0, 8, 8 }, .pivot.offset = { 1, 0 } }));
+    SDL_FPoint corner = corner_from_pivot(animator_playing(set, "lean"));
+    assert_true(corner.x == -5 && corner.y == -7);
+
+    AMEND(set, .name = "lean", .pivot.offset = { 0, -2 });
+    corner = corner_from_pivot(animator_playing(set, "lean"));
+    assert_true(corner.x == -5 && corner.y == -5);
+}
+
+TEST(an_amendment_can_clear_what_follows_and_what_is_blocked)
+{
+    FB_AnimationSet *set = with_run();
+    ADD(set, .name = "jab", .frameCount = 1, .nextAnimation = "run", .animsToBlock = FB_LIST("*"));
+    AMEND(set, .name = "jab", .nextAnimation = "", .animsToBlock = FB_LIST(NULL));
+    FB_Animator *animator = animator_playing(set, "jab");
+    assert_step(animator, 0.1, "finished jab");
+    assert_ok(FB_PlayAnimator(animator, "jab") && FB_PlayAnimator(animator, "run"));
+}
+
 TEST(a_wrong_amendment_is_refused)
 {
     FB_AnimationSet *set = with_run();
     assert_fails(FB_AmendAnimation(set, &(FB_AnimationAmendment){ .name = "rnu" }), "did you mean \"run\"");
-    assert_fails(FB_AmendAnimation(set, &(FB_AnimationAmendment){ .name = "run", .loop = (FB_FlagChange)3 }), "\"run\"",
-                 "its loop, 3, is not an FB_FlagChange");
+    assert_fails(FB_AmendAnimation(set, &(FB_AnimationAmendment){ .name = "run", .loopOn = true, .loopOff = true }),
+                 "\"run\"", "both loopOn and loopOff");
     assert_fails(FB_AmendAnimation(
                      set, &(FB_AnimationAmendment){ .name = "run", .events = FB_ARRAY(FB_FrameEvent, { .frame = 4 }) }),
                  "\"run\"", "frame 4 is outside");

@@ -185,3 +185,33 @@ TEST(assets_can_come_through_the_games_own_reader)
     assert_string_equal(cells_of(set, "a"), "0 1 2");
     assert_fails(TRY_ADD(set, .name = "b", .sheet = scratch_path("sheet.png")), "\"b\"", "sheet.png");
 }
+
+#define ADD_FROM_WHOLE_SHEET(set, ...) FB_AddAnimation(set, &(FB_AnimationData){ .sheet = "sheet.png", __VA_ARGS__ })
+
+TEST(columns_and_rows_divide_a_sheet)
+{
+    FB_AnimationSet *set = empty_set();
+    assert_ok(ADD_FROM_WHOLE_SHEET(set, .name = "all", .columns = 8, .rows = 8, .startFrame = 10));
+    assert_ok(ADD_FROM_WHOLE_SHEET(set, .name = "top", .srcRect = { 0, 0, 8, 8 }, .rows = 2));
+    assert_ok(ADD_FROM_WHOLE_SHEET(set, .name = "turning", .columns = 8, .rows = 8,
+                                   .facingRows = FB_ARRAY(FB_Facing, FB_FACING_DOWN, FB_FACING_UP)));
+    FB_Animator *animator = animator_playing(set, "all");
+    assert_int_equal(cell_shown_by(animator), 10);
+    assert_int_equal(FB_GetAnimatorInfo(animator).frameCount, 54);
+    assert_ok(FB_PlayAnimator(animator, "top"));
+    assert_int_equal(FB_GetAnimatorInfo(animator).frameCount, 16);
+    assert_ok(FB_PlayAnimator(animator, "turning") && FB_SetAnimatorFacing(animator, FB_FACING_UP));
+    assert_int_equal(cell_shown_by(animator), 8);
+    assert_int_equal(FB_GetAnimatorInfo(animator).frameCount, 8);
+}
+
+TEST(a_miscounted_sheet_is_refused)
+{
+    FB_AnimationSet *set = empty_set();
+    assert_fails(ADD_FROM_WHOLE_SHEET(set, .name = "a", .columns = 7), "64 pixels do not divide into 7 equal columns");
+    assert_fails(ADD_FROM_WHOLE_SHEET(set, .name = "a", .columns = 8, .rows = 3), "3 equal rows");
+    assert_fails(ADD_FROM_WHOLE_SHEET(set, .name = "a", .srcRect = { 0, 0, 8, 8 }, .rows = 9), "9 rows", "do not fit");
+    assert_fails(ADD_FROM_WHOLE_SHEET(set, .name = "a", .rows = 1,
+                                      .facingRows = FB_ARRAY(FB_Facing, FB_FACING_DOWN, FB_FACING_UP)),
+                 "2 facingRows, but only 1 rows");
+}

@@ -117,7 +117,7 @@ TEST(a_queued_animation_that_a_reload_takes_away_is_skipped)
 TEST(amendments_and_replacements_from_code_survive_a_reload)
 {
     FB_AnimationSet *set = set_of("a2 b2");
-    AMEND(set, .name = "a", .loop = FB_TURN_OFF, .nextAnimation = "b");
+    AMEND(set, .name = "a", .loopOff = true, .nextAnimation = "b");
     ADD(set, .name = "b", .startFrame = 20, .frameCount = 1);
     FB_Animator *animator = animator_playing(set, "a");
     rewrite(set, "a3 b5");

@@ -44,7 +44,7 @@ TEST(a_recording_that_cannot_be_written_says_why)
 {
     FB_Engine *engine = ENGINE(0);
     assert_fails(FB_StopRecording(engine), "no recording");
-    assert_ok(FB_StartRecording(engine, scratch_path("out.gif"), 1));
+    assert_ok(FB_StartRecording(engine, scratch_path("out.gif"), 0));
     assert_fails(FB_StopRecording(engine), "nothing was drawn");
     assert_fails(FB_StartRecording(engine, scratch_path("red.png/out.gif"), 1), "there is no folder", "red.png");
     assert_fails(FB_StartRecording(engine, scratch_folder(), 1), "not an ordinary file");

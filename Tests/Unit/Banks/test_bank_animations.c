@@ -159,7 +159,7 @@ TEST(the_built_in_events_get_their_fields_from_their_data)
 
     const FB_FrameEvent *moving = first_event(BANK_OF_A(
         "'events': [{'type': 'hitbox', 'endFrame': 1, 'data': {'boxes': [null, {'x': 1, 'y': 2, 'w': 3, 'h': 4}]}}]"));
-    assert_true(moving->boxCount == 2 && moving->boxes[0].w == 0 && moving->boxes[1].h == 4);
+    assert_true(moving->frameBoxCount == 2 && moving->frameBoxes[0].w == 0 && moving->frameBoxes[1].h == 4);
 
     const FB_FrameEvent *vfx = first_event(
         BANK_OF_A("'events': [{'type': 'vfx', 'data': {'effectType': 'dust', 'socket': 'foot', 'offsetY': 3}}]"));
@@ -194,7 +194,7 @@ TEST(code_can_amend_a_bank_and_supply_the_names_that_it_lacks)
     FB_AnimationSet *set = empty_set();
     write_bank("bank.json", BANK_OF_A("'frameCount': 1, 'nextAnimation': 'coded'"));
     assert_ok(FB_AddAnimationFile(set, &(FB_AnimationFile){ .path = "bank.json" }));
-    AMEND(set, .name = "a", .loop = FB_TURN_OFF);
+    AMEND(set, .name = "a", .loopOff = true);
     ADD(set, .name = "coded", .frameCount = 2);
     FB_Animator *animator = animator_playing(set, "a");
     assert_step(animator, 0.1, "finished a, started coded");

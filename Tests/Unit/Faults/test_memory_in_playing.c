@@ -83,10 +83,11 @@ static FB_GameObject enter_the_ring(FB_Engine *engine)
     FB_Scene *ring = NULL;
     FB_GameObject hero;
     INSIST(FB_RegisterEffect(engine, &(FB_EffectDef){ .name = "dust", .particles = { .count = 2, .size = 2 } }));
-    INSIST(ring = FB_CreateScene(engine, &(FB_SceneDef){ .name = "ring",
-                                                         .dataSize = 4,
-                                                         .images = FB_LIST("sheet.png"),
-                                                         .layers = FB_ARRAY(FB_RenderLayerDef, { .sortByY = true }) }));
+    INSIST(ring = FB_CreateScene(engine,
+                                 &(FB_SceneDef){ .name = "ring",
+                                                 .dataSize = 4,
+                                                 .images = FB_LIST("sheet.png"),
+                                                 .renderLayers = FB_ARRAY(FB_RenderLayerDef, { .sortByY = true }) }));
     INSIST(FB_CreateCharacter(ring, &Boxer, &(FB_GameObjectDef){ "rival", .id = 1, .position = { 14, 8 } }).engine);
     INSIST((hero = FB_CreateCharacter(ring, &Boxer, &(FB_GameObjectDef){ "hero", .position = { 8, 8 } })).engine);
     return hero;

@@ -132,14 +132,17 @@ TEST(the_loop_waits_for_a_lost_device_to_come_back)
 
 static void lose_the_device_for_good(FB_Engine *engine)
 {
+    /* Frames that take several steps each, after a stall. */
+    loop.seconds += loop.steps == 1 ? 30 : (loop.steps % 4 == 0) / 20.0;
     loop.drawingFails = true;
-    if (loop.seconds > 60)
+    if (loop.seconds > 90)
         FB_Quit(engine);
 }
 
 TEST(the_loop_gives_up_on_a_device_that_never_comes_back)
 {
     assert_fails(run_with(lose_the_device_for_good), "cannot draw: the device is lost");
+    assert_in_range(loop.seconds * 10, 395, 405);
 }
 
 static FB_Font *font;

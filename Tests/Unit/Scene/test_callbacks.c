@@ -173,15 +173,15 @@ SCENE_CALLBACK(on_scene_exit, ON_SCENE_EXIT)
 SCENE_CALLBACK(on_scene_destroy, ON_SCENE_DESTROY)
 SCENE_CALLBACK(on_scene_draw, ON_SCENE_DRAW)
 
-static void on_sound(FB_GameObject self, const char *sound, float volume)
+static void on_sound(FB_GameObject self, const FB_FrameEvent *event, float volume)
 {
-    (void)sound, (void)volume;
+    (void)event, (void)volume;
     act(ON_SOUND, FB_GetScene(self), self);
 }
 
-static void on_layer_draw(FB_Scene *scene, SDL_FPoint origin)
+static void on_layer_draw(FB_Scene *scene, int layer, SDL_FPoint origin)
 {
-    (void)origin;
+    (void)layer, (void)origin;
     act_in_scene(ON_LAYER_DRAW, scene);
 }
 
@@ -245,16 +245,17 @@ static void spawn_fighter(FB_Scene *scene)
 
 static FB_Scene *create_ring(void)
 {
-    return FB_CreateScene(play.engine, &(FB_SceneDef){ .name = "ring",
-                                                       .dataSize = sizeof(int),
-                                                       .layers = FB_ARRAY(FB_RenderLayerDef, { .Draw = on_layer_draw }),
-                                                       .Init = on_scene_init,
-                                                       .Destroy = on_scene_destroy,
-                                                       .Enter = on_scene_enter,
-                                                       .Exit = on_scene_exit,
-                                                       .Update = on_scene_update,
-                                                       .Draw = on_scene_draw,
-                                                       .OnSound = on_sound });
+    return FB_CreateScene(play.engine,
+                          &(FB_SceneDef){ .name = "ring",
+                                          .dataSize = sizeof(int),
+                                          .renderLayers = FB_ARRAY(FB_RenderLayerDef, { .Draw = on_layer_draw }),
+                                          .Init = on_scene_init,
+                                          .Destroy = on_scene_destroy,
+                                          .Enter = on_scene_enter,
+                                          .Exit = on_scene_exit,
+                                          .Update = on_scene_update,
+                                          .Draw = on_scene_draw,
+                                          .OnSound = on_sound });
 }
 
 static void run_the_play(void)

@@ -54,7 +54,7 @@ static const FB_CharacterClass Athlete = { .name = "Athlete",
                                            .Init = athlete_init,
                                            .Destroy = athlete_destroy,
                                            .Update = athlete_update,
-                                           .collision.box = { 0, 0, 3, 5 } };
+                                           .collision = &(FB_CollisionDef){ .box = { 0, 0, 3, 5 } } };
 static const FB_CharacterClass Player = { .name = "Player", .parent = &Athlete };
 static const FB_CharacterClass Rookie = { .name = "Rookie",
                                           .parent = &Player,
@@ -212,4 +212,18 @@ TEST(a_query_walks_the_living_who_match_oldest_first)
     for (FB_Query query = { .scene = scene, .characterClass = &Player }; FB_NextGameObject(&query);)
         note("%s", FB_GetName(query.object));
     assert_notes("b, e");
+}
+
+static const FB_CharacterClass Wraith = { .defaultSprite = { .file = "quad.png" },
+                                          .collision = &(FB_CollisionDef){ .trigger = true } };
+
+TEST(a_subclass_of_a_trigger_inherits_that_or_is_solid_again)
+{
+    static const FB_CollisionDef SOLID = { .trigger = false };
+    static const FB_CharacterClass Wisp = { .parent = &Wraith };
+    static const FB_CharacterClass Revenant = { .parent = &Wraith, .collision = &SOLID };
+    FB_Scene *scene = STAGE(0);
+    SPAWN(scene, .collision = &(FB_CollisionDef){ .box = { 10, -5, 2, 10 } });
+    assert_int_equal(FB_Move(SPAWN(scene, .characterClass = &Wisp), 20, 0), 0);
+    assert_int_equal(FB_Move(SPAWN(scene, .characterClass = &Revenant), 20, 0), FB_SIDE_RIGHT);
 }

@@ -27,7 +27,8 @@ TEST(a_set_size_stretches_every_sprite_and_zero_leaves_it_its_own)
     assert_ok(FB_SetSize(quad, 0, 0) && FB_SetScale(quad, 2, 1));
     assert_draws(scene, "RR. ...");
     FB_SwapSprite(quad, NULL);
-    assert_point(FB_GetSize(quad), 4, 2);
+    assert_point(FB_GetSize(quad), 2, 2);
+    assert_point(FB_GetWorldSize(quad), 4, 2);
     assert_fails(FB_SwapSprite(quad, &(FB_SpriteData){ .file = "red.png", .srcRect = { 0, 0, 2, 2 } }), "red.png");
     assert_draws(scene, "RRGG BBWW");
 }
@@ -111,7 +112,7 @@ TEST(higher_layers_and_later_objects_draw_on_top)
 
 TEST(a_layer_can_sort_by_y_and_a_draw_offset_leaves_the_order_alone)
 {
-    FB_Scene *scene = STAGE(.layers = FB_ARRAY(FB_RenderLayerDef, { .sortByY = true }));
+    FB_Scene *scene = STAGE(.renderLayers = FB_ARRAY(FB_RenderLayerDef, { .sortByY = true }));
     FB_GameObject near = DOT(scene, "red.png", .position = { 0, 2 });
     DOT(scene, "green.png", .position = { 0, -1 }, .size = { 1, 3 });
     DOT(scene, "blue.png", .position = { 0, -2 }, .size = { 1, 6 });
@@ -186,8 +187,8 @@ TEST(a_smooth_transition_fades_from_one_picture_to_the_other)
 
 TEST(the_camera_moves_and_zooms_each_layer_by_its_own_rule)
 {
-    FB_Scene *scene = STAGE(.layers = FB_ARRAY(FB_RenderLayerDef, { .layer = 1, .parallax = { 0.5F, 0 } },
-                                               { .layer = 2, .screenSpace = true }));
+    FB_Scene *scene = STAGE(.renderLayers = FB_ARRAY(FB_RenderLayerDef, { .layer = 1, .parallaxDepth = { 0.5F, 0 } },
+                                                     { .layer = 2, .screenSpace = true }));
     DOT(scene, "red.png", .position = { 4, 0 });
     DOT(scene, "green.png", .position = { 4, 0 }, .layer = 1);
     DOT(scene, "blue.png", .position = { 7, 0 }, .layer = 2);
@@ -200,8 +201,9 @@ TEST(the_camera_moves_and_zooms_each_layer_by_its_own_rule)
     assert_point(FB_ScreenToWorld(scene, (SDL_FPoint){ 0, 0 }), 92, 42);
 }
 
-static void draw_tiles(FB_Scene *scene, SDL_FPoint origin)
+static void draw_tiles(FB_Scene *scene, int layer, SDL_FPoint origin)
 {
+    (void)layer;
     FB_FillRect(FB_GetSceneEngine(scene), (SDL_FRect){ origin.x + 1, origin.y, 3, 1 }, (SDL_Color){ 0, 255, 0, 255 });
 }
 
@@ -212,7 +214,7 @@ static void draw_hud(FB_Scene *scene)
 
 TEST(a_layers_draw_runs_over_its_sprites_and_the_scenes_over_all)
 {
-    FB_Scene *scene = STAGE(.layers = FB_ARRAY(FB_RenderLayerDef, { .Draw = draw_tiles }), .Draw = draw_hud);
+    FB_Scene *scene = STAGE(.renderLayers = FB_ARRAY(FB_RenderLayerDef, { .Draw = draw_tiles }), .Draw = draw_hud);
     DOT(scene, "blue.png", .size = { 3, 1 }, .layer = 1);
     DOT(scene, "red.png", .size = { 5, 1 });
     FB_SetCamera(scene, (FB_Camera){ .position = { 1, 0 } });

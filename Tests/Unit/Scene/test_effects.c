@@ -112,9 +112,9 @@ TEST(without_a_sound_device_the_game_runs_silently)
     assert_contains(logged_text(), "without sound");
 }
 
-static void note_sound(FB_GameObject object, const char *sound, float volume)
+static void note_sound(FB_GameObject object, const FB_FrameEvent *event, float volume)
 {
-    note("%s %s %g", FB_GetName(object), sound, volume);
+    note("%s %s %g", FB_GetName(object), event->sound, volume);
 }
 
 TEST(a_scene_can_play_its_sounds_itself)

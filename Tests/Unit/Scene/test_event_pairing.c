@@ -67,10 +67,10 @@ TEST(an_animator_whose_callbacks_run_away_still_ends_each_range_once)
     assert_int_equal(tally.open, 0);
 }
 
-static void note_sound(FB_GameObject object, const char *sound, float volume)
+static void note_sound(FB_GameObject object, const FB_FrameEvent *event, float volume)
 {
     (void)object, (void)volume;
-    note("%s", sound);
+    note("%s", event->sound);
 }
 
 TEST(a_looping_effect_plays_one_cycle_and_nothing_of_the_next)
@@ -176,9 +176,9 @@ TEST(a_range_that_is_replaced_while_open_ends_for_the_callback_that_heard_it_beg
     assert_notes("end arc");
 }
 
-static void destroy_on_sound(FB_GameObject object, const char *sound, float volume)
+static void destroy_on_sound(FB_GameObject object, const FB_FrameEvent *event, float volume)
 {
-    (void)sound, (void)volume;
+    (void)event, (void)volume;
     FB_DestroyGameObject(object);
 }
 

@@ -17,7 +17,7 @@ TEST(scales_that_multiply_down_a_family_stop_at_the_limit_of_coordinates)
 {
     FB_GameObject last = last_of_a_giant_family(STAGE(0));
     assert_point(FB_GetWorldPosition(last), 1e9, -1e9);
-    assert_point(FB_GetSize(last), 1e9, 1e9);
+    assert_point(FB_GetWorldSize(last), 1e9, 1e9);
     assert_box(FB_GetCollisionBox(last), 1e9, -2e9, 1e9, 1e9);
 }
 

@@ -24,7 +24,7 @@ static FB_GameObject spawn_boxer(FB_Scene *scene)
         .events = FB_ARRAY(FB_FrameEvent, { "hitbox", .frameCount = 2, .box = { -2, -1, 17, 2 } }));
     ADD(set, .name = "sweep", .frameCount = 3,
         .events = FB_ARRAY(FB_FrameEvent, { "hitbox", .frameCount = 2,
-                                            .boxes = FB_ARRAY(SDL_FRect, { 13, 3, 2, 2 }, { -7, 3, 2, 2 }) }));
+                                            .frameBoxes = FB_ARRAY(SDL_FRect, { 13, 3, 2, 2 }, { -7, 3, 2, 2 }) }));
     spawn_target(scene, "left", -10);
     spawn_target(scene, "right", 10);
     return SPAWN(scene, .animationSet = set, .collision = &(FB_CollisionDef){ .layers = 1 });

@@ -30,9 +30,10 @@ TEST(a_plain_sprite_and_one_sized_to_its_own_frame_draw_the_same_pixels)
     assert_in_range(inked, 100, 350);
 }
 
-static void change_the_set(FB_Scene *scene, SDL_FPoint origin)
+static void change_the_set(FB_Scene *scene, int layer, SDL_FPoint origin)
 {
     (void)origin;
+    assert_int_equal(layer, -1);
     FB_GameObject object = FB_FindGameObject(scene, "dot");
     AMEND(FB_GetAnimationSet(object), .name = "dot", .speed = 2);
     assert_ok(FB_PlayAnimation(object, "dot"));
@@ -40,7 +41,7 @@ static void change_the_set(FB_Scene *scene, SDL_FPoint origin)
 
 TEST(a_layers_draw_may_change_the_set_of_a_sprite_that_is_yet_to_be_painted)
 {
-    FB_Scene *scene = STAGE(.layers = FB_ARRAY(FB_RenderLayerDef, { .layer = -1, .Draw = change_the_set }));
+    FB_Scene *scene = STAGE(.renderLayers = FB_ARRAY(FB_RenderLayerDef, { .layer = -1, .Draw = change_the_set }));
     FB_AnimationSet *set = stage_set(scene);
     ADD(set, .name = "dot", .files = FB_LIST("red.png"), .pivot.anchor = FB_ANCHOR_TOP_LEFT, .isDefault = true);
     SPAWN(scene, .name = "dot", .animationSet = set);

@@ -94,7 +94,7 @@ static void ask_both(const Twins *twins, uint64_t *seed, bool withGraph)
     FB_Animator *animator = twins->animator;
     int kind = random_below(seed, 50);
     int n = random_below(seed, CLIPS);
-    if (kind <= FB_REQUEST_SWITCH)
+    if (kind <= FB_REQUEST_IN_SYNC)
         assert_int_equal(FB_RequestAnimation(object, (FB_Request)kind, (FB_AnimationId)n + 1),
                          FB_RequestAnimator(animator, (FB_Request)kind, (FB_AnimationId)n + 1));
     else if (kind == 5)
@@ -241,7 +241,7 @@ TEST(a_steady_step_and_draw_allocate_nothing)
 {
     static const FB_CharacterClass Pacer = { .Update = pace, .OnCollisionEnter = flinch };
     FB_Scene *scene =
-        STAGE(.layers = FB_ARRAY(FB_RenderLayerDef, { .sortByY = true }), .pollEvents = true, .Draw = draw_score);
+        STAGE(.renderLayers = FB_ARRAY(FB_RenderLayerDef, { .sortByY = true }), .pollEvents = true, .Draw = draw_score);
     FB_AnimationSet *set = stage_set(scene);
     ADD(set, .name = "run", .frameCount = 3, .loop = true);
     ADD(set, .name = "jab", .frameCount = 3, .animsToBlock = FB_LIST("run"),
