@@ -23,20 +23,20 @@ test: unit-test
 
 # ONLY=text runs the tests whose file or name contains it.
 unit-test:
-	@Scripts/need_packages.sh build test
+	@Scripts/need_packages.sh build editor test
 	@Scripts/build.sh sanitize flipbook-tests
 	@Build/default/Sanitize/flipbook-tests $(ONLY)
 
 coverage:
-	@Scripts/need_packages.sh build test coverage
+	@Scripts/need_packages.sh build editor test coverage
 	@Scripts/coverage.sh
 
 proofs:
-	@Scripts/need_packages.sh build test
+	@Scripts/need_packages.sh build editor test
 	@Tests/Proofs/run.sh long
 
 bench:
-	@Scripts/need_packages.sh build test
+	@Scripts/need_packages.sh build editor test
 	@Scripts/need_entt.sh
 	@Scripts/build.sh release flipbook-bench basketball
 	@Build/bin/flipbook-bench $(ONLY)
@@ -44,11 +44,11 @@ bench:
 
 # Runs each target of Tests/Fuzz for SECONDS, or ONLY=name.
 fuzz:
-	@Scripts/need_packages.sh build fuzz
+	@Scripts/need_packages.sh build editor fuzz
 	@Scripts/fuzz.sh $(SECONDS) $(ONLY)
 
 lint:
-	@Scripts/need_packages.sh build lint
+	@Scripts/need_packages.sh build editor lint
 	@Scripts/lint.sh
 
 format:
@@ -64,7 +64,7 @@ uninstall:
 	@Scripts/install.sh uninstall "$(PREFIX)" "$(DESTDIR)"
 
 package:
-	@Scripts/need_packages.sh build package
+	@Scripts/need_packages.sh build editor package
 	@Scripts/build.sh release flipbook basketball
 	@Scripts/package.sh
 

@@ -44,10 +44,17 @@ end
 
 local function add_editor()
     library "flipbook-editor"
+    local standIn = root .. "/Engine/Editor/no_editor.c"
+    if not toolchain.hasImGui then
+        print "pkg-config finds no imgui, so Flipbook's editor is left out, and F9 will say so."
+        files { root .. "/Engine/Editor/attachment.c", standIn }
+        return
+    end
     cppdialect "C++17"
     for _, pattern in ipairs { "**.c", "**.h", "Ui/*.cpp", "Ui/*.hpp" } do
         files { root .. "/Engine/Editor/" .. pattern }
     end
+    excludes { standIn }
     toolchain.compile_with "imgui"
 end
 
@@ -80,7 +87,7 @@ function flipbook.use(options)
         links { "flipbook-editor" }
     end
     links { "flipbook-engine" }
-    if editor then
+    if editor and toolchain.hasImGui then
         toolchain.link_with "imgui"
         toolchain.link_with_cxx()
     end

@@ -112,8 +112,8 @@ for _, source in ipairs(os.matchfiles "Examples/**.c") do
     program("example-" .. path.getbasename(source), { source })
 end
 
--- The tests and the benchmark need POSIX.
-if onWindows then
+-- The tests and the benchmark need POSIX, and the tests the editor.
+if onWindows or not toolchain.hasImGui then
     return
 end
 

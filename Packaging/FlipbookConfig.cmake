@@ -1,4 +1,4 @@
-# find_package(Flipbook) gives the target Flipbook::Flipbook and, where Dear ImGui is installed, Flipbook::Editor.
+# find_package(Flipbook) gives the target Flipbook::Flipbook and, if it was built with Dear ImGui, Flipbook::Editor.
 # To insist on the second, ask for COMPONENTS Editor. Paths are taken from this file's, so the prefix can be moved.
 
 include(CMakeFindDependencyMacro)
@@ -13,12 +13,16 @@ if(NOT FlipbookNeeds_FOUND)
     set(Flipbook_FOUND FALSE)
     return()
 endif()
-pkg_check_modules(FlipbookEditorNeeds QUIET IMPORTED_TARGET imgui)
-set(Flipbook_Editor_FOUND ${FlipbookEditorNeeds_FOUND})
 
 # Links are followed first, since /lib can be one to /usr/lib.
 get_filename_component(_flipbook_prefix "${CMAKE_CURRENT_LIST_DIR}" REALPATH)
 get_filename_component(_flipbook_prefix "${_flipbook_prefix}/../../.." ABSOLUTE)
+
+set(Flipbook_Editor_FOUND FALSE)
+if(EXISTS "${_flipbook_prefix}/lib/libflipbook-editor.a")
+    pkg_check_modules(FlipbookEditorNeeds QUIET IMPORTED_TARGET imgui)
+    set(Flipbook_Editor_FOUND ${FlipbookEditorNeeds_FOUND})
+endif()
 
 if(NOT TARGET Flipbook::Flipbook)
     add_library(Flipbook::Flipbook STATIC IMPORTED)
@@ -36,8 +40,8 @@ endif()
 
 foreach(_flipbook_component IN LISTS Flipbook_FIND_COMPONENTS)
     if(Flipbook_FIND_REQUIRED_${_flipbook_component} AND NOT Flipbook_${_flipbook_component}_FOUND)
-        set(Flipbook_NOT_FOUND_MESSAGE
-            "There is no component ${_flipbook_component}. The only one is Editor, which needs pkg-config to find imgui.")
+        string(CONCAT Flipbook_NOT_FOUND_MESSAGE "There is no component ${_flipbook_component}. The only one is "
+            "Editor, which needs pkg-config to find imgui, both now and when Flipbook is built.")
         set(Flipbook_FOUND FALSE)
     endif()
 endforeach()

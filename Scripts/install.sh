@@ -75,6 +75,15 @@ copy_stage() {
     echo "$files" | while IFS= read -r path; do rm -f "$root/$path" && cp -RP "$stage/$path" "$root/$path" || exit; done
 }
 
+# Another Flipbook may be found first.
+advise_on_paths() {
+    [ "$(command -v flipbook)" = "$prefix/bin/flipbook" ] ||
+        printf 'To run it as "flipbook", put %s at the front of PATH.\n' "$prefix/bin"
+    ours=$(PKG_CONFIG_PATH="$prefix/lib/pkgconfig:${PKG_CONFIG_PATH:-}" pkg-config --variable=prefix flipbook || true)
+    [ "$(pkg-config --variable=prefix flipbook 2>/dev/null)" = "$ours" ] ||
+        printf 'For pkg-config to find it, put %s at the front of PKG_CONFIG_PATH.\n' "$prefix/lib/pkgconfig"
+}
+
 case $1 in
 install)
     check_writable
@@ -85,8 +94,7 @@ install)
     [ ! -f "$root/$list" ] || remove_listed
     copy_stage
     printf 'Installed Flipbook %s in %s\n' "$(Scripts/version.sh)" "$root"
-    [ -n "$3" ] || [ "$(command -v flipbook)" = "$prefix/bin/flipbook" ] ||
-        printf 'To run it as "flipbook", put %s at the front of PATH.\n' "$prefix/bin"
+    [ -n "$3" ] || advise_on_paths
     ;;
 uninstall)
     [ -f "$root/$list" ] || fail "\`make install\` has put nothing in $root. Give the PREFIX and DESTDIR that it had."

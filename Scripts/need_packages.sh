@@ -1,6 +1,7 @@
 #!/bin/sh
 # Usage: need_packages.sh GROUP...
 # Installs what those groups lack through apt. On other systems it names what is missing, and how to get it.
+# With apt, build brings editor too. Elsewhere Dear ImGui may not be packaged, so a build goes on without it.
 set -eu
 
 # group | how to tell that it is there | apt | brew | dnf | pacman. A dash: that system needs or has no package.
@@ -19,8 +20,8 @@ build|library zlib|zlib1g-dev|zlib|zlib-devel|zlib
 build|header gif_lib.h|libgif-dev|giflib|giflib-devel|giflib
 build|library cmocka|libcmocka-dev|cmocka|libcmocka-devel|cmocka
 build|command c++|g++|gcc|gcc-c++|gcc
-build|library imgui|libimgui-dev|-|imgui-devel|-
-build|library stb|libstb-dev|-|stb-devel|stb
+editor|library imgui|libimgui-dev|-|imgui-devel|-
+editor|library imgui|libstb-dev|-|stb-devel|-
 test|file de_DE /usr/share/i18n|locales|-|glibc-locale-source|glibc
 test|command Xvfb|xvfb|-|xorg-x11-server-Xvfb|xorg-server-xvfb
 test|command xdotool|xdotool|xdotool|xdotool|xdotool
@@ -58,27 +59,49 @@ is_present() {
     esac >/dev/null 2>&1
 }
 
+is_wanted() {
+    case " $groups " in *" $1 "*) ;; *) return 1 ;; esac
+}
+
 # The missing packages of the wanted groups, from one column of the table.
 missing() {
     requirements | while IFS= read -r row; do
-        case " $groups " in *" ${row%%|*} "*) ;; *) continue ;; esac
+        is_wanted "${row%%|*}" || continue
         # shellcheck disable=SC2046 # The test is a kind and its arguments.
         is_present $(echo "$row" | cut -d'|' -f2) </dev/null || echo "$row" | cut -d'|' -f"$1"
     done | grep -vx -- - | sort -u | xargs
 }
 
+# suggest COMMAND COLUMN
+suggest() {
+    names=$(missing "$2")
+    [ -z "$names" ] || echo "  $1 $names" >&2
+}
+
 groups=$*
+if ! command -v apt-get >/dev/null; then
+    packages=$(missing 3)
+    if [ -n "$packages" ]; then
+        echo "Flipbook needs what Debian calls: $packages. Install with one of:" >&2
+        suggest "brew install" 4
+        suggest "sudo dnf install" 5
+        suggest "sudo pacman -S --needed" 6
+    fi
+    if ! is_present library imgui; then
+        advice="install Dear ImGui with an imgui.pc: see Docs/platforms.md."
+        if is_wanted editor; then
+            echo "This target needs the editor, though make, make run and make install do not. For it, $advice" >&2
+        elif [ -z "$packages" ] && is_wanted build; then
+            echo "pkg-config finds no imgui, so this build has no editor. For one, $advice" >&2
+        fi
+    fi
+    [ -z "$packages" ]
+    exit
+fi
+
+! is_wanted build || groups="$groups editor"
 packages=$(missing 3)
 [ -n "$packages" ] || exit 0
-
-if ! command -v apt-get >/dev/null; then
-    echo "Flipbook needs what Debian calls: $packages. Install with one of:" >&2
-    echo "  brew install $(missing 4)" >&2
-    echo "  sudo dnf install $(missing 5)" >&2
-    echo "  sudo pacman -S --needed $(missing 6)" >&2
-    case $packages in *imgui*) echo "Where Dear ImGui is not packaged, install it with an imgui.pc for pkg-config." >&2 ;; esac
-    exit 1
-fi
 
 as_root=
 if [ "$(id -u)" -ne 0 ]; then

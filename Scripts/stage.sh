@@ -24,8 +24,9 @@ fill() {
 
 put bin Build/bin/flipbook Build/bin/basketball
 put include Engine/Include/flipbook
-put lib Build/lib/libflipbook.a Build/lib/libflipbook-editor.a
+put lib Build/lib/libflipbook.a
 Scripts/write_pkg_config.sh "$root/lib/pkgconfig" "$2" include lib
+[ ! -f "$root/lib/pkgconfig/flipbook-editor.pc" ] || put lib Build/lib/libflipbook-editor.a
 fill lib/cmake/Flipbook FlipbookConfig.cmake
 fill lib/cmake/Flipbook FlipbookConfigVersion.cmake
 fill share/man/man1 flipbook.1

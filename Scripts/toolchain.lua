@@ -27,6 +27,8 @@ local function pkg_config(arguments)
     return _ACTION and not toolchain.isVisualStudio and words_from("pkg-config " .. arguments) or {}
 end
 
+toolchain.hasImGui = not _ACTION or toolchain.isVisualStudio or #pkg_config "--exists imgui && echo yes" > 0
+
 -- giflib has no pkg-config file, and Apple's compiler does not look where Homebrew puts it.
 local function homebrew()
     return os.getenv "HOMEBREW_PREFIX" or words_from("brew --prefix 2>/dev/null")[1] or "/opt/homebrew"

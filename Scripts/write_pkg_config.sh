@@ -1,9 +1,10 @@
 #!/bin/sh
 # Usage: write_pkg_config.sh FOLDER PREFIX INCLUDE LIB
-# Writes the two pkg-config files into FOLDER, for headers under PREFIX/INCLUDE and libraries in PREFIX/LIB.
+# Writes the pkg-config files into FOLDER, for headers under PREFIX/INCLUDE and libraries in PREFIX/LIB.
 set -eu
 
 version=$("$(dirname "$0")/version.sh")
+# ${pcfiledir} would follow a move, but pkgconf then gives no flags for a path with a quote, and needless ones for /usr.
 places="prefix=$(printf '%s\n' "$2" | sed "s/[ \"'#\\\\]/\\\\&/g")
 includedir=\${prefix}/$3
 libdir=\${prefix}/$4"
@@ -20,6 +21,12 @@ Requires: sdl2 >= 2.0.18, SDL2_image, SDL2_ttf >= 2.0.18, SDL2_mixer, jansson, z
 Cflags: -I\${includedir}
 Libs: -L\${libdir} -lflipbook -lgif -lm
 END
+
+# Without Dear ImGui, the editor's library is only a stand-in, which is not offered to games.
+if ! pkg-config --exists imgui; then
+    rm -f "$1/flipbook-editor.pc"
+    exit
+fi
 cat >"$1/flipbook-editor.pc" <<END
 $places
 

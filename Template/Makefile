@@ -10,15 +10,21 @@ PKG_CONFIG = PKG_CONFIG_PATH="$$PKG_CONFIG_PATH:$$(cat .flipbook-path 2>/dev/nul
 flags = $(or $(shell $(PKG_CONFIG) --cflags --libs $(1)),$(error pkg-config cannot find $(1). \
 	Install Flipbook, and if that is under a PREFIX of your own, put PREFIX/lib/pkgconfig in PKG_CONFIG_PATH))
 
-.PHONY: run dist clean
+.PHONY: run dist clean found
 
-game: $(SOURCES) $(wildcard *.h) Makefile
+game: $(SOURCES) $(wildcard *.h) Makefile | found
+ifeq ($(shell $(PKG_CONFIG) --exists flipbook-editor && echo yes),yes)
 	$(CC) -std=c11 $(CFLAGS) $(SOURCES) -o $@ $(LDFLAGS) $(call flags,flipbook-editor)
+else
+	$(CC) -std=c11 $(CFLAGS) -DNO_EDITOR $(SOURCES) -o $@ $(LDFLAGS) $(call flags,flipbook)
+	@echo "This Flipbook has no editor, so F9 does nothing. For one, install Dear ImGui, then Flipbook again."
+	@touch -t 200001010000 $@ # out of date, so that the next make looks for the editor again
+endif
 
 run: game
 	./game
 
-dist:
+dist: found
 	rm -rf Dist
 	mkdir Dist
 	$(CC) -std=c11 $(CFLAGS) -DFOR_PLAYERS $(SOURCES) -o Dist/game $(LDFLAGS) $(call flags,flipbook)
@@ -27,3 +33,9 @@ dist:
 
 clean:
 	rm -rf game Dist
+
+found:
+	@home=$$($(PKG_CONFIG) --variable=prefix flipbook 2>/dev/null | xargs); [ -z "$$home" ] || \
+	[ -f "$$($(PKG_CONFIG) --variable=libdir flipbook | xargs)/libflipbook.a" ] || { \
+		echo "pkg-config says that Flipbook is in $$home, but it has gone. If it was moved, install it again," \
+			"or correct the prefix= line of the files in its lib/pkgconfig." >&2; exit 1; }

@@ -30,9 +30,8 @@ int main(void) { return !FB_AttachEditor(FB_CreateEngine(&(FB_EngineDef){ .headl
 CMAKE_PROJECT = """
 cmake_minimum_required(VERSION 3.16)
 project(Game C)
-find_package(Flipbook ${WANTED} REQUIRED)
-add_executable(alone alone.c)
-target_link_libraries(alone Flipbook::Flipbook)
+add_executable(game alone.c)
+DOCUMENTED
 add_executable(edited edited.c)
 target_link_libraries(edited Flipbook::Editor)
 """
@@ -86,7 +85,10 @@ class Installed(DesktopTest):
     def test_cmake_finds_it_after_a_move_and_minds_the_version(self) -> None:
         moved = shutil.copytree(self.prefix / "lib", self.scratch / "moved here" / "lib").parent
         shutil.copytree(self.prefix / "include", moved / "include")
-        for name, text in (("CMakeLists.txt", CMAKE_PROJECT), ("alone.c", ANIMATOR_ALONE), ("edited.c", WITH_EDITOR)):
+        lines = re.findall(r"```cmake\n(.*?)```", (ROOT / "Docs" / "installing.md").read_text(), re.DOTALL)[0]
+        project = CMAKE_PROJECT.replace("DOCUMENTED", re.sub(r"Flipbook [\d.]+", "Flipbook ${WANTED}", lines))
+        (self.scratch / "Assets").symlink_to(ROOT / "Assets")
+        for name, text in (("CMakeLists.txt", project), ("alone.c", ANIMATOR_ALONE), ("edited.c", WITH_EDITOR)):
             (self.scratch / name).write_text(text)
         build = self.scratch / "build"
         configure = ("cmake", "-S", self.scratch, "-B", build, f"-DCMAKE_PREFIX_PATH={moved}")
@@ -96,7 +98,7 @@ class Installed(DesktopTest):
         commands = self.succeed("cmake", "--build", build, "--verbose")
         self.assertIn("moved here/lib/libflipbook.a", commands)
         self.assertNotIn(self.prefix.name, commands)
-        self.succeed(build / "alone")
+        self.succeed(build / "game", cwd=build)
         self.succeed(build / "edited")
 
         self.succeed(*configure, "-DWANTED=0.0.1")
@@ -105,6 +107,15 @@ class Installed(DesktopTest):
             result = run(*configure, f"-DWANTED={wanted}")
             self.assertNotEqual(result.returncode, 0)
             self.assertIn(complaint, result.stderr)
+
+    def test_a_new_game_explains_a_prefix_that_has_moved(self) -> None:
+        old, moved = self.scratch / "Zoë's old prefix", self.scratch / "moved"
+        self.succeed("Scripts/write_pkg_config.sh", moved, old, "include", "lib")
+        self.succeed(self.prefix / "bin" / "flipbook", "new", self.scratch / "game")
+        for goal in ("game", "dist"):
+            result = run("make", goal, cwd=self.scratch / "game", PKG_CONFIG_PATH=str(moved))
+            self.assertNotEqual(result.returncode, 0)
+            self.assertIn(f"Flipbook is in {old}, but it has gone", result.stderr)
 
     def test_the_game_runs_from_any_folder(self) -> None:
         self.launch(self.prefix / "bin" / "basketball")

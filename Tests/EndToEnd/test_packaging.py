@@ -65,6 +65,13 @@ class Uninstalling(ScratchTest):
             self.assertEqual((self.scratch / "headers" / "base.h").read_text(), "mine")
 
 
+class Advice(ScratchTest):
+    def test_pkg_config_path_is_mentioned_when_another_install_would_be_found(self) -> None:
+        ours, other = self.scratch / "lib" / "pkgconfig", prefix() / "lib" / "pkgconfig"
+        said = self.succeed("Scripts/install.sh", "install", self.scratch, "", PKG_CONFIG_PATH=f"{other}:{ours}")
+        self.assertIn(f"put {ours} at the front of PKG_CONFIG_PATH", said)
+
+
 @unittest.skipUnless(shutil.which("dpkg-shlibdeps"), "this system has no dpkg")
 class Package(ScratchTest):
     def test_it_holds_the_install_and_depends_on_what_games_are_built_with(self) -> None:
