@@ -6,7 +6,7 @@
 
 #include <string.h>
 
-static char *root_beside_executable(const char *root)
+static char *beside_executable(const char *root)
 {
     fb_clear_sdl_error();
     char *folder = SDL_GetBasePath();
@@ -14,26 +14,43 @@ static char *root_beside_executable(const char *root)
         fb_check_sdl_memory();
     char *path = folder ? fb_join_path(folder, root) : NULL;
     SDL_free(folder);
-    if (path && fb_path_info(path).kind == PATH_FOLDER)
-        return path;
-    SDL_free(path);
-    return NULL;
+    return path;
+}
+
+static void report_missing_root(const char *root, const char *beside)
+{
+    MemoryMark mark = fb_mark_memory();
+    char *working = fb_real_path(".");
+    char *here = working ? fb_join_path(working, root) : NULL;
+    const char *last = here ? here : root;
+    bool differ = beside && strcmp(beside, last) != 0;
+    if (fb_check_memory(mark))
+        fb_set_error("the asset root \"%s\" is not a folder (tried %s%s%s)", root, differ ? beside : "",
+                     differ ? ", " : "", last);
+    SDL_free(here);
+    SDL_free(working);
+}
+
+static char *find_root(const char *root)
+{
+    MemoryMark mark = fb_mark_memory();
+    char *beside = beside_executable(root);
+    if (beside && fb_path_info(beside).kind == PATH_FOLDER)
+        return beside;
+    char *path = fb_check_memory(mark) ? fb_join_path("", root) : NULL;
+    if (path && fb_path_info(*path ? path : ".").kind != PATH_FOLDER) {
+        report_missing_root(root, beside);
+        SDL_free(path);
+        path = NULL;
+    }
+    SDL_free(beside);
+    return path;
 }
 
 bool fb_init_files(Files *files, const char *root, FB_AssetReader reader)
 {
-    *files = (Files){ .reader = reader };
     bool onDisk = root && *root && !reader.Open;
-    MemoryMark mark = fb_mark_memory();
-    if (onDisk)
-        files->root = root_beside_executable(root);
-    if (!files->root && fb_check_memory(mark))
-        files->root = fb_join_path("", root ? root : "");
-    if (files->root && onDisk && fb_path_info(files->root).kind != PATH_FOLDER) {
-        fb_set_error("the asset root \"%s\" is not a folder%s", root,
-                     fb_is_absolute_path(root) ? "" : ", beside the executable or from the working folder");
-        fb_free_files(files);
-    }
+    *files = (Files){ .root = onDisk ? find_root(root) : fb_join_path("", root ? root : ""), .reader = reader };
     return files->root != NULL;
 }
 

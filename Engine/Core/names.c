@@ -1,5 +1,7 @@
 #include "Core/names.h"
 
+#include "Core/text_buffer.h"
+
 #include <string.h>
 
 /* Only this much of a name counts towards a suggestion. */
@@ -84,18 +86,49 @@ void fb_offer_name(Suggestion *suggestion, const char *known)
 {
     if (!known)
         return;
+    for (int i = 0; i < suggestion->count; i++)
+        if (strcmp(suggestion->nearest[i], known) == 0)
+            return;
+
     int distance = edit_distance(suggestion->typed, known);
-    if (!suggestion->best || distance < suggestion->distance) {
-        suggestion->best = known;
-        suggestion->distance = distance;
+    int at = suggestion->count;
+    if (at < LISTED_NAMES)
+        suggestion->count++;
+    else
+        suggestion->hasMore = true;
+    for (; at > 0 && distance < suggestion->distances[at - 1]; at--) {
+        if (at < LISTED_NAMES) {
+            suggestion->nearest[at] = suggestion->nearest[at - 1];
+            suggestion->distances[at] = suggestion->distances[at - 1];
+        }
     }
+    if (at < LISTED_NAMES) {
+        suggestion->nearest[at] = known;
+        suggestion->distances[at] = distance;
+    }
+}
+
+/* About one edit in three letters. */
+static bool is_close(const Suggestion *suggestion)
+{
+    return suggestion->distances[0] <= ((int)SDL_min(strlen(suggestion->typed), COMPARED_LENGTH) + 1) / 3;
 }
 
 const char *fb_suggestion_hint(Suggestion *suggestion)
 {
-    if (!suggestion->best)
+    if (!suggestion->count)
         return "";
-    SDL_snprintf(suggestion->hint, sizeof suggestion->hint, " (did you mean \"%.100s\"?)", suggestion->best);
+    TextBuffer hint = fb_text_buffer(suggestion->hint, sizeof suggestion->hint);
+    if (is_close(suggestion)) {
+        fb_append(&hint, " (did you mean \"%.100s\"?)", suggestion->nearest[0]);
+        return suggestion->hint;
+    }
+    fb_append(&hint, " (known: \"%.100s\"", suggestion->nearest[0]);
+    int listed = 1;
+    while (listed < suggestion->count &&
+           hint.length + strlen(suggestion->nearest[listed]) + sizeof ", \"\" and more)" <= hint.capacity)
+        fb_append(&hint, ", \"%s\"", suggestion->nearest[listed++]);
+    fb_append(&hint, "%s)", suggestion->hasMore || listed < suggestion->count ? " and more" : "");
     return suggestion->hint;
 }
 

@@ -24,17 +24,21 @@ static inline const char *fb_name_text(const Names *names, uint32_t number)
     return number && number <= (uint32_t)names->texts.count ? names->texts.items[number - 1] : NULL;
 }
 
+enum { LISTED_NAMES = 5 };
+
 /* Offer it every known name, then read the hint. */
 typedef struct Suggestion {
     const char *typed;
-    const char *best;
-    int distance;
-    char hint[128];
+    const char *nearest[LISTED_NAMES]; /* the nearest first */
+    int distances[LISTED_NAMES];
+    int count;
+    bool hasMore;
+    char hint[256];
 } Suggestion;
 
 void fb_offer_name(Suggestion *suggestion, const char *known);
 
-/* ` (did you mean "run"?)`, or "" if nothing was offered. */
+/* ` (did you mean "run"?)` if one is close, else ` (known: "run", "idle")`, or "" if nothing was offered. */
 const char *fb_suggestion_hint(Suggestion *suggestion);
 
 uint64_t fb_hash_bytes(const void *bytes, size_t size);

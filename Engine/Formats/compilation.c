@@ -69,7 +69,7 @@ static void warn_if_mistyped(const JsonAt *object, const char *key, const char *
     for (; *knownKeys; knownKeys++)
         fb_offer_name(&suggestion, *knownKeys);
     size_t length = strlen(key);
-    if (suggestion.distance <= (length > 2) + (length > 5))
+    if (suggestion.distances[0] <= (length > 2) + (length > 5))
         fb_json_warning(fb_json_member(object, key), "this key is unknown, and has no effect%s",
                         fb_suggestion_hint(&suggestion));
 }

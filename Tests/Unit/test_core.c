@@ -39,6 +39,37 @@ TEST(the_nearest_name_is_suggested)
     assert_string_equal(fb_suggestion_hint(&suggestion), " (did you mean \"taunt\"?)");
 }
 
+static const char *hint_among(Suggestion *suggestion, const char *const *names)
+{
+    for (; *names; names++)
+        fb_offer_name(suggestion, *names);
+    return fb_suggestion_hint(suggestion);
+}
+
+TEST(when_no_name_is_close_the_known_ones_are_listed_nearest_first)
+{
+    assert_string_equal(hint_among(&(Suggestion){ .typed = "jump" }, FB_LIST("idle", "Loop", "idle")),
+                        " (known: \"Loop\", \"idle\")");
+    assert_string_equal(hint_among(&(Suggestion){ .typed = "jump" }, FB_LIST("a", "b", "c", "d", "e", "f", "ju")),
+                        " (known: \"ju\", \"a\", \"b\", \"c\", \"d\" and more)");
+    char longName[300] = { 0 };
+    SDL_memset(longName, 'x', sizeof longName - 1);
+    assert_string_equal(hint_among(&(Suggestion){ .typed = "jump" }, FB_LIST(longName, "a")),
+                        " (known: \"a\" and more)");
+}
+
+TEST(a_missing_asset_root_comes_with_the_places_tried)
+{
+    char *beside = SDL_GetBasePath();
+    char *working = fb_real_path(".");
+    defer(SDL_free, beside);
+    defer(SDL_free, working);
+    char *message = fb_format("\"Gone\" is not a folder (tried %sGone, %s/Gone)", beside, working);
+    defer(SDL_free, message);
+    assert_fails(fb_init_files(&(Files){ 0 }, "Gone", (FB_AssetReader){ 0 }), message);
+    assert_fails(fb_init_files(&(Files){ 0 }, "/no/Gone", (FB_AssetReader){ 0 }), "(tried /no/Gone)");
+}
+
 TEST(joined_paths_are_tidy)
 {
     const char *const cases[][3] = {

@@ -135,6 +135,6 @@ TEST(render_tells_bad_usage_from_bad_input)
     assert_int_equal(STATUS_OF("render", "bank.json", "-o", "out.png", "--facing", "inwards"), 2);
     assert_int_equal(STATUS_OF("render", "bank.json", "-o", "out.png", "--frame", "2"), 1);
     assert_int_equal(STATUS_OF("render", "bank.json", "-o", "out.png", "--animation", "%sa"), 1);
-    assert_contains(logged_text(), "its frames are 0 to 1", "no animation \"%sa\" (did you mean \"a\"?)");
+    assert_contains(logged_text(), "its frames are 0 to 1", "no animation \"%sa\" (known: \"a\"");
     assert_int_equal(fb_path_info(scratch_path("out.png")).kind, PATH_MISSING);
 }
