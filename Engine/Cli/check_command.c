@@ -1,4 +1,4 @@
-#include "Cli/input_files.h"
+#include "Cli/asset_folder.h"
 #include "Formats/repeated_problems.h"
 
 static ExitStatus run_check(const Invocation *invocation)
@@ -6,8 +6,10 @@ static ExitStatus run_check(const Invocation *invocation)
     Inputs inputs;
     ExitStatus status = fb_open_inputs(invocation, &inputs);
     if (status == EXIT_DONE) {
+        inputs.findings.wantsAdvice = true;
         for (int i = 0; i < invocation->operandCount; i++)
-            fb_destroy_source(fb_compile_input(&inputs, invocation->operands[i]));
+            if (!fb_check_asset_folder(&inputs, invocation->operands[i]))
+                fb_destroy_source(fb_compile_input(&inputs, invocation->operands[i]));
         fb_check_name_uses(&inputs.findings);
         fb_drop_repeated_problems(&inputs.findings.problems);
 
@@ -29,7 +31,8 @@ const Command fb_check_command = {
     .usage = "FILE...",
     .summary = "Reports every problem in banks, state graphs and artists' files.",
     .details = "Each problem is a line, `file: place: message`. The files are checked together, so a graph finds its\n"
-               "animations in a bank that is given with it. Warnings alone leave the exit status at 0.",
+               "animations in a bank that is given with it. Warnings alone leave the exit status at 0.\n"
+               "A folder stands for the files under it, unless it holds only images: those are checked as frames.",
     .options = { INPUT_OPTIONS },
     .leastOperands = 1,
     .mostOperands = ANY_NUMBER,

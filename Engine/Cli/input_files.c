@@ -55,7 +55,6 @@ void fb_close_inputs(Inputs *inputs)
 
 FB_AnimationFile fb_find_input(Inputs *inputs, const char *path)
 {
-
     char *found = fb_path_info(path).kind == PATH_MISSING ? fb_find_file(&(Files){ .root = "" }, path, NULL)
                                                           : fb_copy_string(path);
     FB_AnimationFile file = inputs->options;

@@ -57,6 +57,9 @@ void fb_destroy_bank(Bank *bank);
  */
 Bank *fb_load_bank(const Loader *loader, const FB_AnimationFile *file);
 
+/* Whether a found file is sound JSON of no kind that is read, such as a game's own levels or settings. */
+bool fb_is_foreign_json(const Files *files, const char *path);
+
 /* Writes the JSON, and no pages. A failure leaves the old file whole. */
 bool fb_save_bank(const Bank *bank, const char *path);
 

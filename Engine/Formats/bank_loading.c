@@ -135,3 +135,13 @@ Bank *fb_load_bank(const Loader *loader, const FB_AnimationFile *file)
     fb_destroy_bank(import.bank);
     return NULL;
 }
+
+bool fb_is_foreign_json(const Files *files, const char *path)
+{
+    Problems problems = { 0 };
+    json_t *json = fb_load_json(&(Loader){ .files = files, .problems = &problems }, path);
+    bool foreign = json && !find_importer(&(Import){ .root = fb_json_root(json, path, &problems) }, CONTENT_JSON);
+    json_decref(json);
+    fb_free_problems(&problems);
+    return foreign;
+}

@@ -113,6 +113,26 @@ static void report_nothing_to_amend(const Unit *unit, JsonAt at, const char *nam
                       fb_suggest_from(&unit->names, at.problems, &suggestion));
 }
 
+/* As when shorter art is saved over a sheet. A very large bank's images have no pixels yet, and are let be. */
+static void warn_of_blank_ending(Unit *unit, const JsonAt *at, const Draft *draft)
+{
+    bool isRun = fb_json_member(at, "startFrame").json || fb_json_member(at, "frameCount").json;
+    if (!isRun || !draft->data.loop || draft->broken || unit->bank->imported)
+        return;
+    const Sheet *sheet = fb_find_sheet(unit, fb_json_member(at, "spritesheetId"));
+    if (!sheet || !sheet->image || !sheet->image->pixels->pixels)
+        return;
+    int length = fb_draft_length(draft);
+    int drawn = length;
+    while (drawn > 0 && !fb_visible_part(sheet->image->pixels, draft->facings[0].frames[drawn - 1].srcRect).w)
+        drawn--;
+    if (drawn < length)
+        fb_json_warning(*at,
+                        "it loops, and ends in blank cells (%d of its %d), so it blinks out: correct its "
+                        "frameCount, or list its \"cells\" if that is meant",
+                        length - drawn, length);
+}
+
 static void read_sequence(Unit *unit, JsonAt at)
 {
     int errorsBefore = fb_error_count(unit);
@@ -137,6 +157,8 @@ static void read_sequence(Unit *unit, JsonAt at)
     draft.place = fb_json_place(at, unit->arena);
     draft.broken |= fb_error_count(unit) != errorsBefore;
     draft.amendable = false;
+    if (unit->compilation->findings->wantsAdvice)
+        warn_of_blank_ending(unit, &at, &draft);
     if (imported)
         *imported = draft;
     else if (name)

@@ -12,6 +12,7 @@ typedef struct NameUse {
 
 /* Empty when zeroed. */
 typedef struct Findings {
+    bool wantsAdvice; /* also warn of what may well be meant, which a game should not log */
     Problems problems;
     Names animations;
     ARRAY(NameUse) uses;
@@ -24,7 +25,7 @@ bool fb_note_name_use(Findings *findings, JsonAt at, const char *name, Severity 
 /* After the last file, lists the uses of names that none of them defined. */
 void fb_check_name_uses(Findings *findings);
 
-/* ` (did you mean "run"?)` for the nearest of the names, or "". It lasts as long as the suggestion. */
+/* fb_suggestion_hint among the names, or "". It lasts as long as the suggestion. */
 const char *fb_suggest_from(const Names *names, const Problems *problems, Suggestion *suggestion);
 
 void fb_free_findings(Findings *findings);

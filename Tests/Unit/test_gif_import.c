@@ -247,3 +247,17 @@ TEST(a_gif_past_a_limit_is_refused_before_it_is_drawn)
     assert_fails(try_gif(begin_corners(4096, 18, KEEP)), "frames draw on", "limit");
     assert_fails(try_gif(begin_corners(1, 100001, 0)), "limit of 100000 frames");
 }
+
+TEST(an_animated_gif_in_a_folder_of_frames_is_warned_of)
+{
+    write_png("moving_2.png", 1, 1, &(uint32_t){ 0xFF000000 });
+    ByteWriter *gif = begin_gif(1, 1);
+    add_patch(gif, (Patch){ .picture = "R" });
+    save_gif(gif);
+    must_import(scratch_folder());
+    assert_string_equal(logged_text(), "");
+    add_patch(gif, (Patch){ .picture = "G" });
+    save_gif(gif);
+    must_import(scratch_folder());
+    assert_contains(logged_text(), "\"moving.gif\" is animated", "flipbook convert");
+}

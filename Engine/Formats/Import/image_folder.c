@@ -1,71 +1,50 @@
 /* A folder of numbered images. Those in folders within it have that path in their names: walk/1.png is of "walk". */
 #include "Core/error.h"
 #include "Core/paths.h"
+#include "Formats/Import/folder_walk.h"
+#include "Formats/Import/gif_reading.h"
 #include "Formats/Import/picture_importers.h"
 #include "Formats/Import/plain_frames.h"
 
 #include <string.h>
 
-enum { MAX_FOLDERS = 4096 };
-
-typedef struct Walk {
-    const Import *import;
-    Names folders;     /* still to be listed, or done; from the imported one, which is "" */
-    Names realFolders; /* so that a link back upwards is not followed for ever */
-    Names images;
-} Walk;
-
-/* These include the "._walk1.png" that macOS leaves on other systems' disks. */
-static bool is_hidden(const char *entry)
-{
-    return entry[0] == '.';
-}
-
-/* By the names alone, since asking the system about each file takes far longer. */
-static bool check_image_count(const Walk *walk, const Names *entries)
-{
-    int64_t count = walk->images.texts.count;
-    for (int i = 0; i < entries->texts.count; i++)
-        count += !is_hidden(entries->texts.items[i]) && fb_has_image_extension(entries->texts.items[i]);
-    return fb_check_import_frames(count);
-}
-
-static bool visit_entry(Walk *walk, const char *folder, const char *entry)
-{
-    if (is_hidden(entry))
-        return true;
-    char *name = fb_join_path(folder, entry);
-    char *path = name ? fb_join_path(walk->import->file->path, name) : NULL;
-    bool ok = path != NULL;
-    if (ok && fb_path_info(path).kind == PATH_FOLDER)
-        ok = fb_add_name(&walk->folders, name) && (walk->folders.texts.count <= MAX_FOLDERS ||
-                                                   FAIL("it holds more than the limit of %d folders", MAX_FOLDERS));
-    else if (ok && fb_has_image_extension(entry))
-        ok = fb_add_name(&walk->images, name) != 0;
-    SDL_free(path);
-    SDL_free(name);
-    return ok;
-}
-
-static bool visit_folder(Walk *walk, const char *folder)
-{
-    char *path = fb_join_path(walk->import->file->path, folder);
-    char *real = path && fb_watch(walk->import->loader, path) ? fb_real_path(path) : NULL;
-    Names entries = { 0 };
-    bool ok = real && (fb_find_name(&walk->realFolders, real) ||
-                       (fb_add_name(&walk->realFolders, real) && fb_list_folder(path, &entries)));
-    ok = ok && check_image_count(walk, &entries);
-    for (int i = 0; ok && i < entries.texts.count; i++)
-        ok = visit_entry(walk, folder, entries.texts.items[i]);
-    fb_free_names(&entries);
-    SDL_free(real);
-    SDL_free(path);
-    return ok;
-}
-
 static int compare_names(const void *a, const void *b)
 {
     return strcmp(((const NamedFrame *)a)->name, ((const NamedFrame *)b)->name);
+}
+
+static bool is_animated_gif(const Import *import, const char *name)
+{
+    size_t size = 0;
+    char *path = fb_has_extension(name, "gif") ? fb_join_path(import->file->path, name) : NULL;
+    unsigned char *bytes = path ? fb_read_file(import->loader->files, path, &size) : NULL;
+    GifReader reader = { 0 };
+    bool animated = bytes && fb_open_gif(&reader, bytes, size) && fb_next_gif_patch(&reader) == GIF_AT_PATCH &&
+                    fb_skip_gif_patch(&reader) && fb_next_gif_patch(&reader) == GIF_AT_PATCH;
+    fb_close_gif(&reader);
+    SDL_free(bytes);
+    SDL_free(path);
+    return animated;
+}
+
+/* A strip or a GIF for each animation would otherwise load without a word, and stand still. */
+static void warn_of_whole_animations(const Import *import, const NamedFrame *frames, int count)
+{
+    static const char REMEDY[] = "Where each file is a whole animation, join them with `flipbook convert FILE... -o "
+                                 "hero.json`, or list them with names in a bank's \"imports\"";
+    Problems *problems = import->loader->problems;
+    for (int i = 0; i < count; i++) {
+        if (is_animated_gif(import, frames[i].name)) {
+            fb_add_problem(problems, SEVERITY_WARNING, import->file->path, NULL,
+                           "\"%s\" is animated, but each image in a folder is one frame. %s", frames[i].name, REMEDY);
+            return;
+        }
+    }
+    if (import->sequenceNames.texts.count == count)
+        fb_add_problem(problems, SEVERITY_WARNING, import->file->path, NULL,
+                       "nothing in it moves: each image in a folder is one frame, and none are numbered as walk_1.png "
+                       "and walk_2.png are. %s",
+                       REMEDY);
 }
 
 static bool import_images(Import *import, const Names *images)
@@ -84,6 +63,8 @@ static bool import_images(Import *import, const Names *images)
         SDL_qsort(frames, (size_t)count, sizeof *frames, compare_names);
         ok = fb_import_numbered_frames(import, frames, count, NULL);
     }
+    if (ok)
+        warn_of_whole_animations(import, frames, count);
     for (int i = 0; frames && i < count; i++)
         json_decref(frames[i].frame);
     SDL_free(frames);
@@ -92,14 +73,10 @@ static bool import_images(Import *import, const Names *images)
 
 static bool fill_from_folder(Import *import)
 {
-    Walk walk = { .import = import };
-    bool ok = fb_add_name(&walk.folders, "");
-    for (int i = 0; ok && i < walk.folders.texts.count; i++)
-        ok = visit_folder(&walk, walk.folders.texts.items[i]);
-    ok = ok && import_images(import, &walk.images);
-    fb_free_names(&walk.folders);
-    fb_free_names(&walk.realFolders);
-    fb_free_names(&walk.images);
+    Names images = { 0 };
+    bool ok = fb_find_files_under(import->loader, import->file->path, fb_has_image_extension, &images) &&
+              import_images(import, &images);
+    fb_free_names(&images);
     return ok;
 }
 

@@ -1,0 +1,83 @@
+#include "Cli/asset_folder.h"
+
+#include "Core/paths.h"
+#include "Formats/Import/folder_walk.h"
+#include "Formats/Import/plain_frames.h"
+
+#include <string.h>
+
+typedef ARRAY(const char *) Paths;
+
+static bool has_any_extension(const char *name, const char *const *extensions)
+{
+    while (*extensions && !fb_has_extension(name, *extensions))
+        extensions++;
+    return *extensions != NULL;
+}
+
+static bool is_animation_file(const char *name)
+{
+    return has_any_extension(name, FB_LIST("json", "aseprite", "ase", "anim", "gif"));
+}
+
+/* Sounds are not checked, but they show that the folder is not one of frames. */
+static bool is_asset(const char *name)
+{
+    return is_animation_file(name) || fb_has_image_extension(name) ||
+           has_any_extension(name, FB_LIST("wav", "ogg", "mp3", "flac"));
+}
+
+static int compare_paths(const void *a, const void *b)
+{
+    return strcmp(*(const char *const *)a, *(const char *const *)b);
+}
+
+static bool list_assets(Inputs *inputs, const char *folder, Paths *paths)
+{
+    const Files *files = &inputs->store->files;
+    Names names = { 0 };
+    bool ok = fb_find_files_under(&(Loader){ .files = files }, folder, is_asset, &names);
+    for (int i = 0; ok && i < names.texts.count; i++) {
+        char *joined = fb_join_path(folder, names.texts.items[i]);
+        const char *path = fb_arena_string(&inputs->arena, joined);
+        ok = path && ((fb_has_extension(path, "json") && fb_is_foreign_json(files, path)) || ARRAY_PUSH(*paths, path));
+        SDL_free(joined);
+    }
+    fb_free_names(&names);
+    if (paths->count)
+        SDL_qsort((void *)paths->items, (size_t)paths->count, sizeof *paths->items, compare_paths);
+    return ok;
+}
+
+/* An image may be a backdrop, a frame or a sheet that code divides, so all that can be asked is that it decodes. */
+static void check_image(Inputs *inputs, const char *path)
+{
+    /* A store of its own, so that a large game's images are not all in memory at once. */
+    ImageStore *store = fb_create_image_store(NULL, (FB_AssetReader){ 0 });
+    if (!store || !fb_load_found_image(store, path, (Palette){ 0 }))
+        fb_report_failure(&inputs->findings.problems, path, NULL);
+    fb_release_image_store(store);
+}
+
+bool fb_check_asset_folder(Inputs *inputs, const char *folder)
+{
+    if (fb_path_info(folder).kind != PATH_FOLDER)
+        return false;
+    Paths paths = { 0 };
+    if (!list_assets(inputs, folder, &paths)) {
+        fb_report_failure(&inputs->findings.problems, folder, NULL);
+        ARRAY_FREE(paths);
+        return true;
+    }
+    bool onlyImages = true;
+    for (int i = 0; i < paths.count; i++)
+        onlyImages = onlyImages && fb_has_image_extension(paths.items[i]);
+    for (int i = 0; !onlyImages && i < paths.count; i++) {
+        if (is_animation_file(paths.items[i]))
+            fb_destroy_source(fb_compile_input(inputs, paths.items[i]));
+        else if (fb_has_image_extension(paths.items[i]))
+            check_image(inputs, paths.items[i]);
+    }
+    ARRAY_FREE(paths);
+    return !onlyImages;
+}
