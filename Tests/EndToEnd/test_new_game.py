@@ -82,6 +82,21 @@ class NewGame(EditorTest):
         self.focus_editor()
         self.find("hero.json")
 
+    def test_a_folder_of_frames_named_directly_jumps_and_lands(self) -> None:
+        sheet = Image.open(TEMPLATE / "Assets" / "hero.png")
+        (self.folder / "Assets" / "mine").mkdir()
+        for row, name in enumerate(ROWS):
+            for column in range(sheet.width // CELL):
+                frame = sheet.crop((column * CELL, row * CELL, (column + 1) * CELL, (row + 1) * CELL))
+                frame.save(self.folder / "Assets" / "mine" / f"{name}_{column}.png")
+        code = self.folder / "hero.c"
+        code.write_text(code.read_text().replace('"hero.json"', '"mine"'))
+        (self.folder / "Assets" / "hero.json").unlink()
+        self.make("game")
+        self.play(self.folder / "game")
+        self.expect("jump", "right", key="space")
+        self.expect("idle", "right")
+
     def test_the_folder_for_players_stands_alone_and_has_no_tools(self) -> None:
         self.make("dist")
         dist = Path(shutil.move(self.folder / "Dist", self.scratch / "handed over"))
@@ -106,11 +121,18 @@ class FromACheckout(ScratchTest):
         self.succeed("make", cwd=self.scratch)
         self.assertIn("no display", run(self.scratch / "game").stderr)
 
-    def test_its_readmes_bank_takes_an_aseprite_file(self) -> None:
-        art = (ROOT / "Tests" / "Fuzz" / "Seeds" / "aseprite" / "rgba.aseprite").read_bytes()
-        (self.scratch / "hero.aseprite").write_bytes(art.replace(b"idle", b"jump"))
-        bank = re.findall(r"```json\n(.*?)```", (TEMPLATE / "README.md").read_text(), re.DOTALL)[0]
-        (self.scratch / "hero.json").write_text(bank)
+    def test_its_readmes_recipes_join_strips_and_amend_what_is_imported(self) -> None:
+        readme = (TEMPLATE / "README.md").read_text()
+        sheet = Image.open(TEMPLATE / "Assets" / "hero.png")
+        assets = Path(shutil.copytree(TEMPLATE / "Assets", self.scratch / "Assets"))
+        for row, name in enumerate(ROWS):
+            sheet.crop((0, row * CELL, sheet.width, (row + 1) * CELL)).save(assets / f"{name}.png")
+        command = re.findall(r"```sh\n(.*?)```", readme, re.DOTALL)[0]
+        self.succeed("sh", "-c", command.replace("flipbook", '"$0"'), BIN / "flipbook", cwd=self.scratch)
+        self.assertRegex(self.succeed(BIN / "flipbook", "info", assets / "hero.json"), r"jump +6 +32x32 .* loops")
+
+        bank = re.findall(r"```json\n(.*?)```", readme, re.DOTALL)[0]
+        (self.scratch / "hero.json").write_text(bank.replace("hero.aseprite", "Assets/hero.json"))
         (self.scratch / "script").write_text("play jump\nplay run\nstep 1\n")
         trace = self.succeed(BIN / "flipbook", "trace", "hero.json", "script", cwd=self.scratch)
         self.assertIn("refused run: blocked by jump", trace)
