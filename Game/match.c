@@ -121,7 +121,7 @@ static void DrawHud(FB_Scene *scene)
 {
     const Match *match = FB_GetSceneData(scene);
     char text[96];
-    SDL_snprintf(text, sizeof text, "YOU %d (%d wins)   HIM %d (%d wins)", match->yourScore, YOUR_WINNING_SCORE,
+    SDL_snprintf(text, sizeof text, "YOU %d of %d   HIM %d of %d", match->yourScore, YOUR_WINNING_SCORE,
                  match->hisScore, HIS_WINNING_SCORE);
     DrawLabel(scene, text, 4, 2, FB_ANCHOR_TOP_LEFT, GOLD);
     SDL_snprintf(text, sizeof text, "animation: %s", FB_GetAnimationName(match->hero));
