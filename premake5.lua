@@ -132,6 +132,7 @@ program("flipbook-tests", { "Tests/Support/*.c", "Tests/Unit/**.c" },
     includedirs { "Engine", "Tests", "Game" }
     toolchain.compile_with "cmocka"
     toolchain.link_with "cmocka"
+    buildoptions { "-O0" } -- optimising them only makes the build longer
 
 -- Programs of their own, so that each can be run for long, and under other compilers. See Tests/Proofs/run.sh.
 local function proof(folder, libraries)
