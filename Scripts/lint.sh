@@ -14,8 +14,10 @@ list_code() {
 
 tidy() {
     flags=$(pkg-config --cflags imgui sdl2 SDL2_image SDL2_ttf SDL2_mixer jansson cmocka | sed -E 's/(^| )-I/ -isystem/g')
+    # clang-tidy is clang's front end, so it gives clang's warnings too, and spares a whole build.
+    warnings="-Wall -Wextra $(grep -o '"-W[^"]*"' premake5.lua | tr -d '"' | grep -v -- -Wno- | xargs)"
     # shellcheck disable=SC2016 # The inner shell expands these.
-    FLAGS="-DSDL_DISABLE_IMMINTRIN_H -IEngine/Include -IEngine -ITests -IGame $flags" \
+    FLAGS="$warnings -DSDL_DISABLE_IMMINTRIN_H -IEngine/Include -IEngine -ITests -IGame $flags" \
         xargs -n 1 -P "$(getconf _NPROCESSORS_ONLN)" sh -c \
         'case $0 in *.cpp) standard=c++17 ;; *) standard=c11 ;; esac
         output=$(clang-tidy --quiet "$0" -- -std=$standard $FLAGS 2>&1) || { echo "$output"; exit 1; }'
@@ -38,9 +40,8 @@ for folder in $(list '*.py' | sed 's|/[^/]*$||' | sort -u); do
         --strict --ignore-missing-imports --cache-dir Build/mypy --no-error-summary "$folder"
 done
 
-echo "== warnings as errors, under gcc and clang"
+echo "== warnings as errors, under gcc"
 INTO=gcc CC=gcc CXX=g++ CFLAGS=-Werror CXXFLAGS=-Werror Scripts/build.sh release >/dev/null
-INTO=clang CC=clang CXX=clang++ CFLAGS=-Werror CXXFLAGS=-Werror Scripts/build.sh debug >/dev/null
 
 echo "== MinGW"
 Scripts/check_windows.sh
@@ -48,6 +49,6 @@ Scripts/check_windows.sh
 echo "== structure"
 Scripts/check_structure.sh . Build/gcc/Release/libflipbook.a Build/gcc/Release/libflipbook-editor.a
 
-echo "== clang-tidy"
+echo "== clang-tidy, and clang's warnings as errors"
 (list '*.c' && list '*.cpp') | tidy
 echo "Lint found nothing."
