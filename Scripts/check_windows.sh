@@ -31,8 +31,8 @@ if grep -rnE --include='*.[ch]' --exclude='platform.[ch]' "$unportable" "$@" >&2
     exit 1
 fi
 
-warnings=$(grep -o '"-W[^"]*"' premake5.lua | tr -d '"')
+warnings="$(Scripts/warning_flags.sh) -Wno-float-conversion" # MinGW's own isfinite sets that off
 # shellcheck disable=SC2086 # One word a flag.
 find "$@" -name '*.c' -print0 | xargs -0 -n 20 -P "$(getconf _NPROCESSORS_ONLN)" \
-    x86_64-w64-mingw32-gcc -std=c11 -fsyntax-only -Werror -Wall -Wextra $warnings \
+    x86_64-w64-mingw32-gcc -std=c11 -fsyntax-only -Werror $warnings \
     -DSDL_DISABLE_IMMINTRIN_H -IEngine/Include -IEngine -isystem "$headers"

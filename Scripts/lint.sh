@@ -15,7 +15,7 @@ list_code() {
 tidy() {
     flags=$(pkg-config --cflags imgui sdl2 SDL2_image SDL2_ttf SDL2_mixer jansson cmocka | sed -E 's/(^| )-I/ -isystem/g')
     # clang-tidy is clang's front end, so it gives clang's warnings too, and spares a whole build.
-    warnings="-Wall -Wextra $(grep -o '"-W[^"]*"' premake5.lua | tr -d '"' | grep -v -- -Wno- | xargs)"
+    warnings=$(Scripts/warning_flags.sh)
     # shellcheck disable=SC2016 # The inner shell expands these.
     FLAGS="$warnings -DSDL_DISABLE_IMMINTRIN_H -IEngine/Include -IEngine -ITests -IGame $flags" \
         xargs -n 1 -P "$(getconf _NPROCESSORS_ONLN)" sh -c \
