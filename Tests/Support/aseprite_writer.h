@@ -92,4 +92,7 @@ void ase_slice(Ase *ase, const char *name, int flags, const AseKeyDef *keys, int
 void ase_chunk(Ase *ase, int type);
 void ase_number(Ase *ase, int64_t number, int byteCount);
 
+/* Two frames that use each kind of chunk, on the layers "all", "body" within it, and "floor". */
+Ase *begin_ase_with_everything(void);
+
 #endif

@@ -13,28 +13,9 @@ static Ase *begin_with_layer(int side)
     return ase;
 }
 
-static Ase *begin_with_everything(void)
-{
-    Ase *ase = begin_ase((AseDef){ .width = 4, .height = 4, .depth = ASE_INDEXED, .composesGroups = true });
-    ase_palette(ase, 0, ".RGB");
-    ase_tileset(ase, 0, 1, "0/1");
-    ase_layer(ase, (AseLayerDef){ .group = true });
-    ase_layer(ase, (AseLayerDef){ .depth = 1 });
-    ase_layer(ase, (AseLayerDef){ .tilemap = true });
-    ase_tag(ase, (AseTagDef){ "run", 0, 1, FB_PINGPONG, 2 });
-    ase_slice(ase, "hit", SLICE_WITH_PIVOT, ASE_KEYS({ 0, { 1, 1, 2, 2 }, { 1, 1 } }));
-    ase_slice(ase, "socket:hand", SLICE_PLAIN, ASE_KEYS({ .bounds = { 1, 1, 2, 2 } }));
-    ase_cel(ase, (AseCelDef){ 1, .picture = "12/32" });
-    ase_user_text(ase, "step");
-    ase_cel(ase, (AseCelDef){ 2, .tiles = "101" });
-    ase_frame(ase, 50);
-    ase_cel(ase, (AseCelDef){ 1, .linkedTo = 1 });
-    return ase;
-}
-
 TEST(an_aseprite_file_cut_off_anywhere_is_an_error)
 {
-    Ase *ase = begin_with_everything();
+    Ase *ase = begin_ase_with_everything();
     must_import(save_ase(ase));
     for (size_t size = 6; size < ase->out.size; size++)
         assert_fails(try_import((FB_AnimationFile){ .path = write_bytes("cut.ase", ase->out.bytes, size) }), "cut off");

@@ -31,21 +31,7 @@ const char *write_gif(const char *name)
 
 const char *write_aseprite_file(void)
 {
-    Ase *ase = begin_ase((AseDef){ .width = 4, .height = 4, .depth = ASE_INDEXED, .composesGroups = true });
-    ase_palette(ase, 0, ".RGB");
-    ase_tileset(ase, 0, 1, "0/1");
-    ase_layer(ase, (AseLayerDef){ .name = "all", .group = true });
-    ase_layer(ase, (AseLayerDef){ .name = "body", .depth = 1 });
-    ase_layer(ase, (AseLayerDef){ .name = "floor", .tilemap = true });
-    ase_tag(ase, (AseTagDef){ "run", 0, 1, FB_PINGPONG, 2 });
-    ase_slice(ase, "hit", SLICE_WITH_PIVOT, ASE_KEYS({ 0, { 1, 1, 2, 2 }, { 1, 1 } }));
-    ase_slice(ase, "socket:hand", SLICE_PLAIN, ASE_KEYS({ .bounds = { 1, 1, 2, 2 } }));
-    ase_cel(ase, (AseCelDef){ 1, .picture = "12/32" });
-    ase_user_text(ase, "step");
-    ase_cel(ase, (AseCelDef){ 2, .tiles = "101" });
-    ase_frame(ase, 50);
-    ase_cel(ase, (AseCelDef){ 1, .linkedTo = 1 });
-    return save_ase(ase);
+    return save_ase(begin_ase_with_everything());
 }
 
 const char *write_linking_bank(void)
