@@ -4,7 +4,7 @@ dofile "Scripts/premake4_compat.lua"
 local toolchain = dofile "Scripts/toolchain.lua"
 local root = os.getcwd()
 
-local ENGINE_FOLDERS = { "Include", "Core", "Image", "Animation", "Formats", "Render", "Audio", "Scene", "App" }
+local ENGINE_FOLDERS = { "Include", "Core", "Image", "Audio", "Assets", "Animation", "Formats", "Render", "Scene", "App" }
 local added = {}
 
 local function wants_editor(caller, options)

@@ -8,7 +8,7 @@ editor_library=${3:+$(cd "$(dirname "$3")" && pwd)/$(basename "$3")}
 cd "$1"
 
 # Each folder of Engine/ may use those before it. The public headers, the game and the examples use none of them.
-order="Core Image Animation Formats Render Audio Scene App Editor Cli"
+order="Core Image Audio Assets Animation Formats Render Scene App Editor Cli"
 
 forbid() {
     [ -d "$1" ] || return 0

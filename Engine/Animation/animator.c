@@ -1,22 +1,22 @@
 #include "Animation/animator.h"
 
-#include "Animation/explain.h"
-#include "Animation/graph_player.h"
-#include "Animation/hitboxes.h"
-#include "Animation/pose.h"
-#include "Animation/saved_state.h"
-#include "Animation/set.h"
+#include "Animation/Playback/explain.h"
+#include "Animation/Playback/graph_player.h"
+#include "Animation/Playback/hitboxes.h"
+#include "Animation/Playback/pose.h"
+#include "Animation/Saving/saved_state.h"
+#include "Animation/Set/set.h"
 
 FB_Animator *FB_CreateAnimator(FB_AnimationSet *set)
 {
-    Snapshot *snapshot = set ? fb_checked_snapshot(set) : NULL;
-    FB_Animator *animator = snapshot ? NEW(FB_Animator) : NULL;
+    CompiledSet *compiled = set ? fb_checked_compiled_set(set) : NULL;
+    FB_Animator *animator = compiled ? NEW(FB_Animator) : NULL;
     if (!animator)
         return NULL;
     animator->playback = NEW_PLAYBACK;
     animator->playback.listening = true;
     animator->sink = (EventSink){ .queue = &animator->events, .animator = animator };
-    if (!fb_set_playback_snapshot(&animator->playback, &animator->sink, snapshot, NULL) ||
+    if (!fb_assign_set(&animator->playback, &animator->sink, compiled, NULL) ||
         !fb_check_event_queue(&animator->events)) {
         FB_DestroyAnimator(animator);
         return NULL;
@@ -71,10 +71,11 @@ Playback *fb_animator_playback(FB_Animator *animator)
     if (!animator)
         return NULL;
     Playback *playback = &animator->playback;
-    Snapshot *latest = playback->snapshot->outdated ? fb_latest_snapshot(playback->snapshot->set) : playback->snapshot;
+    CompiledSet *latest =
+        playback->compiled->outdated ? fb_latest_compiled_set(playback->compiled->set) : playback->compiled;
     if (latest->outdated) /* for want of memory */
         return NULL;
-    return latest == playback->snapshot || fb_migrate_playback(playback, &animator->sink, latest) ? playback : NULL;
+    return latest == playback->compiled || fb_migrate_playback(playback, &animator->sink, latest) ? playback : NULL;
 }
 
 static bool run_callbacks(FB_Animator *animator)
@@ -114,7 +115,7 @@ bool FB_StepAnimator(FB_Animator *animator, double dt)
     keep_first_error(fb_advance_playback(playback, &animator->sink, ticks), error);
     keep_first_error(run_callbacks(animator), error);
     fb_step_graph(playback, &animator->sink);
-    fb_settle_openings(playback);
+    fb_settle_hitboxes(playback);
     keep_first_error(run_callbacks(animator), error);
     keep_first_error(fb_check_event_queue(&animator->events), error);
     animator->stepping = false;

@@ -2,7 +2,7 @@
 #ifndef FB_ANIMATION_ANIMATOR_H
 #define FB_ANIMATION_ANIMATOR_H
 
-#include "Animation/playback.h"
+#include "Animation/Playback/playback.h"
 
 #include <flipbook/animator.h>
 
@@ -16,7 +16,7 @@ struct FB_Animator {
     bool destroyed; /* by one of its own callbacks; it goes when the step ends */
 };
 
-/* The animator's playback, moved up to its set's latest snapshot; NULL for NULL. */
+/* The animator's playback, moved up to its set's latest compiled form; NULL for NULL. */
 Playback *fb_animator_playback(FB_Animator *animator);
 
 #endif

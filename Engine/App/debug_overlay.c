@@ -1,12 +1,12 @@
 #include "App/engine.h"
 
-#include "Animation/explain.h"
-#include "Animation/hitboxes.h"
+#include "Animation/Playback/explain.h"
+#include "Animation/Playback/hitboxes.h"
 #include "Core/text_buffer.h"
-#include "Scene/animation_component.h"
-#include "Scene/broad_phase.h"
-#include "Scene/camera.h"
-#include "Scene/sprite_component.h"
+#include "Scene/Collision/broad_phase.h"
+#include "Scene/Components/animation_component.h"
+#include "Scene/Components/sprite_component.h"
+#include "Scene/Drawing/camera.h"
 
 #include <string.h>
 
@@ -20,7 +20,7 @@ static const SDL_Color SOCKET_COLOR = { 255, 64, 255, 255 };
 static const SDL_Color PANEL_COLOR = { 8, 8, 16, 216 };
 static const SDL_Color NOTICE_COLOR = { 128, 0, 0, 232 };
 
-static View view_of(const Object *object)
+static LayerView view_of(const Object *object)
 {
     return fb_layer_view(object->scene, object->scene->layers[object->sprite.layer - LOWEST_LAYER]);
 }
@@ -35,7 +35,7 @@ static SDL_FRect frame_on_screen(Object *object)
     Placement place = fb_picture_placement(object, frame, flip);
     SDL_FRect box = fb_place_box((SDL_FRect){ -frame->pivot.x, -frame->pivot.y, frame->size.x, frame->size.y },
                                  place.scale, place.position);
-    View view = view_of(object);
+    LayerView view = view_of(object);
     return fb_place_box(box, (SDL_FPoint){ view.zoom, view.zoom }, view.origin);
 }
 
@@ -165,7 +165,7 @@ static void mark(const Pen *pen, SDL_FPoint point, SDL_Color color, const char *
 
 static void draw_object(const Pen *pen, Object *object, bool labelled)
 {
-    View view = view_of(object);
+    LayerView view = view_of(object);
     SDL_FPoint zoom = { view.zoom, view.zoom };
     if (object->builtIns & HAS_COLLISION)
         outline(pen, fb_place_box(fb_collider_box(object), zoom, view.origin),

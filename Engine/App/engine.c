@@ -1,6 +1,6 @@
 #include "App/engine.h"
 
-#include "Scene/scene_drawing.h"
+#include "Scene/Drawing/scene_drawing.h"
 
 enum { DEFAULT_STEPS_PER_SECOND = 60, MAX_STEPS_PER_SECOND = 1000 };
 
@@ -11,14 +11,15 @@ static bool start_engine(FB_Engine *engine, const FB_EngineDef *def)
 {
     if (def->stepsPerSecond < 0 || def->stepsPerSecond > MAX_STEPS_PER_SECOND)
         return FAIL("stepsPerSecond is %d, but must be from 1 to %d", def->stepsPerSecond, MAX_STEPS_PER_SECOND);
-    if (!fb_init_world(&engine->world, def->assetRoot, def->assetReader) || !fb_open_display(&engine->display, def))
+    if (!fb_init_library(&engine->world.library, def->assetRoot, def->assetReader) ||
+        !fb_open_display(&engine->display, def))
         return false;
     engine->world.screenSize = engine->display.size;
     engine->stepsPerSecond = def->stepsPerSecond ? def->stepsPerSecond : DEFAULT_STEPS_PER_SECOND;
     engine->overlay.onKeys = def->debugOverlay;
     engine->hotReload.enabled = def->hotReload;
     bool wantsSound = def->audio == FB_AUDIO_ON || (def->audio == FB_AUDIO_AUTO && !def->headless);
-    if (wantsSound && !fb_open_audio_device(&engine->world.audio))
+    if (wantsSound && !fb_open_audio_device(&engine->world.library.audio))
         return false;
     if (!def->headless)
         fb_open_present_controllers(&engine->input);

@@ -1,8 +1,7 @@
 #include "App/hot_reload.h"
 
-#include "Animation/set.h"
-#include "Scene/animation_pool.h"
-#include "Scene/stills.h"
+#include "Animation/Set/set.h"
+#include "Animation/Set/stills.h"
 
 enum { POLL_MILLISECONDS = 150 };
 
@@ -20,14 +19,14 @@ static bool is_poll_due(HotReload *reload, const World *world)
 
 static const char *find_problem(const World *world)
 {
-    if (fb_image_problem(world->images))
-        return fb_image_problem(world->images);
-    for (int i = 0; i < world->sets.count; i++)
-        if (world->sets.items[i].set->reloadProblem)
-            return world->sets.items[i].set->reloadProblem;
-    for (int i = 0; i < world->stills.count; i++)
-        if (world->stills.items[i]->problem)
-            return world->stills.items[i]->problem;
+    if (fb_image_problem(world->library.images))
+        return fb_image_problem(world->library.images);
+    for (int i = 0; i < world->library.sets.count; i++)
+        if (world->library.sets.items[i].set->reloadProblem)
+            return world->library.sets.items[i].set->reloadProblem;
+    for (int i = 0; i < world->library.stills.stills.count; i++)
+        if (world->library.stills.stills.items[i]->problem)
+            return world->library.stills.stills.items[i]->problem;
     return "";
 }
 
@@ -35,15 +34,13 @@ void fb_poll_hot_reload(HotReload *reload, World *world)
 {
     if (!reload->enabled || !is_poll_due(reload, world))
         return;
-    bool imagesWereReplaced = fb_reload_images(world->images);
-    fb_reload_stills(world, imagesWereReplaced);
-    for (int i = 0; i < world->sets.count; i++)
-        fb_reload_set(world->sets.items[i].set, imagesWereReplaced);
+    bool imagesWereReplaced = fb_reload_images(world->library.images);
+    fb_reload_stills(&world->library.stills, imagesWereReplaced);
+    for (int i = 0; i < world->library.sets.count; i++)
+        fb_reload_set(world->library.sets.items[i].set, imagesWereReplaced);
 
     /* Frozen scenes too: one may be showing beneath a pause menu. */
-    for (int i = 0; i < world->scenes.count; i++)
-        for (int j = 0; j < world->scenes.items[i]->pools.count; j++)
-            fb_refresh_pool(world->scenes.items[i], world->scenes.items[i]->pools.items[j]);
+    fb_catch_up_scenes(world);
 
     SDL_strlcpy(reload->problem, find_problem(world), sizeof reload->problem);
     if (reload->problem[0]) {

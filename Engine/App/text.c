@@ -9,7 +9,7 @@ FB_Font *FB_LoadFont(FB_Engine *engine, const char *file, int size)
         if (engine->fonts.items[i].size == size && fb_same_text(engine->fonts.items[i].file, file))
             return engine->fonts.items[i].font;
 
-    const Files *files = &engine->world.images->files;
+    const Files *files = &engine->world.library.images->files;
     char *path = fb_find_file(files, file ? file : "", NULL);
     LoadedFont loaded = { .size = size, .font = path ? fb_open_font(files, path, size) : NULL };
     SDL_free(path);

@@ -1,4 +1,4 @@
-#include "Animation/facing.h"
+#include "Animation/Set/facing.h"
 #include "Cli/input_files.h"
 #include "Core/error.h"
 #include "Core/text_buffer.h"

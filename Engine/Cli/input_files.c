@@ -1,6 +1,6 @@
 #include "Cli/input_files.h"
 
-#include "Animation/set.h"
+#include "Animation/Set/set.h"
 
 #include <string.h>
 

@@ -1,5 +1,5 @@
-#include "Animation/facing.h"
-#include "Animation/set.h"
+#include "Animation/Set/facing.h"
+#include "Animation/Set/set.h"
 #include "Cli/input_files.h"
 #include "Cli/progress_ticker.h"
 #include "Core/paths.h"
@@ -54,25 +54,25 @@ static bool read_request(const Invocation *invocation, Request *request)
            read_facing(fb_option(invocation, "--facing"), &request->style.facing);
 }
 
-static const Clip *choose_clip(const Invocation *invocation, const Snapshot *snapshot, const char *name)
+static const Clip *choose_clip(const Invocation *invocation, const CompiledSet *compiled, const char *name)
 {
-    const Clip *clip = name ? fb_find_clip(snapshot, name) : fb_clip(snapshot, SDL_max(snapshot->defaultId, 1));
+    const Clip *clip = name ? fb_find_clip(compiled, name) : fb_clip(compiled, SDL_max(compiled->defaultId, 1));
     Suggestion suggestion = { .typed = name };
     if (!clip && name)
         fb_set_error("%s: there is no animation \"%s\"%s", invocation->operands[0], name,
-                     fb_suggest_clip(snapshot, &suggestion));
+                     fb_suggest_clip(compiled, &suggestion));
     else if (!clip)
         fb_set_error("%s: it has no animations", invocation->operands[0]);
-    else if (!name && snapshot->lastId > 1)
+    else if (!name && compiled->lastId > 1)
         fb_print_line(invocation->streams.err, "Drawing \"%s\", one of %u animations; --animation chooses another.",
-                      clip->name, (unsigned)snapshot->lastId);
+                      clip->name, (unsigned)compiled->lastId);
     return clip;
 }
 
 static bool render(const Invocation *invocation, const Request *request, FB_AnimationSet *set, Progress progress)
 {
-    Rendering rendering = { .snapshot = fb_checked_snapshot(set), .style = request->style, .progress = progress };
-    rendering.clip = rendering.snapshot ? choose_clip(invocation, rendering.snapshot, request->animation) : NULL;
+    Rendering rendering = { .compiled = fb_checked_compiled_set(set), .style = request->style, .progress = progress };
+    rendering.clip = rendering.compiled ? choose_clip(invocation, rendering.compiled, request->animation) : NULL;
     if (!rendering.clip || !fb_check_not_an_input(set->sources.items, set->sources.count, request->output))
         return false;
     if (request->frame != ALL_FRAMES)

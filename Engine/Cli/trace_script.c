@@ -1,7 +1,7 @@
 #include "Cli/trace_script.h"
 
-#include "Animation/graph.h"
-#include "Animation/set.h"
+#include "Animation/Set/graph.h"
+#include "Animation/Set/set.h"
 #include "Cli/command.h"
 #include "Formats/text_decoding.h"
 
@@ -102,7 +102,7 @@ static char *unquoted(char *text)
 static bool set_parameter(const Tracer *tracer, char *name)
 {
     char *value = split_word(name);
-    const Graph *graph = tracer->set->snapshot->graph;
+    const Graph *graph = tracer->set->compiled->graph;
     if (!graph)
         return FAIL("there is no parameter \"%s\": the bank has no state graph", name);
     int index = fb_find_parameter(&graph->def, name);

@@ -14,7 +14,7 @@ typedef struct Attachment {
 
 static const char *asset_root(const FB_Engine *engine)
 {
-    const char *root = engine->world.images->files.root;
+    const char *root = engine->world.library.images->files.root;
     return *root ? root : ".";
 }
 
@@ -22,7 +22,7 @@ static void open_editor(Attachment *attachment)
 {
     FB_Engine *engine = attachment->engine;
     attachment->editor = fb_open_editor((EditorOptions){
-        .folder = attachment->folder, .assetRoot = asset_root(engine), .gameAudio = &engine->world.audio });
+        .folder = attachment->folder, .assetRoot = asset_root(engine), .gameAudio = &engine->world.library.audio });
     if (!attachment->editor) {
         fb_complain(&engine->world);
         return;

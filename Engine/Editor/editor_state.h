@@ -58,7 +58,7 @@ struct Editor {
     float leftWidth, rightWidth, bottomHeight;
     BankList banks;
     SheetViewer viewer;
-    Timeline timeline;
+    TimelinePanel timeline;
     Diagram diagram;
     Stage stage;
     Preview preview;

@@ -1,5 +1,5 @@
+#include "Animation/Set/set.h"
 #include "Animation/animator.h"
-#include "Animation/set.h"
 #include "Editor/Model/compiled_document.h"
 #include "Editor/editor_state.h"
 
@@ -16,10 +16,10 @@ bool fb_init_preview(Preview *preview, EditorOptions options)
 void fb_unload_preview(Preview *preview)
 {
     FB_DestroyAnimator(preview->animator);
-    if (preview->snapshot)
-        fb_release_snapshot(preview->snapshot);
+    if (preview->compiled)
+        fb_release_compiled_set(preview->compiled);
     preview->animator = NULL;
-    preview->snapshot = NULL;
+    preview->compiled = NULL;
     preview->playing = preview->overridesLoop = false;
     preview->report[0] = '\0';
 }
@@ -33,13 +33,13 @@ void fb_free_preview(Preview *preview)
 
 const Clip *fb_chosen_clip(const Editor *editor)
 {
-    return editor->preview.snapshot ? fb_find_clip(editor->preview.snapshot, fb_chosen_name(editor)) : NULL;
+    return editor->preview.compiled ? fb_find_clip(editor->preview.compiled, fb_chosen_name(editor)) : NULL;
 }
 
 const Clip *fb_showing_clip(const Editor *editor)
 {
     const Preview *preview = &editor->preview;
-    return preview->snapshot ? fb_clip(preview->snapshot, FB_GetAnimatorInfo(preview->animator).animationId) : NULL;
+    return preview->compiled ? fb_clip(preview->compiled, FB_GetAnimatorInfo(preview->animator).animationId) : NULL;
 }
 
 int fb_chosen_frame(const Editor *editor)
@@ -81,7 +81,7 @@ static void restart(Editor *editor, FB_AnimationSet *set)
     preview->wantsRestart = false;
     preview->report[0] = '\0';
     preview->atStart = !preview->playing;
-    if (preview->animator && !preview->snapshot->graph && fb_chosen_clip(editor)) {
+    if (preview->animator && !preview->compiled->graph && fb_chosen_clip(editor)) {
         for (FB_AnimationEvent ofDefault; FB_PollAnimatorEvent(preview->animator, &ofDefault);)
             continue;
         FB_ForceAnimator(preview->animator, fb_chosen_name(editor));
@@ -96,21 +96,21 @@ void fb_load_preview(Editor *editor)
     const char *overridden = preview->overridesLoop ? fb_chosen_name(editor) : NULL;
     fb_set_preview_options(editor->document, (PreviewOptions){ withGraph, overridden, overridden && preview->loop });
     FB_AnimationSet *set = fb_preview_set(editor->document);
-    Snapshot *snapshot = set ? fb_latest_snapshot(set) : NULL;
-    if (!snapshot) {
+    CompiledSet *compiled = set ? fb_latest_compiled_set(set) : NULL;
+    if (!compiled) {
         fb_unload_preview(preview);
         return;
     }
-    Snapshot *earlier = preview->snapshot;
-    bool mended = earlier && !fb_chosen_clip(editor) && fb_find_clip(snapshot, fb_chosen_name(editor));
-    bool graphBegan = earlier && !earlier->graph && snapshot->graph;
-    preview->snapshot = fb_retain_snapshot(snapshot);
+    CompiledSet *earlier = preview->compiled;
+    bool mended = earlier && !fb_chosen_clip(editor) && fb_find_clip(compiled, fb_chosen_name(editor));
+    bool graphBegan = earlier && !earlier->graph && compiled->graph;
+    preview->compiled = fb_retain_compiled_set(compiled);
     if (earlier)
-        fb_release_snapshot(earlier);
+        fb_release_compiled_set(earlier);
 
     bool driverChanged = graphBegan || withGraph != preview->withGraph;
     if (driverChanged)
-        preview->playing = withGraph && snapshot->graph;
+        preview->playing = withGraph && compiled->graph;
     if (!preview->animator || preview->wantsRestart || mended || driverChanged)
         restart(editor, set);
     preview->withGraph = withGraph;
@@ -167,7 +167,7 @@ void fb_reset_preview(Editor *editor)
     preview->speed = 1;
     preview->flipped = preview->overridesLoop = false;
     preview->facing = FB_FACING_NONE;
-    editor->stage.view = (View){ 0 };
+    editor->stage.view = (CanvasView){ 0 };
 
     /* So that sounds are read again. */
     fb_free_audio(&preview->audio);

@@ -2,7 +2,7 @@
 #ifndef FB_EDITOR_PREVIEW_H
 #define FB_EDITOR_PREVIEW_H
 
-#include "Animation/snapshot.h"
+#include "Animation/Set/compiled_set.h"
 #include "Editor/editor.h"
 
 #include <flipbook/animator.h>
@@ -11,7 +11,7 @@ enum { REPORT_CAPACITY = 256 };
 
 typedef struct Preview {
     FB_Animator *animator; /* NULL without a document */
-    Snapshot *snapshot;    /* held for the frame, so that an edit does not free what is being drawn */
+    CompiledSet *compiled; /* held for the frame, so that an edit does not free what is being drawn */
     bool withGraph;
     bool wantsRestart;
     bool playing;

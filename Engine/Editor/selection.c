@@ -39,7 +39,7 @@ void fb_set_document(Editor *editor, Document *document)
     editor->document = document;
     editor->changedOnDisk = false;
     editor->chosen = (Selection){ .event = NONE, .graphPart = { PART_GRAPH, 0, 0 }, .reveal = true };
-    editor->viewer.view = editor->stage.view = editor->diagram.view = (View){ 0 };
+    editor->viewer.view = editor->stage.view = editor->diagram.view = (CanvasView){ 0 };
     editor->viewer.hasRange = false;
     if (!document)
         return;

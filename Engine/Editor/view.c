@@ -9,7 +9,7 @@ static float zoom_after(float zoom, float wheel)
     return zoom > 1 ? SDL_max(floorf(zoom / 1.25F), 1) : zoom / 1.25F;
 }
 
-void fb_update_view(View *view, const UiCanvas *canvas, SDL_FRect contents, float largestZoom)
+void fb_update_view(CanvasView *view, const UiCanvas *canvas, SDL_FRect contents, float largestZoom)
 {
     SDL_FRect area = canvas->area;
     SDL_FPoint middle = { area.x + area.w / 2, area.y + area.h / 2 };

@@ -6,27 +6,27 @@
 #include "Editor/Ui/ui.h"
 
 /* Zeroed, it fits its contents, and goes on doing so until the user moves it. */
-typedef struct View {
+typedef struct CanvasView {
     bool moved;
     float zoom;
     SDL_FPoint center; /* the point of the contents that is in the middle */
     SDL_FPoint origin; /* where the contents' 0, 0 is in the window */
-} View;
+} CanvasView;
 
 /* Follows the wheel and the pan. The wheel stops at whole zooms, where pixels are all alike. */
-void fb_update_view(View *view, const UiCanvas *canvas, SDL_FRect contents, float largestZoom);
+void fb_update_view(CanvasView *view, const UiCanvas *canvas, SDL_FRect contents, float largestZoom);
 
-static inline SDL_FPoint fb_point_to_window(const View *view, SDL_FPoint point)
+static inline SDL_FPoint fb_point_to_window(const CanvasView *view, SDL_FPoint point)
 {
     return (SDL_FPoint){ view->origin.x + point.x * view->zoom, view->origin.y + point.y * view->zoom };
 }
 
-static inline SDL_FRect fb_box_to_window(const View *view, SDL_FRect box)
+static inline SDL_FRect fb_box_to_window(const CanvasView *view, SDL_FRect box)
 {
     return fb_place_box(box, (SDL_FPoint){ view->zoom, view->zoom }, view->origin);
 }
 
-static inline SDL_FPoint fb_point_from_window(const View *view, SDL_FPoint point)
+static inline SDL_FPoint fb_point_from_window(const CanvasView *view, SDL_FPoint point)
 {
     return (SDL_FPoint){ (point.x - view->origin.x) / view->zoom, (point.y - view->origin.y) / view->zoom };
 }

@@ -2,7 +2,7 @@
 #ifndef FB_FORMATS_BANK_COMPILER_H
 #define FB_FORMATS_BANK_COMPILER_H
 
-#include "Animation/source.h"
+#include "Animation/Set/source.h"
 #include "Formats/bank.h"
 #include "Formats/findings.h"
 #include "Formats/import_cache.h"

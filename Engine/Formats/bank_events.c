@@ -1,5 +1,5 @@
 /* A sequence's events. Their data is flattened for the game, and the four built-in types get their fields from it. */
-#include "Animation/frame_events.h"
+#include "Animation/Set/frame_events.h"
 #include "Core/geometry.h"
 #include "Formats/compilation.h"
 #include "Formats/json_parsing.h"
@@ -20,7 +20,7 @@ static const char *const *const DATA_KEYS[] = {
 };
 
 typedef struct Flattener {
-    Unit *unit;
+    BankScope *scope;
     const json_t *skipped;
     ARRAY(FB_EventValue) values;
     char key[MAX_KEY_LENGTH + 1];
@@ -37,7 +37,7 @@ static void flatten_item(Flattener *flattener, JsonAt item, size_t keyLength)
         item.key ? SDL_snprintf(end, room, "%s%s", dot, item.key) : SDL_snprintf(end, room, "%s%d", dot, item.index);
     if ((size_t)added >= room)
         fb_json_error(item, "its key, with those round it, passes the limit of %d bytes", MAX_KEY_LENGTH);
-    else if (item.json && item.json != flattener->skipped && fb_may_go_on(flattener->unit))
+    else if (item.json && item.json != flattener->skipped && fb_may_go_on(flattener->scope))
         flatten(flattener, item, keyLength + (size_t)added);
 }
 
@@ -50,57 +50,57 @@ static void flatten(Flattener *flattener, JsonAt at, size_t keyLength)
     if (json_is_object(at.json) || json_is_array(at.json))
         return;
 
-    FB_EventValue value = { fb_arena_string(flattener->unit->arena, flattener->key),
+    FB_EventValue value = { fb_arena_string(flattener->scope->arena, flattener->key),
                             json_is_true(at.json) ? 1 : json_number_value(at.json), json_string_value(at.json) };
     if (value.text)
         fb_parse_number(value.text, &value.number);
-    fb_had_memory(flattener->unit, ARRAY_PUSH(flattener->values, value));
+    fb_had_memory(flattener->scope, ARRAY_PUSH(flattener->values, value));
 }
 
-static void read_values(Unit *unit, JsonAt data, FB_FrameEvent *event)
+static void read_values(BankScope *scope, JsonAt data, FB_FrameEvent *event)
 {
     bool isHitbox = fb_event_effect(event) == EFFECT_HITBOX;
-    Flattener flattener = { .unit = unit, .skipped = isHitbox ? json_object_get(data.json, "boxes") : NULL };
+    Flattener flattener = { .scope = scope, .skipped = isHitbox ? json_object_get(data.json, "boxes") : NULL };
     flatten(&flattener, data, 0);
-    event->data = ARENA_COPY(unit->arena, flattener.values.items, flattener.values.count);
+    event->data = ARENA_COPY(scope->arena, flattener.values.items, flattener.values.count);
     event->dataCount = flattener.values.count;
     ARRAY_FREE(flattener.values);
 }
 
 /* The mixer looks under the asset root, and knows nothing of the bank's folder. */
-static const char *path_for_mixer(Unit *unit, const char *found)
+static const char *path_for_mixer(BankScope *scope, const char *found)
 {
-    const Files *files = unit->compilation->loader.files;
+    const Files *files = scope->compilation->loader.files;
     size_t rootLength = strlen(files->root);
     if (rootLength && strncmp(found, files->root, rootLength) == 0 &&
         (found[rootLength] == '/' || found[rootLength - 1] == '/'))
-        return fb_arena_string(unit->arena, found + rootLength + (found[rootLength] == '/'));
+        return fb_arena_string(scope->arena, found + rootLength + (found[rootLength] == '/'));
     char *real = rootLength && !files->reader.Open ? fb_real_path(found) : NULL;
-    const char *path = fb_arena_string(unit->arena, real ? real : found);
+    const char *path = fb_arena_string(scope->arena, real ? real : found);
     SDL_free(real);
     return path;
 }
 
-static const char *find_sound(Unit *unit, JsonAt at, const char *path)
+static const char *find_sound(BankScope *scope, JsonAt at, const char *path)
 {
-    uint32_t number = fb_find_name(&unit->soundPaths, path);
+    uint32_t number = fb_find_name(&scope->soundPaths, path);
     if (number)
-        return unit->sounds.items[number - 1];
-    char *found = fb_find_from_bank(unit, path);
+        return scope->sounds.items[number - 1];
+    char *found = fb_find_from_bank(scope, path);
     if (!found)
         fb_json_warning(at, "the sound %s", FB_GetError());
-    const char *sound = found ? path_for_mixer(unit, found) : fb_arena_string(unit->arena, path);
+    const char *sound = found ? path_for_mixer(scope, found) : fb_arena_string(scope->arena, path);
     SDL_free(found);
-    fb_had_memory(unit, ARRAY_PUSH(unit->sounds, sound) && fb_add_name(&unit->soundPaths, path));
+    fb_had_memory(scope, ARRAY_PUSH(scope->sounds, sound) && fb_add_name(&scope->soundPaths, path));
     return sound;
 }
 
-static void read_sound(Unit *unit, const JsonAt *data, FB_FrameEvent *event)
+static void read_sound(BankScope *scope, const JsonAt *data, FB_FrameEvent *event)
 {
     JsonAt at = fb_json_member(data, "soundPath");
     const char *path = fb_json_text(at, "");
     const char *id = fb_json_text(fb_json_member(data, "soundId"), NULL);
-    event->sound = *path ? find_sound(unit, at, path) : id;
+    event->sound = *path ? find_sound(scope, at, path) : id;
     fb_json_number(fb_json_member(data, "volume"), 0, MAX_AMOUNT, 1);
     if (!event->sound)
         fb_json_warning(*data, "it has no soundPath or soundId, so nothing plays");
@@ -116,7 +116,7 @@ static SDL_FRect read_box(const JsonAt *at, const char *const keys[4])
     return box;
 }
 
-static void read_hitbox(Unit *unit, const JsonAt *data, FB_FrameEvent *event)
+static void read_hitbox(BankScope *scope, const JsonAt *data, FB_FrameEvent *event)
 {
     event->box = read_box(data, FB_LIST("offsetX", "offsetY", "width", "height"));
     event->facing = fb_read_facing(fb_json_member(data, "facing"), FB_FACING_NONE);
@@ -130,7 +130,7 @@ static void read_hitbox(Unit *unit, const JsonAt *data, FB_FrameEvent *event)
     if (count && count != covered)
         fb_json_error(list, "it has %d boxes for the %d frames that the event covers", count, covered);
 
-    SDL_FRect *boxes = count ? ARENA_NEW(unit->arena, SDL_FRect, count) : NULL;
+    SDL_FRect *boxes = count ? ARENA_NEW(scope->arena, SDL_FRect, count) : NULL;
     for (int i = 0; boxes && i < count; i++) {
         JsonAt box = fb_json_element(&list, i);
         if (fb_json_is_object(box))
@@ -152,24 +152,24 @@ static void read_vfx(const JsonAt *data, FB_FrameEvent *event)
         fb_json_warning(*data, "it has no effectType, so nothing appears");
 }
 
-static void read_data(Unit *unit, JsonAt data, FB_FrameEvent *event)
+static void read_data(BankScope *scope, JsonAt data, FB_FrameEvent *event)
 {
     EventEffect effect = fb_event_effect(event);
-    if (data.json && (effect == EFFECT_NONE ? fb_json_is_object(data) : fb_open_object(unit, data, DATA_KEYS[effect])))
-        read_values(unit, data, event);
+    if (data.json && (effect == EFFECT_NONE ? fb_json_is_object(data) : fb_open_object(scope, data, DATA_KEYS[effect])))
+        read_values(scope, data, event);
 
     if (effect == EFFECT_SOUND)
-        read_sound(unit, &data, event);
+        read_sound(scope, &data, event);
     else if (effect == EFFECT_HITBOX)
-        read_hitbox(unit, &data, event);
+        read_hitbox(scope, &data, event);
     else if (effect == EFFECT_VFX)
         read_vfx(&data, event);
     else if (effect == EFFECT_CANCEL)
-        event->allow = fb_read_animation_names(unit, fb_json_member(&data, "allow"), false);
+        event->allow = fb_read_animation_names(scope, fb_json_member(&data, "allow"), false);
 }
 
 /* `data`, or the JSON that it or `dataJson` holds as a string. */
-static JsonAt find_data(Unit *unit, const JsonAt *event)
+static JsonAt find_data(BankScope *scope, const JsonAt *event)
 {
     JsonAt data = fb_json_member(event, "data");
     if (!data.json)
@@ -179,11 +179,11 @@ static JsonAt find_data(Unit *unit, const JsonAt *event)
 
     char *text = json_string_length(data.json) ? fb_copy_string(json_string_value(data.json)) : NULL;
     Problems inner = { 0 };
-    fb_had_memory(unit, text || !json_string_length(data.json));
+    fb_had_memory(scope, text || !json_string_length(data.json));
     data.json = text ? fb_parse_json(text, data.file, &inner) : NULL;
     if (inner.errorCount)
         fb_json_error(data, "%s", inner.list.count ? inner.list.items[inner.list.count - 1].message : FB_GetError());
-    if (data.json && !fb_had_memory(unit, fb_json_append(unit->compilation->parsed, data.json)))
+    if (data.json && !fb_had_memory(scope, fb_json_append(scope->compilation->parsed, data.json)))
         data.json = NULL;
     fb_free_problems(&inner);
     SDL_free(text);
@@ -198,10 +198,10 @@ static int read_frame_number(JsonAt at, int length, int fallback)
     return frame;
 }
 
-static FB_FrameEvent read_event(Unit *unit, JsonAt at, int length)
+static FB_FrameEvent read_event(BankScope *scope, JsonAt at, int length)
 {
     FB_FrameEvent event = { 0 };
-    if (!fb_open_object(unit, at, EVENT_KEYS))
+    if (!fb_open_object(scope, at, EVENT_KEYS))
         return event;
     const char *type = fb_json_text(fb_json_member(&at, "type"), "");
     event.type = *type ? type : "gamelogic";
@@ -214,23 +214,23 @@ static FB_FrameEvent read_event(Unit *unit, JsonAt at, int length)
         fb_json_error(end, "the event ends before it begins, at frame %d", event.frame);
     if (!end.json && fb_event_effect(&event) == EFFECT_CANCEL)
         fb_json_warning(at, "it has no endFrame, so its window never opens");
-    read_data(unit, find_data(unit, &at), &event);
+    read_data(scope, find_data(scope, &at), &event);
     return event;
 }
 
-void fb_read_events(Unit *unit, JsonAt list, Draft *draft)
+void fb_read_events(BankScope *scope, JsonAt list, Draft *draft)
 {
     int count = fb_json_length(list);
     int before = draft->data.eventCount;
     int total = before;
-    if (!count || !fb_count_toward(unit, list, &total, count, MAX_ANIMATION_EVENTS, "events in an animation"))
+    if (!count || !fb_count_toward(scope, list, &total, count, MAX_ANIMATION_EVENTS, "events in an animation"))
         return;
-    FB_FrameEvent *events = ARENA_NEW(unit->arena, FB_FrameEvent, total);
+    FB_FrameEvent *events = ARENA_NEW(scope->arena, FB_FrameEvent, total);
     if (!events)
         return;
-    for (int i = 0; i < total && fb_may_go_on(unit); i++)
+    for (int i = 0; i < total && fb_may_go_on(scope); i++)
         events[i] = i < before ? draft->data.events[i]
-                               : read_event(unit, fb_json_element(&list, i - before), fb_draft_length(draft));
+                               : read_event(scope, fb_json_element(&list, i - before), fb_draft_length(draft));
     draft->data.events = events;
     draft->data.eventCount = total;
 }

@@ -1,6 +1,6 @@
 /* A sequence's frames and sockets, for each way that it faces, spelled out one by one. */
-#include "Animation/facing.h"
-#include "Animation/layout.h"
+#include "Animation/Set/facing.h"
+#include "Animation/Set/layout.h"
 #include "Formats/compilation.h"
 
 static const char *const FRAME_KEYS[] = { "spritesheetId", "path",       "cell",  "srcRect",  "rotated",
@@ -56,15 +56,15 @@ static void finish_frame(JsonAt at, const Sheet *sheet, FB_Pivot outerPivot, FB_
         frame->pivot = (FB_Pivot){ FB_ANCHOR_TOP_LEFT, fb_multiply(sheet->hotspot, size) };
 }
 
-static bool make_frames(Unit *unit, JsonAt at, int count, Pictures *pictures)
+static bool make_frames(BankScope *scope, JsonAt at, int count, Pictures *pictures)
 {
     int ownCount = 0;
     if (count == 0)
         fb_json_error(at, "it is empty, and an animation needs a frame");
-    if (count == 0 || !fb_count_toward(unit, at, &ownCount, count, MAX_ANIMATION_FRAMES, "frames in an animation") ||
-        !fb_count_toward(unit, at, &unit->compilation->frameCount, count, MAX_SOURCE_FRAMES, "frames in a bank"))
+    if (count == 0 || !fb_count_toward(scope, at, &ownCount, count, MAX_ANIMATION_FRAMES, "frames in an animation") ||
+        !fb_count_toward(scope, at, &scope->compilation->frameCount, count, MAX_SOURCE_FRAMES, "frames in a bank"))
         return false;
-    pictures->frames = ARENA_NEW(unit->arena, FB_FrameData, count);
+    pictures->frames = ARENA_NEW(scope->arena, FB_FrameData, count);
     pictures->frameCount = pictures->frames ? count : 0;
     return pictures->frames != NULL;
 }
@@ -78,7 +78,7 @@ static bool use_cell(JsonAt at, const Setting *setting, int cell, FB_FrameData *
     return true;
 }
 
-static void read_range(Unit *unit, const JsonAt *at, const Setting *setting, Pictures *pictures)
+static void read_range(BankScope *scope, const JsonAt *at, const Setting *setting, Pictures *pictures)
 {
     JsonAt given = fb_json_member(at, "frameCount");
     int start = fb_json_int(fb_json_member(at, "startFrame"), 0, MAX_IMAGE_PIXELS, 0);
@@ -86,19 +86,19 @@ static void read_range(Unit *unit, const JsonAt *at, const Setting *setting, Pic
     const Sheet *sheet = setting->sheet;
     if (!given.json && sheet && sheet->image)
         count = setting->inRows ? sheet->columns - start % sheet->columns : SDL_max(sheet->cellCount - start, 1);
-    if (!count || !make_frames(unit, given.json ? given : *at, count, pictures))
+    if (!count || !make_frames(scope, given.json ? given : *at, count, pictures))
         return;
     for (int i = 0; i < count; i++)
         if (!use_cell(given.json && i > 0 ? given : *at, setting, start + i, &pictures->frames[i]))
             return;
 }
 
-static void read_cells(Unit *unit, JsonAt cells, const Setting *setting, Pictures *pictures)
+static void read_cells(BankScope *scope, JsonAt cells, const Setting *setting, Pictures *pictures)
 {
     int count = fb_json_length(cells);
-    if (!json_is_array(cells.json) || !make_frames(unit, cells, count, pictures))
+    if (!json_is_array(cells.json) || !make_frames(scope, cells, count, pictures))
         return;
-    for (int i = 0; i < count && fb_may_go_on(unit); i++) {
+    for (int i = 0; i < count && fb_may_go_on(scope); i++) {
         JsonAt cell = fb_json_element(&cells, i);
         if (fb_json_require(cell))
             use_cell(cell, setting, fb_json_int(cell, 0, MAX_IMAGE_PIXELS, 0), &pictures->frames[i]);
@@ -115,22 +115,22 @@ static SDL_Point read_corner(JsonAt at)
     return corner;
 }
 
-static const Sheet *sheet_of_frame(Unit *unit, const JsonAt *at, const Setting *setting)
+static const Sheet *sheet_of_frame(BankScope *scope, const JsonAt *at, const Setting *setting)
 {
     JsonAt path = fb_json_member(at, "path");
     JsonAt id = fb_json_member(at, "spritesheetId");
     if (path.json)
-        return fb_find_image(unit, path);
+        return fb_find_image(scope, path);
     if (!id.json && !setting->namesSheet)
         fb_json_error(*at, "it needs a path, or a spritesheetId here or on its sequence");
-    return id.json ? fb_find_sheet(unit, id) : setting->sheet;
+    return id.json ? fb_find_sheet(scope, id) : setting->sheet;
 }
 
-static void read_frame(Unit *unit, JsonAt at, const Setting *setting, FB_FrameData *frame)
+static void read_frame(BankScope *scope, JsonAt at, const Setting *setting, FB_FrameData *frame)
 {
-    if (!fb_open_object(unit, at, FRAME_KEYS))
+    if (!fb_open_object(scope, at, FRAME_KEYS))
         return;
-    const Sheet *sheet = sheet_of_frame(unit, &at, setting);
+    const Sheet *sheet = sheet_of_frame(scope, &at, setting);
     JsonAt cell = fb_json_member(&at, "cell");
     JsonAt rect = fb_json_member(&at, "srcRect");
     if (cell.json && rect.json)
@@ -149,16 +149,16 @@ static void read_frame(Unit *unit, JsonAt at, const Setting *setting, FB_FrameDa
         finish_frame(at, sheet, setting->pivot, frame);
 }
 
-static void read_listed_frames(Unit *unit, JsonAt frames, const Setting *setting, Pictures *pictures)
+static void read_listed_frames(BankScope *scope, JsonAt frames, const Setting *setting, Pictures *pictures)
 {
     int count = fb_json_length(frames);
-    if (!json_is_array(frames.json) || !make_frames(unit, frames, count, pictures))
+    if (!json_is_array(frames.json) || !make_frames(scope, frames, count, pictures))
         return;
-    for (int i = 0; i < count && fb_may_go_on(unit); i++)
-        read_frame(unit, fb_json_element(&frames, i), setting, &pictures->frames[i]);
+    for (int i = 0; i < count && fb_may_go_on(scope); i++)
+        read_frame(scope, fb_json_element(&frames, i), setting, &pictures->frames[i]);
 }
 
-static FB_Socket read_socket(Unit *unit, JsonAt at, int frameCount)
+static FB_Socket read_socket(BankScope *scope, JsonAt at, int frameCount)
 {
     bool onePoint = json_is_object(at.json);
     int count = onePoint ? 1 : fb_json_length(at);
@@ -167,20 +167,20 @@ static FB_Socket read_socket(Unit *unit, JsonAt at, int frameCount)
     if (json_is_array(at.json) && (count == 0 || (frameCount && count > frameCount)))
         fb_json_error(at, "it has %d points for %d frames", count, frameCount);
 
-    SDL_FPoint *points = ARENA_NEW(unit->arena, SDL_FPoint, count);
+    SDL_FPoint *points = ARENA_NEW(scope->arena, SDL_FPoint, count);
     for (int i = 0; points && i < count; i++)
         points[i] = fb_read_point(onePoint ? at : fb_json_element(&at, i), points[i ? i - 1 : 0]);
     return (FB_Socket){ at.key, points, count };
 }
 
 /* Adds to those that the pictures have, or replaces them by name. */
-static void read_sockets(Unit *unit, JsonAt at, Pictures *pictures)
+static void read_sockets(BankScope *scope, JsonAt at, Pictures *pictures)
 {
     int most = pictures->socketCount;
     if (!fb_json_is_object(at) ||
-        !fb_count_toward(unit, at, &most, (int)json_object_size(at.json), MAX_ANIMATION_SOCKETS, "sockets"))
+        !fb_count_toward(scope, at, &most, (int)json_object_size(at.json), MAX_ANIMATION_SOCKETS, "sockets"))
         return;
-    FB_Socket *sockets = ARENA_NEW(unit->arena, FB_Socket, most);
+    FB_Socket *sockets = ARENA_NEW(scope->arena, FB_Socket, most);
     if (!sockets)
         return;
     int count = 0;
@@ -190,22 +190,22 @@ static void read_sockets(Unit *unit, JsonAt at, Pictures *pictures)
     for (void *member = json_object_iter(at.json); member; member = json_object_iter_next(at.json, member)) {
         JsonAt socket = fb_json_member(&at, json_object_iter_key(member));
         if (socket.json)
-            sockets[count++] = read_socket(unit, socket, pictures->frameCount);
+            sockets[count++] = read_socket(scope, socket, pictures->frameCount);
     }
     pictures->sockets = count ? sockets : NULL;
     pictures->socketCount = count;
 }
 
-static Setting read_setting(Unit *unit, const JsonAt *at, Setting outer)
+static Setting read_setting(BankScope *scope, const JsonAt *at, Setting outer)
 {
     JsonAt id = fb_json_member(at, "spritesheetId");
     JsonAt pivot = fb_json_member(at, "pivot");
-    return (Setting){ .sheet = id.json ? fb_find_sheet(unit, id) : outer.sheet,
+    return (Setting){ .sheet = id.json ? fb_find_sheet(scope, id) : outer.sheet,
                       .namesSheet = id.json || outer.namesSheet,
                       .pivot = pivot.json ? fb_read_pivot(pivot) : outer.pivot };
 }
 
-static void read_frames(Unit *unit, const JsonAt *at, const Setting *setting, Pictures *pictures)
+static void read_frames(BankScope *scope, const JsonAt *at, const Setting *setting, Pictures *pictures)
 {
     JsonAt frames = fb_json_member(at, "frames");
     JsonAt cells = fb_json_member(at, "cells");
@@ -216,16 +216,16 @@ static void read_frames(Unit *unit, const JsonAt *at, const Setting *setting, Pi
     else if (frames.json && setting->inRows)
         fb_json_error(frames, "facingRows needs cells of a sheet: for listed frames, use variants");
     else if (frames.json)
-        read_listed_frames(unit, frames, setting, pictures);
+        read_listed_frames(scope, frames, setting, pictures);
     else if (!setting->namesSheet)
         fb_json_error(*at, "it needs a spritesheetId or frames, or else the name of an imported animation");
     else if (cells.json)
-        read_cells(unit, cells, setting, pictures);
+        read_cells(scope, cells, setting, pictures);
     else
-        read_range(unit, at, setting, pictures);
+        read_range(scope, at, setting, pictures);
 }
 
-static void add_facing(Unit *unit, const JsonAt *at, const Setting *setting, JsonAt facing, Draft *draft)
+static void add_facing(BankScope *scope, const JsonAt *at, const Setting *setting, JsonAt facing, Draft *draft)
 {
     Pictures pictures = { .facing = fb_read_facing(facing, FB_FACING_NONE) };
     for (int i = 0; i < draft->facingCount; i++) {
@@ -234,8 +234,8 @@ static void add_facing(Unit *unit, const JsonAt *at, const Setting *setting, Jso
             return;
         }
     }
-    read_frames(unit, at, setting, &pictures);
-    read_sockets(unit, fb_json_member(at, "sockets"), &pictures);
+    read_frames(scope, at, setting, &pictures);
+    read_sockets(scope, fb_json_member(at, "sockets"), &pictures);
     int length = fb_draft_length(draft);
     if (length && pictures.frameCount && pictures.frameCount != length)
         fb_json_error(*at, "it has %d frames, but the first facing has %d", pictures.frameCount, length);
@@ -255,43 +255,43 @@ bool fb_has_own_frames(const JsonAt *sequence)
     return false;
 }
 
-void fb_read_pictures(Unit *unit, const JsonAt *sequence, Draft *draft)
+void fb_read_pictures(BankScope *scope, const JsonAt *sequence, Draft *draft)
 {
     JsonAt rows = fb_json_member(sequence, "facingRows");
     JsonAt variants = fb_json_member(sequence, "variants");
     int rowCount = fb_json_length(rows);
     int variantCount = fb_json_length(variants);
-    draft->facings = ARENA_NEW(unit->arena, Pictures, SDL_min(SDL_max(rowCount, 1) + variantCount, FACING_COUNT));
+    draft->facings = ARENA_NEW(scope->arena, Pictures, SDL_min(SDL_max(rowCount, 1) + variantCount, FACING_COUNT));
     if (!draft->facings)
         return;
 
-    Setting setting = read_setting(unit, sequence, (Setting){ 0 });
-    int errorsBefore = fb_error_count(unit);
+    Setting setting = read_setting(scope, sequence, (Setting){ 0 });
+    int errorsBefore = fb_error_count(scope);
     setting.inRows = rowCount > 0;
     if (!setting.inRows)
-        add_facing(unit, sequence, &setting, fb_json_member(sequence, "facing"), draft);
-    for (; setting.row < rowCount && fb_error_count(unit) == errorsBefore; setting.row++)
-        add_facing(unit, sequence, &setting, fb_json_element(&rows, setting.row), draft);
+        add_facing(scope, sequence, &setting, fb_json_member(sequence, "facing"), draft);
+    for (; setting.row < rowCount && fb_error_count(scope) == errorsBefore; setting.row++)
+        add_facing(scope, sequence, &setting, fb_json_element(&rows, setting.row), draft);
 
-    for (int i = 0; i < variantCount && fb_may_go_on(unit); i++) {
+    for (int i = 0; i < variantCount && fb_may_go_on(scope); i++) {
         JsonAt variant = fb_json_element(&variants, i);
-        if (!fb_open_object(unit, variant, VARIANT_KEYS) || !fb_json_require(fb_json_member(&variant, "facing")))
+        if (!fb_open_object(scope, variant, VARIANT_KEYS) || !fb_json_require(fb_json_member(&variant, "facing")))
             continue;
-        Setting own = read_setting(unit, &variant, setting);
-        add_facing(unit, &variant, &own, fb_json_member(&variant, "facing"), draft);
+        Setting own = read_setting(scope, &variant, setting);
+        add_facing(scope, &variant, &own, fb_json_member(&variant, "facing"), draft);
     }
 }
 
-void fb_amend_pictures(Unit *unit, const JsonAt *sequence, Draft *draft)
+void fb_amend_pictures(BankScope *scope, const JsonAt *sequence, Draft *draft)
 {
     FB_Pivot pivot = fb_read_pivot(fb_json_member(sequence, "pivot"));
-    int errorsBefore = fb_error_count(unit);
-    for (int i = 0; i < draft->facingCount && fb_error_count(unit) == errorsBefore; i++) {
+    int errorsBefore = fb_error_count(scope);
+    for (int i = 0; i < draft->facingCount && fb_error_count(scope) == errorsBefore; i++) {
         Pictures *pictures = &draft->facings[i];
         if (i == 0)
             pictures->facing = fb_read_facing(fb_json_member(sequence, "facing"), pictures->facing);
         for (int frame = 0; fb_is_pivot_set(pivot) && frame < pictures->frameCount; frame++)
             pictures->frames[frame].pivot = pivot;
-        read_sockets(unit, fb_json_member(sequence, "sockets"), pictures);
+        read_sockets(scope, fb_json_member(sequence, "sockets"), pictures);
     }
 }

@@ -1,5 +1,5 @@
 /* A state graph, simple or with parameters, from a bank's `graph` or from a file of its own. */
-#include "Animation/graph.h"
+#include "Animation/Set/graph.h"
 #include "Formats/compilation.h"
 
 /* Switches and conditions together. */
@@ -18,7 +18,7 @@ const char *const fb_transition_type_words[] = { "immediate", "afterComplete", "
 const char *const fb_comparison_words[] = { "==", "!=", "<", "<=", ">", ">=", NULL };
 
 typedef struct GraphReader {
-    Unit *unit;
+    BankScope *scope;
     Names stateNames, parameterNames; /* they number the arrays */
     FB_GraphState *states;
     FB_GraphParameter *parameters;
@@ -36,13 +36,13 @@ static int item_count(GraphReader *reader, JsonAt list)
 {
     int count = 0;
     int length = json_is_object(list.json) ? (int)json_object_size(list.json) : fb_json_length(list);
-    fb_count_toward(reader->unit, list, &count, length, MAX_GRAPH_ITEMS, list.key);
+    fb_count_toward(reader->scope, list, &count, length, MAX_GRAPH_ITEMS, list.key);
     return count;
 }
 
 static bool count_links(GraphReader *reader, JsonAt list)
 {
-    return fb_count_toward(reader->unit, list, &reader->linkCount, (int)json_array_size(list.json), MAX_GRAPH_LINKS,
+    return fb_count_toward(reader->scope, list, &reader->linkCount, (int)json_array_size(list.json), MAX_GRAPH_LINKS,
                            "switches and conditions");
 }
 
@@ -51,7 +51,7 @@ static int define(GraphReader *reader, Names *names, JsonAt at, const char *name
 {
     if (name && fb_find_name(names, name))
         fb_json_error(at, "an earlier one is also named \"%s\"", name);
-    else if (name && fb_had_memory(reader->unit, fb_add_name(names, name)))
+    else if (name && fb_had_memory(reader->scope, fb_add_name(names, name)))
         return names->texts.count - 1;
     return -1;
 }
@@ -105,14 +105,14 @@ static void add_parameter(GraphReader *reader, JsonAt at, const char *name, Json
 static void read_parameters(GraphReader *reader, JsonAt list)
 {
     int count = item_count(reader, list);
-    reader->parameters = ARENA_NEW(reader->unit->arena, FB_GraphParameter, count);
+    reader->parameters = ARENA_NEW(reader->scope->arena, FB_GraphParameter, count);
     void *member = json_object_iter(list.json);
-    for (int i = 0; i < count && fb_may_go_on(reader->unit); i++) {
+    for (int i = 0; i < count && fb_may_go_on(reader->scope); i++) {
         JsonAt at = member ? fb_json_member(&list, json_object_iter_key(member)) : fb_json_element(&list, i);
         JsonAt name = fb_json_member(&at, "name");
         if (member)
             add_parameter(reader, at, at.key, fb_json_member(&at, "type"), at);
-        else if (fb_open_object(reader->unit, at, PARAMETER_KEYS))
+        else if (fb_open_object(reader->scope, at, PARAMETER_KEYS))
             add_parameter(reader, name, fb_read_name(name), fb_json_member(&at, "type"),
                           fb_json_member(&at, "defaultValue"));
         member = json_object_iter_next(list.json, member);
@@ -122,7 +122,7 @@ static void read_parameters(GraphReader *reader, JsonAt list)
 static void read_state(GraphReader *reader, JsonAt at)
 {
     bool nameAlone = json_is_string(at.json);
-    if (!nameAlone && !fb_open_object(reader->unit, at, STATE_KEYS))
+    if (!nameAlone && !fb_open_object(reader->scope, at, STATE_KEYS))
         return;
     JsonAt name = nameAlone ? at : fb_json_member(&at, "name");
     JsonAt animation = either_member(&at, "animationName", "animation");
@@ -133,8 +133,8 @@ static void read_state(GraphReader *reader, JsonAt at)
     if (fb_same_text(state.name, "ANY"))
         fb_json_error(name, "ANY stands for every state, so it cannot name one");
     if (state.animation)
-        fb_had_memory(reader->unit,
-                      fb_note_name_use(reader->unit->compilation->findings, animation.json ? animation : name,
+        fb_had_memory(reader->scope,
+                      fb_note_name_use(reader->scope->compilation->findings, animation.json ? animation : name,
                                        state.animation, SEVERITY_ERROR));
     int index = define(reader, &reader->stateNames, name, state.name);
     if (index >= 0)
@@ -143,7 +143,7 @@ static void read_state(GraphReader *reader, JsonAt at)
 
 static void read_switches(GraphReader *reader, int state, JsonAt list)
 {
-    const char **targets = count_links(reader, list) ? fb_read_names(reader->unit, list) : NULL;
+    const char **targets = count_links(reader, list) ? fb_read_names(reader->scope, list) : NULL;
     for (int i = 0; targets && targets[i]; i++)
         look_up(&reader->stateNames, "state", json_is_array(list.json) ? fb_json_element(&list, i) : list, targets[i]);
     if (targets && state >= 0)
@@ -155,11 +155,11 @@ static void read_states(GraphReader *reader, JsonAt list)
     int count = fb_json_require(list) && fb_json_length(list) ? item_count(reader, list) : 0;
     if (json_is_array(list.json) && !json_array_size(list.json))
         fb_json_error(list, "it is empty, and a graph needs a state");
-    reader->states = ARENA_NEW(reader->unit->arena, FB_GraphState, count);
-    for (int i = 0; i < count && fb_may_go_on(reader->unit); i++)
+    reader->states = ARENA_NEW(reader->scope->arena, FB_GraphState, count);
+    for (int i = 0; i < count && fb_may_go_on(reader->scope); i++)
         read_state(reader, fb_json_element(&list, i));
 
-    for (int i = 0; i < count && fb_may_go_on(reader->unit); i++) {
+    for (int i = 0; i < count && fb_may_go_on(reader->scope); i++) {
         JsonAt state = fb_json_element(&list, i);
         const char *name = json_string_value(fb_json_member(&state, "name").json);
         JsonAt nested = fb_json_member(&state, "transitions");
@@ -183,7 +183,7 @@ static FB_Comparison read_comparison(JsonAt at)
 static FB_Condition read_condition(GraphReader *reader, JsonAt at)
 {
     FB_Condition condition = { 0 };
-    if (!fb_open_object(reader->unit, at, CONDITION_KEYS))
+    if (!fb_open_object(reader->scope, at, CONDITION_KEYS))
         return condition;
     JsonAt name = fb_json_member(&at, "parameter");
     JsonAt comparison = either_member(&at, "operator", "op");
@@ -205,7 +205,7 @@ static FB_Condition read_condition(GraphReader *reader, JsonAt at)
 static FB_Transition read_transition(GraphReader *reader, JsonAt at)
 {
     FB_Transition transition = { 0 };
-    if (!fb_open_object(reader->unit, at, TRANSITION_KEYS))
+    if (!fb_open_object(reader->scope, at, TRANSITION_KEYS))
         return transition;
     JsonAt from = either_member(&at, "from", "fromState");
     if (!fb_same_text(json_string_value(from.json), "ANY"))
@@ -222,7 +222,7 @@ static FB_Transition read_transition(GraphReader *reader, JsonAt at)
 
     JsonAt list = fb_json_member(&at, "conditions");
     int count = count_links(reader, list) ? fb_json_length(list) : 0;
-    FB_Condition *conditions = count ? ARENA_NEW(reader->unit->arena, FB_Condition, count) : NULL;
+    FB_Condition *conditions = count ? ARENA_NEW(reader->scope->arena, FB_Condition, count) : NULL;
     for (int i = 0; conditions && i < count; i++)
         conditions[i] = read_condition(reader, fb_json_element(&list, i));
     transition.conditions = conditions;
@@ -235,36 +235,37 @@ static void read_transitions(GraphReader *reader, JsonAt list, FB_StateGraphDef 
 {
     int count = item_count(reader, list);
     void *member = json_object_iter(list.json);
-    FB_Transition *transitions = count && !member ? ARENA_NEW(reader->unit->arena, FB_Transition, count) : NULL;
-    for (; member && fb_may_go_on(reader->unit); member = json_object_iter_next(list.json, member)) {
+    FB_Transition *transitions = count && !member ? ARENA_NEW(reader->scope->arena, FB_Transition, count) : NULL;
+    for (; member && fb_may_go_on(reader->scope); member = json_object_iter_next(list.json, member)) {
         JsonAt targets = fb_json_member(&list, json_object_iter_key(member));
         read_switches(reader, look_up(&reader->stateNames, "state", targets, targets.key), targets);
     }
-    for (int i = 0; transitions && i < count && fb_may_go_on(reader->unit); i++)
+    for (int i = 0; transitions && i < count && fb_may_go_on(reader->scope); i++)
         transitions[graph->transitionCount++] = read_transition(reader, fb_json_element(&list, i));
     graph->transitions = transitions;
 }
 
-void fb_read_graph(Unit *unit, JsonAt graph)
+void fb_read_graph(BankScope *scope, JsonAt graph)
 {
-    int errorsBefore = fb_error_count(unit);
-    if (!fb_open_object(unit, graph, GRAPH_KEYS))
+    int errorsBefore = fb_error_count(scope);
+    if (!fb_open_object(scope, graph, GRAPH_KEYS))
         return;
-    GraphReader reader = { .unit = unit };
+    GraphReader reader = { .scope = scope };
     FB_StateGraphDef def = { 0 };
     read_parameters(&reader, fb_json_member(&graph, "parameters"));
     read_states(&reader, fb_json_member(&graph, "states"));
     read_transitions(&reader, fb_json_member(&graph, "transitions"), &def);
     JsonAt defaultState = fb_json_member(&graph, "defaultState");
-    if (defaultState.json && fb_may_go_on(unit))
+    if (defaultState.json && fb_may_go_on(scope))
         def.defaultState = read_state_name(&reader, defaultState);
 
     def.states = reader.states;
     def.stateCount = reader.stateNames.texts.count;
     def.parameterCount = reader.parameterNames.texts.count;
     def.parameters = def.parameterCount ? reader.parameters : NULL;
-    unit->graph = fb_error_count(unit) == errorsBefore && fb_may_go_on(unit) ? ARENA_COPY(unit->arena, &def, 1) : NULL;
-    unit->graphFile = graph.file;
+    scope->graph =
+        fb_error_count(scope) == errorsBefore && fb_may_go_on(scope) ? ARENA_COPY(scope->arena, &def, 1) : NULL;
+    scope->graphFile = graph.file;
     fb_free_names(&reader.stateNames);
     fb_free_names(&reader.parameterNames);
 }

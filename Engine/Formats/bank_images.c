@@ -29,49 +29,49 @@ static CountedImage *find_counted(Compilation *compilation, const char *found)
     return number ? &compilation->images.items[number - 1] : NULL;
 }
 
-static Image *stand_in_for(Unit *unit, JsonAt at, const char *found, CountedImage *counted)
+static Image *stand_in_for(BankScope *scope, JsonAt at, const char *found, CountedImage *counted)
 {
     if (!counted->standIn) {
         SDL_Surface *empty =
             SDL_CreateRGBSurfaceWithFormatFrom(NULL, counted->size.x, counted->size.y, 32, 0, SDL_PIXELFORMAT_RGBA32);
         counted->standIn = fb_create_image(empty, (Palette){ 0 });
-        counted->path = fb_arena_string(unit->arena, found);
+        counted->path = fb_arena_string(scope->arena, found);
         counted->namedIn = at.file;
-        counted->place = fb_json_place(at, unit->arena);
+        counted->place = fb_json_place(at, scope->arena);
     }
     if (!counted->standIn)
         fb_set_memory_error();
     return counted->standIn;
 }
 
-static Image *image_of_file(Unit *unit, JsonAt at, const char *found)
+static Image *image_of_file(BankScope *scope, JsonAt at, const char *found)
 {
-    Compilation *compilation = unit->compilation;
+    Compilation *compilation = scope->compilation;
     const Source *source = compilation->source;
     /* One that is in the store costs nothing more, and need not be the size that its file is now. */
     bool waits = compilation->pixelCount > MOST_PIXELS_DECODED_EARLY &&
                  !fb_holds_found_image(source->store, found, source->palette);
     CountedImage *counted = waits ? find_counted(compilation, found) : NULL;
-    return counted ? stand_in_for(unit, at, found, counted)
+    return counted ? stand_in_for(scope, at, found, counted)
                    : fb_load_found_image(source->store, found, source->palette);
 }
 
-Image *fb_load_bank_image(Unit *unit, JsonAt at, const char *path)
+Image *fb_load_bank_image(BankScope *scope, JsonAt at, const char *path)
 {
-    Source *source = unit->compilation->source;
-    SDL_Surface *page = fb_find_page(unit->bank, path);
-    Image *cached = page ? fb_cached_page_image(unit->compilation->cache, page) : NULL;
+    Source *source = scope->compilation->source;
+    SDL_Surface *page = fb_find_page(scope->bank, path);
+    Image *cached = page ? fb_cached_page_image(scope->compilation->cache, page) : NULL;
     if (page)
         return cached ? cached : image_of_page(page, source->palette);
 
-    char *found = fb_find_from_bank(unit, path);
-    Image *image = found ? image_of_file(unit, at, found) : NULL;
+    char *found = fb_find_from_bank(scope, path);
+    Image *image = found ? image_of_file(scope, at, found) : NULL;
     if (image)
-        image->references++;
+        fb_retain_image(image);
     else if (found)
         fb_source_watch(source, found);
     else
-        fb_watch_for_missing(unit, path);
+        fb_watch_for_missing(scope, path);
     SDL_free(found);
     return image;
 }
@@ -101,7 +101,7 @@ static void replace_stand_ins(const Compilation *compilation, const IdMap *numbe
         if (number) {
             fb_release_image(*image);
             *image = compilation->images.items[number - 1].decoded;
-            (*image)->references++;
+            fb_retain_image(*image);
         }
     }
 }
@@ -142,27 +142,27 @@ static bool read_size(const Compilation *compilation, const char *found, PathRol
 }
 
 /* 0 for a file that was counted already, or is no image. */
-static int pixels_claimed(Unit *unit, const char *path, PathRole role)
+static int pixels_claimed(BankScope *scope, const char *path, PathRole role)
 {
-    const SDL_Surface *page = fb_find_page(unit->bank, path);
+    const SDL_Surface *page = fb_find_page(scope->bank, path);
     if (page)
         return page->w * page->h;
 
-    Compilation *compilation = unit->compilation;
-    char *found = fb_find_from_bank(unit, path);
+    Compilation *compilation = scope->compilation;
+    char *found = fb_find_from_bank(scope, path);
     const char *identity = found ? fb_identify_file(compilation, found) : NULL;
     CountedImage counted = { 0 };
     if (identity && !fb_find_name(&compilation->imageFiles, identity) &&
         read_size(compilation, found, role, &counted.size) &&
-        fb_had_memory(unit, ARRAY_RESERVE(compilation->images, compilation->images.count + 1) &&
-                                fb_add_name(&compilation->imageFiles, identity)))
+        fb_had_memory(scope, ARRAY_RESERVE(compilation->images, compilation->images.count + 1) &&
+                                 fb_add_name(&compilation->imageFiles, identity)))
         compilation->images.items[compilation->images.count++] = counted;
     SDL_free(found);
     return counted.size.x * counted.size.y;
 }
 
 typedef struct Census {
-    Unit *unit;
+    BankScope *scope;
     Names paths;
 } Census;
 
@@ -170,18 +170,18 @@ typedef struct Census {
 static bool count_image(void *context, JsonAt at, PathRole role)
 {
     Census *census = context;
-    Unit *unit = census->unit;
+    BankScope *scope = census->scope;
     const char *path = json_string_value(at.json);
     if (role == PATH_OF_SOUND || fb_find_name(&census->paths, path))
         return true;
-    return fb_had_memory(unit, fb_add_name(&census->paths, path)) &&
-           fb_count_toward(unit, at, &unit->compilation->pixelCount, pixels_claimed(unit, path, role),
+    return fb_had_memory(scope, fb_add_name(&census->paths, path)) &&
+           fb_count_toward(scope, at, &scope->compilation->pixelCount, pixels_claimed(scope, path, role),
                            MAX_SOURCE_PIXELS, "pixels in all its images");
 }
 
-void fb_count_image_pixels(Unit *unit, const JsonAt *root)
+void fb_count_image_pixels(BankScope *scope, const JsonAt *root)
 {
-    Census census = { .unit = unit };
+    Census census = { .scope = scope };
     fb_visit_paths(root, count_image, &census);
     fb_free_names(&census.paths);
 }

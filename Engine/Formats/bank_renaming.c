@@ -75,7 +75,7 @@ static const FB_StateGraphDef *renamed_graph(const Renaming *renaming, const FB_
     return copy;
 }
 
-void fb_follow_renames(Unit *inner, Draft *taken, int firstUse)
+void fb_follow_renames(BankScope *inner, Draft *taken, int firstUse)
 {
     Renaming renaming = { &inner->names, taken, inner->arena };
     bool anyRenamed = false;

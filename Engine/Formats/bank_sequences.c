@@ -48,7 +48,7 @@ static void read_frame_durations(JsonAt list, Draft *draft)
     }
 }
 
-static void read_ending(Unit *unit, const JsonAt *at, FB_AnimationData *data)
+static void read_ending(BankScope *scope, const JsonAt *at, FB_AnimationData *data)
 {
     JsonAt loop = fb_json_member(at, "loop");
     JsonAt repeat = fb_json_member(at, "repeat");
@@ -65,10 +65,10 @@ static void read_ending(Unit *unit, const JsonAt *at, FB_AnimationData *data)
     if (name)
         data->nextAnimation = *name ? name : NULL;
     if (name && *name)
-        fb_had_memory(unit, fb_note_name_use(unit->compilation->findings, next, name, SEVERITY_WARNING));
+        fb_had_memory(scope, fb_note_name_use(scope->compilation->findings, next, name, SEVERITY_WARNING));
 }
 
-static void read_behaviour(Unit *unit, const JsonAt *at, Draft *draft, bool amending)
+static void read_behaviour(BankScope *scope, const JsonAt *at, Draft *draft, bool amending)
 {
     FB_AnimationData *data = &draft->data;
     read_common_duration(at, draft, amending);
@@ -76,50 +76,50 @@ static void read_behaviour(Unit *unit, const JsonAt *at, Draft *draft, bool amen
     data->speed = read_rate(fb_json_member(at, "speed"), data->speed);
     data->direction =
         (FB_Direction)fb_json_choice(fb_json_member(at, "direction"), fb_direction_names, (int)data->direction);
-    read_ending(unit, at, data);
+    read_ending(scope, at, data);
 
     JsonAt blocks = fb_json_member(at, "animsToBlock");
     if (blocks.json)
-        data->animsToBlock = fb_read_animation_names(unit, blocks, true);
-    fb_read_events(unit, fb_json_member(at, "events"), draft);
+        data->animsToBlock = fb_read_animation_names(scope, blocks, true);
+    fb_read_events(scope, fb_json_member(at, "events"), draft);
 }
 
-void fb_add_draft(Unit *unit, Draft draft, JsonAt at)
+void fb_add_draft(BankScope *scope, Draft draft, JsonAt at)
 {
-    if (!fb_had_memory(unit, ARRAY_RESERVE(unit->drafts, unit->drafts.count + 1)))
+    if (!fb_had_memory(scope, ARRAY_RESERVE(scope->drafts, scope->drafts.count + 1)))
         return;
-    const char *name = fb_claim_name(&unit->names, &unit->repeatedNames, draft.data.name);
-    if (!fb_had_memory(unit, name))
+    const char *name = fb_claim_name(&scope->names, &scope->repeatedNames, draft.data.name);
+    if (!fb_had_memory(scope, name))
         return;
     if (!fb_same_text(name, draft.data.name)) {
         fb_json_warning(at, RENAMING_WARNING, draft.data.name, name);
-        draft.data.name = fb_arena_string(unit->arena, name);
+        draft.data.name = fb_arena_string(scope->arena, name);
     }
-    unit->drafts.items[unit->drafts.count++] = draft;
+    scope->drafts.items[scope->drafts.count++] = draft;
 }
 
-static Draft *imported_draft(const Unit *unit, const char *name)
+static Draft *imported_draft(const BankScope *scope, const char *name)
 {
-    uint32_t number = name ? fb_find_name(&unit->names, name) : 0;
-    return number && unit->drafts.items[number - 1].amendable ? &unit->drafts.items[number - 1] : NULL;
+    uint32_t number = name ? fb_find_name(&scope->names, name) : 0;
+    return number && scope->drafts.items[number - 1].amendable ? &scope->drafts.items[number - 1] : NULL;
 }
 
 /* A sequence without frames is meant as an amendment. If an import failed, that already explains why it is not one. */
-static void report_nothing_to_amend(const Unit *unit, JsonAt at, const char *name)
+static void report_nothing_to_amend(const BankScope *scope, JsonAt at, const char *name)
 {
     Suggestion suggestion = { .typed = name };
-    if (!unit->lacksImport)
+    if (!scope->lacksImport)
         fb_json_error(at, "it has no spritesheetId or frames, and no imported animation is named \"%s\"%s", name,
-                      fb_suggest_from(&unit->names, at.problems, &suggestion));
+                      fb_suggest_from(&scope->names, at.problems, &suggestion));
 }
 
 /* As when shorter art is saved over a sheet. A very large bank's images have no pixels yet, and are let be. */
-static void warn_of_blank_ending(Unit *unit, const JsonAt *at, const Draft *draft)
+static void warn_of_blank_ending(BankScope *scope, const JsonAt *at, const Draft *draft)
 {
     bool isRun = fb_json_member(at, "startFrame").json || fb_json_member(at, "frameCount").json;
-    if (!isRun || !draft->data.loop || draft->broken || unit->bank->imported)
+    if (!isRun || !draft->data.loop || draft->broken || scope->bank->imported)
         return;
-    const Sheet *sheet = fb_find_sheet(unit, fb_json_member(at, "spritesheetId"));
+    const Sheet *sheet = fb_find_sheet(scope, fb_json_member(at, "spritesheetId"));
     if (!sheet || !sheet->image || !sheet->image->pixels->pixels)
         return;
     int length = fb_draft_length(draft);
@@ -133,47 +133,47 @@ static void warn_of_blank_ending(Unit *unit, const JsonAt *at, const Draft *draf
                         length - drawn, length);
 }
 
-static void read_sequence(Unit *unit, JsonAt at)
+static void read_sequence(BankScope *scope, JsonAt at)
 {
-    int errorsBefore = fb_error_count(unit);
-    if (!fb_open_object(unit, at, SEQUENCE_KEYS))
+    int errorsBefore = fb_error_count(scope);
+    if (!fb_open_object(scope, at, SEQUENCE_KEYS))
         return;
     const char *name = fb_read_name(fb_json_member(&at, "name"));
-    Draft *imported = imported_draft(unit, name);
+    Draft *imported = imported_draft(scope, name);
     bool hasFrames = fb_has_own_frames(&at);
     bool amending = imported && !hasFrames;
 
     Draft draft = { .data = { .name = name, .frameDuration = DEFAULT_DURATION, .loop = true }, .broken = !hasFrames };
     if (amending) {
         draft = *imported;
-        fb_amend_pictures(unit, &at, &draft);
+        fb_amend_pictures(scope, &at, &draft);
     } else if (hasFrames) {
-        fb_read_pictures(unit, &at, &draft);
+        fb_read_pictures(scope, &at, &draft);
     } else if (name) {
-        report_nothing_to_amend(unit, at, name);
+        report_nothing_to_amend(scope, at, name);
     }
-    read_behaviour(unit, &at, &draft, amending);
+    read_behaviour(scope, &at, &draft, amending);
     draft.file = at.file;
-    draft.place = fb_json_place(at, unit->arena);
-    draft.broken |= fb_error_count(unit) != errorsBefore;
+    draft.place = fb_json_place(at, scope->arena);
+    draft.broken |= fb_error_count(scope) != errorsBefore;
     draft.amendable = false;
-    if (unit->compilation->findings->wantsAdvice)
-        warn_of_blank_ending(unit, &at, &draft);
+    if (scope->compilation->findings->wantsAdvice)
+        warn_of_blank_ending(scope, &at, &draft);
     if (imported)
         *imported = draft;
     else if (name)
-        fb_add_draft(unit, draft, fb_json_member(&at, "name"));
+        fb_add_draft(scope, draft, fb_json_member(&at, "name"));
 }
 
-void fb_read_sequences(Unit *unit, const JsonAt *root)
+void fb_read_sequences(BankScope *scope, const JsonAt *root)
 {
     JsonAt list = fb_json_member(root, "sequences");
     int count = fb_json_length(list);
-    fb_count_toward(unit, list, &unit->compilation->animationCount, count, MAX_BANK_ANIMATIONS, "animations");
+    fb_count_toward(scope, list, &scope->compilation->animationCount, count, MAX_BANK_ANIMATIONS, "animations");
 
     /* Problems are placed in the file that the user has, which an importer may have laid out otherwise. */
-    list.key = unit->bank->listKey;
-    for (int i = 0; i < count && fb_may_go_on(unit); i++) {
+    list.key = scope->bank->listKey;
+    for (int i = 0; i < count && fb_may_go_on(scope); i++) {
         JsonAt at = fb_json_element(&list, i);
         char label[128];
         if (!list.key) {
@@ -182,6 +182,6 @@ void fb_read_sequences(Unit *unit, const JsonAt *root)
             at.parent = root;
             at.key = label;
         }
-        read_sequence(unit, at);
+        read_sequence(scope, at);
     }
 }

@@ -11,14 +11,14 @@ static const char *const SHEET_KEYS[] = { "id",      "path",  "description", "fr
 /* Beyond this a hotspot is more likely to be pixels than a fraction of the frame. */
 static const float LIKELY_HOTSPOT = 2;
 
-static Sheet whole_image(Unit *unit, JsonAt at, const char *path)
+static Sheet whole_image(BankScope *scope, JsonAt at, const char *path)
 {
     Sheet sheet = { .columns = 1, .cellCount = 1, .hotspot = { 0.5F, 0.5F } };
-    Source *source = unit->compilation->source;
+    Source *source = scope->compilation->source;
     /* An artist's file has no `spritesheets` for a problem to be placed in. */
-    if (!unit->bank->listKey)
-        at = fb_json_root(unit->bank->json, at.file, at.problems);
-    Image *image = fb_load_bank_image(unit, at, path);
+    if (!scope->bank->listKey)
+        at = fb_json_root(scope->bank->json, at.file, at.problems);
+    Image *image = fb_load_bank_image(scope, at, path);
     if (!image) {
         fb_json_error(at, "%s", FB_GetError());
         return sheet;
@@ -26,7 +26,7 @@ static Sheet whole_image(Unit *unit, JsonAt at, const char *path)
     /* Numbered, because two banks can mean different images by one path, and short, because frames each copy it. */
     char name[64];
     SDL_snprintf(name, sizeof name, "%.40s #%d", fb_path_name(path), source->images.count + 1);
-    if (fb_had_memory(unit, fb_source_add_image(source, name, image))) {
+    if (fb_had_memory(scope, fb_source_add_image(source, name, image))) {
         sheet.imageName = fb_name_text(&source->imageNames, (uint32_t)source->images.count);
         sheet.image = image;
         sheet.cellSize = (SDL_Point){ image->pixels->w, image->pixels->h };
@@ -35,33 +35,33 @@ static Sheet whole_image(Unit *unit, JsonAt at, const char *path)
     return sheet;
 }
 
-const Sheet *fb_find_image(Unit *unit, JsonAt path)
+const Sheet *fb_find_image(BankScope *scope, JsonAt path)
 {
     const char *text = fb_read_name(path);
     if (!text)
         return NULL;
-    uint32_t number = fb_find_name(&unit->imagePaths, text);
+    uint32_t number = fb_find_name(&scope->imagePaths, text);
     if (number)
-        return unit->images.items[number - 1];
+        return scope->images.items[number - 1];
 
-    Sheet whole = whole_image(unit, path, text);
-    const Sheet *sheet = ARENA_COPY(unit->arena, &whole, 1);
-    if (!fb_had_memory(unit, sheet && ARRAY_RESERVE(unit->images, unit->images.count + 1) &&
-                                 fb_add_name(&unit->imagePaths, text)))
+    Sheet whole = whole_image(scope, path, text);
+    const Sheet *sheet = ARENA_COPY(scope->arena, &whole, 1);
+    if (!fb_had_memory(scope, sheet && ARRAY_RESERVE(scope->images, scope->images.count + 1) &&
+                                  fb_add_name(&scope->imagePaths, text)))
         return NULL;
-    unit->images.items[unit->images.count++] = sheet;
+    scope->images.items[scope->images.count++] = sheet;
     return sheet;
 }
 
-const Sheet *fb_find_sheet(Unit *unit, JsonAt id)
+const Sheet *fb_find_sheet(BankScope *scope, JsonAt id)
 {
     const char *text = fb_read_name(id);
-    uint32_t number = text ? fb_find_name(&unit->sheetIds, text) : 0;
+    uint32_t number = text ? fb_find_name(&scope->sheetIds, text) : 0;
     Suggestion suggestion = { .typed = text };
     if (text && !number)
         fb_json_error(id, "there is no spritesheet \"%s\"%s", text,
-                      fb_suggest_from(&unit->sheetIds, id.problems, &suggestion));
-    return number ? &unit->sheets.items[number - 1] : NULL;
+                      fb_suggest_from(&scope->sheetIds, id.problems, &suggestion));
+    return number ? &scope->sheets.items[number - 1] : NULL;
 }
 
 /* Either of a cell's size and the count of cells follows from the other. With neither, one cell fills the image. */
@@ -91,13 +91,13 @@ static void read_grid(const JsonAt *at, Sheet *sheet)
         sheet->cellCount = sheet->columns * rows;
 }
 
-static Sheet read_sheet(Unit *unit, const JsonAt *at)
+static Sheet read_sheet(BankScope *scope, const JsonAt *at)
 {
-    const Sheet *image = fb_find_image(unit, fb_json_member(at, "path"));
+    const Sheet *image = fb_find_image(scope, fb_json_member(at, "path"));
     Sheet sheet = image ? *image : (Sheet){ 0 };
-    int errorsBefore = fb_error_count(unit);
+    int errorsBefore = fb_error_count(scope);
     read_grid(at, &sheet);
-    if (fb_error_count(unit) != errorsBefore)
+    if (fb_error_count(scope) != errorsBefore)
         sheet = (Sheet){ 0 };
 
     JsonAt hotspot = fb_json_member(at, "hotspot");
@@ -108,18 +108,18 @@ static Sheet read_sheet(Unit *unit, const JsonAt *at)
     return sheet;
 }
 
-void fb_read_sheets(Unit *unit, JsonAt list)
+void fb_read_sheets(BankScope *scope, JsonAt list)
 {
     int count = fb_json_length(list);
-    for (int i = 0; i < count && fb_may_go_on(unit); i++) {
+    for (int i = 0; i < count && fb_may_go_on(scope); i++) {
         JsonAt at = fb_json_element(&list, i);
-        if (!fb_open_object(unit, at, SHEET_KEYS))
+        if (!fb_open_object(scope, at, SHEET_KEYS))
             continue;
         const char *id = fb_read_name(fb_json_member(&at, "id"));
-        Sheet sheet = read_sheet(unit, &at);
-        if (id && fb_find_name(&unit->sheetIds, id))
+        Sheet sheet = read_sheet(scope, &at);
+        if (id && fb_find_name(&scope->sheetIds, id))
             fb_json_error(fb_json_member(&at, "id"), "an earlier spritesheet is also \"%s\"", id);
         else if (id)
-            fb_had_memory(unit, ARRAY_PUSH(unit->sheets, sheet) && fb_add_name(&unit->sheetIds, id));
+            fb_had_memory(scope, ARRAY_PUSH(scope->sheets, sheet) && fb_add_name(&scope->sheetIds, id));
     }
 }

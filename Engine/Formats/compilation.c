@@ -1,8 +1,8 @@
 /* The values that several parts of a bank have in common. */
 #include "Formats/compilation.h"
 
-#include "Animation/facing.h"
-#include "Animation/layout.h"
+#include "Animation/Set/facing.h"
+#include "Animation/Set/layout.h"
 #include "Core/paths.h"
 
 #include <string.h>
@@ -10,47 +10,47 @@
 /* Comparing is slow, and a file with more unknown keys than this has them on purpose. */
 enum { MAX_KEYS_COMPARED = 5000 };
 
-bool fb_may_go_on(const Unit *unit)
+bool fb_may_go_on(const BankScope *scope)
 {
-    return !unit->compilation->stopped && !unit->arena->failed && fb_error_count(unit) <= MAX_LISTED_PROBLEMS;
+    return !scope->compilation->stopped && !scope->arena->failed && fb_error_count(scope) <= MAX_LISTED_PROBLEMS;
 }
 
-bool fb_had_memory(Unit *unit, bool ok)
+bool fb_had_memory(BankScope *scope, bool ok)
 {
-    unit->arena->failed |= !ok;
+    scope->arena->failed |= !ok;
     return ok;
 }
 
-bool fb_count_toward(Unit *unit, JsonAt at, int *count, int more, int limit, const char *things)
+bool fb_count_toward(BankScope *scope, JsonAt at, int *count, int more, int limit, const char *things)
 {
     if (more <= limit - *count) {
         *count += more;
         return true;
     }
     fb_json_error(at, "it passes the limit of %d %s", limit, things);
-    unit->compilation->stopped = true;
+    scope->compilation->stopped = true;
     return false;
 }
 
-char *fb_find_from_bank(const Unit *unit, const char *name)
+char *fb_find_from_bank(const BankScope *scope, const char *name)
 {
-    return fb_find_file_with(&unit->compilation->listings, unit->compilation->loader.files, name, unit->bank->path);
+    return fb_find_file_with(&scope->compilation->listings, scope->compilation->loader.files, name, scope->bank->path);
 }
 
-static void watch_in(Unit *unit, const char *folder, const char *name)
+static void watch_in(BankScope *scope, const char *folder, const char *name)
 {
     char *path = fb_join_path(folder, name);
-    fb_had_memory(unit, path && fb_source_watch(unit->compilation->source, path));
+    fb_had_memory(scope, path && fb_source_watch(scope->compilation->source, path));
     SDL_free(path);
 }
 
-void fb_watch_for_missing(Unit *unit, const char *name)
+void fb_watch_for_missing(BankScope *scope, const char *name)
 {
-    watch_in(unit, unit->compilation->loader.files->root, name);
-    char *folder = fb_copy_string(unit->realPath ? unit->realPath : "");
+    watch_in(scope, scope->compilation->loader.files->root, name);
+    char *folder = fb_copy_string(scope->realPath ? scope->realPath : "");
     for (char *slash = folder ? strrchr(folder, '/') : NULL; slash; slash = strrchr(folder, '/')) {
         *slash = '\0';
-        watch_in(unit, folder, name);
+        watch_in(scope, folder, name);
     }
     SDL_free(folder);
 }
@@ -74,14 +74,14 @@ static void warn_if_mistyped(const JsonAt *object, const char *key, const char *
                         fb_suggestion_hint(&suggestion));
 }
 
-bool fb_open_object(Unit *unit, JsonAt at, const char *const *knownKeys)
+bool fb_open_object(BankScope *scope, JsonAt at, const char *const *knownKeys)
 {
     if (!fb_json_require(at) || !fb_json_is_object(at))
         return false;
     for (void *member = json_object_iter(at.json); member; member = json_object_iter_next(at.json, member)) {
         const char *key = json_object_iter_key(member);
-        if (unit->compilation->unknownKeyCount < MAX_KEYS_COMPARED && !fb_list_has(knownKeys, key)) {
-            unit->compilation->unknownKeyCount++;
+        if (scope->compilation->unknownKeyCount < MAX_KEYS_COMPARED && !fb_list_has(knownKeys, key)) {
+            scope->compilation->unknownKeyCount++;
             warn_if_mistyped(&at, key, knownKeys);
         }
     }
@@ -107,10 +107,10 @@ static int name_count(JsonAt names)
     return json_is_string(names.json) ? json_string_length(names.json) > 0 : fb_json_length(names);
 }
 
-const char **fb_read_names(Unit *unit, JsonAt at)
+const char **fb_read_names(BankScope *scope, JsonAt at)
 {
     int count = name_count(at);
-    const char **names = at.json ? ARENA_NEW(unit->arena, const char *, count + 1) : NULL;
+    const char **names = at.json ? ARENA_NEW(scope->arena, const char *, count + 1) : NULL;
     for (int i = 0; names && i < count; i++) {
         names[i] = fb_read_name(name_at(&at, i));
         if (!names[i])
@@ -119,13 +119,14 @@ const char **fb_read_names(Unit *unit, JsonAt at)
     return names;
 }
 
-const char *const *fb_read_animation_names(Unit *unit, JsonAt at, bool asRules)
+const char *const *fb_read_animation_names(BankScope *scope, JsonAt at, bool asRules)
 {
-    const char **names = fb_read_names(unit, at);
+    const char **names = fb_read_names(scope, at);
     for (int i = 0; names && names[i]; i++) {
         const char *name = names[i] + (asRules && names[i][0] == '!');
         if (!asRules || strcmp(names[i], "*") != 0)
-            fb_had_memory(unit, fb_note_name_use(unit->compilation->findings, name_at(&at, i), name, SEVERITY_WARNING));
+            fb_had_memory(scope,
+                          fb_note_name_use(scope->compilation->findings, name_at(&at, i), name, SEVERITY_WARNING));
     }
     return names;
 }

@@ -71,9 +71,9 @@ typedef struct Sheet {
 } Sheet;
 
 /* One bank of a compilation. */
-typedef struct Unit {
+typedef struct BankScope {
     Compilation *compilation;
-    const struct Unit *importer;
+    const struct BankScope *importer;
     const Bank *bank;
     const char *realPath;
     Arena *arena; /* the compilation's */
@@ -89,44 +89,44 @@ typedef struct Unit {
     const char *bankId, *defaultAnimation;
     const FB_StateGraphDef *graph;
     const char *graphFile;
-} Unit;
+} BankScope;
 
 /* compilation.c */
 
-static inline int fb_error_count(const Unit *unit)
+static inline int fb_error_count(const BankScope *scope)
 {
-    return unit->compilation->findings->problems.errorCount - unit->compilation->errorsBefore;
+    return scope->compilation->findings->problems.errorCount - scope->compilation->errorsBefore;
 }
 
 /* For the conditions of loops: false after a limit, or when there is no more memory or no more room for errors. */
-bool fb_may_go_on(const Unit *unit);
+bool fb_may_go_on(const BankScope *scope);
 
 /* Passes on the result of something that only fails for lack of memory, and remembers a failure. */
-bool fb_had_memory(Unit *unit, bool ok);
+bool fb_had_memory(BankScope *scope, bool ok);
 
 /* Adds to one of the compilation's counts. Past the limit it lists an error, stops the compilation and is false. */
-bool fb_count_toward(Unit *unit, JsonAt at, int *count, int more, int limit, const char *things);
+bool fb_count_toward(BankScope *scope, JsonAt at, int *count, int more, int limit, const char *things);
 
-/* As fb_find_file, from the unit's bank. */
-char *fb_find_from_bank(const Unit *unit, const char *name);
+/* As fb_find_file, from the scope's bank. */
+char *fb_find_from_bank(const BankScope *scope, const char *name);
 
 /* Watches where a file was looked for in vain, since tools often delete a file before they write it again. */
-void fb_watch_for_missing(Unit *unit, const char *name);
+void fb_watch_for_missing(BankScope *scope, const char *name);
 
 /* The same for every spelling of one file, as far as that can be known. In the arena. */
 const char *fb_identify_file(Compilation *compilation, const char *path);
 
 /* Whether the value is an object, as it must be. Warns of keys that are nearly one of the known ones. */
-bool fb_open_object(Unit *unit, JsonAt at, const char *const *knownKeys);
+bool fb_open_object(BankScope *scope, JsonAt at, const char *const *knownKeys);
 
 /* Text that must be there, and not be empty. */
 const char *fb_read_name(JsonAt at);
 
 /* A list of texts, or one text alone, NULL-terminated. NULL if it is absent. */
-const char **fb_read_names(Unit *unit, JsonAt at);
+const char **fb_read_names(BankScope *scope, JsonAt at);
 
 /* As above, for names of animations. With `asRules`, "*" and "!name" are understood. */
-const char *const *fb_read_animation_names(Unit *unit, JsonAt at, bool asRules);
+const char *const *fb_read_animation_names(BankScope *scope, JsonAt at, bool asRules);
 
 float fb_read_coordinate(JsonAt at, float fallback);
 
@@ -146,43 +146,43 @@ FB_Facing fb_read_facing(JsonAt at, FB_Facing fallback);
 /* bank_images.c */
 
 /* Adds up the sizes that the bank's images claim, so that too many pixels are refused before any are decoded. */
-void fb_count_image_pixels(Unit *unit, const JsonAt *root);
+void fb_count_image_pixels(BankScope *scope, const JsonAt *root);
 
 /* The caller gets a reference. It may have a size and no pixels, until the call below. */
-Image *fb_load_bank_image(Unit *unit, JsonAt at, const char *path);
+Image *fb_load_bank_image(BankScope *scope, JsonAt at, const char *path);
 
 /* Gives the source the pixels that it lacks. After a limit, or if one will not decode, it loses its animations. */
 void fb_decode_waiting_images(Compilation *compilation);
 
 /* bank_sheets.c */
-void fb_read_sheets(Unit *unit, JsonAt list);
+void fb_read_sheets(BankScope *scope, JsonAt list);
 void fb_fit_axis(const Sheet *sheet, int imageSide, int *cellSide, int *count);
 
 /* These give NULL only with an error listed. The second is the whole image at a path. */
-const Sheet *fb_find_sheet(Unit *unit, JsonAt id);
-const Sheet *fb_find_image(Unit *unit, JsonAt path);
+const Sheet *fb_find_sheet(BankScope *scope, JsonAt id);
+const Sheet *fb_find_image(BankScope *scope, JsonAt path);
 
 /* bank_frames.c */
 bool fb_has_own_frames(const JsonAt *sequence);
-void fb_read_pictures(Unit *unit, const JsonAt *sequence, Draft *draft);
-void fb_amend_pictures(Unit *unit, const JsonAt *sequence, Draft *draft);
+void fb_read_pictures(BankScope *scope, const JsonAt *sequence, Draft *draft);
+void fb_amend_pictures(BankScope *scope, const JsonAt *sequence, Draft *draft);
 
 /* bank_sequences.c */
-void fb_read_sequences(Unit *unit, const JsonAt *root);
+void fb_read_sequences(BankScope *scope, const JsonAt *root);
 
 /* Adds it under its name, or with a warning at `at` under a numbered one. */
-void fb_add_draft(Unit *unit, Draft draft, JsonAt at);
+void fb_add_draft(BankScope *scope, Draft draft, JsonAt at);
 
 /*
  * bank_renaming.c. `taken` is an import's drafts under the names that the importing bank gave them. Renames the uses in
  * those, in the import's graph, and in the findings from `firstUse` on.
  */
-void fb_follow_renames(Unit *inner, Draft *taken, int firstUse);
+void fb_follow_renames(BankScope *inner, Draft *taken, int firstUse);
 
 /* bank_events.c: adds to those that the draft has. */
-void fb_read_events(Unit *unit, JsonAt list, Draft *draft);
+void fb_read_events(BankScope *scope, JsonAt list, Draft *draft);
 
 /* bank_graph.c */
-void fb_read_graph(Unit *unit, JsonAt graph);
+void fb_read_graph(BankScope *scope, JsonAt graph);
 
 #endif

@@ -2,7 +2,7 @@
 #ifndef FB_FORMATS_FILE_SOURCE_H
 #define FB_FORMATS_FILE_SOURCE_H
 
-#include "Animation/source.h"
+#include "Animation/Set/source.h"
 
 SourceReader fb_read_file_source;
 

@@ -121,7 +121,7 @@ Image *fb_cached_page_image(const ImportCache *cache, const SDL_Surface *page)
         for (int j = 0; j < import->images.count; j++) {
             Image *image = import->images.items[j];
             if (image->pixels == page) {
-                image->references++;
+                fb_retain_image(image);
                 return image;
             }
         }

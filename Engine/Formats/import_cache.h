@@ -2,7 +2,7 @@
 #ifndef FB_FORMATS_IMPORT_CACHE_H
 #define FB_FORMATS_IMPORT_CACHE_H
 
-#include "Animation/source.h"
+#include "Animation/Set/source.h"
 #include "Formats/bank.h"
 
 /* Empty when zeroed. It is for sources of one store, without colour swaps. */

@@ -1,6 +1,6 @@
 #include "Formats/json_parsing.h"
 
-#include "Animation/source.h"
+#include "Animation/Set/source.h"
 #include "Core/error.h"
 #include "Formats/strict_json.h"
 #include "Formats/text_decoding.h"

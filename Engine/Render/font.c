@@ -1,6 +1,6 @@
 #include "Render/font.h"
 
-#include "Animation/frame.h"
+#include "Animation/Set/frame.h"
 #include "Core/error.h"
 #include "Render/pixel_font.h"
 
@@ -128,7 +128,7 @@ static uint32_t next_code_point(const char **text)
 }
 
 /* Paints it too, unless `painter` is NULL. Returns the line's width, and leaves `text` on its \n or its end. */
-static float walk_line(FB_Font *font, const char **text, FB_Painter *painter, const Stroke *stroke)
+static float walk_line(FB_Font *font, const char **text, FB_Painter *painter, const DrawStyle *style)
 {
     float x = 0;
     for (uint32_t previous = 0; **text && **text != '\n';) {
@@ -138,7 +138,7 @@ static float walk_line(FB_Font *font, const char **text, FB_Painter *painter, co
             x += (float)TTF_GetFontKerningSizeGlyphs32(font->face, previous, codePoint);
         SDL_FRect box = { x + (float)glyph.left, 0, (float)glyph.cutout.rect.w, (float)glyph.cutout.rect.h };
         if (painter && glyph.cutout.page)
-            fb_paint(painter, &glyph.cutout, box, stroke);
+            fb_paint(painter, &glyph.cutout, box, style);
         x += (float)glyph.advance;
         previous = codePoint;
     }
@@ -166,15 +166,15 @@ static void paint_lines(FB_Painter *painter, const FB_TextDef *def, SDL_FPoint p
 {
     float scale = text_scale(def);
     SDL_FPoint anchor = fb_anchor_fraction(def->anchor ? def->anchor : FB_ANCHOR_TOP_LEFT);
-    Stroke stroke = { .position.y = fb_round_pixel(position.y - anchor.y * (float)fb_measure_text(def).y),
-                      .scale = { scale, scale },
-                      .color = color };
+    DrawStyle style = { .position.y = fb_round_pixel(position.y - anchor.y * (float)fb_measure_text(def).y),
+                        .scale = { scale, scale },
+                        .color = color };
     const char *text = def->text;
     do {
         const char *line = text;
-        stroke.position.x = fb_round_pixel(position.x - anchor.x * scale * walk_line(def->font, &line, NULL, NULL));
-        walk_line(def->font, &text, painter, &stroke);
-        stroke.position.y += (float)def->font->lineHeight * scale;
+        style.position.x = fb_round_pixel(position.x - anchor.x * scale * walk_line(def->font, &line, NULL, NULL));
+        walk_line(def->font, &text, painter, &style);
+        style.position.y += (float)def->font->lineHeight * scale;
     } while (*text++);
 }
 

@@ -133,47 +133,48 @@ static inline void set_colors(SDL_Color colors[4], SDL_Color color)
     memcpy(colors, (const uint32_t[]){ bits, bits, bits, bits }, 4 * sizeof bits);
 }
 
-static void batch_quad(FB_Painter *painter, const Cutout *cutout, SDL_FRect to, SDL_FPoint pivot, const Stroke *stroke)
+static void batch_quad(FB_Painter *painter, const Cutout *cutout, SDL_FRect to, SDL_FPoint pivot,
+                       const DrawStyle *style)
 {
     Batch *batch = painter->batch;
-    batch->texture = choose_texture(painter, cutout->page, stroke->solid ? VARIANT_SILHOUETTE : 0, stroke->additive);
+    batch->texture = choose_texture(painter, cutout->page, style->solid ? VARIANT_SILHOUETTE : 0, style->additive);
     if (!batch->texture)
         return;
     int quad = batch->quadCount++;
     SDL_FPoint *corners = batch->corners[quad];
     fb_set_corners(corners, to.x, to.y, to.x + to.w, to.y + to.h);
-    for (int i = 0; stroke->rotation != 0 && i < 4; i++)
-        corners[i] = fb_add(pivot, fb_rotate(fb_subtract(corners[i], pivot), stroke->rotation));
+    for (int i = 0; style->rotation != 0 && i < 4; i++)
+        corners[i] = fb_add(pivot, fb_rotate(fb_subtract(corners[i], pivot), style->rotation));
 
-    fb_set_texels(batch->texels[quad], cutout->page, cutout->rect, fb_flip_of(stroke->scale));
-    set_colors(batch->colors[quad], stroke->color);
+    fb_set_texels(batch->texels[quad], cutout->page, cutout->rect, fb_flip_of(style->scale));
+    set_colors(batch->colors[quad], style->color);
 }
 
-static inline const Imprint *next_imprint(const Imprint *imprint, size_t stride)
+static inline const PlacedFrame *next_placed_frame(const PlacedFrame *placed, size_t stride)
 {
-    return (const Imprint *)(const void *)((const char *)imprint + stride);
+    return (const PlacedFrame *)(const void *)((const char *)placed + stride);
 }
 
 /* As many as are on the first one's page and fit the batch. Returns how many that was. */
-static int batch_imprints(FB_Painter *painter, const Imprint *imprint, int count, size_t stride)
+static int batch_frames(FB_Painter *painter, const PlacedFrame *placed, int count, size_t stride)
 {
     Batch *batch = painter->batch;
-    AtlasPage *page = imprint->frame->cutout.page;
+    AtlasPage *page = placed->frame->cutout.page;
     batch->texture = choose_texture(painter, page, 0, false);
     if (!batch->texture)
         return 1;
     int first = batch->quadCount;
     int end = SDL_min(first + count, BATCH_QUADS);
     int quad = first;
-    for (; quad < end && imprint->frame->cutout.page == page; quad++, imprint = next_imprint(imprint, stride)) {
-        const Stamp *stamp = &imprint->frame->stamp;
-        SDL_FPoint at = { (float)imprint->at.x, (float)imprint->at.y };
+    for (; quad < end && placed->frame->cutout.page == page; quad++, placed = next_placed_frame(placed, stride)) {
+        const FrameQuad *shape = &placed->frame->quad;
+        SDL_FPoint at = { (float)placed->at.x, (float)placed->at.y };
         SDL_FPoint corners[4];
         for (int i = 0; i < 4; i++)
-            corners[i] = fb_add(at, stamp->corners[i]);
+            corners[i] = fb_add(at, shape->corners[i]);
         memcpy(batch->corners[quad], corners, sizeof corners);
-        memcpy(batch->texels[quad], stamp->texels[imprint->flip], sizeof batch->texels[quad]);
-        set_colors(batch->colors[quad], imprint->color);
+        memcpy(batch->texels[quad], shape->texels[placed->flip], sizeof batch->texels[quad]);
+        set_colors(batch->colors[quad], placed->color);
     }
     batch->quadCount = quad;
     return quad - first;
@@ -196,38 +197,37 @@ static SDL_Texture *prepare_copy(FB_Painter *painter, AtlasPage *page, SDL_Rect 
     return texture ? texture->texture : NULL;
 }
 
-static void copy_quad(FB_Painter *painter, const Cutout *cutout, SDL_FRect to, SDL_FPoint pivot, const Stroke *stroke)
+static void copy_quad(FB_Painter *painter, const Cutout *cutout, SDL_FRect to, SDL_FPoint pivot, const DrawStyle *style)
 {
     if (to.w > LARGEST_SOFTWARE_COPY || to.h > LARGEST_SOFTWARE_COPY)
         return;
     SDL_Rect from = cutout->rect;
-    unsigned variant = fb_flip_of(stroke->scale) | (stroke->solid ? VARIANT_SILHOUETTE : 0U);
-    SDL_Texture *texture = prepare_copy(painter, cutout->page, &from, variant, stroke->color, stroke->additive);
+    unsigned variant = fb_flip_of(style->scale) | (style->solid ? VARIANT_SILHOUETTE : 0U);
+    SDL_Texture *texture = prepare_copy(painter, cutout->page, &from, variant, style->color, style->additive);
     SDL_Renderer *renderer = painter->textures.renderer;
     SDL_FPoint center = { pivot.x - to.x, pivot.y - to.y };
-    if (texture && stroke->rotation == 0)
+    if (texture && style->rotation == 0)
         note_status(painter, SDL_RenderCopyF(renderer, texture, &from, &to));
     else if (texture)
-        note_status(painter,
-                    SDL_RenderCopyExF(renderer, texture, &from, &to, stroke->rotation, &center, SDL_FLIP_NONE));
+        note_status(painter, SDL_RenderCopyExF(renderer, texture, &from, &to, style->rotation, &center, SDL_FLIP_NONE));
 }
 
-static int copy_imprint(FB_Painter *painter, const Imprint *imprint)
+static int copy_frame(FB_Painter *painter, const PlacedFrame *placed)
 {
-    const Cutout *cutout = &imprint->frame->cutout;
+    const Cutout *cutout = &placed->frame->cutout;
     SDL_Rect from = cutout->ink;
-    SDL_Texture *texture = prepare_copy(painter, cutout->page, &from, imprint->flip, imprint->color, false);
+    SDL_Texture *texture = prepare_copy(painter, cutout->page, &from, placed->flip, placed->color, false);
     if (texture)
         note_status(painter, SDL_RenderCopy(painter->textures.renderer, texture, &from,
-                                            &(SDL_Rect){ imprint->at.x, imprint->at.y, from.w, from.h }));
+                                            &(SDL_Rect){ placed->at.x, placed->at.y, from.w, from.h }));
     return 1;
 }
 
-void fb_paint_imprints(FB_Painter *painter, const Imprint *imprints, int count, size_t stride)
+void fb_paint_frames(FB_Painter *painter, const PlacedFrame *frames, int count, size_t stride)
 {
     for (int done = 0; done < count;) {
-        const Imprint *next = next_imprint(imprints, (size_t)done * stride);
-        done += painter->batch ? batch_imprints(painter, next, count - done, stride) : copy_imprint(painter, next);
+        const PlacedFrame *next = next_placed_frame(frames, (size_t)done * stride);
+        done += painter->batch ? batch_frames(painter, next, count - done, stride) : copy_frame(painter, next);
     }
 }
 
@@ -241,28 +241,28 @@ static bool may_show(const FB_Painter *painter, SDL_FRect to, SDL_FPoint pivot, 
            to.h < MAX_COORDINATE;
 }
 
-void fb_paint(FB_Painter *painter, const Cutout *cutout, SDL_FRect box, const Stroke *stroke)
+void fb_paint(FB_Painter *painter, const Cutout *cutout, SDL_FRect box, const DrawStyle *style)
 {
     /* Edges are rounded, not sizes, so that a trimmed frame lands on the same pixels as the whole one. */
-    box = fb_place_box(box, stroke->scale, stroke->position);
+    box = fb_place_box(box, style->scale, style->position);
     SDL_FRect to = { fb_round_pixel(box.x), fb_round_pixel(box.y), 0, 0 };
     to.w = fb_round_pixel(box.x + box.w) - to.x;
     to.h = fb_round_pixel(box.y + box.h) - to.y;
-    SDL_FPoint pivot = { stroke->position.x + to.x - box.x, stroke->position.y + to.y - box.y };
+    SDL_FPoint pivot = { style->position.x + to.x - box.x, style->position.y + to.y - box.y };
 
-    if (!stroke->color.a || !may_show(painter, to, pivot, stroke->rotation != 0))
+    if (!style->color.a || !may_show(painter, to, pivot, style->rotation != 0))
         return;
     if (painter->batch)
-        batch_quad(painter, cutout, to, pivot, stroke);
+        batch_quad(painter, cutout, to, pivot, style);
     else
-        copy_quad(painter, cutout, to, pivot, stroke);
+        copy_quad(painter, cutout, to, pivot, style);
 }
 
 void fb_paint_rect(FB_Painter *painter, SDL_FRect rect, SDL_Color color)
 {
     SDL_FRect visible;
     if (SDL_IntersectFRect(&rect, &(SDL_FRect){ 0, 0, painter->bounds.x - 1, painter->bounds.y - 1 }, &visible))
-        fb_paint(painter, &painter->whitePixel, visible, &(Stroke){ .scale = { 1, 1 }, .color = color });
+        fb_paint(painter, &painter->whitePixel, visible, &(DrawStyle){ .scale = { 1, 1 }, .color = color });
 }
 
 SDL_Color fb_tint_of(SDL_Color color, float transparency)

@@ -5,7 +5,7 @@
 #ifndef FB_RENDER_PAINTER_H
 #define FB_RENDER_PAINTER_H
 
-#include "Animation/frame.h"
+#include "Animation/Set/frame.h"
 #include "Render/textures.h"
 
 #include <flipbook/animator.h>
@@ -15,22 +15,22 @@ enum { BATCH_QUADS = 256 }; /* small enough to stay in the first cache until SDL
 #define WHITE ((SDL_Color){ 255, 255, 255, 255 })
 
 /* Where and how to draw. */
-typedef struct Stroke {
+typedef struct DrawStyle {
     SDL_FPoint position; /* of the pivot, in screen pixels */
     SDL_FPoint scale;    /* a negative one mirrors */
     float rotation;
     SDL_Color color;
     bool additive;
     bool solid; /* the shape alone, in `color` */
-} Stroke;
+} DrawStyle;
 
 /* The usual case, which needs no arithmetic: a frame that is upright and at its own size. */
-typedef struct Imprint {
+typedef struct PlacedFrame {
     const Frame *frame;
     SDL_Point at; /* of its ink's top-left corner, on the screen */
     SDL_Color color;
     unsigned flip;
-} Imprint;
+} PlacedFrame;
 
 typedef struct Batch {
     PageTexture *texture;
@@ -53,23 +53,23 @@ struct FB_Painter {
 /* Takes the bounds from the renderer's viewport. */
 void fb_begin_painting(FB_Painter *painter);
 
-/* `box` is where the cutout lies from the pivot, before the stroke scales and turns it. */
-void fb_paint(FB_Painter *painter, const Cutout *cutout, SDL_FRect box, const Stroke *stroke);
+/* `box` is where the cutout lies from the pivot, before the style scales and turns it. */
+void fb_paint(FB_Painter *painter, const Cutout *cutout, SDL_FRect box, const DrawStyle *style);
 void fb_paint_rect(FB_Painter *painter, SDL_FRect rect, SDL_Color color);
 
 /* False if nothing of it would show. */
-static inline bool fb_place_imprint(Imprint *imprint, const Frame *frame, unsigned flip, SDL_Point pivot,
-                                    SDL_Point bounds)
+static inline bool fb_place_frame(PlacedFrame *placed, const Frame *frame, unsigned flip, SDL_Point pivot,
+                                  SDL_Point bounds)
 {
-    SDL_Point at = { pivot.x + frame->stamp.offsets[flip].x, pivot.y + frame->stamp.offsets[flip].y };
-    imprint->at = at;
-    imprint->flip = flip;
+    SDL_Point at = { pivot.x + frame->quad.offsets[flip].x, pivot.y + frame->quad.offsets[flip].y };
+    placed->at = at;
+    placed->flip = flip;
     return at.x < bounds.x && at.y < bounds.y && at.x > -frame->cutout.ink.w && at.y > -frame->cutout.ink.h &&
            frame->cutout.ink.w;
 }
 
 /* They lie `stride` bytes apart. */
-void fb_paint_imprints(FB_Painter *painter, const Imprint *imprints, int count, size_t stride);
+void fb_paint_frames(FB_Painter *painter, const PlacedFrame *frames, int count, size_t stride);
 
 /* Hands what is batched to SDL. Needed before anyone else draws. */
 void fb_flush_painter(FB_Painter *painter);

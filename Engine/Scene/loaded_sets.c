@@ -2,22 +2,22 @@
 
 #include "Formats/set_loading.h"
 
-bool fb_keep_set(World *world, FB_AnimationSet *set, const FB_AnimationSetDef *def)
+bool fb_keep_set(Library *library, FB_AnimationSet *set, const FB_AnimationSetDef *def)
 {
     LoadedSet loaded = { .set = set, .ofClass = !def };
     if (def)
         loaded.def = (FB_AnimationSetDef){ .name = fb_arena_string(&set->arena, def->name),
                                            .file = fb_arena_string(&set->arena, def->file),
                                            .CreateAnimations = def->CreateAnimations };
-    set->ownedByEngine = !set->arena.failed && ARRAY_PUSH(world->sets, loaded);
+    set->ownedByEngine = !set->arena.failed && ARRAY_PUSH(library->sets, loaded);
     return set->ownedByEngine;
 }
 
-void fb_free_loaded_sets(World *world)
+void fb_free_loaded_sets(Library *library)
 {
-    for (int i = 0; i < world->sets.count; i++)
-        fb_release_set(world->sets.items[i].set);
-    ARRAY_FREE(world->sets);
+    for (int i = 0; i < library->sets.count; i++)
+        fb_release_set(library->sets.items[i].set);
+    ARRAY_FREE(library->sets);
 }
 
 static bool was_loaded_from(const LoadedSet *loaded, const FB_AnimationSetDef *def)
@@ -40,14 +40,14 @@ FB_AnimationSet *FB_LoadAnimationSet(FB_Engine *engine, const FB_AnimationSetDef
         fb_set_error("an engine's set uses the engine's assetRoot and assetReader: leave the set's own unset");
         return NULL;
     }
-    for (int i = 0; i < world->sets.count; i++)
-        if (was_loaded_from(&world->sets.items[i], def))
-            return world->sets.items[i].set;
+    for (int i = 0; i < world->library.sets.count; i++)
+        if (was_loaded_from(&world->library.sets.items[i], def))
+            return world->library.sets.items[i].set;
 
     world->callbackDepth++;
-    FB_AnimationSet *set = fb_build_set(world->images, def);
+    FB_AnimationSet *set = fb_build_set(world->library.images, def);
     world->callbackDepth--;
-    if (set && fb_keep_set(world, set, def))
+    if (set && fb_keep_set(&world->library, set, def))
         return set;
 
     /* A definition's `.animationSet` takes NULL for none, so this failure could pass unseen. */
@@ -69,16 +69,16 @@ FB_AnimationSet *FB_FindAnimationSet(FB_Engine *engine, const char *name)
     const World *world = fb_world_of(engine);
     if (!world)
         return NULL;
-    for (int i = 0; name && i < world->sets.count; i++)
-        if (fb_same_text(world->sets.items[i].set->name, name))
-            return world->sets.items[i].set;
-    for (int i = 0; name && i < world->sets.count; i++)
-        if (holds_bank(world->sets.items[i].set, name))
-            return world->sets.items[i].set;
+    for (int i = 0; name && i < world->library.sets.count; i++)
+        if (fb_same_text(world->library.sets.items[i].set->name, name))
+            return world->library.sets.items[i].set;
+    for (int i = 0; name && i < world->library.sets.count; i++)
+        if (holds_bank(world->library.sets.items[i].set, name))
+            return world->library.sets.items[i].set;
 
     Suggestion suggestion = { .typed = name ? name : "" };
-    for (int i = 0; i < world->sets.count; i++)
-        fb_offer_name(&suggestion, world->sets.items[i].set->name);
+    for (int i = 0; i < world->library.sets.count; i++)
+        fb_offer_name(&suggestion, world->library.sets.items[i].set->name);
     fb_set_error("no animation set or bank \"%s\" has been loaded%s", suggestion.typed,
                  fb_suggestion_hint(&suggestion));
     return NULL;

@@ -5,7 +5,7 @@
 #include "Scene/world.h"
 
 /* Takes the caller's reference, if it succeeds. `def` is NULL for a class's set. */
-bool fb_keep_set(World *world, FB_AnimationSet *set, const FB_AnimationSetDef *def);
-void fb_free_loaded_sets(World *world);
+bool fb_keep_set(Library *library, FB_AnimationSet *set, const FB_AnimationSetDef *def);
+void fb_free_loaded_sets(Library *library);
 
 #endif

@@ -1,8 +1,8 @@
 /* Making and destroying scenes. scene_stack.c decides which is active. */
 #include "Scene/scene.h"
 
-#include "Scene/animation_pool.h"
-#include "Scene/lifetime.h"
+#include "Scene/Components/animation_pool.h"
+#include "Scene/Objects/lifetime.h"
 
 static bool copy_layers(FB_Scene *scene, const FB_SceneDef *def)
 {
@@ -22,17 +22,6 @@ static bool copy_layers(FB_Scene *scene, const FB_SceneDef *def)
     return true;
 }
 
-static bool load_assets(World *world, const FB_SceneDef *def)
-{
-    for (const char *const *image = def->images; image && *image; image++)
-        if (!fb_load_image(world->images, *image, (Palette){ 0 }))
-            return false;
-    for (const char *const *sound = def->sounds; sound && *sound; sound++)
-        if (!fb_preload_sound(&world->audio, *sound))
-            return false;
-    return true;
-}
-
 static bool fill_scene(FB_Scene *scene, const FB_SceneDef *def)
 {
     scene->def = (FB_SceneDef){ .name = fb_arena_string(&scene->arena, def->name),
@@ -47,7 +36,8 @@ static bool fill_scene(FB_Scene *scene, const FB_SceneDef *def)
     scene->data = def->dataSize ? fb_arena_allocate(&scene->arena, 1, def->dataSize) : def->userData;
     if (def->dataSize && def->userData)
         return FAIL("it has both dataSize and userData: give one");
-    if (!copy_layers(scene, def) || scene->arena.failed || !load_assets(scene->world, def) ||
+    if (!copy_layers(scene, def) || scene->arena.failed ||
+        !fb_preload_assets(&scene->assets, def->images, def->sounds) ||
         !fb_check_array("objects", def->objects, def->objectCount))
         return false;
     for (int i = 0; i < def->objectCount; i++)
@@ -73,6 +63,7 @@ FB_Scene *FB_CreateScene(FB_Engine *engine, const FB_SceneDef *def)
         return NULL;
     }
     scene->world = world;
+    scene->assets.library = &world->library;
     scene->camera.zoom = 1;
     bool first = world->scenes.count == 1;
 
@@ -110,7 +101,8 @@ static void free_scene(FB_Scene *scene)
     ARRAY_FREE(scene->particles);
     ARRAY_FREE(scene->drawList);
     ARRAY_FREE(scene->sortRoom);
-    ARRAY_FREE(scene->drawnSnapshots);
+    ARRAY_FREE(scene->drawnSets);
+    fb_release_scene_assets(&scene->assets);
     fb_free_arena(&scene->arena);
     SDL_free(scene);
 }

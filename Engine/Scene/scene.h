@@ -44,6 +44,7 @@ typedef struct Overlaps {
 
 struct FB_Scene {
     World *world;
+    SceneAssets assets;
     FB_SceneDef def; /* with its name and layers in the arena, and its other lists gone */
     Arena arena;
     void *data;
@@ -69,7 +70,7 @@ struct FB_Scene {
     ARRAY(struct Particle) particles;
     uint64_t randomState;
     ARRAY(struct DrawItem) drawList, sortRoom;
-    ARRAY(Snapshot *) drawnSnapshots;
+    ARRAY(CompiledSet *) drawnSets;
 };
 
 static inline FB_GameObject fb_handle_of(const Object *object)

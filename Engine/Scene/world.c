@@ -1,18 +1,11 @@
 #include "Scene/world.h"
 
-#include "Scene/character.h"
-#include "Scene/effects.h"
+#include "Animation/Set/stills.h"
+#include "Scene/Components/effects.h"
+#include "Scene/Components/user_components.h"
+#include "Scene/Objects/character.h"
 #include "Scene/loaded_sets.h"
 #include "Scene/scene.h"
-#include "Scene/stills.h"
-#include "Scene/user_components.h"
-
-bool fb_init_world(World *world, const char *assetRoot, FB_AssetReader reader)
-{
-    world->images = fb_create_image_store(assetRoot, reader);
-    world->audio.files = world->images ? &world->images->files : NULL;
-    return world->images != NULL;
-}
 
 void fb_free_world(World *world)
 {
@@ -25,12 +18,8 @@ void fb_free_world(World *world)
     fb_free_removed_components(world);
     fb_free_object_table(&world->objects);
     fb_free_effects(world);
-    fb_free_classes(world);
-    fb_free_loaded_sets(world);
-    fb_free_stills(world);
     fb_free_names(&world->socketNames);
-    fb_free_audio(&world->audio);
-    fb_release_image_store(world->images);
+    fb_free_library(&world->library);
     fb_free_once_log(&world->log);
 }
 

@@ -3,16 +3,10 @@
 #ifndef FB_SCENE_WORLD_H
 #define FB_SCENE_WORLD_H
 
-#include "Audio/audio.h"
-#include "Scene/object.h"
+#include "Scene/Objects/object.h"
+#include "Scene/library.h"
 
 #include <flipbook/effects.h>
-
-typedef struct LoadedSet {
-    FB_AnimationSet *set;   /* a reference */
-    FB_AnimationSetDef def; /* as it was asked for, in the set's arena */
-    bool ofClass;
-} LoadedSet;
 
 typedef enum SceneChangeKind { CHANGE_SWITCH, CHANGE_PUSH, CHANGE_POP, CHANGE_DESTROY } SceneChangeKind;
 
@@ -30,13 +24,7 @@ typedef struct World {
     ARRAY(FB_Scene *) stack; /* those that are drawn, the active one last */
     ARRAY(SceneChange) changes;
 
-    ImageStore *images;
-    Audio audio;
-    ARRAY(LoadedSet) sets;
-    ARRAY(struct ClassInfo *) classes;
-    IdMap classNumbers;
-    ARRAY(struct Still *) stills;
-    IdMap stillNumbers;
+    Library library;
     Names socketNames;
     Names effectNames;
     ARRAY(struct Effect *) effects;
@@ -48,11 +36,13 @@ typedef struct World {
     OnceLog log;
 } World;
 
-bool fb_init_world(World *world, const char *assetRoot, FB_AssetReader reader);
 void fb_free_world(World *world);
 
 /* One step of the active scene, in the order that Docs/playback.md gives. */
 bool fb_step_world(World *world, Ticks ticks, double dt);
+
+/* Moves every scene's objects to the latest form of their sets. */
+void fb_catch_up_scenes(World *world);
 
 static inline World *fb_world_of(FB_Engine *engine)
 {

@@ -4,9 +4,9 @@
  */
 #include "Fuzz/harness.h"
 
+#include "Animation/Playback/pose.h"
+#include "Animation/Set/set.h"
 #include "Animation/animator.h"
-#include "Animation/pose.h"
-#include "Animation/set.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,6 +1,6 @@
 #include "Support/artwork.h"
 
-#include "Animation/set.h"
+#include "Animation/Set/set.h"
 #include "Core/text_buffer.h"
 #include "Image/decode.h"
 
@@ -89,13 +89,13 @@ const char *text_of_frame(const Frame *frame)
 const char *frames_of(FB_AnimationSet *set)
 {
     assert_ok(set);
-    const Snapshot *snapshot = fb_checked_snapshot(set);
+    const CompiledSet *compiled = fb_checked_compiled_set(set);
     TextBuffer text = lasting_text();
-    for (FB_AnimationId id = 1; id <= snapshot->lastId; id++) {
-        const Clip *clip = snapshot->clips[id];
+    for (FB_AnimationId id = 1; id <= compiled->lastId; id++) {
+        const Clip *clip = compiled->clips[id];
         fb_append(&text, "%s%s:", id > 1 ? "; " : "", clip->name);
         for (int i = 0; i < clip->frameCount; i++)
-            fb_append(&text, " %s", text_of_frame(&clip->looks[FB_FACING_NONE].frames[i]));
+            fb_append(&text, " %s", text_of_frame(&clip->facings[FB_FACING_NONE].frames[i]));
     }
     return text.text;
 }

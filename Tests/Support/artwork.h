@@ -2,7 +2,7 @@
 #ifndef TESTS_SUPPORT_ARTWORK_H
 #define TESTS_SUPPORT_ARTWORK_H
 
-#include "Animation/frame.h"
+#include "Animation/Set/frame.h"
 #include "Support/banks.h"
 #include "Support/imported.h"
 

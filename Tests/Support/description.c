@@ -1,10 +1,10 @@
 #include "Support/description.h"
 
-#include "Animation/set.h"
+#include "Animation/Set/set.h"
 #include "Core/text_buffer.h"
 #include "Support/artwork.h"
 
-static void describe_look(TextBuffer *text, const Clip *clip, const Look *look)
+static void describe_facing(TextBuffer *text, const Clip *clip, const FacingFrames *look)
 {
     fb_append(text, "\n facing %d %d:", (int)look->drawnFacing, look->mirrored);
     for (const Frame *frame = look->frames; frame < look->frames + clip->frameCount; frame++) {
@@ -34,18 +34,18 @@ const char *description_of_set(FB_AnimationSet *set)
     char *description = fb_allocate(CAPACITY, 1);
     defer(SDL_free, description);
     TextBuffer text = fb_text_buffer(description, CAPACITY);
-    const Snapshot *snapshot = fb_checked_snapshot(set);
-    fb_append(&text, "default %u, %d states", snapshot->defaultId,
-              snapshot->graph ? snapshot->graph->def.stateCount : 0);
-    for (FB_AnimationId id = 1; id <= snapshot->lastId; id++) {
-        const Clip *clip = snapshot->clips[id];
+    const CompiledSet *compiled = fb_checked_compiled_set(set);
+    fb_append(&text, "default %u, %d states", compiled->defaultId,
+              compiled->graph ? compiled->graph->def.stateCount : 0);
+    for (FB_AnimationId id = 1; id <= compiled->lastId; id++) {
+        const Clip *clip = compiled->clips[id];
         fb_append(&text, "\n%s: direction %d, %d passes, loop %d, hold %d, next %u, blocks %d, lengths", clip->name,
                   (int)clip->direction, clip->passes, clip->loop, clip->holdLastFrame, clip->next,
                   clip->blockRuleCount);
         for (int i = 0; i < clip->frameCount; i++)
-            fb_append(&text, " %d", (int)snapshot->steps.items[clip->firstStep + (uint32_t)i].length);
+            fb_append(&text, " %d", (int)compiled->steps.items[clip->firstStep + (uint32_t)i].length);
         for (int facing = 0; facing < FACING_COUNT; facing++)
-            describe_look(&text, clip, &clip->looks[facing]);
+            describe_facing(&text, clip, &clip->facings[facing]);
         for (int i = 0; i < clip->eventCount; i++)
             describe_event(&text, &clip->events[i].def);
     }

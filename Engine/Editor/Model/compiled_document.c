@@ -1,4 +1,4 @@
-#include "Animation/set.h"
+#include "Animation/Set/set.h"
 #include "Editor/Model/document_paths.h"
 #include "Editor/Model/editing.h"
 #include "Formats/bank_paths.h"

@@ -1,4 +1,4 @@
-#include "Animation/set.h"
+#include "Animation/Set/set.h"
 #include "Core/paths.h"
 #include "Editor/Model/document_paths.h"
 #include "Editor/Model/editing.h"
@@ -26,8 +26,8 @@ bool fb_export_bank(Document *document, const char *path)
 
 static bool render(const Compiled *compiled, const char *animation, int scale, const char *path)
 {
-    Rendering rendering = { .snapshot = compiled->set->snapshot, .style.scale = scale };
-    rendering.clip = fb_find_clip(rendering.snapshot, animation);
+    Rendering rendering = { .compiled = compiled->set->compiled, .style.scale = scale };
+    rendering.clip = fb_find_clip(rendering.compiled, animation);
     if (!rendering.clip)
         return FAIL("there is no animation \"%s\" that is free of errors", animation ? animation : "");
     return fb_check_not_an_input(&compiled->source, 1, path) &&

@@ -5,7 +5,7 @@
 #ifndef FB_EDITOR_MODEL_GRAPH_EDITS_H
 #define FB_EDITOR_MODEL_GRAPH_EDITS_H
 
-#include "Animation/graph.h"
+#include "Animation/Set/graph.h"
 #include "Editor/Model/parts.h"
 #include "Formats/bank.h"
 

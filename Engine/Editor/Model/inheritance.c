@@ -1,5 +1,5 @@
 /* What a document's linked files give it. They are read again only when the links or the files change. */
-#include "Animation/facing.h"
+#include "Animation/Set/facing.h"
 #include "Editor/Model/editing.h"
 #include "Editor/Model/json_values.h"
 #include "Formats/bank_paths.h"

@@ -1,5 +1,5 @@
 /* The set that the preview plays: what compiled, less the names that lead nowhere. */
-#include "Animation/set.h"
+#include "Animation/Set/set.h"
 #include "Editor/Model/editing.h"
 
 void fb_set_preview_options(Document *document, PreviewOptions options)

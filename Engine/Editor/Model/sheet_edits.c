@@ -1,6 +1,6 @@
 #include "Editor/Model/sheet_edits.h"
 
-#include "Animation/frame.h"
+#include "Animation/Set/frame.h"
 #include "Core/paths.h"
 #include "Editor/Model/document_paths.h"
 #include "Editor/Model/editing.h"

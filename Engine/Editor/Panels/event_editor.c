@@ -1,5 +1,5 @@
 /* A sequence's events, and the fields of the chosen one's type. */
-#include "Animation/facing.h"
+#include "Animation/Set/facing.h"
 #include "Editor/Model/sequence_edits.h"
 #include "Editor/field_widgets.h"
 
@@ -83,7 +83,7 @@ static void show_vfx(Editor *editor, Part data)
         if (fb_ui_row(NONE, "(the hotspot)", NULL, UI_FAINT, false))
             fb_attempt(editor, fb_remove_field(editor->document, data, "socket"));
         const Clip *clip = fb_chosen_clip(editor);
-        const Frame *frame = clip ? clip->looks[FB_FACING_NONE].frames : NULL;
+        const Frame *frame = clip ? clip->facings[FB_FACING_NONE].frames : NULL;
         for (int i = 0; frame && i < frame->socketCount; i++)
             if (fb_ui_row(i, frame->sockets[i].name, NULL, UI_TEXT, false))
                 fb_attempt(editor, fb_set_field_text(editor->document, data, "socket", frame->sockets[i].name));

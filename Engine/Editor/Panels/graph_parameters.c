@@ -60,8 +60,8 @@ static void begin_column(SDL_FRect row, Column column)
 /* Whether the preview's graph has it, which it has not just after an edit or while there are errors. */
 static bool is_running(const Editor *editor, const char *name)
 {
-    const Snapshot *snapshot = editor->preview.snapshot;
-    return snapshot && snapshot->graph && fb_find_parameter(&snapshot->graph->def, name) >= 0;
+    const CompiledSet *compiled = editor->preview.compiled;
+    return compiled && compiled->graph && fb_find_parameter(&compiled->graph->def, name) >= 0;
 }
 
 static void show_parameter(Editor *editor, Part part)

@@ -42,7 +42,7 @@ static void show_actions(Editor *editor)
     fb_ui_same_line();
     if (!fb_count_parts(document, PART_STATE, 0))
         fb_ui_text(UI_FAINT, "A graph lets the game's parameters choose what plays.");
-    else if (editor->preview.snapshot && !editor->preview.snapshot->graph)
+    else if (editor->preview.compiled && !editor->preview.compiled->graph)
         fb_ui_text(UI_ERROR, "The graph does not run until its problems are mended.");
     else
         fb_ui_text(UI_FAINT, "Drag from a state's square to another state to add a transition.");

@@ -43,7 +43,7 @@ void fb_free_bank_list(BankList *banks);
 void fb_show_bank_list(Editor *editor);
 
 typedef struct SheetViewer {
-    View view;
+    CanvasView view;
     int sheet;
     SDL_Surface *image; /* a reference, by which a new image is told from the one that `texture` shows */
     SDL_Texture *texture;
@@ -83,7 +83,7 @@ typedef struct TimelineEvent {
     int lane;
 } TimelineEvent;
 
-typedef struct Timeline {
+typedef struct TimelinePanel {
     TextureCache thumbnails;
     uint64_t revision;   /* that the next five were measured at */
     ARRAY(double) edges; /* in pixels: where each frame begins, and where the last ends. Empty: not measured */
@@ -100,13 +100,13 @@ typedef struct Timeline {
     double grippedAt;
     double draggedSeconds;
     EventSpan draggedSpan;
-} Timeline;
+} TimelinePanel;
 
 void fb_show_timeline(Editor *editor, int sequence);
-void fb_forget_timeline(Timeline *timeline);
+void fb_forget_timeline(TimelinePanel *timeline);
 
 typedef struct Diagram {
-    View view;
+    CanvasView view;
     bool moving, linking;
     int gripped; /* a state, or ANY_STATE */
 } Diagram;
@@ -128,7 +128,7 @@ typedef struct Handle {
 } Handle;
 
 typedef struct Stage {
-    View view;
+    CanvasView view;
     FB_Painter *painter;
     SDL_Texture *picture;
     SDL_FRect area; /* empty while it is not shown */

@@ -1,7 +1,7 @@
 /* The right column: the stage, its controls, and buttons that request other sequences. */
+#include "Animation/Playback/requests.h"
+#include "Animation/Set/facing.h"
 #include "Animation/animator.h"
-#include "Animation/facing.h"
-#include "Animation/requests.h"
 #include "Editor/field_widgets.h"
 
 static const UiColor BLOCKED_COLOR = 0x7A3434FF;
@@ -59,7 +59,7 @@ static void show_facing(Preview *preview, const Clip *clip)
     const char *names[FACING_COUNT + 1] = { 0 };
     for (int i = 0; i < FACING_COUNT; i++) {
         names[i] = fb_facing_name((FB_Facing)i);
-        hasFacings |= clip && clip->looks[i].frames != clip->looks[FB_FACING_NONE].frames;
+        hasFacings |= clip && clip->facings[i].frames != clip->facings[FB_FACING_NONE].frames;
     }
     int facing = (int)preview->facing;
     if ((hasFacings || facing) && fb_choice_field("Facing", &facing, names))
@@ -101,7 +101,7 @@ static void show_requests(Editor *editor)
     UiRows cells = fb_ui_begin_grid(editor->animations.names.count, width);
     for (int i = cells.first; i < cells.end; i++) {
         const char *name = editor->animations.names.items[i];
-        const Clip *clip = fb_find_clip(preview->snapshot, name);
+        const Clip *clip = fb_find_clip(preview->compiled, name);
         bool blocked = clip && fb_is_blocked(fb_animator_playback(preview->animator), clip);
         char label[NOTICE_CAPACITY];
         SDL_snprintf(label, sizeof label, "%.400s##request", name);

@@ -36,7 +36,7 @@ static void add_socket(Editor *editor, int sequence)
         }
     }
     const Clip *clip = fb_chosen_clip(editor);
-    SDL_FPoint size = clip ? clip->looks[FB_FACING_NONE].frames[0].size : (SDL_FPoint){ 0, 0 };
+    SDL_FPoint size = clip ? clip->facings[FB_FACING_NONE].frames[0].size : (SDL_FPoint){ 0, 0 };
     SDL_FPoint point = { floorf(size.x * 0.75F), floorf(size.y / 2) };
     fb_attempt(editor, fb_set_socket_point(editor->document, sequence, name, EVERY_FRAME, point));
 }

@@ -1,5 +1,5 @@
 /* A sequence's own fields: its frames, its timing and how it ends. */
-#include "Animation/source.h"
+#include "Animation/Set/source.h"
 #include "Editor/Model/graph_edits.h"
 #include "Editor/Model/sequence_edits.h"
 #include "Editor/field_widgets.h"

@@ -39,7 +39,7 @@ static void show_list(Editor *editor)
     chosen->reveal = false;
     for (int i = rows.first; i < rows.end; i++) {
         const char *name = animations->names.items[i];
-        const Clip *clip = editor->preview.snapshot ? fb_find_clip(editor->preview.snapshot, name) : NULL;
+        const Clip *clip = editor->preview.compiled ? fb_find_clip(editor->preview.compiled, name) : NULL;
         char note[32] = "error";
         if (clip)
             SDL_snprintf(note, sizeof note, "%s%d", i < animations->sequenceCount ? "" : "linked, ", clip->frameCount);

@@ -40,7 +40,7 @@ static void take_image(Editor *editor, SDL_Surface *image)
 }
 
 /* The nearest column and row. */
-static SDL_Point place_at(const View *view, const SheetGrid *grid, SDL_FPoint window)
+static SDL_Point place_at(const CanvasView *view, const SheetGrid *grid, SDL_FPoint window)
 {
     SDL_FPoint point = fb_point_from_window(view, window);
     float column = (point.x - (float)grid->margin) / (float)(grid->cellSize.x + grid->spacing);
@@ -72,7 +72,7 @@ static void draw_cell(const Editor *editor, const Cells *cells, int cell, SDL_FP
 
 static void draw_cells(Editor *editor, const Cells *cells, SDL_FRect area)
 {
-    const View *view = &editor->viewer.view;
+    const CanvasView *view = &editor->viewer.view;
     const SheetGrid *grid = &cells->grid;
     if ((float)SDL_min(grid->cellSize.x, grid->cellSize.y) * view->zoom < SMALLEST_OUTLINED_CELL)
         return;

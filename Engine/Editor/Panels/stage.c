@@ -1,7 +1,7 @@
 /* The preview's picture, which the engine draws into a texture. */
-#include "Animation/pose.h"
+#include "Animation/Playback/pose.h"
 #include "Editor/editor_state.h"
-#include "Render/figure.h"
+#include "Render/sprite_drawing.h"
 
 static const float LARGEST_ZOOM = 24;
 
@@ -52,7 +52,7 @@ void fb_show_stage(Editor *editor, float height)
     const Clip *showing = fb_showing_clip(editor);
     UiCanvas canvas = fb_ui_begin_canvas("stage", (SDL_FPoint){ 0, height });
     fb_update_view(&stage->view, &canvas, clip_bounds(chosen ? chosen : showing, &editor->preview), LARGEST_ZOOM);
-    if (!showing || (!chosen && !editor->preview.snapshot->graph)) {
+    if (!showing || (!chosen && !editor->preview.compiled->graph)) {
         fb_ui_fill(canvas.area, UI_WELL);
         fb_ui_write((SDL_FPoint){ canvas.area.x + 10, canvas.area.y + 10 }, canvas.area.w - 20, UI_FAINT,
                     *fb_chosen_name(editor) ? "It cannot play: see the problems below."
@@ -83,11 +83,11 @@ static void paint_onion_skin(Editor *editor, const FB_DrawDef *def)
         unsigned flip = preview->flipped ? SDL_FLIP_HORIZONTAL : SDL_FLIP_NONE;
         const Frame *frame =
             fb_faced_frame(clip, (number + clip->frameCount) % clip->frameCount, (int)preview->facing, &flip);
-        Stroke stroke = { .position = def->position,
-                          .scale = fb_multiply(def->scale, fb_flip_signs(flip)),
-                          .color = TINTS[side],
-                          .solid = true };
-        fb_paint_still(editor->stage.painter, frame, &(Figure){ .stroke = stroke });
+        DrawStyle style = { .position = def->position,
+                            .scale = fb_multiply(def->scale, fb_flip_signs(flip)),
+                            .color = TINTS[side],
+                            .solid = true };
+        fb_paint_still(editor->stage.painter, frame, &(SpriteDrawing){ .style = style });
     }
     fb_end_painting(editor->stage.painter);
 }

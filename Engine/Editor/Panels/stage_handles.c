@@ -1,5 +1,5 @@
 /* The hotspot, hitboxes and sockets over the preview. Those of the chosen sequence can be dragged, by whole pixels. */
-#include "Animation/pose.h"
+#include "Animation/Playback/pose.h"
 #include "Editor/Model/sequence_edits.h"
 #include "Editor/Model/sheet_edits.h"
 #include "Editor/editor_state.h"
@@ -163,7 +163,7 @@ void fb_show_handles(Editor *editor, const UiCanvas *canvas)
                         .canvas = canvas,
                         .frame = fb_faced_frame(clip, number, (int)editor->preview.facing, &flip),
                         .sequence = clip == fb_chosen_clip(editor) ? fb_chosen_sequence(editor) : NONE };
-    overlay.ownFacing = overlay.frame == &clip->looks[FB_FACING_NONE].frames[number];
+    overlay.ownFacing = overlay.frame == &clip->facings[FB_FACING_NONE].frames[number];
     overlay.scale = fb_multiply(fb_flip_signs(flip), (SDL_FPoint){ stage->view.zoom, stage->view.zoom });
     overlay.drag = (SDL_FPoint){ roundf((canvas->mouse.x - canvas->pressedAt.x) / overlay.scale.x),
                                  roundf((canvas->mouse.y - canvas->pressedAt.y) / overlay.scale.y) };

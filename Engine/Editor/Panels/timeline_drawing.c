@@ -6,7 +6,7 @@
 
 static const float CAPTION_HEIGHT = 18;
 
-static void draw_thumbnail(Timeline *timeline, const Frame *frame, SDL_FRect room)
+static void draw_thumbnail(TimelinePanel *timeline, const Frame *frame, SDL_FRect room)
 {
     float scale = SDL_min(room.w / frame->size.x, room.h / frame->size.y);
     scale = scale >= 1 ? floorf(scale) : scale;
@@ -27,7 +27,7 @@ static void write_centered(SDL_FRect box, float y, UiColor color, const char *te
 
 static void draw_frame(Editor *editor, int sequence, int frame, SDL_FRect box)
 {
-    Timeline *timeline = &editor->timeline;
+    TimelinePanel *timeline = &editor->timeline;
     const Clip *clip = fb_chosen_clip(editor);
     bool showing = frame == fb_chosen_frame(editor);
     bool dragged = timeline->grip == GRIP_DURATION && timeline->gripped == frame;
@@ -35,7 +35,7 @@ static void draw_frame(Editor *editor, int sequence, int frame, SDL_FRect box)
     fb_ui_fill(box, showing ? UI_CHOSEN : UI_RAISED);
     fb_ui_fill(picture, BACKDROP_COLOR);
     if (clip && frame < clip->frameCount)
-        draw_thumbnail(timeline, &clip->looks[editor->preview.facing].frames[frame], picture);
+        draw_thumbnail(timeline, &clip->facings[editor->preview.facing].frames[frame], picture);
 
     char text[32];
     SDL_snprintf(text, sizeof text, "%d", frame);
@@ -78,7 +78,7 @@ static void draw_event(const Editor *editor, Part event, bool isRange, SDL_FRect
 
 void fb_draw_timeline(Editor *editor, int sequence, SDL_FRect area)
 {
-    const Timeline *timeline = &editor->timeline;
+    const TimelinePanel *timeline = &editor->timeline;
     fb_ui_fill(area, UI_WELL);
     for (int frame = fb_timeline_frame_at(timeline, timeline->scroll); frame < fb_timeline_length(timeline); frame++) {
         float left = fb_timeline_edge(timeline, area, frame);

@@ -10,7 +10,7 @@ static const double END_ROOM = 40;
 static const double NARROW_FRAME = 44;
 static const double WIDE_FRAME = 110;
 
-void fb_forget_timeline(Timeline *timeline)
+void fb_forget_timeline(TimelinePanel *timeline)
 {
     ARRAY_FREE(timeline->edges);
     ARRAY_FREE(timeline->events);
@@ -18,7 +18,7 @@ void fb_forget_timeline(Timeline *timeline)
     timeline->grip = GRIP_NOTHING;
 }
 
-static bool measure_frames(Timeline *timeline, Document *document, int sequence, float width)
+static bool measure_frames(TimelinePanel *timeline, Document *document, int sequence, float width)
 {
     int length = fb_sequence_length(document, sequence);
     if (!ARRAY_RESERVE(timeline->edges, length + 1))
@@ -43,7 +43,7 @@ static bool measure_frames(Timeline *timeline, Document *document, int sequence,
 }
 
 /* Each event takes the first lane that is free on all its frames, and the last lane takes what is left. */
-static bool measure_events(Timeline *timeline, const Document *document, int sequence)
+static bool measure_events(TimelinePanel *timeline, const Document *document, int sequence)
 {
     int length = fb_timeline_length(timeline);
     int count = fb_count_parts(document, PART_EVENT, sequence);
@@ -69,7 +69,7 @@ static bool measure_events(Timeline *timeline, const Document *document, int seq
     return ok;
 }
 
-bool fb_measure_timeline(Timeline *timeline, Document *document, int sequence, float width)
+bool fb_measure_timeline(TimelinePanel *timeline, Document *document, int sequence, float width)
 {
     if (timeline->edges.count && timeline->revision == fb_document_revision(document))
         return true;
@@ -79,12 +79,12 @@ bool fb_measure_timeline(Timeline *timeline, Document *document, int sequence, f
     return measure_frames(timeline, document, sequence, width) && measure_events(timeline, document, sequence);
 }
 
-double fb_timeline_extent(const Timeline *timeline)
+double fb_timeline_extent(const TimelinePanel *timeline)
 {
     return timeline->edges.items[fb_timeline_length(timeline)] + END_ROOM;
 }
 
-int fb_timeline_frame_at(const Timeline *timeline, double x)
+int fb_timeline_frame_at(const TimelinePanel *timeline, double x)
 {
     int low = 0;
     for (int high = fb_timeline_length(timeline) - 1; low < high;) {
@@ -97,7 +97,7 @@ int fb_timeline_frame_at(const Timeline *timeline, double x)
     return low;
 }
 
-float fb_timeline_edge(const Timeline *timeline, SDL_FRect area, int edge)
+float fb_timeline_edge(const TimelinePanel *timeline, SDL_FRect area, int edge)
 {
     const double *edges = timeline->edges.items;
     double x = edges[edge] - timeline->scroll;
@@ -107,7 +107,7 @@ float fb_timeline_edge(const Timeline *timeline, SDL_FRect area, int edge)
     return area.x + (float)round(x);
 }
 
-SDL_FRect fb_timeline_event_box(const Timeline *timeline, SDL_FRect area, EventSpan span, int lane)
+SDL_FRect fb_timeline_event_box(const TimelinePanel *timeline, SDL_FRect area, EventSpan span, int lane)
 {
     float left = fb_timeline_edge(timeline, area, span.first);
     return (SDL_FRect){ left + 1, area.y + FRAMES_HEIGHT + 2 + (float)lane * LANE_HEIGHT,

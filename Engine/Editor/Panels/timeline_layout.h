@@ -10,27 +10,27 @@
 #define NARROWEST_FRAME 14.0
 
 /* Does nothing until the document changes or the edges are emptied. The sequence must have frames. */
-bool fb_measure_timeline(Timeline *timeline, Document *document, int sequence, float width);
+bool fb_measure_timeline(TimelinePanel *timeline, Document *document, int sequence, float width);
 
-static inline int fb_timeline_length(const Timeline *timeline)
+static inline int fb_timeline_length(const TimelinePanel *timeline)
 {
     return timeline->edges.count - 1;
 }
 
-static inline bool fb_grips_event(const Timeline *timeline)
+static inline bool fb_grips_event(const TimelinePanel *timeline)
 {
     return timeline->grip >= GRIP_EVENT && timeline->grip <= GRIP_EVENT_END;
 }
 
 /* With some room after the last frame, to drag it into. */
-double fb_timeline_extent(const Timeline *timeline);
+double fb_timeline_extent(const TimelinePanel *timeline);
 
 /* The nearest. */
-int fb_timeline_frame_at(const Timeline *timeline, double x);
+int fb_timeline_frame_at(const TimelinePanel *timeline, double x);
 
 /* In the window. While a duration is dragged, the edges after it have moved. */
-float fb_timeline_edge(const Timeline *timeline, SDL_FRect area, int edge);
-SDL_FRect fb_timeline_event_box(const Timeline *timeline, SDL_FRect area, EventSpan span, int lane);
+float fb_timeline_edge(const TimelinePanel *timeline, SDL_FRect area, int edge);
+SDL_FRect fb_timeline_event_box(const TimelinePanel *timeline, SDL_FRect area, EventSpan span, int lane);
 
 void fb_draw_timeline(Editor *editor, int sequence, SDL_FRect area);
 

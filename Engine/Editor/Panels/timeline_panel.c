@@ -13,7 +13,7 @@ static TimelineGrip grip_on_event(SDL_FRect box, bool isRange, float x)
     return x > box.x + box.w - GRIP_REACH - 2 ? GRIP_EVENT_END : GRIP_EVENT;
 }
 
-static TimelineGrip find_grip(const Timeline *timeline, SDL_FRect area, SDL_FPoint mouse, int *index)
+static TimelineGrip find_grip(const TimelinePanel *timeline, SDL_FRect area, SDL_FPoint mouse, int *index)
 {
     double x = mouse.x - area.x + timeline->scroll;
     if (mouse.y >= area.y + area.h - SCROLLBAR_HEIGHT)
@@ -29,7 +29,7 @@ static TimelineGrip find_grip(const Timeline *timeline, SDL_FRect area, SDL_FPoi
     return onEdge ? GRIP_DURATION : GRIP_PLAYHEAD;
 }
 
-static EventSpan dragged_span(const Timeline *timeline, double x)
+static EventSpan dragged_span(const TimelinePanel *timeline, double x)
 {
     EventSpan span = timeline->events.items[timeline->gripped].span;
     int frame = fb_timeline_frame_at(timeline, x);
@@ -44,7 +44,7 @@ static EventSpan dragged_span(const Timeline *timeline, double x)
 
 static void drag(Editor *editor, int sequence, const UiCanvas *canvas)
 {
-    Timeline *timeline = &editor->timeline;
+    TimelinePanel *timeline = &editor->timeline;
     double x = canvas->mouse.x - canvas->area.x + timeline->scroll;
     if (timeline->grip == GRIP_PLAYHEAD) {
         fb_show_chosen_frame(editor, fb_timeline_frame_at(timeline, x));
@@ -62,7 +62,7 @@ static void drag(Editor *editor, int sequence, const UiCanvas *canvas)
 
 static void let_go(Editor *editor, int sequence)
 {
-    Timeline *timeline = &editor->timeline;
+    TimelinePanel *timeline = &editor->timeline;
     Document *document = editor->document;
     if (timeline->grip == GRIP_DURATION &&
         timeline->draggedSeconds != fb_frame_duration(document, sequence, timeline->gripped))
@@ -79,7 +79,7 @@ static void let_go(Editor *editor, int sequence)
 
 static void take_mouse(Editor *editor, int sequence, const UiCanvas *canvas)
 {
-    Timeline *timeline = &editor->timeline;
+    TimelinePanel *timeline = &editor->timeline;
     int index = 0;
     TimelineGrip grip = canvas->hovered ? find_grip(timeline, canvas->area, canvas->mouse, &index) : GRIP_NOTHING;
     if (canvas->pressed) {
@@ -99,7 +99,7 @@ static void take_mouse(Editor *editor, int sequence, const UiCanvas *canvas)
     timeline->scroll -= canvas->wheel * WHEEL_PIXELS + canvas->pan.x;
 }
 
-static void keep_in_view(Timeline *timeline, int frame, float width)
+static void keep_in_view(TimelinePanel *timeline, int frame, float width)
 {
     bool moved = frame != timeline->followedFrame && frame >= 0 && frame < fb_timeline_length(timeline);
     timeline->followedFrame = frame;
@@ -110,7 +110,7 @@ static void keep_in_view(Timeline *timeline, int frame, float width)
     timeline->scroll = floor(SDL_max(SDL_min(timeline->scroll, fb_timeline_extent(timeline) - width), 0));
 }
 
-static void zoom(Timeline *timeline, double factor)
+static void zoom(TimelinePanel *timeline, double factor)
 {
     timeline->pixelsPerSecond = SDL_min(timeline->pixelsPerSecond * factor, 1e5);
     timeline->scroll *= factor;
@@ -119,7 +119,7 @@ static void zoom(Timeline *timeline, double factor)
 
 static void show_tools(Editor *editor, int sequence)
 {
-    Timeline *timeline = &editor->timeline;
+    TimelinePanel *timeline = &editor->timeline;
     int frame = SDL_max(fb_chosen_frame(editor), 0);
     double milliseconds = fb_frame_duration(editor->document, sequence, frame) * 1000;
     SDL_FRect room = fb_ui_room();
@@ -149,7 +149,7 @@ static void show_tools(Editor *editor, int sequence)
 
 void fb_show_timeline(Editor *editor, int sequence)
 {
-    Timeline *timeline = &editor->timeline;
+    TimelinePanel *timeline = &editor->timeline;
     if (!fb_sequence_length(editor->document, sequence)) {
         fb_ui_paragraph(UI_ERROR, "Its frames are not known: see the problems below.");
         return;

@@ -37,7 +37,7 @@ static bool add_played_frames(const Rendering *rendering, const FrameCanvas *can
     int64_t ticks = 0;
     int64_t hundredthsWritten = 0;
     for (int i = 0; i < steps; i++) {
-        Step timing = rendering->snapshot->steps.items[step];
+        Step timing = rendering->compiled->steps.items[step];
         ticks += timing.length;
         int delay = (int)((ticks + TICKS_A_HUNDREDTH / 2) / TICKS_A_HUNDREDTH - hundredthsWritten);
         if (delay >= SHORTEST_HUNDREDTHS || i == steps - 1) {

@@ -6,7 +6,7 @@
 #include "Formats/Export/progress.h"
 
 typedef struct Rendering {
-    const Snapshot *snapshot;
+    const CompiledSet *compiled;
     const Clip *clip;
     CanvasStyle style;
     Progress progress;

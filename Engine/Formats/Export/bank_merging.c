@@ -105,7 +105,7 @@ static bool flatten_import(Relocation *relocation, const Bank *bank, json_t *jso
     JsonAt import = fb_json_root(json, bank->path, NULL);
     const char *name = fb_json_text(json_is_string(json) ? import : fb_json_member(&import, "path"), "");
     char *path = fb_find_file(&relocation->store->files, name, bank->path);
-    FB_AnimationFile file = { path, fb_read_names(&(Unit){ .arena = &arena }, fb_json_member(&import, "layers")),
+    FB_AnimationFile file = { path, fb_read_names(&(BankScope){ .arena = &arena }, fb_json_member(&import, "layers")),
                               fb_read_size(fb_json_member(&import, "frameSize")) };
 
     FlatBank inner = create_flat_bank();

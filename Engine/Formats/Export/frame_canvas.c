@@ -1,6 +1,6 @@
 #include "Formats/Export/frame_canvas.h"
 
-#include "Animation/hitboxes.h"
+#include "Animation/Playback/hitboxes.h"
 
 /* Marks further than this from their frame are cut off, rather than make the picture huge. */
 enum { MAX_MARK_REACH = 512, CROSS_ARM = 2 };
@@ -11,7 +11,7 @@ static const SDL_Color PIVOT_COLOR = { 255, 255, 0, 255 };
 
 static const Frame *frame_of(const FrameCanvas *canvas, int number)
 {
-    return &canvas->clip->looks[canvas->style.facing].frames[number];
+    return &canvas->clip->facings[canvas->style.facing].frames[number];
 }
 
 static int to_pixel(float coordinate)
@@ -71,7 +71,7 @@ static SDL_Rect bounds_with_marks(const FrameCanvas *canvas, int number)
 bool fb_create_frame_canvas(const Clip *clip, int firstFrame, int frameCount, CanvasStyle style, FrameCanvas *canvas)
 {
     style.scale = SDL_max(style.scale, 1);
-    style.flip ^= clip->looks[style.facing].mirrored;
+    style.flip ^= clip->facings[style.facing].mirrored;
     *canvas = (FrameCanvas){ .clip = clip, .style = style };
     for (int number = firstFrame; number < firstFrame + frameCount; number++) {
         SDL_Rect bounds = bounds_with_marks(canvas, number);

@@ -2,7 +2,7 @@
 #ifndef FB_FORMATS_EXPORT_FRAME_CANVAS_H
 #define FB_FORMATS_EXPORT_FRAME_CANVAS_H
 
-#include "Animation/snapshot.h"
+#include "Animation/Set/compiled_set.h"
 
 typedef struct CanvasStyle {
     int scale; /* 0: 1 */

@@ -2,7 +2,7 @@
 #ifndef FB_FORMATS_EXPORT_OUTPUT_GUARD_H
 #define FB_FORMATS_EXPORT_OUTPUT_GUARD_H
 
-#include "Animation/source.h"
+#include "Animation/Set/source.h"
 
 /* Fails if the path, under any spelling or link, is a file that one of these sources or their store has read. */
 bool fb_check_not_an_input(Source *const *sources, int count, const char *path);

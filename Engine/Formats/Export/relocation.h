@@ -6,8 +6,8 @@
 #ifndef FB_FORMATS_EXPORT_RELOCATION_H
 #define FB_FORMATS_EXPORT_RELOCATION_H
 
+#include "Assets/image_store.h"
 #include "Formats/Import/drawn_frames.h"
-#include "Image/image_store.h"
 
 typedef struct Relocation {
     Bank *destination;

@@ -7,7 +7,7 @@
 #include <zlib.h>
 
 /* One cel on its way to the target. */
-typedef struct Stroke {
+typedef struct CelCopy {
     const AseCel *cel;
     const AseImage *image;
     const AseTileset *tileset; /* NULL unless it is a tilemap */
@@ -15,7 +15,7 @@ typedef struct Stroke {
     int pixelSize;
     int transparentIndex;
     const AsePalette *palette;
-} Stroke;
+} CelCopy;
 
 static void *allocate_for_zlib(void *unused, unsigned count, unsigned size)
 {
@@ -78,12 +78,12 @@ static const unsigned char *unpack_tileset(CelPainter *painter, const AseTileset
     return NULL;
 }
 
-static SDL_Color color_at(const Stroke *stroke, const unsigned char *pixels, size_t index)
+static SDL_Color color_at(const CelCopy *copy, const unsigned char *pixels, size_t index)
 {
-    const unsigned char *pixel = pixels + index * (size_t)stroke->pixelSize;
-    switch (stroke->pixelSize) {
+    const unsigned char *pixel = pixels + index * (size_t)copy->pixelSize;
+    switch (copy->pixelSize) {
     case 1:
-        return *pixel == stroke->transparentIndex ? (SDL_Color){ 0 } : stroke->palette->colors[*pixel];
+        return *pixel == copy->transparentIndex ? (SDL_Color){ 0 } : copy->palette->colors[*pixel];
     case 2:
         return (SDL_Color){ pixel[0], pixel[0], pixel[0], pixel[1] };
     default:
@@ -92,11 +92,11 @@ static SDL_Color color_at(const Stroke *stroke, const unsigned char *pixels, siz
 }
 
 /* At a point within one tile of the map. */
-static SDL_Color tile_color_at(const Stroke *stroke, uint32_t tile, SDL_Point at)
+static SDL_Color tile_color_at(const CelCopy *copy, uint32_t tile, SDL_Point at)
 {
-    const AseTileMasks *masks = &stroke->image->masks;
-    int width = stroke->tileset->grid.width;
-    int height = stroke->tileset->tileHeight;
+    const AseTileMasks *masks = &copy->image->masks;
+    int width = copy->tileset->grid.width;
+    int height = copy->tileset->tileHeight;
     uint32_t lowestIdBit = masks->id & (~masks->id + 1);
     uint32_t id = lowestIdBit ? (tile & masks->id) / lowestIdBit : 0;
     if (tile & masks->flipX)
@@ -107,27 +107,27 @@ static SDL_Color tile_color_at(const Stroke *stroke, uint32_t tile, SDL_Point at
         at = (SDL_Point){ at.y, at.x };
 
     int64_t row = (int64_t)id * height + at.y;
-    if (tile == stroke->tileset->emptyTile || at.x >= width || at.y >= height || row >= stroke->tileset->grid.height)
+    if (tile == copy->tileset->emptyTile || at.x >= width || at.y >= height || row >= copy->tileset->grid.height)
         return (SDL_Color){ 0 };
-    return color_at(stroke, stroke->tilePixels, (size_t)(row * width + at.x));
+    return color_at(copy, copy->tilePixels, (size_t)(row * width + at.x));
 }
 
 /* `count` colours from a point of the cel, given the row of pixels or tiles that it is in. */
-static void look_up_colors(const Stroke *stroke, const unsigned char *row, SDL_Point from, int count, SDL_Color *colors)
+static void look_up_colors(const CelCopy *copy, const unsigned char *row, SDL_Point from, int count, SDL_Color *colors)
 {
-    if (!stroke->tileset) {
+    if (!copy->tileset) {
         for (int i = 0; i < count; i++)
-            colors[i] = color_at(stroke, row, (size_t)from.x + (size_t)i);
+            colors[i] = color_at(copy, row, (size_t)from.x + (size_t)i);
         return;
     }
-    int width = stroke->tileset->grid.width;
-    int itemSize = stroke->image->grid.itemSize;
+    int width = copy->tileset->grid.width;
+    int itemSize = copy->image->grid.itemSize;
     ByteReader tiles = { .bytes = row + (ptrdiff_t)(from.x / width) * itemSize, .size = SIZE_MAX };
-    SDL_Point at = { from.x % width, from.y % stroke->tileset->tileHeight };
+    SDL_Point at = { from.x % width, from.y % copy->tileset->tileHeight };
     for (int i = 0; i < count; at.x = 0) {
         uint32_t tile = (uint32_t)fb_read_number(&tiles, itemSize);
         for (; at.x < width && i < count; at.x++)
-            colors[i++] = tile_color_at(stroke, tile, at);
+            colors[i++] = tile_color_at(copy, tile, at);
     }
 }
 
@@ -144,12 +144,12 @@ SDL_Rect fb_cel_area(const AseFile *file, const AseCel *cel)
 }
 
 /* A row at a time, so that a cel takes no memory of its own however far it reaches past the canvas. */
-static bool paint_rows(CelPainter *painter, const Stroke *stroke, Blend blend, const AseTarget *target)
+static bool paint_rows(CelPainter *painter, const CelCopy *copy, Blend blend, const AseTarget *target)
 {
-    const AseGrid *grid = &stroke->image->grid;
-    SDL_Rect area = fb_cel_area(painter->file, stroke->cel);
+    const AseGrid *grid = &copy->image->grid;
+    SDL_Rect area = fb_cel_area(painter->file, copy->cel);
     int rowSize = grid->width * grid->itemSize;
-    int rowHeight = stroke->tileset ? stroke->tileset->tileHeight : 1;
+    int rowHeight = copy->tileset ? copy->tileset->tileHeight : 1;
     if (!ARRAY_RESERVE(painter->row, rowSize) || !ARRAY_RESERVE(painter->colors, area.w) ||
         (grid->compressed && !begin_unpacking(painter, grid)))
         return false;
@@ -158,10 +158,10 @@ static bool paint_rows(CelPainter *painter, const Stroke *stroke, Blend blend, c
         if (grid->compressed && !unpack(painter->inflater, painter->row.items, (size_t)rowSize))
             return false;
         const unsigned char *row = grid->compressed ? painter->row.items : grid->bytes + (ptrdiff_t)i * rowSize;
-        int top = stroke->cel->position.y + i * rowHeight;
+        int top = copy->cel->position.y + i * rowHeight;
         for (int y = SDL_max(top, area.y); y < SDL_min(top + rowHeight, area.y + area.h); y++) {
-            SDL_Point from = { area.x - stroke->cel->position.x, y - stroke->cel->position.y };
-            look_up_colors(stroke, row, from, area.w, painter->colors.items);
+            SDL_Point from = { area.x - copy->cel->position.x, y - copy->cel->position.y };
+            look_up_colors(copy, row, from, area.w, painter->colors.items);
             fb_blend_row(fb_target_pixel(target, area.x, y), painter->colors.items, area.w, blend);
         }
     }
@@ -172,20 +172,20 @@ bool fb_paint_cel(CelPainter *painter, const AseCel *cel, const AseTarget *targe
 {
     const AseFile *file = painter->file;
     const AseLayer *layer = &file->layers.items[cel->layer];
-    Stroke stroke = { .cel = cel,
-                      .image = &file->images.items[cel->image],
-                      .pixelSize = file->pixelSize,
-                      .transparentIndex = file->transparentIndex,
-                      .palette = target->palette };
-    if (stroke.image->tiled) {
-        stroke.tileset = fb_find_tileset(file, layer);
-        stroke.tilePixels = unpack_tileset(painter, stroke.tileset);
-        if (!stroke.tilePixels)
+    CelCopy copy = { .cel = cel,
+                     .image = &file->images.items[cel->image],
+                     .pixelSize = file->pixelSize,
+                     .transparentIndex = file->transparentIndex,
+                     .palette = target->palette };
+    if (copy.image->tiled) {
+        copy.tileset = fb_find_tileset(file, layer);
+        copy.tilePixels = unpack_tileset(painter, copy.tileset);
+        if (!copy.tilePixels)
             return false;
     }
     Blend blend = layer->blend;
     blend.opacity = fb_scale_byte(cel->opacity, blend.opacity);
-    return paint_rows(painter, &stroke, blend, target) || FAIL_IN("layer \"%s\"", layer->name);
+    return paint_rows(painter, &copy, blend, target) || FAIL_IN("layer \"%s\"", layer->name);
 }
 
 void fb_free_cel_painter(CelPainter *painter)

@@ -10,10 +10,10 @@
 static const char SHEET_ID[] = "sheet";
 static const double MAX_MILLISECONDS = 1e9;
 
-typedef struct Sheet {
+typedef struct JsonSheet {
     Timeline timeline;
     ARRAY(const char *) frameNames;
-} Sheet;
+} JsonSheet;
 
 static bool is_aseprite_json(const Import *import)
 {
@@ -75,14 +75,14 @@ static TimelineFrame read_frame(const JsonAt *at)
     return frame;
 }
 
-static bool add_frame(Sheet *sheet, JsonAt at, const char *name)
+static bool add_frame(JsonSheet *sheet, JsonAt at, const char *name)
 {
     return !fb_json_require(at) || !fb_json_is_object(at) ||
            (ARRAY_PUSH(sheet->frameNames, name) && ARRAY_PUSH(sheet->timeline.frames, read_frame(&at)));
 }
 
 /* A hash's order is the frames' order, whatever its keys are. */
-static bool read_frames(Sheet *sheet, JsonAt frames)
+static bool read_frames(JsonSheet *sheet, JsonAt frames)
 {
     bool ok = true;
     for (void *i = json_object_iter(frames.json); ok && i; i = json_object_iter_next(frames.json, i))
@@ -173,7 +173,7 @@ static bool fill_from_aseprite_json(Import *import)
     int errorsBefore = problems->errorCount;
     JsonAt meta = fb_json_member(&import->root, "meta");
     const char *image = fb_json_text(fb_json_member(&meta, "image"), "");
-    Sheet sheet = { 0 };
+    JsonSheet sheet = { 0 };
     Timeline *timeline = &sheet.timeline;
     bool ok = read_frames(&sheet, fb_json_member(&import->root, "frames")) &&
               read_each(timeline, fb_json_member(&meta, "frameTags"), read_tag) &&

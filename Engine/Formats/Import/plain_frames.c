@@ -1,6 +1,6 @@
 #include "Formats/Import/plain_frames.h"
 
-#include "Animation/source.h"
+#include "Animation/Set/source.h"
 #include "Core/error.h"
 #include "Core/paths.h"
 

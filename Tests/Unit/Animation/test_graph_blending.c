@@ -1,8 +1,8 @@
 /* What there is to draw during a cross-fade, and in each blend mode. */
 #include "Support/animators.h"
 
+#include "Animation/Playback/pose.h"
 #include "Animation/animator.h"
-#include "Animation/pose.h"
 #include "Core/text_buffer.h"
 
 /* Back to front, each with its frame and opacity, and a plus if it adds light. */

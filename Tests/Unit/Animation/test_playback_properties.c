@@ -1,7 +1,7 @@
 /* Guarantees that must hold for any set and any requests, tried on random ones. A failure gives its seed. */
 #include "Support/animators.h"
 
-#include "Animation/set.h"
+#include "Animation/Set/set.h"
 #include "Core/text_buffer.h"
 
 enum { SEEDS = 120, ANIMATIONS = 5, EVENTS = 4, STATES = 4, TRANSITIONS = 6, MOVES = 120, TEXT_CAPACITY = 1 << 16 };

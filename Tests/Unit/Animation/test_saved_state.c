@@ -1,8 +1,8 @@
 /* Saving an animator's state as bytes, and what restoring accepts. */
 #include "Support/animators.h"
 
+#include "Animation/Playback/hitboxes.h"
 #include "Animation/animator.h"
-#include "Animation/hitboxes.h"
 
 typedef struct Saved {
     uint8_t bytes[512];
@@ -44,8 +44,8 @@ static FB_AnimationSet *fighter_set(const char *name)
 static bool strikes(FB_Animator *animator, uint64_t target)
 {
     Playback *playback = fb_animator_playback(animator);
-    assert_int_equal(playback->extras->openings.count, 1);
-    return fb_record_strike(playback, &playback->extras->openings.items[0], target);
+    assert_int_equal(playback->extras->hitboxes.count, 1);
+    return fb_record_hit(playback, &playback->extras->hitboxes.items[0], target);
 }
 
 /* On its way back through the swing, with something in every part of the state. */
@@ -173,11 +173,11 @@ TEST(a_hitbox_saved_as_open_twice_still_closes)
 {
     FB_Animator *animator = busy_fighter(NULL);
     PlaybackExtras *extras = fb_animator_playback(animator)->extras;
-    Opening twin = extras->openings.items[0];
+    ActiveHitbox twin = extras->hitboxes.items[0];
     twin.serial++;
-    assert_ok(ARRAY_PUSH(extras->openings, twin) && restore(animator, save(animator)));
+    assert_ok(ARRAY_PUSH(extras->hitboxes, twin) && restore(animator, save(animator)));
     assert_ok(FB_PlayAnimator(animator, "idle") && FB_StepAnimator(animator, 0));
-    assert_int_equal(extras->openings.count, 0);
+    assert_int_equal(extras->hitboxes.count, 0);
 }
 
 TEST(another_sets_state_is_refused)

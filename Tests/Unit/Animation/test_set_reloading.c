@@ -1,7 +1,7 @@
 /* Taking up changed files and images under an animator that is playing them. */
 #include "Support/animators.h"
 
-#include "Animation/set.h"
+#include "Animation/Set/set.h"
 
 #include <stdio.h>
 

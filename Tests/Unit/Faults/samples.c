@@ -1,6 +1,6 @@
 #include "Unit/Faults/samples.h"
 
-#include "Animation/set.h"
+#include "Animation/Set/set.h"
 #include "Core/text_buffer.h"
 #include "Image/gif_writer.h"
 #include "Support/aseprite_writer.h"

@@ -2,7 +2,7 @@
 #ifndef TESTS_UNIT_FAULTS_SAMPLES_H
 #define TESTS_UNIT_FAULTS_SAMPLES_H
 
-#include "Image/image_store.h"
+#include "Assets/image_store.h"
 #include "Support/artwork.h"
 
 /* Each returns the file's path. */

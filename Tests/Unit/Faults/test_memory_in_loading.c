@@ -1,5 +1,5 @@
 /* Each allocation fails in turn while a file of each kind is loaded. */
-#include "Animation/set.h"
+#include "Animation/Set/set.h"
 #include "Support/description.h"
 #include "Support/failing_allocations.h"
 #include "Unit/Faults/samples.h"

@@ -66,7 +66,7 @@ static FB_Engine *small_engine(bool hotReload)
     FB_Engine *engine = FB_CreateEngine(&(FB_EngineDef){
         .headless = true, .width = 32, .height = 24, .assetRoot = scratch_folder(), .hotReload = hotReload });
     assert_ok(engine);
-    use_small_pages(engine->world.images);
+    use_small_pages(engine->world.library.images);
     defer(finish_with, engine);
     return engine;
 }

@@ -1,7 +1,7 @@
 /* The dense arrays are only a faster way to follow the rules that an FB_Animator follows. */
 #include "Support/stage.h"
 
-#include "Scene/due_frames.h"
+#include "Scene/Components/due_frames.h"
 
 enum { CLIPS = 5, CROWD = 3 };
 static const char *const NAMES[CLIPS] = { "a", "b", "c", "d", "e" };

@@ -1,0 +1,121 @@
+#include "Animation/Playback/hitboxes.h"
+
+#include <limits.h>
+
+static ActiveHitbox *find_open(const Playback *playback, const ClipEvent *event)
+{
+    PlaybackExtras *extras = playback->extras;
+    for (int i = extras->hitboxes.count - 1; i >= 0; i--)
+        if (extras->hitboxes.items[i].open && extras->hitboxes.items[i].event == event)
+            return &extras->hitboxes.items[i];
+    return NULL;
+}
+
+bool fb_show_hitbox(Playback *playback, const ClipEvent *event, int frame)
+{
+    ActiveHitbox *hitbox = find_open(playback, event);
+    if (!hitbox)
+        return ARRAY_PUSH(
+            playback->extras->hitboxes,
+            (ActiveHitbox){ playback->head.clip, event, playback->extras->hitboxCount++, frame, frame, true });
+    hitbox->firstUntested = SDL_min(hitbox->firstUntested, frame);
+    hitbox->lastUntested = SDL_max(hitbox->lastUntested, frame);
+    return true;
+}
+
+void fb_close_hitbox(Playback *playback, const ClipEvent *event)
+{
+    /* There is only one, unless a saved state said otherwise. */
+    for (ActiveHitbox *hitbox = find_open(playback, event); hitbox; hitbox = find_open(playback, event))
+        hitbox->open = false;
+}
+
+static bool precedes(HitRecord a, HitRecord b)
+{
+    return a.hitbox != b.hitbox ? a.hitbox < b.hitbox : a.target < b.target;
+}
+
+/* They are kept in order, since a box that is open over a crowd asks about each of them in every step. */
+bool fb_record_hit(Playback *playback, const ActiveHitbox *hitbox, uint64_t target)
+{
+    PlaybackExtras *extras = playback->extras;
+    HitRecord hit = { hitbox->serial, target };
+    int low = 0;
+    for (int high = extras->hits.count; low < high;) {
+        int middle = low + (high - low) / 2;
+        if (precedes(extras->hits.items[middle], hit))
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    if ((low < extras->hits.count && !precedes(hit, extras->hits.items[low])) || !ARRAY_PUSH(extras->hits, hit))
+        return false;
+    HitRecord *place = extras->hits.items + low;
+    SDL_memmove(place + 1, place, (size_t)(extras->hits.count - 1 - low) * sizeof *place);
+    *place = hit;
+    return true;
+}
+
+static bool has_hitbox(const PlaybackExtras *extras, uint32_t serial)
+{
+    for (int i = 0; i < extras->hitboxes.count; i++)
+        if (extras->hitboxes.items[i].serial == serial)
+            return true;
+    return false;
+}
+
+void fb_settle_hitboxes(Playback *playback)
+{
+    PlaybackExtras *extras = playback->extras;
+    if (!extras)
+        return;
+    int kept = 0;
+    for (int i = 0; i < extras->hitboxes.count; i++) {
+        ActiveHitbox hitbox = extras->hitboxes.items[i];
+        hitbox.firstUntested = INT_MAX;
+        hitbox.lastUntested = NO_FRAME;
+        if (hitbox.open)
+            extras->hitboxes.items[kept++] = hitbox;
+    }
+    extras->hitboxes.count = kept;
+
+    kept = 0;
+    for (int i = 0; i < extras->hits.count; i++)
+        if (has_hitbox(extras, extras->hits.items[i].hitbox))
+            extras->hits.items[kept++] = extras->hits.items[i];
+    extras->hits.count = kept;
+}
+
+bool fb_hitbox_on_frame(const Clip *clip, const ClipEvent *event, int frame, int facing, SDL_FRect *box)
+{
+    const FacingFrames *faced = &clip->facings[facing];
+    const FB_FrameEvent *def = &event->def;
+    if (def->facing != FB_FACING_NONE &&
+        def->facing != (faced->drawnFacing != FB_FACING_NONE ? faced->drawnFacing : (FB_Facing)facing))
+        return false;
+    *box = def->box;
+    if (def->frameBoxes) {
+        *box = def->frameBoxes[frame - def->frame];
+        box->x -= faced->frames[frame].pivot.x;
+        box->y -= faced->frames[frame].pivot.y;
+    }
+    return box->w > 0 && box->h > 0;
+}
+
+int fb_list_hitboxes(const Playback *playback, FB_Hitbox *hitboxes, int capacity)
+{
+    const Clip *clip = playback->head.clip;
+    int frame = fb_head_frame(&playback->head);
+    int count = 0;
+    for (int i = 0; fb_is_active(playback) && i < clip->eventCount; i++) {
+        const ClipEvent *event = &clip->events[i];
+        SDL_FRect box;
+        if (event->effect != EFFECT_HITBOX || !fb_event_covers(&event->def, frame) ||
+            !fb_hitbox_on_frame(clip, event, frame, playback->facing, &box))
+            continue;
+        if (hitboxes && count < capacity)
+            hitboxes[count] = (FB_Hitbox){ box, &event->def };
+        count++;
+    }
+    return count;
+}

@@ -1,0 +1,23 @@
+/* Keeps track of each opening of a hitbox, and of what it has hit. */
+#ifndef FB_ANIMATION_PLAYBACK_HITBOXES_H
+#define FB_ANIMATION_PLAYBACK_HITBOXES_H
+
+#include "Animation/Playback/playback.h"
+
+/* A frame that the hitbox covers is showing. It opens, unless it is open. */
+bool fb_show_hitbox(Playback *playback, const ClipEvent *event, int frame);
+void fb_close_hitbox(Playback *playback, const ClipEvent *event);
+
+/* Whether this is the first time that the opening has met the target. */
+bool fb_record_hit(Playback *playback, const ActiveHitbox *hitbox, uint64_t target);
+
+/* Everything shown so far has been tested: forgets the openings that have closed. */
+void fb_settle_hitboxes(Playback *playback);
+
+/* The box from the frame's pivot, unflipped. False if it is empty, or not for this facing. */
+bool fb_hitbox_on_frame(const Clip *clip, const ClipEvent *event, int frame, int facing, SDL_FRect *box);
+
+/* The live ones, from the pivot and unflipped. Returns how many there are, and fills in as many as fit. */
+int fb_list_hitboxes(const Playback *playback, FB_Hitbox *hitboxes, int capacity);
+
+#endif

@@ -1,0 +1,150 @@
+/* Carries a playback over from one compiled set of its set to the next, reporting only what really ends or begins. */
+#include "Animation/Playback/graph_player.h"
+#include "Animation/Playback/hitboxes.h"
+#include "Animation/Playback/requests.h"
+
+static bool are_alike(const ClipEvent *a, const ClipEvent *b)
+{
+    return a->def.frame == b->def.frame && (a->def.frameCount > 0) == (b->def.frameCount > 0) &&
+           fb_same_text(a->def.type, b->def.type) && a->def.Callback == b->def.Callback;
+}
+
+/* Events have no names, so the same one is that of the same type, first frame and callback, counted among its like. */
+static const ClipEvent *same_event_in(const Clip *clip, const Clip *ownClip, const ClipEvent *event)
+{
+    int earlier = 0;
+    for (const ClipEvent *other = ownClip->events; other < event; other++)
+        earlier += are_alike(other, event);
+    for (int i = 0; i < clip->eventCount; i++)
+        if (are_alike(&clip->events[i], event) && earlier-- == 0)
+            return &clip->events[i];
+    return NULL;
+}
+
+/* The counterpart of an event of `from` that covers the frame of `to`, if there is one. */
+static const ClipEvent *counterpart(const Playhead *from, const ClipEvent *event, const Playhead *to)
+{
+    const ClipEvent *same = same_event_in(to->clip, from->clip, event);
+    return same && fb_event_covers(&same->def, fb_head_frame(to)) ? same : NULL;
+}
+
+/* Reports the ranges that cover the playback's frame, but have no open counterpart under the other head. */
+static void report_unmatched_ranges(Playback *playback, const EventSink *sink, FB_AnimationEventKind kind,
+                                    const Playhead *other)
+{
+    const Playhead *head = &playback->head;
+    for (int i = 0; i < head->clip->eventCount; i++) {
+        const ClipEvent *event = &head->clip->events[i];
+        if (event->def.frameCount && fb_event_covers(&event->def, fb_head_frame(head)) &&
+            !counterpart(head, event, other))
+            fb_report(playback, sink, kind, event);
+    }
+}
+
+static Playhead carry_head(const Playback *playback, const Playhead *old, const CompiledSet *compiled)
+{
+    const Clip *clip = old->clip ? fb_clip(compiled, old->clip->id) : NULL;
+    if (!clip)
+        return (Playhead){ 0 };
+    int frame = SDL_min(fb_head_frame(old), clip->frameCount - 1);
+    Playhead head = { .clip = clip,
+                      .step = fb_step_of(clip, frame, fb_heads_back(old->clip, old->step)),
+                      .pass = clip->loop ? 0 : SDL_min(old->pass, clip->passes - 1) };
+    if (old->timeLeft)
+        head.timeLeft = fb_rescale_time(old->timeLeft, fb_head_length(playback, old),
+                                        fb_step_length(compiled, head.step, playback->speed));
+    return head;
+}
+
+static void carry_hitboxes(PlaybackExtras *extras, const Playhead *old, const Playhead *head)
+{
+    int kept = 0;
+    for (int i = 0; head->clip && i < extras->hitboxes.count; i++) {
+        ActiveHitbox hitbox = extras->hitboxes.items[i];
+        const ClipEvent *event = hitbox.open ? counterpart(old, hitbox.event, head) : NULL;
+        if (event)
+            extras->hitboxes.items[kept++] =
+                (ActiveHitbox){ head->clip, event, hitbox.serial, fb_head_frame(head), fb_head_frame(head), true };
+    }
+    extras->hitboxes.count = kept;
+}
+
+static void carry_queue(PlaybackExtras *extras, const CompiledSet *compiled)
+{
+    int kept = 0;
+    for (int i = 0; i < extras->queueLength; i++)
+        if (fb_clip(compiled, extras->queue[i]))
+            extras->queue[kept++] = extras->queue[i];
+    extras->queueLength = kept;
+}
+
+static void carry_graph(Playback *playback, const CompiledSet *compiled, ParameterValue *values)
+{
+    GraphPlayer *player = &playback->extras->graph;
+    const Graph *old = playback->compiled->graph;
+    const Graph *graph = compiled->graph;
+    GraphPlayer carried = { .values = values, .state = graph ? graph->defaultState : 0 };
+
+    for (int i = 0; old && graph && i < old->def.parameterCount; i++) {
+        int index = fb_find_parameter(&graph->def, old->def.parameters[i].name);
+        if (index >= 0 && graph->def.parameters[index].type == old->def.parameters[i].type)
+            values[index] = player->values[i];
+    }
+    int state = old && graph ? fb_find_state(&graph->def, old->def.states[player->state].name) : -1;
+    if (state >= 0) {
+        carried.state = state;
+        carried.beneath = carry_head(playback, &player->beneath, compiled);
+    }
+    SDL_free(player->values);
+    *player = carried;
+}
+
+static void reopen_hitboxes(Playback *playback, const EventSink *sink)
+{
+    const Clip *clip = playback->head.clip;
+    int frame = fb_head_frame(&playback->head);
+    for (int i = 0; i < clip->eventCount; i++)
+        if (clip->events[i].effect == EFFECT_HITBOX && fb_event_covers(&clip->events[i].def, frame) &&
+            !fb_show_hitbox(playback, &clip->events[i], frame))
+            sink->queue->ranOutOfMemory = true;
+}
+
+bool fb_migrate_playback(Playback *playback, const EventSink *sink, CompiledSet *compiled)
+{
+    ParameterValue *values = NULL;
+    if (!fb_prepare_playback_for(playback, compiled, &values))
+        return false;
+    CompiledSet *oldCompiled = playback->compiled;
+    const Clip *oldDefault = fb_default_clip(playback);
+    Playhead old = playback->head;
+    Playhead head = carry_head(playback, &old, compiled);
+
+    if (!head.clip)
+        fb_interrupt(playback, sink);
+    else if (fb_is_active(playback))
+        report_unmatched_ranges(playback, sink, FB_ANIMATION_RANGE_END, &head);
+    if (playback->extras) {
+        carry_hitboxes(playback->extras, &old, &head);
+        if (!head.clip)
+            playback->extras->queueLength = 0;
+        carry_queue(playback->extras, compiled);
+        carry_graph(playback, compiled, values);
+    }
+    playback->compiled = fb_retain_compiled_set(compiled);
+    playback->head = head;
+
+    if (head.clip && fb_is_active(playback)) {
+        report_unmatched_ranges(playback, sink, FB_ANIMATION_RANGE_BEGIN, &old);
+        reopen_hitboxes(playback, sink);
+    }
+    if (old.clip && !head.clip)
+        fb_show_default_sprite(playback);
+
+    /* A new default takes over from the old one, or from nothing, but not from what the game chose to play. */
+    const Clip *fallback = fb_default_clip(playback);
+    bool showedDefault = head.clip && oldDefault && head.clip->id == oldDefault->id && fallback != head.clip;
+    if (fallback && (!head.clip || showedDefault))
+        fb_force_clip(playback, sink, fallback);
+    fb_release_compiled_set(oldCompiled);
+    return true;
+}

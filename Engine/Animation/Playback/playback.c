@@ -1,0 +1,266 @@
+#include "Animation/Playback/playback.h"
+
+#include "Animation/Playback/graph_player.h"
+#include "Animation/Playback/hitboxes.h"
+
+PlaybackExtras *fb_playback_extras(Playback *playback)
+{
+    if (!playback->extras)
+        playback->extras = NEW(PlaybackExtras);
+    return playback->extras;
+}
+
+void fb_report(Playback *playback, const EventSink *sink, FB_AnimationEventKind kind, const ClipEvent *source)
+{
+    if (playback->listening || (source && fb_matters_unheard(source)))
+        fb_push_event(sink, kind, playback->compiled, playback->head.clip, source, fb_head_frame(&playback->head));
+}
+
+void fb_end_ranges(Playback *playback, const EventSink *sink, int nextFrame)
+{
+    const Clip *clip = playback->head.clip;
+    int frame = fb_head_frame(&playback->head);
+    for (const ClipEvent *event = clip->events; event < clip->events + clip->eventCount; event++) {
+        bool isRange = event->def.frameCount > 0;
+        if (!fb_event_covers(&event->def, frame) || (isRange && fb_event_covers(&event->def, nextFrame)))
+            continue;
+        if (isRange)
+            fb_report(playback, sink, FB_ANIMATION_RANGE_END, event);
+        if (event->effect == EFFECT_HITBOX)
+            fb_close_hitbox(playback, event);
+    }
+}
+
+void fb_enter_frame(Playback *playback, const EventSink *sink, int previousFrame, bool firePoints)
+{
+    const Clip *clip = playback->head.clip;
+    int frame = fb_head_frame(&playback->head);
+    playback->covered = false;
+    for (const ClipEvent *event = clip->events; event < clip->events + clip->eventCount; event++) {
+        if (!fb_event_covers(&event->def, frame))
+            continue;
+        bool isRange = event->def.frameCount > 0;
+        if (isRange ? !fb_event_covers(&event->def, previousFrame) : firePoints)
+            fb_report(playback, sink, isRange ? FB_ANIMATION_RANGE_BEGIN : FB_ANIMATION_POINT, event);
+        if (event->effect == EFFECT_HITBOX && !fb_show_hitbox(playback, event, frame))
+            sink->queue->ranOutOfMemory = true;
+    }
+}
+
+void fb_start_clip(Playback *playback, const EventSink *sink, const Clip *clip)
+{
+    playback->head = (Playhead){ .clip = clip, .step = clip->startStep };
+    playback->head.timeLeft = fb_head_length(playback, &playback->head);
+    playback->status = FB_STATUS_PLAYING;
+    fb_report(playback, sink, FB_ANIMATION_STARTED, NULL);
+    fb_enter_frame(playback, sink, NO_FRAME, true);
+}
+
+void fb_interrupt(Playback *playback, const EventSink *sink)
+{
+    if (!fb_is_active(playback))
+        return;
+    fb_end_ranges(playback, sink, NO_FRAME);
+    fb_report(playback, sink, FB_ANIMATION_INTERRUPTED, NULL);
+    playback->status = FB_STATUS_STOPPED;
+}
+
+void fb_show_default_sprite(Playback *playback)
+{
+    playback->head = (Playhead){ 0 };
+    playback->status = FB_STATUS_NONE;
+    playback->covered = false;
+}
+
+const Clip *fb_default_clip(const Playback *playback)
+{
+    const CompiledSet *compiled = playback->compiled;
+    const PlaybackExtras *extras = playback->extras;
+    return fb_clip(compiled,
+                   extras && compiled->graph ? compiled->graph->animations[extras->graph.state] : compiled->defaultId);
+}
+
+/* The animation that follows the end of the current one, if any does. */
+static const Clip *successor(const Playback *playback, const Edge *afterComplete)
+{
+    const CompiledSet *compiled = playback->compiled;
+    const Clip *clip = playback->head.clip;
+    if (fb_queue_length(playback))
+        return fb_clip(compiled, playback->extras->queue[0]);
+    if (afterComplete)
+        return fb_state_clip(playback, afterComplete->to);
+    if (clip->next)
+        return fb_clip(compiled, clip->next);
+    const Clip *fallback = fb_default_clip(playback);
+    return clip->holdLastFrame || fallback == clip || playback->transient ? NULL : fallback;
+}
+
+static void finish(Playback *playback, const EventSink *sink, const Edge *afterComplete)
+{
+    const Clip *clip = playback->head.clip;
+    const Clip *next = successor(playback, afterComplete);
+    fb_end_ranges(playback, sink, NO_FRAME);
+    fb_report(playback, sink, FB_ANIMATION_FINISHED, NULL);
+    playback->status = FB_STATUS_FINISHED;
+    playback->finished = clip->id;
+    playback->head.timeLeft = 0;
+
+    PlaybackExtras *extras = playback->extras;
+    if (fb_queue_length(playback)) {
+        SDL_memmove(extras->queue, extras->queue + 1, (size_t)--extras->queueLength * sizeof *extras->queue);
+        fb_start_clip(playback, sink, next);
+    } else if (afterComplete) {
+        fb_take_edge(playback, sink, afterComplete);
+    } else if (next) {
+        fb_start_clip(playback, sink, next);
+    } else if (playback->hasDefaultSprite && !clip->holdLastFrame && !fb_default_clip(playback)) {
+        fb_show_default_sprite(playback);
+    }
+}
+
+static void leave_frame(Playback *playback, const EventSink *sink)
+{
+    Playhead *head = &playback->head;
+    uint32_t next = playback->compiled->steps.items[head->step].next;
+    bool lastPassEnds = (next & STEP_ENDS_PASS) && head->pass + 1 >= head->clip->passes;
+
+    if (lastPassEnds || (next & STEP_ENDS_CYCLE)) {
+        const Edge *afterComplete = fb_find_completion_edge(playback);
+        if (lastPassEnds || afterComplete || fb_queue_length(playback) || playback->playsOnce) {
+            finish(playback, sink, afterComplete);
+            return;
+        }
+    }
+    int frame = fb_head_frame(head);
+    if (next & STEP_HAS_EVENTS)
+        fb_end_ranges(playback, sink, fb_step_frame(head->clip, next & STEP_NUMBER));
+    if (next & STEP_ENDS_CYCLE)
+        fb_report(playback, sink, FB_ANIMATION_LOOPED, NULL);
+
+    head->pass += (next & STEP_ENDS_PASS) != 0;
+    head->step = next & STEP_NUMBER;
+    head->timeLeft = fb_head_length(playback, head);
+    playback->covered = false;
+    if (next & STEP_HAS_EVENTS)
+        fb_enter_frame(playback, sink, frame, true);
+}
+
+/* Whether leaving this frame would enter no other. */
+static bool comes_to_rest(const Playback *playback)
+{
+    const Clip *clip = playback->head.clip;
+    bool lastPassEnds = (playback->compiled->steps.items[playback->head.step].next & STEP_ENDS_PASS) &&
+                        playback->head.pass + 1 >= clip->passes;
+    return lastPassEnds && !successor(playback, fb_find_completion_edge(playback));
+}
+
+bool fb_advance_playback(Playback *playback, const EventSink *sink, Ticks dt)
+{
+    Ticks frozen = SDL_min(dt, playback->freeze);
+    playback->freeze -= frozen;
+    dt -= frozen;
+    playback->finished = 0;
+    if (playback->compiled->graph)
+        fb_advance_blend(playback, dt);
+
+    for (int entered = 0; playback->status == FB_STATUS_PLAYING && !playback->halted; entered++) {
+        if (dt < playback->head.timeLeft) {
+            playback->head.timeLeft -= dt;
+            break;
+        }
+        if (entered == MAX_FRAMES_PER_STEP && !comes_to_rest(playback))
+            return FAIL(
+                "animation \"%s\" would enter more than %d frames in one step, so the rest of its time was dropped",
+                playback->head.clip->name, MAX_FRAMES_PER_STEP);
+        dt -= playback->head.timeLeft;
+        leave_frame(playback, sink);
+    }
+    return true;
+}
+
+bool fb_assign_set(Playback *playback, const EventSink *sink, CompiledSet *compiled, const Clip *first)
+{
+    ParameterValue *values = NULL;
+    if (compiled && !fb_prepare_playback_for(playback, compiled, &values))
+        return false;
+
+    fb_interrupt(playback, sink);
+    fb_show_default_sprite(playback);
+    playback->finished = playback->refused = 0;
+    PlaybackExtras *extras = playback->extras;
+    if (extras) {
+        extras->queueLength = extras->hitboxes.count = extras->hits.count = 0;
+        SDL_free(extras->requests);
+        extras->requests = NULL;
+        SDL_free(extras->graph.values);
+        extras->graph = (GraphPlayer){ .state = values ? compiled->graph->defaultState : 0, .values = values };
+    }
+    CompiledSet *old = playback->compiled;
+    playback->compiled = compiled ? fb_retain_compiled_set(compiled) : NULL;
+    fb_release_compiled_set(old);
+
+    if (compiled && !first)
+        first = fb_default_clip(playback);
+    if (compiled && first)
+        fb_start_clip(playback, sink, first);
+    return true;
+}
+
+bool fb_prepare_playback_for(Playback *playback, const CompiledSet *compiled, ParameterValue **values)
+{
+    if ((compiled->graph || compiled->hasHitboxes) && !fb_playback_extras(playback))
+        return false;
+    if (!compiled->graph)
+        return true;
+    *values = fb_allocate((size_t)compiled->graph->def.parameterCount, sizeof **values);
+    if (*values)
+        fb_reset_parameter_values(compiled->graph, *values);
+    return *values != NULL;
+}
+
+void fb_free_playback(Playback *playback)
+{
+    PlaybackExtras *extras = playback->extras;
+    if (extras) {
+        ARRAY_FREE(extras->hitboxes);
+        ARRAY_FREE(extras->hits);
+        SDL_free(extras->graph.values);
+        SDL_free(extras->requests);
+        SDL_free(extras);
+    }
+    fb_release_compiled_set(playback->compiled);
+    *playback = NEW_PLAYBACK;
+}
+
+FB_PlaybackInfo fb_playback_info(const Playback *playback)
+{
+    if (!playback)
+        return (FB_PlaybackInfo){ .frame = NO_FRAME };
+    const Clip *clip = playback->head.clip;
+    const Clip *finished = fb_clip(playback->compiled, playback->finished);
+    const Graph *graph = playback->compiled->graph;
+    return (FB_PlaybackInfo){ .status = (FB_PlaybackStatus)playback->status,
+                              .animationId = clip ? clip->id : 0,
+                              .animation = clip ? clip->name : NULL,
+                              .frame = fb_head_frame(&playback->head),
+                              .frameCount = clip ? clip->frameCount : 0,
+                              .frameTimeLeft = fb_seconds(playback->head.timeLeft),
+                              .speed = playback->halted ? 0 : playback->speed,
+                              .freezeLeft = fb_seconds(playback->freeze),
+                              .queueLength = fb_queue_length(playback),
+                              .facing = (FB_Facing)playback->facing,
+                              .finished = finished ? finished->name : NULL,
+                              .state = graph ? graph->def.states[playback->extras->graph.state].name : NULL };
+}
+
+bool fb_is_range_open(const Playback *playback, const char *type)
+{
+    const Clip *clip = playback->head.clip;
+    for (int i = 0; fb_is_active(playback) && i < clip->eventCount; i++) {
+        const FB_FrameEvent *event = &clip->events[i].def;
+        if (event->frameCount && fb_event_covers(event, fb_head_frame(&playback->head)) &&
+            fb_same_text(event->type, type))
+            return true;
+    }
+    return false;
+}

@@ -1,0 +1,139 @@
+/*
+ * One player's place in a set, and the rules of time that move it. The Animation component and FB_Animator both wrap
+ * this, so there is one implementation of Docs/playback.md.
+ *
+ * Open ranges are not stored: they are those that cover the frame of an active animation.
+ */
+#ifndef FB_ANIMATION_PLAYBACK_PLAYBACK_H
+#define FB_ANIMATION_PLAYBACK_PLAYBACK_H
+
+#include "Animation/Playback/event_queue.h"
+
+#include <flipbook/playback.h>
+
+enum { MAX_QUEUE_LENGTH = 64, MAX_FRAMES_PER_STEP = 10000, NO_FRAME = -1 };
+
+typedef struct Playhead {
+    const Clip *clip; /* NULL: none */
+    uint32_t step;
+    Ticks timeLeft;
+    int pass;
+} Playhead;
+
+typedef struct ParameterValue {
+    double number;
+    char text[PARAMETER_TEXT_CAPACITY];
+} ParameterValue;
+
+typedef struct GraphPlayer {
+    int state;
+    ParameterValue *values;
+
+    /* These two play on in silence, only to be drawn. */
+    Playhead beneath;  /* the override state under an additive or translucent one */
+    Playhead outgoing; /* what a cross-fade is leaving */
+    FB_BlendMode outgoingMode;
+    Ticks fadeLeft, fadeLength;
+} GraphPlayer;
+
+/* One time that a hitbox opened. It is kept after closing until the scene has had a look at it. */
+typedef struct ActiveHitbox {
+    const Clip *clip;
+    const ClipEvent *event;
+    uint32_t serial;
+    int firstUntested, lastUntested; /* the frames that it has shown since that look; none if last < first */
+    bool open;
+} ActiveHitbox;
+
+typedef struct HitRecord {
+    uint32_t hitbox; /* its serial */
+    uint64_t target;
+} HitRecord;
+
+/* What few players need, kept apart so that a crowd stays small. */
+typedef struct PlaybackExtras {
+    FB_AnimationId queue[MAX_QUEUE_LENGTH];
+    int queueLength;
+    GraphPlayer graph;
+    ARRAY(ActiveHitbox) hitboxes;
+    ARRAY(HitRecord) hits;
+    uint32_t hitboxCount;
+    struct RequestLog *requests; /* from the first explanation on */
+} PlaybackExtras;
+
+typedef struct Playback {
+    CompiledSet *compiled;  /* a reference */
+    PlaybackExtras *extras; /* always there if the set has a graph or hitboxes */
+    Playhead head;
+    double speed; /* the latest that was not 0 */
+    Ticks freeze;
+    FB_AnimationId finished;
+    FB_AnimationId refused, refusedBy; /* the latest request that was blocked */
+    uint8_t status;                    /* FB_PlaybackStatus */
+    uint8_t facing;                    /* FB_Facing */
+    bool halted;                       /* the speed is 0 */
+    bool covered;                      /* a swapped-in sprite hides the frame until the picture next changes */
+    bool hasDefaultSprite;
+    bool transient; /* it goes when it has finished, so no default follows */
+    bool playsOnce; /* even a loop finishes, at the end of its cycle */
+    bool listening; /* without a listener, only the events that have effects are raised */
+} Playback;
+
+/* Zeroed but for this, a playback has no set yet. */
+#define NEW_PLAYBACK ((Playback){ .speed = 1 })
+
+/* Interrupts whatever was playing and starts `first`, or else the default. With no compiled set, it is left without a
+ * set.
+ */
+bool fb_assign_set(Playback *playback, const EventSink *sink, CompiledSet *compiled, const Clip *first);
+void fb_free_playback(Playback *playback);
+
+/* Moves to a newer compiled set of the same set, keeping whatever still exists. */
+bool fb_migrate_playback(Playback *playback, const EventSink *sink, CompiledSet *compiled);
+
+/* False if it would enter too many frames; the rest of the time is then dropped. */
+bool fb_advance_playback(Playback *playback, const EventSink *sink, Ticks dt);
+
+/* For NULL, that of no animation. */
+FB_PlaybackInfo fb_playback_info(const Playback *playback);
+bool fb_is_range_open(const Playback *playback, const char *type);
+
+/* For the rest of this folder. */
+PlaybackExtras *fb_playback_extras(Playback *playback);
+bool fb_prepare_playback_for(Playback *playback, const CompiledSet *compiled, ParameterValue **values);
+void fb_report(Playback *playback, const EventSink *sink, FB_AnimationEventKind kind, const ClipEvent *source);
+void fb_start_clip(Playback *playback, const EventSink *sink, const Clip *clip);
+void fb_interrupt(Playback *playback, const EventSink *sink);
+void fb_end_ranges(Playback *playback, const EventSink *sink, int nextFrame);
+void fb_enter_frame(Playback *playback, const EventSink *sink, int previousFrame, bool firePoints);
+void fb_show_default_sprite(Playback *playback);
+const Clip *fb_default_clip(const Playback *playback);
+
+static inline bool fb_is_active(const Playback *playback)
+{
+    return playback->status == FB_STATUS_PLAYING || playback->status == FB_STATUS_PAUSED;
+}
+
+static inline int fb_head_frame(const Playhead *head)
+{
+    return head->clip ? fb_step_frame(head->clip, head->step) : NO_FRAME;
+}
+
+static inline int fb_queue_length(const Playback *playback)
+{
+    return playback->extras ? playback->extras->queueLength : 0;
+}
+
+static inline Ticks fb_head_length(const Playback *playback, const Playhead *head)
+{
+    return fb_step_length(playback->compiled, head->step, playback->speed);
+}
+
+/* The same part of a frame, when its length changes. */
+static inline Ticks fb_rescale_time(Ticks timeLeft, Ticks oldLength, Ticks newLength)
+{
+    int64_t scaled = (2 * (int64_t)timeLeft * newLength + oldLength) / (2 * (int64_t)oldLength);
+    return (Ticks)SDL_clamp(scaled, 1, newLength);
+}
+
+#endif

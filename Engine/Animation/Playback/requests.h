@@ -1,0 +1,72 @@
+/* What a game can ask of a playback. A request that is refused or fails changes nothing, and sets the error. */
+#ifndef FB_ANIMATION_PLAYBACK_REQUESTS_H
+#define FB_ANIMATION_PLAYBACK_REQUESTS_H
+
+#include "Animation/Playback/playback.h"
+
+typedef enum Outcome {
+    OUTCOME_STARTED,
+    OUTCOME_QUEUED,
+    OUTCOME_BLOCKED,
+    OUTCOME_ALREADY_PLAYING,
+    OUTCOME_QUEUE_FULL
+} Outcome;
+
+/* NULL, with an error that is also logged once. */
+const Clip *fb_require_clip(const Playback *playback, const char *name);
+const Clip *fb_require_clip_by_id(const Playback *playback, FB_AnimationId id);
+
+bool fb_request(Playback *playback, const EventSink *sink, FB_Request request, const Clip *clip);
+
+/* `other` may be NULL. */
+static inline void fb_refuse(const Clip *clip, const char *verb, const Clip *other)
+{
+    if (!clip->label.text[0] || (other && !other->label.text[0])) {
+        fb_set_error_parts(clip->name, verb, other ? other->name : "");
+        return;
+    }
+    fb_refusal.verb = verb;
+    fb_refusal.subject = clip->label;
+    if (other)
+        fb_refusal.object = other->label;
+    else
+        fb_refusal.object.text[0] = '\0';
+}
+
+/* Names are short, and a call of strcmp takes longer to start than this takes to finish. */
+static inline bool fb_is_named(const Clip *clip, const char *name)
+{
+    const char *own = clip->name;
+    while (*own == *name && *own)
+        own++, name++;
+    return *own == *name;
+}
+
+/* A shortcut to what fb_request would answer to most calls of Try. It needs neither the frame nor the time. */
+static inline bool fb_refuse_as_playing(const Playback *playback, const char *name)
+{
+    const Clip *clip = playback->head.clip;
+    if (!fb_is_active(playback) || !name || (playback->extras && playback->extras->requests) ||
+        playback->compiled->outdated || !fb_is_named(clip, name))
+        return false;
+    fb_refuse(clip, ": already playing", NULL);
+    return true;
+}
+
+/* An unknown name is logged, since it would otherwise be false for ever. */
+bool fb_is_playing(const Playback *playback, const char *name);
+
+bool fb_stop(Playback *playback, const EventSink *sink, const char *name);
+bool fb_set_paused(Playback *playback, bool paused);
+bool fb_seek(Playback *playback, const EventSink *sink, int frame);
+bool fb_set_speed(Playback *playback, double speed);
+bool fb_freeze(Playback *playback, double seconds);
+bool fb_set_facing(Playback *playback, FB_Facing facing);
+
+/* Whether the guarding animation, if there is one, refuses this one. */
+bool fb_is_blocked(const Playback *playback, const Clip *clip);
+
+/* Interrupts, empties the queue and starts. */
+void fb_force_clip(Playback *playback, const EventSink *sink, const Clip *clip);
+
+#endif

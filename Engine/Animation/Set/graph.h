@@ -1,0 +1,41 @@
+/* A state graph as its set holds it: checked, with names turned into numbers. graph_player.h runs it. */
+#ifndef FB_ANIMATION_SET_GRAPH_H
+#define FB_ANIMATION_SET_GRAPH_H
+
+#include "Core/memory.h"
+#include "Core/ticks.h"
+
+#include <flipbook/events.h>
+#include <flipbook/state_graph.h>
+
+enum { ANY_STATE = -1, PARAMETER_TEXT_CAPACITY = 64, MAX_GRAPH_ITEMS = 4096 };
+
+typedef struct Edge {
+    const FB_Transition *transition;
+    int from, to;
+    int targetPriority;
+    const int *parameters; /* each condition's */
+    Ticks fadeLength;
+} Edge;
+
+typedef struct Graph {
+    FB_StateGraphDef def;
+    int defaultState;
+    FB_AnimationId *animations; /* each state's; the set fills these in */
+    Edge *edges;                /* the one that would win comes first */
+} Graph;
+
+bool fb_check_graph(const FB_StateGraphDef *def);
+Graph *fb_compile_graph(Arena *arena, const FB_StateGraphDef *def);
+
+/* These give -1, with an error that suggests a name. */
+int fb_find_state(const FB_StateGraphDef *def, const char *name);
+int fb_find_parameter(const FB_StateGraphDef *def, const char *name);
+
+/* Whether a parameter can hold this: `text` for a string, `value` for the rest. */
+bool fb_check_parameter_value(const FB_GraphParameter *parameter, double value, const char *text);
+
+/* "==", ">=" and so on; "" for FB_IS_TRUE. */
+const char *fb_comparison_symbol(FB_Comparison comparison);
+
+#endif

@@ -1,0 +1,207 @@
+#include "Animation/Set/layout.h"
+
+#include "Animation/Set/facing.h"
+#include "Core/error.h"
+
+static bool add_frame(Layout *layout, Image *image, const FB_AnimationData *animation, FB_FrameData data)
+{
+    if (!(data.duration >= 0 && isfinite(data.duration)))
+        return FAIL("its duration is %g, but must be finite and not negative", data.duration);
+    data.pivot = fb_pivot_over(data.pivot, animation->pivot);
+    FramePlan plan;
+    return image && fb_plan_frame(image, data, &plan) && ARRAY_PUSH(layout->frames, plan);
+}
+
+static bool check_frame_count(int64_t count)
+{
+    if (count > MAX_ANIMATION_FRAMES)
+        return FAIL("its %lld frames are past the limit of %d", (long long)count, MAX_ANIMATION_FRAMES);
+    return count > 0 || FAIL("it has no frames: give it files, a sheet, or frames and their frameCount");
+}
+
+static bool lay_out_listed(const Source *source, const FB_AnimationData *animation, Layout *layout)
+{
+    if (!animation->files && !animation->frames && animation->frameCount > 0)
+        return FAIL("it has a frameCount, but no sheet, files or frames to count");
+    int count = animation->files ? fb_list_length(animation->files) : animation->frameCount;
+    if (!check_frame_count(count))
+        return false;
+    if (animation->cells || animation->startFrame || animation->columns || animation->rows || animation->facingRows ||
+        (animation->files && animation->frameCount && animation->frameCount != count))
+        return FAIL("it lists its frames, so it cannot also choose cells or rows of a sheet");
+
+    for (int i = 0; i < count; i++) {
+        FB_FrameData data = animation->files
+                                ? (FB_FrameData){ .file = animation->files[i], .srcRect = animation->srcRect }
+                                : animation->frames[i];
+        const char *file = data.file ? data.file : animation->sheet;
+        if (!file)
+            return FAIL("frame %d has no file, and the animation no sheet", i);
+        if (!add_frame(layout, fb_source_image(source, file), animation, data))
+            return FAIL_IN("frame %d (%s)", i, file);
+    }
+    return true;
+}
+
+typedef struct CellGrid {
+    SDL_Rect first;
+    int columns, rows;
+} CellGrid;
+
+static bool is_sheet_measure(int value)
+{
+    return value >= 0 && value <= MAX_IMAGE_SIDE;
+}
+
+/* Pixels left over mean a miscount, which would show as frames that creep sideways. */
+static bool divide_side(const FB_AnimationData *animation, int side, int count, const char *parts, int *cellSide)
+{
+    int room = side - 2 * animation->margin + animation->spacing;
+    *cellSide = room / count - animation->spacing;
+    return (*cellSide > 0 && room % count == 0) ||
+           FAIL("%d pixels do not divide into %d equal %s: count again, or give the first cell as srcRect", side, count,
+                parts);
+}
+
+/* With no srcRect, the cells fill the image. */
+static bool find_first_cell(const FB_AnimationData *animation, const SDL_Surface *sheet, int rows, SDL_Rect *cell)
+{
+    *cell = animation->srcRect;
+    return cell->x || cell->y || cell->w || cell->h ||
+           (divide_side(animation, sheet->w, SDL_max(animation->columns, 1), "columns", &cell->w) &&
+            divide_side(animation, sheet->h, rows, "rows", &cell->h));
+}
+
+/* Many tools leave out the margin on the far side, so it only counts where it could be taken for another cell. */
+static int cells_that_fit(int room, int cellSide, int spacing, int margin)
+{
+    int pitch = cellSide + spacing;
+    return (room - (margin < pitch ? 0 : margin) + spacing) / pitch;
+}
+
+static bool measure_grid(const FB_AnimationData *animation, Image *image, int facingRows, CellGrid *grid)
+{
+    int spacing = animation->spacing;
+    int margin = animation->margin;
+    if (!is_sheet_measure(spacing) || !is_sheet_measure(margin) || !is_sheet_measure(animation->columns) ||
+        !is_sheet_measure(animation->rows))
+        return FAIL("columns, rows, spacing and margin must each be from 0 to %d", MAX_IMAGE_SIDE);
+    if (animation->rows && animation->rows < facingRows)
+        return FAIL("it has %d facingRows, but only %d rows", facingRows, animation->rows);
+
+    const SDL_Surface *sheet = image->pixels;
+    int rows = SDL_max(SDL_max(animation->rows, facingRows), 1);
+    SDL_Rect cell;
+    FramePlan plan;
+    if (!find_first_cell(animation, sheet, rows, &cell) ||
+        !fb_plan_frame(image, (FB_FrameData){ .srcRect = cell }, &plan))
+        return false;
+    cell = plan.data.srcRect;
+    grid->first = (SDL_Rect){ cell.x + margin, cell.y + margin, cell.w, cell.h };
+    grid->columns = cells_that_fit(sheet->w - grid->first.x, cell.w, spacing, margin);
+    grid->rows = cells_that_fit(sheet->h - grid->first.y, cell.h, spacing, margin);
+
+    if (grid->columns < SDL_max(animation->columns, 1) || grid->rows < rows)
+        return FAIL("%d columns and %d rows of %dx%d cells do not fit the image, which is %dx%d",
+                    SDL_max(animation->columns, 1), rows, cell.w, cell.h, sheet->w, sheet->h);
+    if (animation->columns)
+        grid->columns = animation->columns;
+    if (!animation->columns || animation->rows || facingRows)
+        grid->rows = facingRows ? 1 : rows;
+    return true;
+}
+
+static bool lay_out_sheet(const Source *source, const FB_AnimationData *animation, int row, Layout *layout)
+{
+    Image *image = fb_source_image(source, animation->sheet);
+    CellGrid grid;
+    if (!image || !fb_check_array("cells", animation->cells, animation->cellCount) ||
+        !measure_grid(animation, image, animation->facingRowCount, &grid))
+        return false;
+    if (animation->startFrame < 0 || animation->frameCount < 0)
+        return FAIL("startFrame and frameCount cannot be negative");
+    if (animation->cells && (animation->startFrame || animation->frameCount))
+        return FAIL("it has both cells and a range from startFrame: give one");
+
+    int total = grid.columns * grid.rows;
+    int count = animation->cells ? animation->cellCount : animation->frameCount;
+    if (!count)
+        count = SDL_max(total - animation->startFrame, 1);
+    if (!check_frame_count(count))
+        return false;
+
+    for (int i = 0; i < count; i++) {
+        int cell = animation->cells ? animation->cells[i] : animation->startFrame + i;
+        if (cell < 0 || cell >= total)
+            return FAIL("cell %d is past the sheet, which holds cells 0 to %d of %dx%d%s", cell, total - 1,
+                        grid.first.w, grid.first.h,
+                        animation->srcRect.w || animation->columns ? "" : ": give srcRect or columns");
+        SDL_Rect rect = grid.first;
+        rect.x += cell % grid.columns * (rect.w + animation->spacing);
+        rect.y += (cell / grid.columns + row) * (rect.h + animation->spacing);
+        if (!add_frame(layout, image, animation, (FB_FrameData){ .srcRect = rect }))
+            return false;
+    }
+    return true;
+}
+
+static bool lay_out_variant(const Source *source, const FB_AnimationData *animation, FB_Facing facing, int row,
+                            Layout *layout)
+{
+    if ((unsigned)facing >= FACING_COUNT)
+        return FAIL("the facing %d is not an FB_Facing", (int)facing);
+    for (int i = 0; i < layout->variantCount; i++)
+        if (layout->variants[i].facing == facing)
+            return FAIL("it has two variants facing %s", fb_facing_name(facing));
+    if (animation->files && (animation->frames || animation->sheet))
+        return FAIL("it has files and also a sheet or frames: give one");
+
+    int before = layout->frames.count;
+    bool onSheet = animation->sheet && !animation->frames;
+    if (!(onSheet ? lay_out_sheet(source, animation, row, layout) : lay_out_listed(source, animation, layout)))
+        return false;
+    int count = layout->frames.count - before;
+    if (layout->variantCount && count != layout->frameCount)
+        return FAIL("it has %d frames, but the first facing has %d", count, layout->frameCount);
+
+    layout->frameCount = count;
+    layout->variants[layout->variantCount++] = (LayoutVariant){ facing, animation->sockets, animation->socketCount };
+    return fb_check_sockets(animation->sockets, animation->socketCount, count);
+}
+
+static bool lay_out_listed_variant(const Source *source, const FB_AnimationData *animation, int index, Layout *layout)
+{
+    FB_AnimationData variant = animation->variants[index];
+    if (variant.variants || variant.variantCount || variant.facingRows || variant.facingRowCount)
+        return FAIL("a variant cannot have facings of its own");
+    variant.pivot = fb_pivot_over(variant.pivot, animation->pivot);
+    if (!variant.sockets && !variant.socketCount) {
+        variant.sockets = animation->sockets;
+        variant.socketCount = animation->socketCount;
+    }
+    if (!variant.sheet && !variant.files)
+        variant.sheet = animation->sheet;
+    return lay_out_variant(source, &variant, variant.facing, 0, layout);
+}
+
+bool fb_lay_out(const Source *source, const FB_AnimationData *animation, Layout *layout)
+{
+    if (!fb_check_array("facingRows", animation->facingRows, animation->facingRowCount) ||
+        !fb_check_array("variants", animation->variants, animation->variantCount))
+        return false;
+
+    if (!animation->facingRows && !lay_out_variant(source, animation, animation->facing, 0, layout))
+        return false;
+    for (int row = 0; row < animation->facingRowCount; row++)
+        if (!lay_out_variant(source, animation, animation->facingRows[row], row, layout))
+            return false;
+    for (int i = 0; i < animation->variantCount; i++)
+        if (!lay_out_listed_variant(source, animation, i, layout))
+            return FAIL_IN("variant %d", i);
+    return true;
+}
+
+void fb_free_layout(Layout *layout)
+{
+    ARRAY_FREE(layout->frames);
+}

@@ -1,0 +1,62 @@
+/* An animation set: its sources, the ids of its names, and its latest compiled set. */
+#ifndef FB_ANIMATION_SET_SET_H
+#define FB_ANIMATION_SET_SET_H
+
+#include "Animation/Set/compiled_set.h"
+
+struct FB_AnimationSet {
+    int references;
+    bool ownedByEngine;
+    const char *name; /* NULL if it has none */
+    ImageStore *store;
+    Palette palette;
+    Arena arena;
+
+    Names names; /* they only grow, which is why ids survive a reload */
+    ARRAY(Source *) sources;
+    IdMap addedInCode; /* the ids that the current class has added, and may not add again */
+
+    CompiledSet *compiled;
+    bool changed; /* since the latest attempt to compile */
+    bool broken;  /* that attempt failed, so the compiled set is an older one */
+
+    char *firstFailure; /* while CreateAnimations runs: where its first error is kept */
+    OnceLog log;
+
+    ARRAY(Source *) failedReads; /* of the latest reload, for the files that they watch */
+    char *reloadProblem;
+    int pollsSinceFailure;
+};
+
+FB_AnimationSet *fb_create_set(ImageStore *store, const char *name, Palette palette);
+void fb_retain_set(FB_AnimationSet *set);
+void fb_release_set(FB_AnimationSet *set);
+
+/* Runs one class's CreateAnimations, which may replace what came before. False if any of its calls failed. */
+bool fb_run_create_animations(FB_AnimationSet *set, void (*CreateAnimations)(FB_AnimationSet *set));
+
+/* Adds what `Read` makes of the file. */
+bool fb_add_file_to_set(FB_AnimationSet *set, const FB_AnimationFile *file, SourceReader *Read);
+
+/* Ends a public call on the set: a failure gets the set's name, and is remembered or logged. Returns `ok`. */
+bool fb_finish_set_call(FB_AnimationSet *set, bool ok);
+
+/* Puts the set's name before the error, and logs that once. */
+void fb_log_set_error(FB_AnimationSet *set);
+
+/* The set as it is now, or NULL if it does not compile. Not a new reference. */
+CompiledSet *fb_checked_compiled_set(FB_AnimationSet *set);
+
+/* For those already playing it: if it does not compile, that is logged and the last good compiled set stands. */
+CompiledSet *fb_latest_compiled_set(FB_AnimationSet *set);
+
+/* Takes up changed files and replaced images. On failure the set stays as it was, and has a `reloadProblem`. */
+void fb_reload_set(FB_AnimationSet *set, bool imagesWereReplaced);
+
+/* Between set.c and reload.c. */
+Source *fb_create_file_source(const FB_AnimationSet *set, const FB_AnimationFile *file, SourceReader *Read);
+bool fb_number_animations(FB_AnimationSet *set, const Source *source);
+bool fb_recompile_set(FB_AnimationSet *set, bool lenient);
+void fb_forget_failed_reload(FB_AnimationSet *set);
+
+#endif

@@ -1,0 +1,117 @@
+#include "Scene/Drawing/scene_drawing.h"
+
+#include "Render/sprite_drawing.h"
+#include "Scene/Components/effects.h"
+#include "Scene/Components/sprite_component.h"
+#include "Scene/Components/transform.h"
+#include "Scene/Drawing/camera.h"
+#include "Scene/Drawing/draw_list.h"
+
+static const float TIE_BIAS = 0.0137F;
+
+/* A family is rounded as one, or a held thing would shiver in the hand. */
+static SDL_FPoint screen_position(const Object *object, SDL_FPoint position, LayerView view)
+{
+    /* At a zoom with a fraction only edges may be rounded, or tiles would part. The bias keeps theirs off ties. */
+    if (view.zoom != fb_round_pixel(view.zoom))
+        return fb_add(fb_to_screen(view, position), (SDL_FPoint){ TIE_BIAS, TIE_BIAS });
+    SDL_FPoint root = fb_root_of(object)->transform.position;
+    return (SDL_FPoint){ view.origin.x + fb_round_pixel(root.x * view.zoom) + (position.x - root.x) * view.zoom,
+                         view.origin.y + fb_round_pixel(root.y * view.zoom) + (position.y - root.y) * view.zoom };
+}
+
+static void paint_object(FB_Painter *painter, Object *object, LayerView view)
+{
+    Placement place = fb_picture_placement(object, NULL, object->sprite.flip);
+    SpriteDrawing drawing = { .style = { .position = screen_position(object, place.position, view),
+                                         .scale = { place.scale.x * view.zoom, place.scale.y * view.zoom },
+                                         .rotation = place.rotation,
+                                         .color = object->sprite.tint },
+                              .size = object->transform.size };
+    const ObjectExtras *extras = object->extras;
+    if (extras) {
+        drawing.layers = extras->layers;
+        drawing.layerCount = extras->layerCount;
+        drawing.style.solid = object->scene->time < extras->flashUntil;
+        if (drawing.style.solid)
+            drawing.style.color =
+                (SDL_Color){ extras->flashColor.r, extras->flashColor.g, extras->flashColor.b, object->sprite.tint.a };
+    }
+    const Still *still = fb_current_still(object);
+    if (still)
+        fb_paint_still(painter, &still->frame, &drawing);
+    else if (object->builtIns & HAS_ANIMATION)
+        fb_paint_playback(painter, fb_peek_playback(object), &drawing);
+}
+
+/* A particle fades through the last half of its life. */
+static void paint_particles(const FB_Scene *scene, FB_Painter *painter, int layer, LayerView view)
+{
+    for (const Particle *particle = scene->particles.items; particle < scene->particles.items + scene->particles.count;
+         particle++) {
+        if (particle->layer != layer)
+            continue;
+        SDL_Color color = particle->color;
+        color.a = (Uint8)(255 * SDL_min(2 * particle->lifeLeft / particle->lifetime, 1));
+        SDL_FPoint at = fb_to_screen(view, particle->position);
+        float side = particle->size * view.zoom;
+        fb_paint_rect(painter, (SDL_FRect){ at.x - side / 2, at.y - side / 2, side, side }, color);
+    }
+}
+
+/* Returns the first item of a later layer. */
+static const DrawItem *paint_layer(FB_Painter *painter, const DrawItem *item, const DrawItem *end, int layerIndex,
+                                   LayerView view)
+{
+    uint64_t nextLayer = (uint64_t)(layerIndex + 1) << LAYER_SHIFT;
+    while (item < end && item->order < nextLayer) {
+        const DrawItem *first = item;
+        while (item < end && item->order < nextLayer && item->placed.frame)
+            item++;
+        if (item > first)
+            fb_paint_frames(painter, &first->placed, (int)(item - first), sizeof *item);
+        else
+            paint_object(painter, item++->object, view);
+    }
+    return item;
+}
+
+static void paint_layers(FB_Scene *scene, FB_Painter *painter)
+{
+    bool hasParticles[LAYER_COUNT] = { false };
+    for (int i = 0; i < scene->particles.count; i++)
+        hasParticles[scene->particles.items[i].layer - LOWEST_LAYER] = true;
+
+    const DrawItem *next = scene->drawList.items;
+    const DrawItem *end = next + scene->drawList.count;
+    for (int index = 0; index < LAYER_COUNT; index++) {
+        const FB_RenderLayerDef *layer = scene->layers[index];
+        LayerView view = fb_layer_view(scene, layer);
+        next = paint_layer(painter, next, end, index, view);
+        if (hasParticles[index])
+            paint_particles(scene, painter, index + LOWEST_LAYER, view);
+        if (layer && layer->Draw) {
+            fb_flush_painter(painter);
+            layer->Draw(scene, layer->layer, view.origin);
+        }
+    }
+    fb_flush_painter(painter);
+}
+
+bool fb_draw_scene(FB_Scene *scene, FB_Painter *painter)
+{
+    int setCount = scene->pools.count;
+    if (!fb_make_draw_list(scene, painter) || !ARRAY_RESERVE(scene->drawnSets, setCount))
+        return false;
+
+    /* The list points at frames, and a layer's Draw could change the set that they are in. */
+    for (int i = 0; i < setCount; i++)
+        scene->drawnSets.items[i] = fb_retain_compiled_set(scene->pools.items[i]->compiled);
+    paint_layers(scene, painter);
+    for (int i = 0; i < setCount; i++)
+        fb_release_compiled_set(scene->drawnSets.items[i]);
+
+    if (scene->def.Draw)
+        scene->def.Draw(scene);
+    return true;
+}

@@ -1,0 +1,120 @@
+#include "Scene/Objects/classes.h"
+
+#include "Animation/Set/set.h"
+#include "Scene/loaded_sets.h"
+
+void fb_inherit_callbacks(Callbacks *callbacks, const Callbacks *from)
+{
+    callbacks->Update = callbacks->Update ? callbacks->Update : from->Update;
+    callbacks->OnAnimationEvent = callbacks->OnAnimationEvent ? callbacks->OnAnimationEvent : from->OnAnimationEvent;
+    callbacks->OnCollisionEnter = callbacks->OnCollisionEnter ? callbacks->OnCollisionEnter : from->OnCollisionEnter;
+    callbacks->OnCollisionExit = callbacks->OnCollisionExit ? callbacks->OnCollisionExit : from->OnCollisionExit;
+    callbacks->OnHitDealt = callbacks->OnHitDealt ? callbacks->OnHitDealt : from->OnHitDealt;
+    callbacks->OnHitTaken = callbacks->OnHitTaken ? callbacks->OnHitTaken : from->OnHitTaken;
+}
+
+const char *fb_class_name(const FB_CharacterClass *def)
+{
+    return def && def->name ? def->name : "Character";
+}
+
+static bool is_own_ancestor(const FB_CharacterClass *def)
+{
+    for (const FB_CharacterClass *fast = def; fast && fast->parent;) {
+        def = def->parent;
+        fast = fast->parent->parent;
+        if (def == fast)
+            return true;
+    }
+    return false;
+}
+
+static ClassInfo inherit(const FB_CharacterClass *def, const ClassInfo *parent)
+{
+    static const ClassInfo ROOT;
+    const ClassInfo *from = parent ? parent : &ROOT;
+    size_t offset = (from->totalDataSize + MAX_ALIGNMENT - 1) / MAX_ALIGNMENT * MAX_ALIGNMENT;
+    ClassInfo info = { .def = def,
+                       .parent = parent,
+                       .name = fb_class_name(def),
+                       .dataOffset = offset,
+                       .totalDataSize = def->dataSize ? offset + def->dataSize : from->totalDataSize,
+                       .callbacks = { def->Update, def->OnAnimationEvent, def->OnCollisionEnter, def->OnCollisionExit,
+                                      def->OnHitDealt, def->OnHitTaken },
+                       .defaultSprite = def->defaultSprite.file ? def->defaultSprite : from->defaultSprite,
+                       .collision = def->collision ? *def->collision : from->collision,
+                       .palette = def->colorSwaps ? (Palette){ def->colorSwaps, def->colorSwapCount } : from->palette };
+    fb_inherit_callbacks(&info.callbacks, &from->callbacks);
+    return info;
+}
+
+static ClassInfo *describe_class(Library *library, const FB_CharacterClass *def)
+{
+    uint32_t number = fb_id_map_get(&library->classNumbers, (uintptr_t)def);
+    if (number)
+        return library->classes.items[number - 1];
+    if (is_own_ancestor(def) || def->dataSize > SDL_MAX_SINT32) {
+        fb_set_error("%s: %s", fb_class_name(def),
+                     is_own_ancestor(def) ? "its parents go round in a circle" : "its dataSize is over 2 GiB");
+        return NULL;
+    }
+    const ClassInfo *parent = def->parent ? describe_class(library, def->parent) : NULL;
+    ClassInfo *info = parent || !def->parent ? NEW(ClassInfo) : NULL;
+    if (!info || !ARRAY_RESERVE(library->classes, library->classes.count + 1) ||
+        !fb_id_map_set(&library->classNumbers, (uintptr_t)def, (uint32_t)library->classes.count + 1)) {
+        SDL_free(info);
+        return NULL;
+    }
+    *info = inherit(def, parent);
+    return library->classes.items[library->classes.count++] = info;
+}
+
+static bool create_animations(FB_AnimationSet *set, const ClassInfo *info)
+{
+    const FB_CharacterClass *def = info->def;
+    return (!info->parent || create_animations(set, info->parent)) &&
+           (!def->animationFile || FB_AddAnimationFile(set, &(FB_AnimationFile){ .path = def->animationFile })) &&
+           fb_run_create_animations(set, def->CreateAnimations);
+}
+
+static bool load_default_sprite(Library *library, ClassInfo *info)
+{
+    FB_SpriteData sprite = info->defaultSprite;
+    if (!sprite.colorSwaps) {
+        sprite.colorSwaps = info->palette.swaps;
+        sprite.colorSwapCount = info->palette.count;
+    }
+    info->still = sprite.file ? fb_load_still(&library->stills, &sprite) : NULL;
+    return info->still || !sprite.file || FAIL_IN("%s", info->name);
+}
+
+const ClassInfo *fb_load_class(SceneAssets *assets, const FB_CharacterClass *def)
+{
+    Library *library = assets->library;
+    ClassInfo *info = describe_class(library, def);
+    if (!info || info->animations)
+        return info;
+    if (info->loading) {
+        fb_set_error("%s: it cannot be created from its own CreateAnimations", info->name);
+        return NULL;
+    }
+    info->loading = true;
+    FB_AnimationSet *set =
+        load_default_sprite(library, info) ? fb_create_set(library->images, def->name, info->palette) : NULL;
+    bool ok = set && create_animations(set, info) && FB_CheckAnimationSet(set) && fb_keep_set(library, set, NULL);
+    info->loading = false;
+    if (!ok) {
+        fb_release_set(set);
+        return NULL;
+    }
+    info->animations = set;
+    return info;
+}
+
+void fb_free_classes(Library *library)
+{
+    for (int i = 0; i < library->classes.count; i++)
+        SDL_free(library->classes.items[i]);
+    ARRAY_FREE(library->classes);
+    fb_free_id_map(&library->classNumbers);
+}
