@@ -102,6 +102,9 @@ void fb_log_error_once(OnceLog *log)
     SDL_LogWarn(SDL_LOG_CATEGORY_APPLICATION, "Flipbook: %s", text);
     if (!fb_id_map_set(&log->seen, key, 1))
         fb_set_error("%s", text);
+    else if (log->seen.count == MAX_LOGGED)
+        SDL_LogWarn(SDL_LOG_CATEGORY_APPLICATION, "Flipbook: that makes %d problems, so no more are logged",
+                    MAX_LOGGED);
 }
 
 void fb_free_once_log(OnceLog *log)

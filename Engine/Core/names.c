@@ -7,6 +7,8 @@
 /* Only this much of a name counts towards a suggestion. */
 enum { COMPARED_LENGTH = 48 };
 
+enum { MAX_CACHED_HINTS = 32 };
+
 uint64_t fb_hash_bytes(const void *bytes, size_t size)
 {
     uint64_t hash = 0xCBF29CE484222325U; /* FNV-1a */
@@ -53,9 +55,14 @@ void fb_free_names(Names *names)
     fb_free_arena(&names->arena);
 }
 
+static int lower_case(char letter)
+{
+    return letter >= 'A' && letter <= 'Z' ? letter - 'A' + 'a' : letter;
+}
+
 static bool same_letter(char a, char b)
 {
-    return SDL_tolower((unsigned char)a) == SDL_tolower((unsigned char)b);
+    return lower_case(a) == lower_case(b);
 }
 
 /* Edits from one to the other, where letter case is free and a swap of neighbours is one edit. */
@@ -63,23 +70,26 @@ static int edit_distance(const char *a, const char *b)
 {
     int rows = (int)SDL_min(strlen(a), COMPARED_LENGTH);
     int columns = (int)SDL_min(strlen(b), COMPARED_LENGTH);
-    int cost[COMPARED_LENGTH + 1][COMPARED_LENGTH + 1] = { { 0 } };
+    int cost[3][COMPARED_LENGTH + 1] = { { 0 } }; /* a row needs only the two before it */
 
     for (int i = 0; i <= rows; i++) {
+        int *row = cost[i % 3];
+        const int *above = cost[(i + 2) % 3];
+        const int *twoAbove = cost[(i + 1) % 3];
         for (int j = 0; j <= columns; j++) {
             if (i == 0 || j == 0) {
-                cost[i][j] = i + j;
+                row[j] = i + j;
                 continue;
             }
-            int best = SDL_min(cost[i - 1][j], cost[i][j - 1]) + 1;
-            int replaced = cost[i - 1][j - 1] + !same_letter(a[i - 1], b[j - 1]);
+            int best = SDL_min(above[j], row[j - 1]) + 1;
+            int replaced = above[j - 1] + !same_letter(a[i - 1], b[j - 1]);
             best = SDL_min(best, replaced);
             if (i > 1 && j > 1 && same_letter(a[i - 1], b[j - 2]) && same_letter(a[i - 2], b[j - 1]))
-                best = SDL_min(best, cost[i - 2][j - 2] + 1);
-            cost[i][j] = best;
+                best = SDL_min(best, twoAbove[j - 2] + 1);
+            row[j] = best;
         }
     }
-    return cost[rows][columns];
+    return cost[rows % 3][columns];
 }
 
 void fb_offer_name(Suggestion *suggestion, const char *known)
@@ -130,6 +140,36 @@ const char *fb_suggestion_hint(Suggestion *suggestion)
         fb_append(&hint, ", \"%s\"", suggestion->nearest[listed++]);
     fb_append(&hint, "%s)", suggestion->hasMore || listed < suggestion->count ? " and more" : "");
     return suggestion->hint;
+}
+
+typedef struct CachedHint {
+    uint64_t typedHash;
+    char text[HINT_CAPACITY];
+} CachedHint;
+
+const char *fb_cached_hint(HintCache *cache, const char *typed, NameOfferer *OfferNames, const void *owner)
+{
+    uint64_t typedHash = fb_hash_bytes(typed, strlen(typed));
+    for (int i = 0; i < cache->count; i++)
+        if (cache->hints[i].typedHash == typedHash)
+            return cache->hints[i].text;
+    if (!cache->hints)
+        cache->hints = fb_allocate(MAX_CACHED_HINTS, sizeof *cache->hints);
+    if (!cache->hints || cache->count == MAX_CACHED_HINTS)
+        return "";
+
+    Suggestion suggestion = { .typed = typed };
+    OfferNames(&suggestion, owner);
+    CachedHint *hint = &cache->hints[cache->count++];
+    hint->typedHash = typedHash;
+    SDL_strlcpy(hint->text, fb_suggestion_hint(&suggestion), sizeof hint->text);
+    return hint->text;
+}
+
+void fb_free_hint_cache(HintCache *cache)
+{
+    SDL_free(cache->hints);
+    *cache = (HintCache){ 0 };
 }
 
 int fb_list_length(const char *const *list)

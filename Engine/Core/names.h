@@ -24,7 +24,7 @@ static inline const char *fb_name_text(const Names *names, uint32_t number)
     return number && number <= (uint32_t)names->texts.count ? names->texts.items[number - 1] : NULL;
 }
 
-enum { LISTED_NAMES = 5 };
+enum { LISTED_NAMES = 5, HINT_CAPACITY = 256 };
 
 /* Offer it every known name, then read the hint. */
 typedef struct Suggestion {
@@ -33,13 +33,31 @@ typedef struct Suggestion {
     int distances[LISTED_NAMES];
     int count;
     bool hasMore;
-    char hint[256];
+    char hint[HINT_CAPACITY];
 } Suggestion;
 
 void fb_offer_name(Suggestion *suggestion, const char *known);
 
 /* ` (did you mean "run"?)` if one is close, else ` (known: "run", "idle")`, or "" if nothing was offered. */
 const char *fb_suggestion_hint(Suggestion *suggestion);
+
+/* A game may look for a missing name in every step, so each one's hint is worked out once. Empty when zeroed. */
+typedef struct HintCache {
+    struct CachedHint *hints;
+    int count;
+} HintCache;
+
+typedef void NameOfferer(Suggestion *suggestion, const void *owner);
+
+/* As fb_suggestion_hint. Once a few dozen names have been missed, the rest get "" until the cache is emptied. */
+const char *fb_cached_hint(HintCache *cache, const char *typed, NameOfferer *OfferNames, const void *owner);
+void fb_free_hint_cache(HintCache *cache);
+
+/* For when the known names have changed. */
+static inline void fb_forget_hints(HintCache *cache)
+{
+    cache->count = 0;
+}
 
 uint64_t fb_hash_bytes(const void *bytes, size_t size);
 
