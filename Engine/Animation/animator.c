@@ -14,9 +14,8 @@ FB_Animator *FB_CreateAnimator(FB_AnimationSet *set)
     if (!animator)
         return NULL;
     animator->playback = NEW_PLAYBACK;
-    animator->playback.listening = true;
-    animator->sink = (EventSink){ .queue = &animator->events, .animator = animator };
-    if (!fb_assign_set(&animator->playback, &animator->sink, compiled, NULL) ||
+    animator->host = (PlaybackHost){ .events = { .queue = &animator->events, .animator = animator }, .listens = true };
+    if (!fb_assign_set(&animator->playback, &animator->host, compiled, NULL) ||
         !fb_check_event_queue(&animator->events)) {
         FB_DestroyAnimator(animator);
         return NULL;
@@ -27,7 +26,7 @@ FB_Animator *FB_CreateAnimator(FB_AnimationSet *set)
 /* The last callbacks are the ends of the ranges whose beginnings were delivered. */
 static void end_open_ranges(FB_Animator *animator)
 {
-    fb_interrupt(&animator->playback, &animator->sink);
+    fb_interrupt(&animator->playback, &animator->host);
     EventQueue *queue = &animator->events;
     for (int i = queue->delivered, count = queue->events.count; i < count; i++) {
         FB_AnimationEvent event = queue->events.items[i].event;
@@ -68,14 +67,9 @@ void *FB_GetAnimatorUserData(FB_Animator *animator)
 
 Playback *fb_animator_playback(FB_Animator *animator)
 {
-    if (!animator)
+    if (!animator || !fb_catch_up(&animator->playback, &animator->host))
         return NULL;
-    Playback *playback = &animator->playback;
-    CompiledSet *latest =
-        playback->compiled->outdated ? fb_latest_compiled_set(playback->compiled->set) : playback->compiled;
-    if (latest->outdated) /* for want of memory */
-        return NULL;
-    return latest == playback->compiled || fb_migrate_playback(playback, &animator->sink, latest) ? playback : NULL;
+    return &animator->playback;
 }
 
 static bool run_callbacks(FB_Animator *animator)
@@ -112,9 +106,9 @@ bool FB_StepAnimator(FB_Animator *animator, double dt)
     fb_drop_delivered_events(&animator->events);
     char error[ERROR_CAPACITY];
     error[0] = '\0';
-    keep_first_error(fb_advance_playback(playback, &animator->sink, ticks), error);
+    keep_first_error(fb_advance_playback(playback, &animator->host, ticks), error);
     keep_first_error(run_callbacks(animator), error);
-    fb_step_graph(playback, &animator->sink);
+    fb_step_graph(playback, &animator->host);
     fb_settle_hitboxes(playback);
     keep_first_error(run_callbacks(animator), error);
     keep_first_error(fb_check_event_queue(&animator->events), error);
@@ -132,7 +126,7 @@ bool FB_PollAnimatorEvent(FB_Animator *animator, FB_AnimationEvent *event)
 static bool request_by_name(FB_Animator *animator, FB_Request request, const char *name)
 {
     Playback *playback = fb_animator_playback(animator);
-    return playback && fb_request(playback, &animator->sink, request, fb_require_clip(playback, name));
+    return playback && fb_request(playback, &animator->host, request, fb_require_clip(playback, name));
 }
 
 bool FB_PlayAnimator(FB_Animator *animator, const char *name)
@@ -163,13 +157,13 @@ bool FB_PlayAnimatorInSync(FB_Animator *animator, const char *name)
 bool FB_RequestAnimator(FB_Animator *animator, FB_Request request, FB_AnimationId id)
 {
     Playback *playback = fb_animator_playback(animator);
-    return playback && fb_request(playback, &animator->sink, request, fb_require_clip_by_id(playback, id));
+    return playback && fb_request(playback, &animator->host, request, fb_require_clip_by_id(playback, id));
 }
 
 bool FB_StopAnimator(FB_Animator *animator, const char *name)
 {
     Playback *playback = fb_animator_playback(animator);
-    return playback && fb_stop(playback, &animator->sink, name);
+    return playback && fb_stop(playback, &animator->host, name);
 }
 
 bool FB_PauseAnimator(FB_Animator *animator)
@@ -187,7 +181,7 @@ bool FB_ResumeAnimator(FB_Animator *animator)
 bool FB_SeekAnimator(FB_Animator *animator, int frame)
 {
     Playback *playback = fb_animator_playback(animator);
-    return playback && fb_seek(playback, &animator->sink, frame);
+    return playback && fb_seek(playback, &animator->host, frame);
 }
 
 bool FB_SetAnimatorSpeed(FB_Animator *animator, double speed)
@@ -245,7 +239,7 @@ const char *FB_GetAnimatorParameterText(FB_Animator *animator, const char *name)
 bool FB_SwitchAnimatorGraphState(FB_Animator *animator, const char *state)
 {
     Playback *playback = fb_animator_playback(animator);
-    return playback && fb_switch_state(playback, &animator->sink, state);
+    return playback && fb_switch_state(playback, &animator->host, state);
 }
 
 bool FB_CanSwitchAnimatorGraphState(FB_Animator *animator, const char *state)
@@ -273,7 +267,7 @@ bool FB_IsAnimatorRangeOpen(FB_Animator *animator, const char *type)
 
 size_t FB_ExplainAnimator(FB_Animator *animator, char *text, size_t capacity)
 {
-    return fb_explain(fb_animator_playback(animator), text, capacity);
+    return fb_explain(fb_animator_playback(animator), animator ? &animator->host : NULL, "", text, capacity);
 }
 
 size_t FB_SaveAnimatorState(FB_Animator *animator, void *bytes, size_t capacity)
@@ -285,13 +279,7 @@ size_t FB_SaveAnimatorState(FB_Animator *animator, void *bytes, size_t capacity)
 bool FB_RestoreAnimatorState(FB_Animator *animator, const void *bytes, size_t size)
 {
     Playback *playback = fb_animator_playback(animator);
-    if (!playback || !fb_restore_playback(playback, &animator->flip, bytes, size))
-        return false;
-
-    /* They belong to the future that was just abandoned. */
-    for (int i = animator->events.delivered; i < animator->events.events.count; i++)
-        animator->events.events.items[i].withdrawn = true;
-    return true;
+    return playback && fb_restore_playback(playback, &animator->host, &animator->flip, bytes, size);
 }
 
 static const Frame *current_frame(FB_Animator *animator, unsigned *flip)

@@ -9,7 +9,7 @@
 struct FB_Animator {
     Playback playback;
     EventQueue events;
-    EventSink sink;
+    PlaybackHost host;
     void *userData;
     uint8_t flip;
     bool stepping;

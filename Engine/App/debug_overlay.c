@@ -1,16 +1,17 @@
 #include "App/engine.h"
 
-#include "Animation/Playback/explain.h"
 #include "Animation/Playback/hitboxes.h"
 #include "Core/text_buffer.h"
-#include "Scene/Collision/broad_phase.h"
+#include "Scene/Collision/scene_collision.h"
 #include "Scene/Components/animation_component.h"
 #include "Scene/Components/sprite_component.h"
+#include "Scene/Components/transform.h"
 #include "Scene/Drawing/camera.h"
+#include "Scene/Objects/object_lists.h"
 
 #include <string.h>
 
-enum { PANEL_TEXT_CAPACITY = 4096, PANEL_PADDING = 3, MAX_SHOWN_HITBOXES = 32 };
+enum { PANEL_TEXT_CAPACITY = 4096, PANEL_PADDING = 3 };
 
 static const SDL_Color SOLID_COLOR = { 64, 255, 96, 255 };
 static const SDL_Color TRIGGER_COLOR = { 64, 208, 255, 255 };
@@ -49,11 +50,11 @@ static Object *next_candidate(Candidates *candidates)
 {
     for (; candidates->scene < candidates->world->stack.count; candidates->scene++, candidates->place = 0) {
         const FB_Scene *scene = candidates->world->stack.items[candidates->scene];
-        while (candidates->place < scene->rosters[ROSTER_ALL].count) {
-            Object *object = fb_alive(scene, scene->rosters[ROSTER_ALL].items[candidates->place++]);
-            if (object && (object->builtIns & HAS_ANIMATION))
-                return object;
-        }
+        Object *object = fb_next_object(scene, &candidates->place);
+        while (object && !(object->builtIns & HAS_ANIMATION))
+            object = fb_next_object(scene, &candidates->place);
+        if (object)
+            return object;
     }
     return NULL;
 }
@@ -92,7 +93,7 @@ static void choose_clicked(FB_Engine *engine)
     Candidates candidates = { .world = &engine->world };
     for (Object *object = next_candidate(&candidates); object; object = next_candidate(&candidates)) {
         SDL_FRect box = frame_on_screen(object);
-        if (SDL_PointInFRect(&engine->input.mouse, &box) && box.w * box.h <= smallest) {
+        if (SDL_PointInFRect(&engine->input.live.mouse, &box) && box.w * box.h <= smallest) {
             smallest = box.w * box.h;
             engine->overlay.chosen = fb_handle_of(object);
         }
@@ -163,25 +164,30 @@ static void mark(const Pen *pen, SDL_FPoint point, SDL_Color color, const char *
                                                            .font = pen->engine->pixelFont });
 }
 
+static void draw_hitboxes(const Pen *pen, Object *object, LayerView view)
+{
+    const Playback *playback = fb_shown_playback(object);
+    FB_Hitbox hitbox;
+    for (int cursor = 0; fb_next_hitbox(playback, &cursor, &hitbox);) {
+        SDL_FRect box = fb_place_hitbox(object, playback->head.clip, fb_head_frame(&playback->head), hitbox.box);
+        outline(pen, fb_place_box(box, (SDL_FPoint){ view.zoom, view.zoom }, view.origin), HITBOX_COLOR);
+    }
+}
+
 static void draw_object(const Pen *pen, Object *object, bool labelled)
 {
     LayerView view = view_of(object);
     SDL_FPoint zoom = { view.zoom, view.zoom };
     if (object->builtIns & HAS_COLLISION)
         outline(pen, fb_place_box(fb_collider_box(object), zoom, view.origin),
-                object->collider.trigger ? TRIGGER_COLOR : SOLID_COLOR);
+                fb_proxy_of(object)->solid ? SOLID_COLOR : TRIGGER_COLOR);
     unsigned flip = 0;
     const Frame *frame = fb_current_frame(object, &flip);
     if (!frame)
         return;
 
-    const Playback *playback = &object->animation.playback;
-    FB_Hitbox hitboxes[MAX_SHOWN_HITBOXES];
-    int count = fb_list_hitboxes(playback, hitboxes, MAX_SHOWN_HITBOXES);
-    for (int i = 0; i < count && i < MAX_SHOWN_HITBOXES; i++) {
-        SDL_FRect box = fb_place_hitbox(object, playback->head.clip, fb_head_frame(&playback->head), hitboxes[i].box);
-        outline(pen, fb_place_box(box, zoom, view.origin), HITBOX_COLOR);
-    }
+    if (object->builtIns & HAS_ANIMATION)
+        draw_hitboxes(pen, object, view);
     Placement place = fb_picture_placement(object, frame, flip);
     mark(pen, fb_to_screen(view, place.position), PIVOT_COLOR, NULL);
     for (int i = 0; i < frame->socketCount; i++) {
@@ -237,11 +243,9 @@ void fb_draw_overlay(FB_Engine *engine, SDL_FRect area)
     Object *explained = explained_object(engine);
     for (int i = 0; i < engine->world.stack.count; i++) {
         const FB_Scene *scene = engine->world.stack.items[i];
-        for (int place = 0; place < scene->rosters[ROSTER_ALL].count; place++) {
-            Object *object = fb_alive(scene, scene->rosters[ROSTER_ALL].items[place]);
-            if (object)
-                draw_object(&pen, object, object == explained);
-        }
+        int place = 0;
+        for (Object *object = fb_next_object(scene, &place); object; object = fb_next_object(scene, &place))
+            draw_object(&pen, object, object == explained);
     }
     if (!explained)
         return;
@@ -249,7 +253,7 @@ void fb_draw_overlay(FB_Engine *engine, SDL_FRect area)
     char text[PANEL_TEXT_CAPACITY];
     int used = SDL_snprintf(text, sizeof text, "%.100s (click%s for another)\n", fb_object_name(explained),
                             engine->overlay.onKeys ? " or F2" : "");
-    fb_explain(fb_peek_playback(explained), text + used, sizeof text - (size_t)used);
+    fb_explain_object(explained, fb_shown_playback(explained), text + used, sizeof text - (size_t)used);
     draw_panel(&pen, text, false, PANEL_COLOR);
 }
 

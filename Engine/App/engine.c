@@ -101,9 +101,11 @@ void FB_HandleEvent(FB_Engine *engine, const SDL_Event *event)
         engine->texturesAreLost = true;
         drop_lost_textures(engine);
     } else if (event->type == SDL_MOUSEMOTION) {
-        engine->input.mouse = fb_window_to_screen(&engine->display, (SDL_Point){ event->motion.x, event->motion.y });
+        engine->input.live.mouse =
+            fb_window_to_screen(&engine->display, (SDL_Point){ event->motion.x, event->motion.y });
     } else if (event->type == SDL_MOUSEBUTTONDOWN || event->type == SDL_MOUSEBUTTONUP) {
-        engine->input.mouse = fb_window_to_screen(&engine->display, (SDL_Point){ event->button.x, event->button.y });
+        engine->input.live.mouse =
+            fb_window_to_screen(&engine->display, (SDL_Point){ event->button.x, event->button.y });
     }
     fb_hear_input(&engine->input, event);
     fb_steer_overlay(engine, event);
@@ -120,7 +122,9 @@ bool FB_Step(FB_Engine *engine, double dt)
     MemoryMark mark = fb_mark_memory();
     fb_poll_hot_reload(&engine->hotReload, &engine->world);
     fb_begin_input_step(&engine->input);
-    return fb_step_world(&engine->world, ticks, dt) && (fb_check_memory(mark) || fb_complain(&engine->world));
+    bool ok = fb_step_world(&engine->world, ticks, dt);
+    fb_end_input_step(&engine->input);
+    return ok && (fb_check_memory(mark) || fb_complain(&engine->world));
 }
 
 /* The bottom scene's background clears the picture; one above it is a veil. */

@@ -4,36 +4,54 @@
 
 static const float DEAD_ZONE = 0.2F;
 
+/* Keys, mouse buttons and each controller's buttons share one numbering. */
+enum {
+    BUTTONS_PER_DEVICE = 32,
+    FIRST_MOUSE_BUTTON = 512,
+    FIRST_CONTROLLER_BUTTON = FIRST_MOUSE_BUTTON + BUTTONS_PER_DEVICE,
+    AXES_PER_CONTROLLER = 6
+};
+
 enum { NO_BUTTON = -1, MAX_WHEEL_NOTCHES = 1 << 20 };
 
 static int key_button(SDL_Scancode key)
 {
-    return (unsigned)key < SDL_NUM_SCANCODES ? (int)key : NO_BUTTON;
+    return (unsigned)key < FIRST_MOUSE_BUTTON ? (int)key : NO_BUTTON;
 }
 
 static int mouse_button(int button)
 {
-    return (unsigned)button < MOUSE_BUTTONS ? FIRST_MOUSE_BUTTON + button : NO_BUTTON;
+    return (unsigned)button < BUTTONS_PER_DEVICE ? FIRST_MOUSE_BUTTON + button : NO_BUTTON;
 }
 
 static int controller_button(int controller, int button)
 {
-    bool known = (unsigned)controller < FB_MAX_CONTROLLERS && (unsigned)button < SDL_CONTROLLER_BUTTON_MAX;
-    return known ? FIRST_CONTROLLER_BUTTON + controller * SDL_CONTROLLER_BUTTON_MAX + button : NO_BUTTON;
+    bool known = (unsigned)controller < FB_MAX_CONTROLLERS && (unsigned)button < BUTTONS_PER_DEVICE;
+    return known ? FIRST_CONTROLLER_BUTTON + controller * BUTTONS_PER_DEVICE + button : NO_BUTTON;
+}
+
+static bool has_bit(const uint32_t *words, int bit)
+{
+    return words[bit / 32] >> bit % 32 & 1;
+}
+
+static void set_bit(uint32_t *words, int bit, bool value)
+{
+    words[bit / 32] = (words[bit / 32] & ~(1U << bit % 32)) | (uint32_t)value << bit % 32;
 }
 
 static void set_button(Input *input, int button, bool down)
 {
-    if (button == NO_BUTTON || input->down[button] == down)
+    if (button == NO_BUTTON || has_bit(input->live.down, button) == down)
         return;
-    input->down[button] = down;
-    (down ? input->waiting.pressed : input->waiting.released)[button] = true;
+    set_bit(input->live.down, button, down);
+    set_bit(down ? input->live.pressed : input->live.released, button, true);
 }
 
 static int find_controller(const Input *input, SDL_JoystickID id)
 {
     for (int i = 0; i < FB_MAX_CONTROLLERS; i++)
-        if (input->controllers[i].connected && input->controllers[i].id == id)
+        if (has_bit(&input->live.connected, i) && input->controllers[i].id == id)
             return i;
     return -1;
 }
@@ -43,8 +61,9 @@ static int connect_controller(Input *input, SDL_JoystickID id)
 {
     int number = find_controller(input, id);
     for (int i = 0; number < 0 && i < FB_MAX_CONTROLLERS; i++) {
-        if (!input->controllers[i].connected) {
-            input->controllers[i] = (Controller){ .connected = true, .id = id };
+        if (!has_bit(&input->live.connected, i)) {
+            input->controllers[i] = (Controller){ .id = id };
+            set_bit(&input->live.connected, i, true);
             number = i;
         }
     }
@@ -67,11 +86,13 @@ static void disconnect_controller(Input *input, int number)
 {
     if (number < 0)
         return;
-    for (int button = 0; button < SDL_CONTROLLER_BUTTON_MAX; button++)
+    for (int button = 0; button < BUTTONS_PER_DEVICE; button++)
         set_button(input, controller_button(number, button), false);
     if (input->controllers[number].device)
         SDL_GameControllerClose(input->controllers[number].device);
     input->controllers[number] = (Controller){ 0 };
+    set_bit(&input->live.connected, number, false);
+    SDL_zeroa(input->live.axes[number]);
 }
 
 void fb_open_present_controllers(Input *input)
@@ -88,16 +109,15 @@ void fb_close_controllers(Input *input)
 
 static void turn_wheel(Input *input, const SDL_MouseWheelEvent *wheel)
 {
-    int64_t notches =
-        input->waiting.wheel + (wheel->direction == SDL_MOUSEWHEEL_FLIPPED ? -(int64_t)wheel->y : wheel->y);
-    input->waiting.wheel = (int)SDL_clamp(notches, -MAX_WHEEL_NOTCHES, MAX_WHEEL_NOTCHES);
+    int64_t notches = input->live.wheel + (wheel->direction == SDL_MOUSEWHEEL_FLIPPED ? -(int64_t)wheel->y : wheel->y);
+    input->live.wheel = (int)SDL_clamp(notches, -MAX_WHEEL_NOTCHES, MAX_WHEEL_NOTCHES);
 }
 
 static void move_axis(Input *input, const SDL_ControllerAxisEvent *axis)
 {
     int number = connect_controller(input, axis->which);
-    if (number >= 0 && axis->axis < SDL_CONTROLLER_AXIS_MAX)
-        input->controllers[number].axes[axis->axis] = axis->value;
+    if (number >= 0 && axis->axis < AXES_PER_CONTROLLER)
+        input->live.axes[number][axis->axis] = axis->value;
 }
 
 void fb_hear_input(Input *input, const SDL_Event *event)
@@ -136,8 +156,45 @@ void fb_hear_input(Input *input, const SDL_Event *event)
 
 void fb_begin_input_step(Input *input)
 {
-    input->current = input->waiting;
-    SDL_zero(input->waiting);
+    input->inFedStep = input->isFed;
+    input->isFed = false;
+    if (input->inFedStep) {
+        input->seen = input->fed;
+        return;
+    }
+    input->seen = input->live;
+    SDL_zeroa(input->live.pressed);
+    SDL_zeroa(input->live.released);
+    input->live.wheel = 0;
+}
+
+void fb_end_input_step(Input *input)
+{
+    input->inFedStep = false;
+}
+
+FB_Input FB_GetInput(FB_Engine *engine)
+{
+    return engine ? engine->input.seen : (FB_Input){ 0 };
+}
+
+bool FB_FeedInput(FB_Engine *engine, const FB_Input *input)
+{
+    if (!engine)
+        return false;
+    if (!input || !fb_is_point(input->mouse)) {
+        fb_set_error("%s", input ? "the input's mouse position is not finite" : "there is no input to feed");
+        return fb_complain(&engine->world);
+    }
+    engine->input.fed = *input;
+    engine->input.isFed = true;
+    return true;
+}
+
+/* What is held down changes with each event, not only with each step. */
+static const FB_Input *held_input(const FB_Engine *engine)
+{
+    return engine->input.inFedStep ? &engine->input.seen : &engine->input.live;
 }
 
 static int asked_key(FB_Engine *engine, SDL_Scancode key)
@@ -151,17 +208,17 @@ static int asked_key(FB_Engine *engine, SDL_Scancode key)
 
 static bool is_down(const FB_Engine *engine, int button)
 {
-    return engine && button != NO_BUTTON && engine->input.down[button];
+    return engine && button != NO_BUTTON && has_bit(held_input(engine)->down, button);
 }
 
 static bool was_pressed(const FB_Engine *engine, int button)
 {
-    return engine && button != NO_BUTTON && engine->input.current.pressed[button];
+    return engine && button != NO_BUTTON && has_bit(engine->input.seen.pressed, button);
 }
 
 static bool was_released(const FB_Engine *engine, int button)
 {
-    return engine && button != NO_BUTTON && engine->input.current.released[button];
+    return engine && button != NO_BUTTON && has_bit(engine->input.seen.released, button);
 }
 
 bool FB_IsKeyDown(FB_Engine *engine, SDL_Scancode key)
@@ -196,17 +253,17 @@ bool FB_WasMouseReleased(FB_Engine *engine, int button)
 
 SDL_FPoint FB_GetMousePosition(FB_Engine *engine)
 {
-    return engine ? FB_ScreenToWorld(fb_active_scene(&engine->world), engine->input.mouse) : (SDL_FPoint){ 0, 0 };
+    return engine ? FB_ScreenToWorld(fb_active_scene(&engine->world), held_input(engine)->mouse) : (SDL_FPoint){ 0, 0 };
 }
 
 int FB_GetMouseWheel(FB_Engine *engine)
 {
-    return engine ? engine->input.current.wheel : 0;
+    return engine ? engine->input.seen.wheel : 0;
 }
 
 bool FB_IsControllerConnected(FB_Engine *engine, int controller)
 {
-    return engine && (unsigned)controller < FB_MAX_CONTROLLERS && engine->input.controllers[controller].connected;
+    return engine && (unsigned)controller < FB_MAX_CONTROLLERS && has_bit(&held_input(engine)->connected, controller);
 }
 
 bool FB_IsControllerButtonDown(FB_Engine *engine, int controller, SDL_GameControllerButton button)
@@ -226,9 +283,9 @@ bool FB_WasControllerButtonReleased(FB_Engine *engine, int controller, SDL_GameC
 
 float FB_GetControllerAxis(FB_Engine *engine, int controller, SDL_GameControllerAxis axis)
 {
-    if (!FB_IsControllerConnected(engine, controller) || (unsigned)axis >= SDL_CONTROLLER_AXIS_MAX)
+    if (!FB_IsControllerConnected(engine, controller) || (unsigned)axis >= AXES_PER_CONTROLLER)
         return 0;
-    float value = (float)engine->input.controllers[controller].axes[axis] / SDL_JOYSTICK_AXIS_MAX;
+    float value = (float)held_input(engine)->axes[controller][axis] / SDL_JOYSTICK_AXIS_MAX;
     float beyond = (SDL_min(fabsf(value), 1) - DEAD_ZONE) / (1 - DEAD_ZONE);
     return beyond > 0 ? copysignf(beyond, value) : 0;
 }

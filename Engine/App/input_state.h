@@ -4,37 +4,24 @@
 
 #include <flipbook/input.h>
 
-/* Keys, mouse buttons and each controller's buttons share one numbering. */
-enum {
-    MOUSE_BUTTONS = 32,
-    FIRST_MOUSE_BUTTON = SDL_NUM_SCANCODES,
-    FIRST_CONTROLLER_BUTTON = FIRST_MOUSE_BUTTON + MOUSE_BUTTONS,
-    BUTTON_COUNT = FIRST_CONTROLLER_BUTTON + FB_MAX_CONTROLLERS * SDL_CONTROLLER_BUTTON_MAX
-};
-
-typedef struct InputChanges {
-    bool pressed[BUTTON_COUNT], released[BUTTON_COUNT];
-    int wheel;
-} InputChanges;
-
 typedef struct Controller {
-    bool connected;
     SDL_JoystickID id;
     SDL_GameController *device; /* NULL for one that only events speak of, as in a replay */
-    int16_t axes[SDL_CONTROLLER_AXIS_MAX];
 } Controller;
 
 typedef struct Input {
-    bool down[BUTTON_COUNT];
-    InputChanges waiting; /* for the next step */
-    InputChanges current; /* that the latest step saw */
-    SDL_FPoint mouse;     /* on the logical screen */
+    FB_Input live; /* as the devices are now, with the changes that wait for a step */
+    FB_Input seen; /* by the latest step */
+    FB_Input fed;  /* for the next one, if `isFed` */
+    bool isFed;
+    bool inFedStep;
     Controller controllers[FB_MAX_CONTROLLERS];
 } Input;
 
-/* The event must be ours. The caller keeps `mouse`, since it knows the window. */
+/* The event must be ours. The caller keeps `live.mouse`, since it knows the window. */
 void fb_hear_input(Input *input, const SDL_Event *event);
 void fb_begin_input_step(Input *input);
+void fb_end_input_step(Input *input);
 
 /* Those whose arrival a host may already have taken from the event queue. */
 void fb_open_present_controllers(Input *input);

@@ -134,7 +134,7 @@ bool fb_play_sound(Audio *audio, const char *name, float volume)
     const Sound *sound = number ? &audio->sounds.items[number - 1] : NULL;
     if (!sound || sound->problem)
         return sound && FAIL("%s", sound->problem);
-    if (!sound->chunk)
+    if (!sound->chunk || audio->muted)
         return true;
 
     int channel = Mix_GroupAvailable(OUR_GROUP);

@@ -13,6 +13,7 @@ typedef struct Sound {
 typedef struct Audio {
     const Files *files;
     bool hasDevice;
+    bool muted;
     Names names;
     ARRAY(Sound) sounds;
 } Audio;

@@ -65,6 +65,34 @@ void fb_id_map_remove(IdMap *map, uint64_t key)
     map->count--;
 }
 
+void fb_clear_id_map(IdMap *map)
+{
+    if (map->count)
+        memset(map->slots, 0, map->capacity * sizeof *map->slots);
+    map->count = 0;
+}
+
+void fb_transfer_id_map(Archive *archive, IdMap *map)
+{
+    uint32_t count = map->count;
+    uint32_t slotCount = count ? map->capacity : 0;
+    TRANSFER(archive, count);
+    TRANSFER(archive, slotCount);
+    if (archive->mode != ARCHIVE_RESTORING || slotCount == map->capacity) {
+        fb_transfer(archive, map->slots, slotCount * sizeof *map->slots);
+    } else {
+        /* It has grown since, so its keys belong in other slots. */
+        fb_clear_id_map(map);
+        for (uint32_t i = 0; i < slotCount; i++) {
+            IdMapSlot slot = { 0 };
+            TRANSFER(archive, slot);
+            if (slot.value)
+                *probe(map, slot.key) = slot;
+        }
+    }
+    map->count = count;
+}
+
 void fb_free_id_map(IdMap *map)
 {
     SDL_free(map->slots);

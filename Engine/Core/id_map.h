@@ -2,7 +2,7 @@
 #ifndef FB_CORE_ID_MAP_H
 #define FB_CORE_ID_MAP_H
 
-#include <flipbook/base.h>
+#include "Core/archive.h"
 
 typedef struct IdMap {
     struct IdMapSlot *slots;
@@ -13,6 +13,10 @@ typedef struct IdMap {
 uint32_t fb_id_map_get(const IdMap *map, uint64_t key);
 bool fb_id_map_set(IdMap *map, uint64_t key, uint32_t value);
 void fb_id_map_remove(IdMap *map, uint64_t key);
+
+/* Keeps its room. */
+void fb_clear_id_map(IdMap *map);
+void fb_transfer_id_map(Archive *archive, IdMap *map);
 void fb_free_id_map(IdMap *map);
 
 /* Spreads a key's bits, so that neighbouring keys land far apart. */

@@ -1,8 +1,10 @@
 /* Making and destroying scenes. scene_stack.c decides which is active. */
 #include "Scene/scene.h"
 
-#include "Scene/Components/animation_pool.h"
+#include "Core/random.h"
 #include "Scene/Objects/lifetime.h"
+#include "Scene/Objects/object_lists.h"
+#include "Scene/checkpoints.h"
 
 static bool copy_layers(FB_Scene *scene, const FB_SceneDef *def)
 {
@@ -25,6 +27,7 @@ static bool copy_layers(FB_Scene *scene, const FB_SceneDef *def)
 static bool fill_scene(FB_Scene *scene, const FB_SceneDef *def)
 {
     scene->def = (FB_SceneDef){ .name = fb_arena_string(&scene->arena, def->name),
+                                .dataSize = def->dataSize,
                                 .renderLayerCount = def->renderLayerCount,
                                 .background = def->background,
                                 .pollEvents = def->pollEvents,
@@ -32,8 +35,13 @@ static bool fill_scene(FB_Scene *scene, const FB_SceneDef *def)
                                 .Exit = def->Exit,
                                 .Update = def->Update,
                                 .Draw = def->Draw,
-                                .OnSound = def->OnSound };
-    scene->data = def->dataSize ? fb_arena_allocate(&scene->arena, 1, def->dataSize) : def->userData;
+                                .OnSound = def->OnSound,
+                                .seed = def->seed,
+                                .rewind = def->rewind };
+    scene->state.random = def->seed;
+    scene->data = def->dataSize ? fb_heap_allocate(&scene->heap, 1, def->dataSize) : def->userData;
+    if (def->dataSize && !scene->data)
+        return false;
     if (def->dataSize && def->userData)
         return FAIL("it has both dataSize and userData: give one");
     if (!copy_layers(scene, def) || scene->arena.failed ||
@@ -50,6 +58,47 @@ static bool fill_scene(FB_Scene *scene, const FB_SceneDef *def)
     return !def->Init || def->Init(scene);
 }
 
+static FB_Scene *add_empty_scene(World *world)
+{
+    int count = world->scenes.count + 1;
+    if (!ARRAY_RESERVE(world->stack, count) || !ARRAY_RESERVE(world->scenes, count))
+        return NULL;
+    FB_Scene *scene = NEW(FB_Scene);
+    if (!scene)
+        return NULL;
+    for (int kind = 0; kind < BUILT_IN_COUNT; kind++)
+        scene->builtIns[kind] = fb_arena_allocate(&scene->arena, 1, fb_built_ins[kind]->stateSize);
+    if (scene->arena.failed) {
+        fb_free_arena(&scene->arena);
+        SDL_free(scene);
+        return NULL;
+    }
+    scene->world = world;
+    scene->assets.library = &world->library;
+    scene->objects.directory = &world->directory;
+    scene->state.camera.zoom = 1;
+    world->scenes.items[world->scenes.count++] = scene;
+    return scene;
+}
+
+static void free_scene(FB_Scene *scene)
+{
+    CALL_BUILT_INS(FreeScene, scene);
+    fb_free_heap(&scene->heap);
+    fb_free_object_table(&scene->objects);
+    fb_free_lists(scene);
+    fb_free_id_map(&scene->oldestByName);
+    fb_free_sorter(&scene->sorter);
+    fb_free_hint_cache(&scene->nameHints);
+    ARRAY_FREE(scene->held.runs);
+    ARRAY_FREE(scene->drawList);
+    ARRAY_FREE(scene->sortRoom);
+    ARRAY_FREE(scene->drawnSets.runs);
+    fb_release_scene_assets(&scene->assets);
+    fb_free_arena(&scene->arena);
+    SDL_free(scene);
+}
+
 FB_Scene *FB_CreateScene(FB_Engine *engine, const FB_SceneDef *def)
 {
     static const FB_SceneDef EMPTY;
@@ -57,14 +106,9 @@ FB_Scene *FB_CreateScene(FB_Engine *engine, const FB_SceneDef *def)
     World *world = fb_world_of(engine);
     if (world && world->closing)
         fb_set_error("cannot create a scene: the engine is being destroyed");
-    FB_Scene *scene = world && !world->closing ? NEW(FB_Scene) : NULL;
-    if (!scene || !ARRAY_RESERVE(world->stack, world->scenes.count + 1) || !ARRAY_PUSH(world->scenes, scene)) {
-        SDL_free(scene);
+    FB_Scene *scene = world && !world->closing ? add_empty_scene(world) : NULL;
+    if (!scene)
         return NULL;
-    }
-    scene->world = world;
-    scene->assets.library = &world->library;
-    scene->camera.zoom = 1;
     bool first = world->scenes.count == 1;
 
     char earlierError[ERROR_CAPACITY];
@@ -84,29 +128,6 @@ FB_Scene *FB_CreateScene(FB_Engine *engine, const FB_SceneDef *def)
     return ok ? scene : NULL;
 }
 
-static void free_scene(FB_Scene *scene)
-{
-    for (int kind = 0; kind < ROSTER_COUNT; kind++)
-        ARRAY_FREE(scene->rosters[kind]);
-    fb_free_pools(scene);
-    fb_free_event_queue(&scene->events);
-    SDL_free(scene->grid.buckets);
-    ARRAY_FREE(scene->overlaps.moved);
-    ARRAY_FREE(scene->overlaps.contacts);
-    ARRAY_FREE(scene->overlaps.exits);
-    ARRAY_FREE(scene->overlaps.entries);
-    fb_free_id_map(&scene->overlaps.contactSet);
-    ARRAY_FREE(scene->found);
-    ARRAY_FREE(scene->hits);
-    ARRAY_FREE(scene->particles);
-    ARRAY_FREE(scene->drawList);
-    ARRAY_FREE(scene->sortRoom);
-    ARRAY_FREE(scene->drawnSets);
-    fb_release_scene_assets(&scene->assets);
-    fb_free_arena(&scene->arena);
-    SDL_free(scene);
-}
-
 void fb_destroy_scene_now(FB_Scene *scene)
 {
     World *world = scene->world;
@@ -118,6 +139,7 @@ void fb_destroy_scene_now(FB_Scene *scene)
         scene->def.Destroy(scene);
     world->callbackDepth--;
 
+    fb_empty_checkpoints_of(scene);
     for (int i = 0; i < world->changes.count; i++)
         if (world->changes.items[i].scene == scene)
             world->changes.items[i].scene = NULL;
@@ -152,12 +174,12 @@ void *FB_GetSceneData(FB_Scene *scene)
     return scene ? scene->data : NULL;
 }
 
-bool FB_PollAnimationEvent(FB_Scene *scene, FB_AnimationEvent *event)
+double FB_GetSceneTime(FB_Scene *scene)
 {
-    if (scene && !scene->def.pollEvents) {
-        fb_set_error("scene \"%s\" keeps no events to poll: set pollEvents in its FB_SceneDef",
-                     scene->def.name ? scene->def.name : "unnamed");
-        return fb_complain(scene->world);
-    }
-    return scene && fb_poll_event(&scene->events, scene->events.delivered, event);
+    return scene ? fb_seconds(scene->state.time) : 0;
+}
+
+double FB_Random(FB_Scene *scene)
+{
+    return scene ? fb_next_random(&scene->state.random) : 0;
 }

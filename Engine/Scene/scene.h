@@ -1,100 +1,81 @@
-/* A scene's storage. */
+/* A scene's storage. It shares nothing with other scenes but the assets that it holds. */
 #ifndef FB_SCENE_SCENE_H
 #define FB_SCENE_SCENE_H
 
+#include "Core/sorter.h"
+#include "Scene/built_ins.h"
 #include "Scene/world.h"
 
 #include <flipbook/scene.h>
 
-/* Lists of objects, so that a step visits only those with something to do. They are cleared of the dead as they go. */
-typedef enum RosterKind {
-    ROSTER_ALL,
-    ROSTER_UPDATE,
-    ROSTER_GRAPH,
-    ROSTER_HITBOX, /* with a hitbox that is open, or not yet tested */
-    ROSTER_SOCKET, /* attached to one */
-    ROSTER_COUNT
-} RosterKind;
+/* Lists of objects, so that a step visits only those with something to do. Objects/object_lists.h keeps them. */
+typedef enum ListKind {
+    LIST_ALL,
+    LIST_UPDATE,
+    LIST_GRAPH,
+    LIST_HITBOX,         /* with a hitbox that is open, or not yet tested */
+    LIST_SOCKET,         /* attached to one */
+    LIST_STALE_COLLIDER, /* moved by an ancestor since the broad phase was told */
+    LIST_COUNT
+} ListKind;
 
-typedef ARRAY(ObjectRef) Roster;
-typedef ARRAY(Object *) ObjectList;
+typedef struct ObjectList {
+    ARRAY(ObjectRef) refs;
+    uint64_t latestBirth;
+    bool outOfOrder;
+} ObjectList;
 
-enum { GRID_LEVELS = 28, LAYER_COUNT = 256, LOWEST_LAYER = -128 };
+enum { LAYER_COUNT = 256, LOWEST_LAYER = -128 };
 
-typedef struct Grid {
-    uint32_t *buckets;
-    uint32_t bucketCount;
-    uint32_t colliderCount;
-    uint32_t levelCounts[GRID_LEVELS];
-} Grid;
-
-/* `self` listens, and has been told that it overlaps `other`. */
-typedef struct Contact {
-    ObjectRef self, other;
-} Contact;
-
-typedef struct Overlaps {
-    bool anyoneListens;
-    bool changed;
-    Roster moved;
-    ARRAY(Contact) contacts;
-    IdMap contactSet;
-    ARRAY(Contact) exits, entries; /* of this step, waiting to be told */
-} Overlaps;
+/* The single values that a checkpoint holds. */
+typedef struct SceneState {
+    int64_t time;
+    uint32_t stepCount;
+    uint64_t random;
+    FB_Camera camera;
+    ObjectLink firstDoomed, lastDoomed;
+    int goneCount;     /* of the entries of LIST_ALL */
+    bool hasRewinding; /* some class or component here has had a Destroy or rewinding callbacks */
+} SceneState;
 
 struct FB_Scene {
     World *world;
-    SceneAssets assets;
     FB_SceneDef def; /* with its name and layers in the arena, and its other lists gone */
     Arena arena;
+    const FB_RenderLayerDef *layers[LAYER_COUNT];
     void *data;
+    SceneAssets assets;
     bool dying;
-    bool hasEnding;      /* some of its objects are being reaped, and have yet to hear their last events */
     bool ranOutOfMemory; /* in some bookkeeping that had nobody to tell; the step reports it */
 
-    int64_t time;
-    uint32_t stepCount;
-    FB_Camera camera;
-    const FB_RenderLayerDef *layers[LAYER_COUNT];
+    /* What a checkpoint holds. None of it gives back memory while the scene lives, so a restore needs none. */
+    SceneState state;
+    Heap heap;
+    ObjectTable objects;
+    ObjectList lists[LIST_COUNT];
+    IdMap oldestByName;
+    void *builtIns[BUILT_IN_COUNT]; /* each one's state, in the arena */
 
-    Roster rosters[ROSTER_COUNT];
-    int goneCount; /* of the entries of ROSTER_ALL */
-    ARRAY(struct AnimationPool *) pools;
-    EventQueue events;
-
-    Grid grid;
-    Overlaps overlaps;
-    ObjectList found; /* the latest answer from the grid */
-    ARRAY(struct PendingHit) hits;
-
-    ARRAY(struct Particle) particles;
-    uint64_t randomState;
+    /* Room to work in. */
+    Sorter sorter; /* its contents last until the next call that could sort */
+    HeldAssets held;
+    HintCache nameHints;
+    int namesChangedSinceHints;
     ARRAY(struct DrawItem) drawList, sortRoom;
-    ARRAY(CompiledSet *) drawnSets;
+    HeldAssets drawnSets;
 };
 
-static inline FB_GameObject fb_handle_of(const Object *object)
+static inline const char *fb_scene_name(const FB_Scene *scene)
 {
-    return (FB_GameObject){ (FB_Engine *)object->scene->world, object->index, object->generation };
+    return scene->def.name ? scene->def.name : "unnamed";
 }
 
-/* NULL unless it is alive. */
-static inline Object *fb_alive(const FB_Scene *scene, ObjectRef ref)
+static inline bool fb_check_layer(int layer)
 {
-    Object *object = fb_object_at(&scene->world->objects, ref.index);
-    return object->generation == ref.generation && object->life == LIFE_ALIVE ? object : NULL;
+    if (layer < LOWEST_LAYER || layer >= LOWEST_LAYER + LAYER_COUNT)
+        return FAIL("layer %d is out of range, %d to %d", layer, LOWEST_LAYER, LOWEST_LAYER + LAYER_COUNT - 1);
+    return true;
 }
-
-/* Does nothing if the object is on that roster already. */
-bool fb_enroll(Object *object, RosterKind kind);
-
-/* Calls `visit` on the living who were on the roster at the start, in order. Those it returns false for leave. */
-void fb_walk_roster(FB_Scene *scene, RosterKind kind, bool (*visit)(Object *object, void *context), void *context);
-
-/* Once enough of ROSTER_ALL has gone. Not while anything is walking it. */
-void fb_tidy_scene(FB_Scene *scene);
-
-bool fb_check_layer(int layer);
 
 void fb_destroy_scene_now(FB_Scene *scene);
 

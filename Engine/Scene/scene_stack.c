@@ -48,8 +48,7 @@ static bool apply(World *world, SceneChange change)
         fb_destroy_scene_now(change.scene);
         return true;
     } else if (change.kind == CHANGE_PUSH && place_on_stack(world, change.scene) >= 0) {
-        return FAIL("cannot push scene \"%s\": it is on the stack already",
-                    change.scene->def.name ? change.scene->def.name : "unnamed");
+        return FAIL("cannot push scene \"%s\": it is on the stack already", fb_scene_name(change.scene));
     } else {
         if (change.kind == CHANGE_SWITCH)
             world->stack.count = 0;

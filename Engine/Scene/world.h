@@ -1,9 +1,8 @@
-/* The part of an engine that scenes and objects need. An FB_Engine begins with its World, so this folder can reach it.
- */
+/* The part of an engine that scenes need. An FB_Engine begins with its World, so this folder can reach it. */
 #ifndef FB_SCENE_WORLD_H
 #define FB_SCENE_WORLD_H
 
-#include "Scene/Objects/object.h"
+#include "Scene/Objects/object_table.h"
 #include "Scene/library.h"
 
 #include <flipbook/effects.h>
@@ -16,18 +15,18 @@ typedef struct SceneChange {
 } SceneChange;
 
 typedef struct World {
-    ObjectTable objects;
-    Object *firstDoomed, *lastDoomed;
-    struct Component *removedComponents;
-
+    ObjectDirectory directory;
     ARRAY(FB_Scene *) scenes;
     ARRAY(FB_Scene *) stack; /* those that are drawn, the active one last */
     ARRAY(SceneChange) changes;
 
+    ARRAY(FB_Checkpoint *) checkpoints;
+    ARRAY(struct CheckpointRequest) checkpointRequests;
+
     Library library;
-    Names socketNames;
     Names effectNames;
     ARRAY(struct Effect *) effects;
+    HintCache effectHints;
 
     SDL_Point screenSize;
     int64_t time;
@@ -55,40 +54,10 @@ static inline FB_Scene *fb_active_scene(const World *world)
 }
 
 /* For mistakes that a game would not notice: logs the error once, and returns false. */
-bool fb_complain(World *world);
-
-/* An object that can be read, doomed or not; NULL, with no error set. */
-static inline Object *fb_peek_object(FB_GameObject handle)
+static inline bool fb_complain(World *world)
 {
-    return handle.engine
-               ? fb_follow_ref(&fb_world_of(handle.engine)->objects, (ObjectRef){ handle.index, handle.generation })
-               : NULL;
+    fb_log_error_once(&world->log);
+    return false;
 }
-
-/* Sets the error for a handle that the two below refuse. A null handle keeps the earlier one. */
-void fb_explain_handle(FB_GameObject handle, unsigned builtIns);
-
-static inline Object *fb_readable_object(FB_GameObject handle, unsigned builtIns)
-{
-    Object *object = fb_peek_object(handle);
-    if (object && (object->builtIns & builtIns) == builtIns)
-        return object;
-    fb_explain_handle(handle, builtIns);
-    return NULL;
-}
-
-static inline Object *fb_living_object(FB_GameObject handle, unsigned builtIns)
-{
-    Object *object = fb_peek_object(handle);
-    if (object && object->life == LIFE_ALIVE && (object->builtIns & builtIns) == builtIns)
-        return object;
-    fb_explain_handle(handle, builtIns);
-    return NULL;
-}
-
-const char *fb_object_name(const Object *object);
-
-/* Puts the object's name before the error, and complains. */
-bool fb_complain_about(const Object *object);
 
 #endif

@@ -47,8 +47,31 @@ static bool take_unheard(EventQueue *queue, const FB_AnimationEvent *event)
     return unheard > 0;
 }
 
+static uint64_t player_key(FB_GameObject object)
+{
+    return (uint64_t)object.generation << 32 | object.index;
+}
+
+/* Only noted, since a whole crowd may be restored while each of them has events waiting. */
+void fb_abandon_waiting_events(const EventSink *sink)
+{
+    EventQueue *queue = sink->queue;
+    if (queue->delivered == queue->events.count)
+        return;
+    if (!fb_id_map_set(&queue->abandoned, player_key(sink->object), (uint32_t)queue->events.count))
+        queue->ranOutOfMemory = true;
+}
+
+static void withdraw_if_abandoned(EventQueue *queue, int index)
+{
+    QueuedEvent *queued = &queue->events.items[index];
+    if (queue->abandoned.count && (uint32_t)index < fb_id_map_get(&queue->abandoned, player_key(queued->event.object)))
+        queued->withdrawn = true;
+}
+
 bool fb_should_deliver(EventQueue *queue, int index)
 {
+    withdraw_if_abandoned(queue, index);
     QueuedEvent *queued = &queue->events.items[index];
     if (!queued->withdrawn && queue->unheard.count && queued->event.kind == FB_ANIMATION_RANGE_END)
         queued->withdrawn = take_unheard(queue, &queued->event);
@@ -106,6 +129,8 @@ bool fb_continue_event_rounds(EventRounds *rounds, EventQueue *queue)
 bool fb_poll_event(EventQueue *queue, int end, FB_AnimationEvent *event)
 {
     while (event && queue->polled < end) {
+        if (queue->polled >= queue->delivered)
+            withdraw_if_abandoned(queue, queue->polled);
         const QueuedEvent *queued = &queue->events.items[queue->polled++];
         if (!queued->withdrawn) {
             *event = queued->event;
@@ -120,9 +145,12 @@ void fb_drop_delivered_events(EventQueue *queue)
     int dropped = queue->delivered;
     if (!dropped)
         return;
+    for (int i = dropped; i < queue->events.count; i++)
+        withdraw_if_abandoned(queue, i);
+    fb_clear_id_map(&queue->abandoned);
+
     for (int i = 0; i < dropped; i++)
         fb_release_compiled_set(queue->events.items[i].compiled);
-    queue->dropped += (uint64_t)dropped;
     queue->events.count -= dropped;
     SDL_memmove(queue->events.items, queue->events.items + dropped, (size_t)queue->events.count * sizeof(QueuedEvent));
     queue->polled = SDL_max(queue->polled - dropped, 0);
@@ -136,10 +164,20 @@ bool fb_check_event_queue(EventQueue *queue)
     return !lost || FAIL("out of memory: animation events were lost");
 }
 
+void fb_transfer_event_queue(Archive *archive, EventQueue *queue)
+{
+    TRANSFER_ARRAY(archive, queue->events);
+    TRANSFER(archive, queue->delivered);
+    TRANSFER(archive, queue->polled);
+    fb_transfer_id_map(archive, &queue->abandoned);
+    fb_transfer_id_map(archive, &queue->unheard);
+}
+
 void fb_free_event_queue(EventQueue *queue)
 {
     queue->delivered = queue->events.count;
     fb_drop_delivered_events(queue);
     ARRAY_FREE(queue->events);
+    fb_free_id_map(&queue->abandoned);
     fb_free_id_map(&queue->unheard);
 }

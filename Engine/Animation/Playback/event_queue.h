@@ -17,8 +17,8 @@ typedef struct EventQueue {
     ARRAY(QueuedEvent) events;
     int delivered; /* this many have been given to callbacks */
     int polled;
-    uint64_t dropped; /* from the front, ever: with an index, it numbers an event for good */
-    IdMap unheard;    /* how many beginnings of each range were withdrawn, and have not ended yet */
+    IdMap abandoned; /* for each player that was restored, how many events there were then */
+    IdMap unheard;   /* how many beginnings of each range were withdrawn, and have not ended yet */
     bool ranOutOfMemory;
 } EventQueue;
 
@@ -34,6 +34,9 @@ void fb_push_event(const EventSink *sink, FB_AnimationEventKind kind, CompiledSe
 
 /* The game is not to hear it. If it is the beginning of a range, nor is it to hear the end. */
 void fb_withdraw_event(EventQueue *queue, int index);
+
+/* After a restore: those of the player's events that wait are to be neither delivered nor polled. */
+void fb_abandon_waiting_events(const EventSink *sink);
 
 /* Asked once, as its turn comes. */
 bool fb_should_deliver(EventQueue *queue, int index);
@@ -57,6 +60,9 @@ void fb_drop_delivered_events(EventQueue *queue);
 
 /* False, once, if an event could not be kept since the last call. */
 bool fb_check_event_queue(EventQueue *queue);
+
+/* The references are the caller's to count. */
+void fb_transfer_event_queue(Archive *archive, EventQueue *queue);
 void fb_free_event_queue(EventQueue *queue);
 
 #endif

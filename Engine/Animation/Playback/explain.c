@@ -88,13 +88,13 @@ void fb_note_unknown_request(const Playback *playback, const char *name)
     fb_append(&line, "%s: no such animation%s", name, fb_suggest_clip(playback->compiled, &suggestion));
 }
 
-bool fb_keep_requests(Playback *playback)
+bool fb_keep_requests(Playback *playback, const PlaybackHost *host)
 {
     if (playback->extras && playback->extras->requests)
         return true;
-    if (!fb_playback_extras(playback))
+    if (!fb_playback_extras(playback, host))
         return false;
-    RequestLog *log = playback->extras->requests = NEW(RequestLog);
+    RequestLog *log = playback->extras->requests = HEAP_NEW(host->heap, RequestLog);
     const Clip *refused = fb_clip(playback->compiled, playback->refused);
     if (!log || !refused)
         return log != NULL;
@@ -110,7 +110,7 @@ bool fb_keep_requests(Playback *playback)
     return true;
 }
 
-static void explain_head(TextBuffer *text, const Playback *playback)
+static void explain_head(TextBuffer *text, const Playback *playback, const char *remark)
 {
     static const char *const STATUSES[] = { "", "playing", "paused", "finished", "stopped" };
     const Clip *clip = playback->head.clip;
@@ -125,7 +125,7 @@ static void explain_head(TextBuffer *text, const Playback *playback)
         fb_append(text, ", frozen for %.2f s", fb_seconds(playback->freeze));
     if (playback->facing != FB_FACING_NONE)
         fb_append(text, ", facing %s", fb_facing_name((FB_Facing)playback->facing));
-    fb_append(text, "%s\n", playback->covered ? ", under a swapped sprite" : "");
+    fb_append(text, "%s\n", remark);
 
     for (int i = 0; clip && fb_is_active(playback) && i < clip->eventCount; i++)
         if (clip->events[i].def.frameCount && fb_event_covers(&clip->events[i].def, fb_head_frame(&playback->head)))
@@ -194,15 +194,15 @@ static void explain_graph(TextBuffer *text, const Playback *playback)
             explain_edge(text, playback, &graph->edges[i]);
 }
 
-size_t fb_explain(Playback *playback, char *text, size_t capacity)
+size_t fb_explain(Playback *playback, const PlaybackHost *host, const char *remark, char *text, size_t capacity)
 {
     TextBuffer buffer = fb_text_buffer(text, capacity);
     if (!playback)
         return 0;
-    explain_head(&buffer, playback);
+    explain_head(&buffer, playback, remark);
     if (playback->compiled->graph)
         explain_graph(&buffer, playback);
-    const RequestLog *log = fb_keep_requests(playback) ? playback->extras->requests : NULL;
+    const RequestLog *log = fb_keep_requests(playback, host) ? playback->extras->requests : NULL;
     for (int i = 0; log && i < log->count; i++)
         fb_append(&buffer, "%s  %s\n", i ? "" : "latest requests:\n", log->entries[i].line);
     return buffer.length;

@@ -4,11 +4,11 @@
 
 #include "Animation/Playback/requests.h"
 
-/* As snprintf; empty for NULL. From now on, the playback keeps a log of its requests. */
-size_t fb_explain(Playback *playback, char *text, size_t capacity);
+/* As snprintf; empty for NULL. `remark` ends the first line. From now on, the playback keeps a log of its requests. */
+size_t fb_explain(Playback *playback, const PlaybackHost *host, const char *remark, char *text, size_t capacity);
 
 /* Starts that log. */
-bool fb_keep_requests(Playback *playback);
+bool fb_keep_requests(Playback *playback, const PlaybackHost *host);
 
 void fb_log_request(const Playback *playback, const Clip *clip, Outcome outcome);
 void fb_note_unknown_request(const Playback *playback, const char *name);

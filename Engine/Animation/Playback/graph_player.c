@@ -125,7 +125,7 @@ void fb_end_fade(Playback *playback)
         player->beneath = (Playhead){ 0 };
 }
 
-static void enter_state(Playback *playback, const EventSink *sink, int state, Ticks fadeLength)
+static void enter_state(Playback *playback, const PlaybackHost *host, int state, Ticks fadeLength)
 {
     GraphPlayer *player = &playback->extras->graph;
     fb_end_fade(playback);
@@ -141,22 +141,22 @@ static void enter_state(Playback *playback, const EventSink *sink, int state, Ti
     player->fadeLeft = player->fadeLength = fadeLength;
     if (!fadeLength)
         fb_end_fade(playback);
-    fb_force_clip(playback, sink, fb_state_clip(playback, state));
+    fb_force_clip(playback, host, fb_state_clip(playback, state));
 }
 
-void fb_take_edge(Playback *playback, const EventSink *sink, const Edge *edge)
+void fb_take_edge(Playback *playback, const PlaybackHost *host, const Edge *edge)
 {
     for (int i = 0; i < edge->transition->conditionCount; i++)
         if (playback->compiled->graph->def.parameters[edge->parameters[i]].type == FB_PARAMETER_TRIGGER)
             playback->extras->graph.values[edge->parameters[i]].number = 0;
-    enter_state(playback, sink, edge->to, edge->fadeLength);
+    enter_state(playback, host, edge->to, edge->fadeLength);
 }
 
-void fb_step_graph(Playback *playback, const EventSink *sink)
+void fb_step_graph(Playback *playback, const PlaybackHost *host)
 {
     const Edge *edge = find_edge(playback, false);
     if (edge)
-        fb_take_edge(playback, sink, edge);
+        fb_take_edge(playback, host, edge);
 }
 
 /* The state's number, or -1 if the switch is refused. */
@@ -180,11 +180,11 @@ bool fb_can_switch_state(const Playback *playback, const char *state)
     return judge_switch(playback, state) >= 0;
 }
 
-bool fb_switch_state(Playback *playback, const EventSink *sink, const char *state)
+bool fb_switch_state(Playback *playback, const PlaybackHost *host, const char *state)
 {
     int target = judge_switch(playback, state);
     if (target >= 0 && target != playback->extras->graph.state)
-        enter_state(playback, sink, target, 0);
+        enter_state(playback, host, target, 0);
     return target >= 0;
 }
 

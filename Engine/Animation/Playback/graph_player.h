@@ -13,14 +13,14 @@ bool fb_set_parameter(Playback *playback, const char *name, double number, const
 const ParameterValue *fb_get_parameter(const Playback *playback, const char *name);
 
 bool fb_can_switch_state(const Playback *playback, const char *state);
-bool fb_switch_state(Playback *playback, const EventSink *sink, const char *state);
+bool fb_switch_state(Playback *playback, const PlaybackHost *host, const char *state);
 
 /* Takes the step's one transition, if any is ready. */
-void fb_step_graph(Playback *playback, const EventSink *sink);
+void fb_step_graph(Playback *playback, const PlaybackHost *host);
 
 /* The afterComplete transition that would follow if the animation ended now, if any. */
 const Edge *fb_find_completion_edge(const Playback *playback);
-void fb_take_edge(Playback *playback, const EventSink *sink, const Edge *edge);
+void fb_take_edge(Playback *playback, const PlaybackHost *host, const Edge *edge);
 
 const Clip *fb_state_clip(const Playback *playback, int state);
 bool fb_edge_leaves_state(const Edge *edge, int state);

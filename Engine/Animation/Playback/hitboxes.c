@@ -14,10 +14,13 @@ static ActiveHitbox *find_open(const Playback *playback, const ClipEvent *event)
 bool fb_show_hitbox(Playback *playback, const ClipEvent *event, int frame)
 {
     ActiveHitbox *hitbox = find_open(playback, event);
-    if (!hitbox)
-        return ARRAY_PUSH(
-            playback->extras->hitboxes,
-            (ActiveHitbox){ playback->head.clip, event, playback->extras->hitboxCount++, frame, frame, true });
+    if (!hitbox) {
+        PlaybackExtras *extras = playback->extras;
+        if (!HEAP_RESERVE(extras->heap, extras->hitboxes, extras->hitboxes.count + 1))
+            return false;
+        hitbox = &extras->hitboxes.items[extras->hitboxes.count++];
+        *hitbox = (ActiveHitbox){ playback->head.clip, event, extras->hitboxCount++, frame, frame, true };
+    }
     hitbox->firstUntested = SDL_min(hitbox->firstUntested, frame);
     hitbox->lastUntested = SDL_max(hitbox->lastUntested, frame);
     return true;
@@ -48,8 +51,11 @@ bool fb_record_hit(Playback *playback, const ActiveHitbox *hitbox, uint64_t targ
         else
             high = middle;
     }
-    if ((low < extras->hits.count && !precedes(hit, extras->hits.items[low])) || !ARRAY_PUSH(extras->hits, hit))
+    if (low < extras->hits.count && !precedes(hit, extras->hits.items[low]))
         return false;
+    if (!HEAP_RESERVE(extras->heap, extras->hits, extras->hits.count + 1))
+        return false;
+    extras->hits.count++;
     HitRecord *place = extras->hits.items + low;
     SDL_memmove(place + 1, place, (size_t)(extras->hits.count - 1 - low) * sizeof *place);
     *place = hit;
@@ -102,20 +108,26 @@ bool fb_hitbox_on_frame(const Clip *clip, const ClipEvent *event, int frame, int
     return box->w > 0 && box->h > 0;
 }
 
-int fb_list_hitboxes(const Playback *playback, FB_Hitbox *hitboxes, int capacity)
+bool fb_next_hitbox(const Playback *playback, int *cursor, FB_Hitbox *hitbox)
 {
     const Clip *clip = playback->head.clip;
     int frame = fb_head_frame(&playback->head);
-    int count = 0;
-    for (int i = 0; fb_is_active(playback) && i < clip->eventCount; i++) {
-        const ClipEvent *event = &clip->events[i];
-        SDL_FRect box;
-        if (event->effect != EFFECT_HITBOX || !fb_event_covers(&event->def, frame) ||
-            !fb_hitbox_on_frame(clip, event, frame, playback->facing, &box))
-            continue;
-        if (hitboxes && count < capacity)
-            hitboxes[count] = (FB_Hitbox){ box, &event->def };
-        count++;
+    while (fb_is_active(playback) && *cursor < clip->eventCount) {
+        const ClipEvent *event = &clip->events[(*cursor)++];
+        hitbox->event = &event->def;
+        if (event->effect == EFFECT_HITBOX && fb_event_covers(&event->def, frame) &&
+            fb_hitbox_on_frame(clip, event, frame, playback->facing, &hitbox->box))
+            return true;
     }
+    return false;
+}
+
+int fb_list_hitboxes(const Playback *playback, FB_Hitbox *hitboxes, int capacity)
+{
+    int count = 0;
+    FB_Hitbox hitbox;
+    for (int cursor = 0; fb_next_hitbox(playback, &cursor, &hitbox); count++)
+        if (hitboxes && count < capacity)
+            hitboxes[count] = hitbox;
     return count;
 }

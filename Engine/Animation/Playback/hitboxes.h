@@ -17,7 +17,10 @@ void fb_settle_hitboxes(Playback *playback);
 /* The box from the frame's pivot, unflipped. False if it is empty, or not for this facing. */
 bool fb_hitbox_on_frame(const Clip *clip, const ClipEvent *event, int frame, int facing, SDL_FRect *box);
 
-/* The live ones, from the pivot and unflipped. Returns how many there are, and fills in as many as fit. */
+/* The live ones in turn, from the pivot and unflipped. The cursor starts at 0. */
+bool fb_next_hitbox(const Playback *playback, int *cursor, FB_Hitbox *hitbox);
+
+/* All of those. Returns how many there are, and fills in as many as fit. */
 int fb_list_hitboxes(const Playback *playback, FB_Hitbox *hitboxes, int capacity);
 
 #endif

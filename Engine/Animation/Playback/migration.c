@@ -2,6 +2,7 @@
 #include "Animation/Playback/graph_player.h"
 #include "Animation/Playback/hitboxes.h"
 #include "Animation/Playback/requests.h"
+#include "Animation/Set/set.h"
 
 static bool are_alike(const ClipEvent *a, const ClipEvent *b)
 {
@@ -29,7 +30,7 @@ static const ClipEvent *counterpart(const Playhead *from, const ClipEvent *event
 }
 
 /* Reports the ranges that cover the playback's frame, but have no open counterpart under the other head. */
-static void report_unmatched_ranges(Playback *playback, const EventSink *sink, FB_AnimationEventKind kind,
+static void report_unmatched_ranges(Playback *playback, const PlaybackHost *host, FB_AnimationEventKind kind,
                                     const Playhead *other)
 {
     const Playhead *head = &playback->head;
@@ -37,7 +38,7 @@ static void report_unmatched_ranges(Playback *playback, const EventSink *sink, F
         const ClipEvent *event = &head->clip->events[i];
         if (event->def.frameCount && fb_event_covers(&event->def, fb_head_frame(head)) &&
             !counterpart(head, event, other))
-            fb_report(playback, sink, kind, event);
+            fb_report(playback, host, kind, event);
     }
 }
 
@@ -95,24 +96,24 @@ static void carry_graph(Playback *playback, const CompiledSet *compiled, Paramet
         carried.state = state;
         carried.beneath = carry_head(playback, &player->beneath, compiled);
     }
-    SDL_free(player->values);
+    fb_heap_free(playback->extras->heap, player->values);
     *player = carried;
 }
 
-static void reopen_hitboxes(Playback *playback, const EventSink *sink)
+static void reopen_hitboxes(Playback *playback, const PlaybackHost *host)
 {
     const Clip *clip = playback->head.clip;
     int frame = fb_head_frame(&playback->head);
     for (int i = 0; i < clip->eventCount; i++)
         if (clip->events[i].effect == EFFECT_HITBOX && fb_event_covers(&clip->events[i].def, frame) &&
             !fb_show_hitbox(playback, &clip->events[i], frame))
-            sink->queue->ranOutOfMemory = true;
+            host->events.queue->ranOutOfMemory = true;
 }
 
-bool fb_migrate_playback(Playback *playback, const EventSink *sink, CompiledSet *compiled)
+static bool migrate(Playback *playback, const PlaybackHost *host, CompiledSet *compiled)
 {
     ParameterValue *values = NULL;
-    if (!fb_prepare_playback_for(playback, compiled, &values))
+    if (!fb_prepare_playback_for(playback, host, compiled, &values))
         return false;
     CompiledSet *oldCompiled = playback->compiled;
     const Clip *oldDefault = fb_default_clip(playback);
@@ -120,9 +121,9 @@ bool fb_migrate_playback(Playback *playback, const EventSink *sink, CompiledSet 
     Playhead head = carry_head(playback, &old, compiled);
 
     if (!head.clip)
-        fb_interrupt(playback, sink);
+        fb_interrupt(playback, host);
     else if (fb_is_active(playback))
-        report_unmatched_ranges(playback, sink, FB_ANIMATION_RANGE_END, &head);
+        report_unmatched_ranges(playback, host, FB_ANIMATION_RANGE_END, &head);
     if (playback->extras) {
         carry_hitboxes(playback->extras, &old, &head);
         if (!head.clip)
@@ -134,17 +135,27 @@ bool fb_migrate_playback(Playback *playback, const EventSink *sink, CompiledSet 
     playback->head = head;
 
     if (head.clip && fb_is_active(playback)) {
-        report_unmatched_ranges(playback, sink, FB_ANIMATION_RANGE_BEGIN, &old);
-        reopen_hitboxes(playback, sink);
+        report_unmatched_ranges(playback, host, FB_ANIMATION_RANGE_BEGIN, &old);
+        reopen_hitboxes(playback, host);
     }
     if (old.clip && !head.clip)
-        fb_show_default_sprite(playback);
+        fb_show_no_animation(playback);
 
     /* A new default takes over from the old one, or from nothing, but not from what the game chose to play. */
     const Clip *fallback = fb_default_clip(playback);
     bool showedDefault = head.clip && oldDefault && head.clip->id == oldDefault->id && fallback != head.clip;
     if (fallback && (!head.clip || showedDefault))
-        fb_force_clip(playback, sink, fallback);
+        fb_force_clip(playback, host, fallback);
     fb_release_compiled_set(oldCompiled);
     return true;
+}
+
+bool fb_catch_up(Playback *playback, const PlaybackHost *host)
+{
+    if (!playback->compiled->outdated)
+        return true;
+    CompiledSet *latest = fb_latest_compiled_set(playback->compiled->set);
+    if (latest->outdated) /* for want of memory */
+        return false;
+    return latest == playback->compiled || migrate(playback, host, latest);
 }

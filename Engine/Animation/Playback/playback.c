@@ -3,20 +3,23 @@
 #include "Animation/Playback/graph_player.h"
 #include "Animation/Playback/hitboxes.h"
 
-PlaybackExtras *fb_playback_extras(Playback *playback)
+PlaybackExtras *fb_playback_extras(Playback *playback, const PlaybackHost *host)
 {
     if (!playback->extras)
-        playback->extras = NEW(PlaybackExtras);
+        playback->extras = HEAP_NEW(host->heap, PlaybackExtras);
+    if (playback->extras)
+        playback->extras->heap = host->heap;
     return playback->extras;
 }
 
-void fb_report(Playback *playback, const EventSink *sink, FB_AnimationEventKind kind, const ClipEvent *source)
+void fb_report(Playback *playback, const PlaybackHost *host, FB_AnimationEventKind kind, const ClipEvent *source)
 {
-    if (playback->listening || (source && fb_matters_unheard(source)))
-        fb_push_event(sink, kind, playback->compiled, playback->head.clip, source, fb_head_frame(&playback->head));
+    if (host->listens || (source && fb_matters_unheard(source)))
+        fb_push_event(&host->events, kind, playback->compiled, playback->head.clip, source,
+                      fb_head_frame(&playback->head));
 }
 
-void fb_end_ranges(Playback *playback, const EventSink *sink, int nextFrame)
+void fb_end_ranges(Playback *playback, const PlaybackHost *host, int nextFrame)
 {
     const Clip *clip = playback->head.clip;
     int frame = fb_head_frame(&playback->head);
@@ -25,51 +28,51 @@ void fb_end_ranges(Playback *playback, const EventSink *sink, int nextFrame)
         if (!fb_event_covers(&event->def, frame) || (isRange && fb_event_covers(&event->def, nextFrame)))
             continue;
         if (isRange)
-            fb_report(playback, sink, FB_ANIMATION_RANGE_END, event);
+            fb_report(playback, host, FB_ANIMATION_RANGE_END, event);
         if (event->effect == EFFECT_HITBOX)
             fb_close_hitbox(playback, event);
     }
 }
 
-void fb_enter_frame(Playback *playback, const EventSink *sink, int previousFrame, bool firePoints)
+void fb_enter_frame(Playback *playback, const PlaybackHost *host, int previousFrame, bool firePoints)
 {
     const Clip *clip = playback->head.clip;
     int frame = fb_head_frame(&playback->head);
-    playback->covered = false;
+    playback->pictureChanged = true;
     for (const ClipEvent *event = clip->events; event < clip->events + clip->eventCount; event++) {
         if (!fb_event_covers(&event->def, frame))
             continue;
         bool isRange = event->def.frameCount > 0;
         if (isRange ? !fb_event_covers(&event->def, previousFrame) : firePoints)
-            fb_report(playback, sink, isRange ? FB_ANIMATION_RANGE_BEGIN : FB_ANIMATION_POINT, event);
+            fb_report(playback, host, isRange ? FB_ANIMATION_RANGE_BEGIN : FB_ANIMATION_POINT, event);
         if (event->effect == EFFECT_HITBOX && !fb_show_hitbox(playback, event, frame))
-            sink->queue->ranOutOfMemory = true;
+            host->events.queue->ranOutOfMemory = true;
     }
 }
 
-void fb_start_clip(Playback *playback, const EventSink *sink, const Clip *clip)
+void fb_start_clip(Playback *playback, const PlaybackHost *host, const Clip *clip)
 {
     playback->head = (Playhead){ .clip = clip, .step = clip->startStep };
     playback->head.timeLeft = fb_head_length(playback, &playback->head);
     playback->status = FB_STATUS_PLAYING;
-    fb_report(playback, sink, FB_ANIMATION_STARTED, NULL);
-    fb_enter_frame(playback, sink, NO_FRAME, true);
+    fb_report(playback, host, FB_ANIMATION_STARTED, NULL);
+    fb_enter_frame(playback, host, NO_FRAME, true);
 }
 
-void fb_interrupt(Playback *playback, const EventSink *sink)
+void fb_interrupt(Playback *playback, const PlaybackHost *host)
 {
     if (!fb_is_active(playback))
         return;
-    fb_end_ranges(playback, sink, NO_FRAME);
-    fb_report(playback, sink, FB_ANIMATION_INTERRUPTED, NULL);
+    fb_end_ranges(playback, host, NO_FRAME);
+    fb_report(playback, host, FB_ANIMATION_INTERRUPTED, NULL);
     playback->status = FB_STATUS_STOPPED;
 }
 
-void fb_show_default_sprite(Playback *playback)
+void fb_show_no_animation(Playback *playback)
 {
     playback->head = (Playhead){ 0 };
     playback->status = FB_STATUS_NONE;
-    playback->covered = false;
+    playback->pictureChanged = true;
 }
 
 const Clip *fb_default_clip(const Playback *playback)
@@ -81,7 +84,7 @@ const Clip *fb_default_clip(const Playback *playback)
 }
 
 /* The animation that follows the end of the current one, if any does. */
-static const Clip *successor(const Playback *playback, const Edge *afterComplete)
+static const Clip *successor(const Playback *playback, const PlaybackHost *host, const Edge *afterComplete)
 {
     const CompiledSet *compiled = playback->compiled;
     const Clip *clip = playback->head.clip;
@@ -92,15 +95,15 @@ static const Clip *successor(const Playback *playback, const Edge *afterComplete
     if (clip->next)
         return fb_clip(compiled, clip->next);
     const Clip *fallback = fb_default_clip(playback);
-    return clip->holdLastFrame || fallback == clip || playback->transient ? NULL : fallback;
+    return clip->holdLastFrame || fallback == clip || host->skipsDefault ? NULL : fallback;
 }
 
-static void finish(Playback *playback, const EventSink *sink, const Edge *afterComplete)
+static void finish(Playback *playback, const PlaybackHost *host, const Edge *afterComplete)
 {
     const Clip *clip = playback->head.clip;
-    const Clip *next = successor(playback, afterComplete);
-    fb_end_ranges(playback, sink, NO_FRAME);
-    fb_report(playback, sink, FB_ANIMATION_FINISHED, NULL);
+    const Clip *next = successor(playback, host, afterComplete);
+    fb_end_ranges(playback, host, NO_FRAME);
+    fb_report(playback, host, FB_ANIMATION_FINISHED, NULL);
     playback->status = FB_STATUS_FINISHED;
     playback->finished = clip->id;
     playback->head.timeLeft = 0;
@@ -108,17 +111,17 @@ static void finish(Playback *playback, const EventSink *sink, const Edge *afterC
     PlaybackExtras *extras = playback->extras;
     if (fb_queue_length(playback)) {
         SDL_memmove(extras->queue, extras->queue + 1, (size_t)--extras->queueLength * sizeof *extras->queue);
-        fb_start_clip(playback, sink, next);
+        fb_start_clip(playback, host, next);
     } else if (afterComplete) {
-        fb_take_edge(playback, sink, afterComplete);
+        fb_take_edge(playback, host, afterComplete);
     } else if (next) {
-        fb_start_clip(playback, sink, next);
-    } else if (playback->hasDefaultSprite && !clip->holdLastFrame && !fb_default_clip(playback)) {
-        fb_show_default_sprite(playback);
+        fb_start_clip(playback, host, next);
+    } else if (host->hasOwnPicture && !clip->holdLastFrame && !fb_default_clip(playback)) {
+        fb_show_no_animation(playback);
     }
 }
 
-static void leave_frame(Playback *playback, const EventSink *sink)
+static void leave_frame(Playback *playback, const PlaybackHost *host)
 {
     Playhead *head = &playback->head;
     uint32_t next = playback->compiled->steps.items[head->step].next;
@@ -127,34 +130,34 @@ static void leave_frame(Playback *playback, const EventSink *sink)
     if (lastPassEnds || (next & STEP_ENDS_CYCLE)) {
         const Edge *afterComplete = fb_find_completion_edge(playback);
         if (lastPassEnds || afterComplete || fb_queue_length(playback) || playback->playsOnce) {
-            finish(playback, sink, afterComplete);
+            finish(playback, host, afterComplete);
             return;
         }
     }
     int frame = fb_head_frame(head);
     if (next & STEP_HAS_EVENTS)
-        fb_end_ranges(playback, sink, fb_step_frame(head->clip, next & STEP_NUMBER));
+        fb_end_ranges(playback, host, fb_step_frame(head->clip, next & STEP_NUMBER));
     if (next & STEP_ENDS_CYCLE)
-        fb_report(playback, sink, FB_ANIMATION_LOOPED, NULL);
+        fb_report(playback, host, FB_ANIMATION_LOOPED, NULL);
 
     head->pass += (next & STEP_ENDS_PASS) != 0;
     head->step = next & STEP_NUMBER;
     head->timeLeft = fb_head_length(playback, head);
-    playback->covered = false;
+    playback->pictureChanged = true;
     if (next & STEP_HAS_EVENTS)
-        fb_enter_frame(playback, sink, frame, true);
+        fb_enter_frame(playback, host, frame, true);
 }
 
 /* Whether leaving this frame would enter no other. */
-static bool comes_to_rest(const Playback *playback)
+static bool comes_to_rest(const Playback *playback, const PlaybackHost *host)
 {
     const Clip *clip = playback->head.clip;
     bool lastPassEnds = (playback->compiled->steps.items[playback->head.step].next & STEP_ENDS_PASS) &&
                         playback->head.pass + 1 >= clip->passes;
-    return lastPassEnds && !successor(playback, fb_find_completion_edge(playback));
+    return lastPassEnds && !successor(playback, host, fb_find_completion_edge(playback));
 }
 
-bool fb_advance_playback(Playback *playback, const EventSink *sink, Ticks dt)
+bool fb_advance_playback(Playback *playback, const PlaybackHost *host, Ticks dt)
 {
     Ticks frozen = SDL_min(dt, playback->freeze);
     playback->freeze -= frozen;
@@ -168,31 +171,31 @@ bool fb_advance_playback(Playback *playback, const EventSink *sink, Ticks dt)
             playback->head.timeLeft -= dt;
             break;
         }
-        if (entered == MAX_FRAMES_PER_STEP && !comes_to_rest(playback))
+        if (entered == MAX_FRAMES_PER_STEP && !comes_to_rest(playback, host))
             return FAIL(
                 "animation \"%s\" would enter more than %d frames in one step, so the rest of its time was dropped",
                 playback->head.clip->name, MAX_FRAMES_PER_STEP);
         dt -= playback->head.timeLeft;
-        leave_frame(playback, sink);
+        leave_frame(playback, host);
     }
     return true;
 }
 
-bool fb_assign_set(Playback *playback, const EventSink *sink, CompiledSet *compiled, const Clip *first)
+bool fb_assign_set(Playback *playback, const PlaybackHost *host, CompiledSet *compiled, const Clip *first)
 {
     ParameterValue *values = NULL;
-    if (compiled && !fb_prepare_playback_for(playback, compiled, &values))
+    if (compiled && !fb_prepare_playback_for(playback, host, compiled, &values))
         return false;
 
-    fb_interrupt(playback, sink);
-    fb_show_default_sprite(playback);
+    fb_interrupt(playback, host);
+    fb_show_no_animation(playback);
     playback->finished = playback->refused = 0;
     PlaybackExtras *extras = playback->extras;
     if (extras) {
         extras->queueLength = extras->hitboxes.count = extras->hits.count = 0;
-        SDL_free(extras->requests);
+        fb_heap_free(extras->heap, extras->requests);
         extras->requests = NULL;
-        SDL_free(extras->graph.values);
+        fb_heap_free(extras->heap, extras->graph.values);
         extras->graph = (GraphPlayer){ .state = values ? compiled->graph->defaultState : 0, .values = values };
     }
     CompiledSet *old = playback->compiled;
@@ -202,17 +205,18 @@ bool fb_assign_set(Playback *playback, const EventSink *sink, CompiledSet *compi
     if (compiled && !first)
         first = fb_default_clip(playback);
     if (compiled && first)
-        fb_start_clip(playback, sink, first);
+        fb_start_clip(playback, host, first);
     return true;
 }
 
-bool fb_prepare_playback_for(Playback *playback, const CompiledSet *compiled, ParameterValue **values)
+bool fb_prepare_playback_for(Playback *playback, const PlaybackHost *host, const CompiledSet *compiled,
+                             ParameterValue **values)
 {
-    if ((compiled->graph || compiled->hasHitboxes) && !fb_playback_extras(playback))
+    if ((compiled->graph || compiled->hasHitboxes) && !fb_playback_extras(playback, host))
         return false;
     if (!compiled->graph)
         return true;
-    *values = fb_allocate((size_t)compiled->graph->def.parameterCount, sizeof **values);
+    *values = fb_heap_allocate(host->heap, (size_t)compiled->graph->def.parameterCount, sizeof **values);
     if (*values)
         fb_reset_parameter_values(compiled->graph, *values);
     return *values != NULL;
@@ -222,11 +226,11 @@ void fb_free_playback(Playback *playback)
 {
     PlaybackExtras *extras = playback->extras;
     if (extras) {
-        ARRAY_FREE(extras->hitboxes);
-        ARRAY_FREE(extras->hits);
-        SDL_free(extras->graph.values);
-        SDL_free(extras->requests);
-        SDL_free(extras);
+        fb_heap_free(extras->heap, extras->hitboxes.items);
+        fb_heap_free(extras->heap, extras->hits.items);
+        fb_heap_free(extras->heap, extras->graph.values);
+        fb_heap_free(extras->heap, extras->requests);
+        fb_heap_free(extras->heap, extras);
     }
     fb_release_compiled_set(playback->compiled);
     *playback = NEW_PLAYBACK;

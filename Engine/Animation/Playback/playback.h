@@ -8,6 +8,7 @@
 #define FB_ANIMATION_PLAYBACK_PLAYBACK_H
 
 #include "Animation/Playback/event_queue.h"
+#include "Core/heap.h"
 
 #include <flipbook/playback.h>
 
@@ -52,6 +53,7 @@ typedef struct HitRecord {
 
 /* What few players need, kept apart so that a crowd stays small. */
 typedef struct PlaybackExtras {
+    Heap *heap; /* that it and all its parts are in */
     FB_AnimationId queue[MAX_QUEUE_LENGTH];
     int queueLength;
     GraphPlayer graph;
@@ -72,12 +74,18 @@ typedef struct Playback {
     uint8_t status;                    /* FB_PlaybackStatus */
     uint8_t facing;                    /* FB_Facing */
     bool halted;                       /* the speed is 0 */
-    bool covered;                      /* a swapped-in sprite hides the frame until the picture next changes */
-    bool hasDefaultSprite;
-    bool transient; /* it goes when it has finished, so no default follows */
-    bool playsOnce; /* even a loop finishes, at the end of its cycle */
-    bool listening; /* without a listener, only the events that have effects are raised */
+    bool playsOnce;                    /* even a loop finishes, at the end of its cycle */
+    bool pictureChanged; /* set whenever a frame is entered, for a host that wants to know, and clears it */
 } Playback;
+
+/* What the rules need to know of whoever plays: an object or an animator. */
+typedef struct PlaybackHost {
+    EventSink events;
+    Heap *heap;         /* for the extras */
+    bool listens;       /* if not, only the events that have effects are raised */
+    bool hasOwnPicture; /* to show when no animation does */
+    bool skipsDefault;  /* the default animation does not follow one that has finished */
+} PlaybackHost;
 
 /* Zeroed but for this, a playback has no set yet. */
 #define NEW_PLAYBACK ((Playback){ .speed = 1 })
@@ -85,28 +93,29 @@ typedef struct Playback {
 /* Interrupts whatever was playing and starts `first`, or else the default. With no compiled set, it is left without a
  * set.
  */
-bool fb_assign_set(Playback *playback, const EventSink *sink, CompiledSet *compiled, const Clip *first);
+bool fb_assign_set(Playback *playback, const PlaybackHost *host, CompiledSet *compiled, const Clip *first);
 void fb_free_playback(Playback *playback);
 
-/* Moves to a newer compiled set of the same set, keeping whatever still exists. */
-bool fb_migrate_playback(Playback *playback, const EventSink *sink, CompiledSet *compiled);
+/* Moves to the latest form of its set, keeping whatever still exists. False if there was no memory for that. */
+bool fb_catch_up(Playback *playback, const PlaybackHost *host);
 
 /* False if it would enter too many frames; the rest of the time is then dropped. */
-bool fb_advance_playback(Playback *playback, const EventSink *sink, Ticks dt);
+bool fb_advance_playback(Playback *playback, const PlaybackHost *host, Ticks dt);
 
 /* For NULL, that of no animation. */
 FB_PlaybackInfo fb_playback_info(const Playback *playback);
 bool fb_is_range_open(const Playback *playback, const char *type);
 
 /* For the rest of this folder. */
-PlaybackExtras *fb_playback_extras(Playback *playback);
-bool fb_prepare_playback_for(Playback *playback, const CompiledSet *compiled, ParameterValue **values);
-void fb_report(Playback *playback, const EventSink *sink, FB_AnimationEventKind kind, const ClipEvent *source);
-void fb_start_clip(Playback *playback, const EventSink *sink, const Clip *clip);
-void fb_interrupt(Playback *playback, const EventSink *sink);
-void fb_end_ranges(Playback *playback, const EventSink *sink, int nextFrame);
-void fb_enter_frame(Playback *playback, const EventSink *sink, int previousFrame, bool firePoints);
-void fb_show_default_sprite(Playback *playback);
+PlaybackExtras *fb_playback_extras(Playback *playback, const PlaybackHost *host);
+bool fb_prepare_playback_for(Playback *playback, const PlaybackHost *host, const CompiledSet *compiled,
+                             ParameterValue **values);
+void fb_report(Playback *playback, const PlaybackHost *host, FB_AnimationEventKind kind, const ClipEvent *source);
+void fb_start_clip(Playback *playback, const PlaybackHost *host, const Clip *clip);
+void fb_interrupt(Playback *playback, const PlaybackHost *host);
+void fb_end_ranges(Playback *playback, const PlaybackHost *host, int nextFrame);
+void fb_enter_frame(Playback *playback, const PlaybackHost *host, int previousFrame, bool firePoints);
+void fb_show_no_animation(Playback *playback);
 const Clip *fb_default_clip(const Playback *playback);
 
 static inline bool fb_is_active(const Playback *playback)

@@ -66,20 +66,20 @@ bool fb_is_blocked(const Playback *playback, const Clip *clip)
     return listed && !cancel_window_allows(playback, clip);
 }
 
-void fb_force_clip(Playback *playback, const EventSink *sink, const Clip *clip)
+void fb_force_clip(Playback *playback, const PlaybackHost *host, const Clip *clip)
 {
-    fb_interrupt(playback, sink);
+    fb_interrupt(playback, host);
     if (playback->extras)
         playback->extras->queueLength = 0;
-    fb_start_clip(playback, sink, clip);
+    fb_start_clip(playback, host, clip);
 }
 
 /* The frame's points fired when the old animation entered it, so the new one's do not. */
-static void switch_clip(Playback *playback, const EventSink *sink, const Clip *clip)
+static void switch_clip(Playback *playback, const PlaybackHost *host, const Clip *clip)
 {
     Playhead old = playback->head;
     uint8_t status = playback->status;
-    fb_interrupt(playback, sink);
+    fb_interrupt(playback, host);
 
     bool headingBack =
         fb_is_pingpong(old.clip) ? fb_heads_back(old.clip, old.step) : fb_heads_back(clip, clip->startStep);
@@ -89,8 +89,8 @@ static void switch_clip(Playback *playback, const EventSink *sink, const Clip *c
                         .pass = clip->loop ? 0 : SDL_min(old.pass, clip->passes - 1) };
     head->timeLeft = fb_rescale_time(old.timeLeft, fb_head_length(playback, &old), fb_head_length(playback, head));
     playback->status = status;
-    fb_report(playback, sink, FB_ANIMATION_STARTED, NULL);
-    fb_enter_frame(playback, sink, NO_FRAME, false);
+    fb_report(playback, host, FB_ANIMATION_STARTED, NULL);
+    fb_enter_frame(playback, host, NO_FRAME, false);
 }
 
 static Outcome judge(const Playback *playback, FB_Request request, const Clip *clip)
@@ -104,7 +104,7 @@ static Outcome judge(const Playback *playback, FB_Request request, const Clip *c
     return fb_is_blocked(playback, clip) ? OUTCOME_BLOCKED : OUTCOME_STARTED;
 }
 
-bool fb_request(Playback *playback, const EventSink *sink, FB_Request request, const Clip *clip)
+bool fb_request(Playback *playback, const PlaybackHost *host, FB_Request request, const Clip *clip)
 {
     if (!clip)
         return false;
@@ -125,7 +125,7 @@ bool fb_request(Playback *playback, const EventSink *sink, FB_Request request, c
         fb_log_set_error(playback->compiled->set);
         return false;
     case OUTCOME_QUEUED:
-        if (!fb_playback_extras(playback))
+        if (!fb_playback_extras(playback, host))
             return false;
         playback->extras->queue[playback->extras->queueLength++] = clip->id;
         return true;
@@ -134,9 +134,9 @@ bool fb_request(Playback *playback, const EventSink *sink, FB_Request request, c
     }
     fb_end_fade(playback);
     if (request == FB_REQUEST_IN_SYNC && fb_is_active(playback))
-        switch_clip(playback, sink, clip);
+        switch_clip(playback, host, clip);
     else
-        fb_force_clip(playback, sink, clip);
+        fb_force_clip(playback, host, clip);
     return true;
 }
 
@@ -146,7 +146,7 @@ bool fb_is_playing(const Playback *playback, const char *name)
     return clip == playback->head.clip && fb_is_active(playback);
 }
 
-bool fb_stop(Playback *playback, const EventSink *sink, const char *name)
+bool fb_stop(Playback *playback, const PlaybackHost *host, const char *name)
 {
     const Clip *current = playback->head.clip;
     if (name) {
@@ -161,16 +161,16 @@ bool fb_stop(Playback *playback, const EventSink *sink, const char *name)
         return true;
 
     fb_end_fade(playback);
-    fb_interrupt(playback, sink);
+    fb_interrupt(playback, host);
     if (fallback) {
-        fb_start_clip(playback, sink, fallback);
-    } else if (playback->hasDefaultSprite) {
-        fb_show_default_sprite(playback);
+        fb_start_clip(playback, host, fallback);
+    } else if (host->hasOwnPicture) {
+        fb_show_no_animation(playback);
     } else if (current) {
         playback->head = (Playhead){ .clip = current, .step = current->startStep };
         playback->head.timeLeft = fb_head_length(playback, &playback->head);
         playback->status = FB_STATUS_STOPPED;
-        playback->covered = false;
+        playback->pictureChanged = true;
     }
     return true;
 }
@@ -182,7 +182,7 @@ bool fb_set_paused(Playback *playback, bool paused)
     return true;
 }
 
-bool fb_seek(Playback *playback, const EventSink *sink, int frame)
+bool fb_seek(Playback *playback, const PlaybackHost *host, int frame)
 {
     Playhead *head = &playback->head;
     if (!head->clip)
@@ -194,12 +194,12 @@ bool fb_seek(Playback *playback, const EventSink *sink, int frame)
     int previous = fb_head_frame(head);
     bool moves = fb_is_active(playback) && frame != previous;
     if (moves)
-        fb_end_ranges(playback, sink, frame);
+        fb_end_ranges(playback, host, frame);
     head->step = fb_step_of(head->clip, frame, fb_heads_back(head->clip, head->step));
     head->timeLeft = fb_head_length(playback, head);
-    playback->covered = false;
+    playback->pictureChanged = true;
     if (moves)
-        fb_enter_frame(playback, sink, previous, false);
+        fb_enter_frame(playback, host, previous, false);
     return true;
 }
 

@@ -16,7 +16,7 @@ typedef enum Outcome {
 const Clip *fb_require_clip(const Playback *playback, const char *name);
 const Clip *fb_require_clip_by_id(const Playback *playback, FB_AnimationId id);
 
-bool fb_request(Playback *playback, const EventSink *sink, FB_Request request, const Clip *clip);
+bool fb_request(Playback *playback, const PlaybackHost *host, FB_Request request, const Clip *clip);
 
 /* `other` may be NULL. */
 static inline void fb_refuse(const Clip *clip, const char *verb, const Clip *other)
@@ -56,9 +56,9 @@ static inline bool fb_refuse_as_playing(const Playback *playback, const char *na
 /* An unknown name is logged, since it would otherwise be false for ever. */
 bool fb_is_playing(const Playback *playback, const char *name);
 
-bool fb_stop(Playback *playback, const EventSink *sink, const char *name);
+bool fb_stop(Playback *playback, const PlaybackHost *host, const char *name);
 bool fb_set_paused(Playback *playback, bool paused);
-bool fb_seek(Playback *playback, const EventSink *sink, int frame);
+bool fb_seek(Playback *playback, const PlaybackHost *host, int frame);
 bool fb_set_speed(Playback *playback, double speed);
 bool fb_freeze(Playback *playback, double seconds);
 bool fb_set_facing(Playback *playback, FB_Facing facing);
@@ -67,6 +67,6 @@ bool fb_set_facing(Playback *playback, FB_Facing facing);
 bool fb_is_blocked(const Playback *playback, const Clip *clip);
 
 /* Interrupts, empties the queue and starts. */
-void fb_force_clip(Playback *playback, const EventSink *sink, const Clip *clip);
+void fb_force_clip(Playback *playback, const PlaybackHost *host, const Clip *clip);
 
 #endif

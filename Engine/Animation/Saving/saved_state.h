@@ -14,7 +14,7 @@ enum { SAVED_STATE_VERSION = 1 };
 
 size_t fb_save_playback(const Playback *playback, uint8_t flip, void *bytes, size_t capacity);
 
-/* Changes nothing unless it succeeds. */
-bool fb_restore_playback(Playback *playback, uint8_t *flip, const void *bytes, size_t size);
+/* Changes nothing unless it succeeds. Then the events that wait are dropped, with the future that they were part of. */
+bool fb_restore_playback(Playback *playback, const PlaybackHost *host, uint8_t *flip, const void *bytes, size_t size);
 
 #endif

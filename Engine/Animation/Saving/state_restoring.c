@@ -231,30 +231,31 @@ static bool check_envelope(const unsigned char *bytes, size_t size)
            FAIL("it has version %d, and this Flipbook reads version %d", (int)version, SAVED_STATE_VERSION);
 }
 
-static bool make_room(Playback *playback, const Restorer *checked)
+static bool make_room(Playback *playback, const PlaybackHost *host, const Restorer *checked)
 {
     if (!checked->queueLength && !playback->extras)
         return true;
-    PlaybackExtras *extras = fb_playback_extras(playback);
-    if (!extras || !ARRAY_RESERVE(extras->hitboxes, checked->hitboxCount) ||
-        !ARRAY_RESERVE(extras->hits, checked->hitCount))
+    PlaybackExtras *extras = fb_playback_extras(playback, host);
+    if (!extras || !HEAP_RESERVE(extras->heap, extras->hitboxes, checked->hitboxCount) ||
+        !HEAP_RESERVE(extras->heap, extras->hits, checked->hitCount))
         return false;
     extras->queueLength = extras->hitboxes.count = extras->hits.count = 0;
     extras->hitboxCount = (uint32_t)checked->hitboxCount;
     return true;
 }
 
-bool fb_restore_playback(Playback *playback, uint8_t *flip, const void *bytes, size_t size)
+bool fb_restore_playback(Playback *playback, const PlaybackHost *host, uint8_t *flip, const void *bytes, size_t size)
 {
     ByteReader reader = { .bytes = bytes, .size = size - CHECKSUM_SIZE, .position = HEADER_SIZE };
     Restorer checker = { .reader = reader, .playback = *playback };
-    if (!check_envelope(bytes, size) || !read_state(&checker) || !make_room(playback, &checker))
+    if (!check_envelope(bytes, size) || !read_state(&checker) || !make_room(playback, host, &checker))
         return FAIL_IN("cannot restore the animation state");
 
     Restorer taker = { .reader = reader, .playback = *playback, .extras = playback->extras };
     read_state(&taker);
     *playback = taker.playback;
-    playback->covered = false;
+    playback->pictureChanged = true;
+    fb_abandon_waiting_events(&host->events);
     *flip = taker.flip;
     return true;
 }

@@ -33,6 +33,8 @@ struct FB_CharacterClass {
     FB_CollisionCallback *OnCollisionExit;
     FB_HitCallback *OnHitDealt; /* its hitbox met a collider */
     FB_HitCallback *OnHitTaken; /* a hitbox met its collider */
+
+    FB_RewindDef rewind; /* of this class's own state, for checkpoints. Not inherited */
 };
 
 /* `def` may be NULL. Fails if one of the class's animations could not be added, or names one that does not exist. */

@@ -53,7 +53,7 @@ SDL_FRect FB_GetCollisionBox(FB_GameObject object);
  */
 FB_Sides FB_Move(FB_GameObject object, float dx, float dy);
 
-/* The colliders on any of those layers (0: all). Returns how many there are, and fills in as many as fit. */
+/* The colliders on any of those layers (0: all), oldest first. Returns their number, and fills in as many as fit. */
 int FB_FindCollidersInBox(FB_Scene *scene, SDL_FRect box, uint32_t mask, FB_GameObject *found, int capacity);
 int FB_FindCollidersAtPoint(FB_Scene *scene, SDL_FPoint point, uint32_t mask, FB_GameObject *found, int capacity);
 

@@ -18,6 +18,7 @@ typedef struct FB_ComponentType {
     FB_CollisionCallback *OnCollisionExit;
     FB_HitCallback *OnHitDealt;
     FB_HitCallback *OnHitTaken;
+    FB_RewindDef rewind; /* for checkpoints */
 } FB_ComponentType;
 
 /* Built in, to test for, query or remove. FB_SetDefaultSprite, FB_SetCollision and FB_SetAnimationSet add them. */

@@ -12,6 +12,9 @@ bool FB_RegisterSound(FB_Engine *engine, const char *name, const char *file);
 /* Plays a registered sound or a file, at a volume from 0 to 1. If all 32 channels are busy, the oldest gives way. */
 bool FB_PlaySound(FB_Engine *engine, const char *sound, float volume);
 
+/* While it is off, no sound starts: for steps that are played again. A scene's OnSound is still called. */
+bool FB_SetSoundEnabled(FB_Engine *engine, bool enabled);
+
 /* Squares that fly out from a point and fade. Each one's speed and life vary, from half of what is given up to all. */
 typedef struct FB_ParticleBurst {
     int count;
@@ -34,7 +37,7 @@ typedef struct FB_EffectDef {
     int layer;
 } FB_EffectDef;
 
-/* Replaces any effect of the same name. */
+/* Replaces any effect of the same name. Past 100,000 particles in a scene, the oldest give way, which is logged. */
 bool FB_RegisterEffect(FB_Engine *engine, const FB_EffectDef *def);
 bool FB_SpawnEffect(FB_Scene *scene, const char *name, SDL_FPoint position);
 

@@ -5,7 +5,7 @@
  *     Making animations   animation_set.h, sprite_data.h, events.h, state_graph.h
  *     Playing them        animation.h on an object, or animator.h with no engine; playback.h for both
  *     Objects             game_object.h, transform.h, sprite.h, collision.h, component.h
- *     The rest            effects.h, text.h, bank.h, editor.h
+ *     The rest            checkpoint.h, effects.h, text.h, bank.h, editor.h
  */
 #ifndef FLIPBOOK_H
 #define FLIPBOOK_H
@@ -16,6 +16,7 @@
 #include "bank.h"
 #include "base.h"
 #include "character.h"
+#include "checkpoint.h"
 #include "collision.h"
 #include "component.h"
 #include "effects.h"

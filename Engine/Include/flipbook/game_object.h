@@ -2,6 +2,7 @@
 #ifndef FLIPBOOK_GAME_OBJECT_H
 #define FLIPBOOK_GAME_OBJECT_H
 
+#include "checkpoint.h"
 #include "collision.h"
 #include "sprite_data.h"
 
@@ -13,7 +14,7 @@ typedef struct FB_GameObjectDef {
     const char *name;                        /* for FB_FindGameObject and errors */
     const FB_CharacterClass *characterClass; /* NULL: a plain prop */
     void *userData;
-    uint32_t id; /* yours, and unique. Saved state names the objects it has hit by this, or with 0 by their handles */
+    uint32_t id; /* yours, and unique. Saved state names the objects it has hit by this, or with 0 by their age */
 
     SDL_FPoint position;
     SDL_FPoint scale; /* a 0 is 1 */

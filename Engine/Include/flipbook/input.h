@@ -35,6 +35,22 @@ bool FB_WasControllerButtonReleased(FB_Engine *engine, int controller, SDL_GameC
 /* From -1 to 1, with a dead zone of a fifth round the middle. */
 float FB_GetControllerAxis(FB_Engine *engine, int controller, SDL_GameControllerAxis axis);
 
+/* All the input that one step saw, as plain bytes to copy, compare and store. All zero is none. */
+typedef struct FB_Input {
+    /* A bit for each key by its scancode, then 32 for the mouse's buttons, then 32 for each controller's. */
+    uint32_t down[25], pressed[25], released[25];
+    SDL_FPoint mouse; /* on the logical screen */
+    int32_t wheel;
+    uint32_t connected; /* a bit for each controller */
+    int16_t axes[FB_MAX_CONTROLLERS][6];
+} FB_Input;
+
+/* That of the step that is running, or else of the latest. */
+FB_Input FB_GetInput(FB_Engine *engine);
+
+/* The next step sees this in place of the devices' input, whose presses wait for a step that is not fed. */
+bool FB_FeedInput(FB_Engine *engine, const FB_Input *input);
+
 FB_END_DECLARATIONS
 
 #endif

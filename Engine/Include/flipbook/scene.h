@@ -40,6 +40,9 @@ typedef struct FB_SceneDef {
 
     /* Is given the "sound" events in place of the mixer: `event->sound` is what to play, at a volume from 0 to 1. */
     void (*OnSound)(FB_GameObject object, const FB_FrameEvent *event, float volume);
+
+    uint64_t seed;       /* of FB_Random, and of the particles */
+    FB_RewindDef rewind; /* for checkpoints. Its callbacks are given FB_GetSceneData, even if that is `userData` */
 } FB_SceneDef;
 
 /* The first scene becomes the active one. The engine frees those that are left. */
@@ -57,6 +60,12 @@ FB_Engine *FB_GetSceneEngine(FB_Scene *scene);
 
 /* The state that `dataSize` asked for, or else `userData`. */
 void *FB_GetSceneData(FB_Scene *scene);
+
+/* The sum of this scene's steps. Unlike the engine's time, a restore takes it back. */
+double FB_GetSceneTime(FB_Scene *scene);
+
+/* From 0 up to, but never, 1. Each scene has its own sequence, which its seed decides and a restore takes back. */
+double FB_Random(FB_Scene *scene);
 
 /* The next of the events that the latest step delivered. Needs `pollEvents`. */
 bool FB_PollAnimationEvent(FB_Scene *scene, FB_AnimationEvent *event);

@@ -1,192 +1,315 @@
 #include "Scene/Collision/broad_phase.h"
 
-#include "Scene/Collision/overlaps.h"
+#include <float.h>
+#include <math.h>
 
-enum { SMALLEST_CELL = 16, FIRST_BUCKET_COUNT = 64, FURTHEST_CELL = 1 << 30 };
+enum { SMALLEST_CELL = 16, FIRST_BUCKET_COUNT = 64, FURTHEST_CELL = 1 << 29 };
+
+static inline int32_t cell_of(const ProxyGroup *group, float coordinate)
+{
+    float cell = coordinate * group->cellsPerPixel;
+    cell = cell < FURTHEST_CELL ? cell : FURTHEST_CELL;
+    cell = cell > -FURTHEST_CELL ? cell : -FURTHEST_CELL;
+    int32_t whole = (int32_t)cell;
+    return whole - (cell < (float)whole);
+}
+
+/* Cells that are side by side stay so among the buckets. By the golden ratio, no two that one search visits are equal.
+ */
+static inline uint32_t hash_cell(int group, int32_t x, int32_t y)
+{
+    return (uint32_t)x + (uint32_t)y * 0x9E3779B1U + (uint32_t)group * 0x85EBCA6BU;
+}
+
+static inline uint32_t *bucket_of(const BroadPhase *broadPhase, uint32_t cell)
+{
+    return &broadPhase->buckets.items[cell & ((uint32_t)broadPhase->buckets.count - 1)];
+}
+
+/* The unused first proxy takes the writes that are meant for none. */
+static void enter_bucket(BroadPhase *broadPhase, uint32_t number)
+{
+    Proxy *proxies = broadPhase->proxies.items;
+    uint32_t *bucket = bucket_of(broadPhase, proxies[number].cell);
+    proxies[number].previousInBucket = 0;
+    proxies[number].nextInBucket = *bucket;
+    proxies[*bucket].previousInBucket = number;
+    *bucket = number;
+}
+
+static void leave_bucket(BroadPhase *broadPhase, const Proxy *proxy)
+{
+    Proxy *proxies = broadPhase->proxies.items;
+    uint32_t *link =
+        proxy->previousInBucket ? &proxies[proxy->previousInBucket].nextInBucket : bucket_of(broadPhase, proxy->cell);
+    *link = proxy->nextInBucket;
+    proxies[proxy->nextInBucket].previousInBucket = proxy->previousInBucket;
+}
 
 static float cell_side(int level)
 {
     return (float)((int64_t)SMALLEST_CELL << level);
 }
 
-static int32_t cell_of(float coordinate, int level)
+static int level_for(float side)
 {
-    float cell = coordinate / cell_side(level);
-    if (!(fabsf(cell) < FURTHEST_CELL))
-        return cell > 0 ? FURTHEST_CELL : -FURTHEST_CELL;
-    int32_t whole = (int32_t)cell;
-    return whole - (cell < (float)whole);
-}
-
-/* Cells that are side by side stay so among the buckets, where they share cache lines. */
-static uint32_t *bucket_of(const Grid *grid, int level, int32_t x, int32_t y)
-{
-    return &grid->buckets[(fb_mix_key((uint64_t)(uint16_t)y << 8 | (uint64_t)level) + (uint32_t)x) &
-                          (grid->bucketCount - 1)];
-}
-
-static Object *linked(const FB_Scene *scene, uint32_t link)
-{
-    return fb_object_at(&scene->world->objects, link - 1);
-}
-
-static void link_in(Object *object)
-{
-    const Collider *collider = &object->collider;
-    uint32_t *bucket = bucket_of(&object->scene->grid, collider->level, collider->cellX, collider->cellY);
-    object->inBucket.previous = 0;
-    object->inBucket.next = *bucket;
-    if (*bucket)
-        linked(object->scene, *bucket)->inBucket.previous = object->index + 1;
-    *bucket = object->index + 1;
-}
-
-static void link_out(Object *object)
-{
-    const Collider *collider = &object->collider;
-    if (object->inBucket.previous)
-        linked(object->scene, object->inBucket.previous)->inBucket.next = object->inBucket.next;
-    else
-        *bucket_of(&object->scene->grid, collider->level, collider->cellX, collider->cellY) = object->inBucket.next;
-    if (object->inBucket.next)
-        linked(object->scene, object->inBucket.next)->inBucket.previous = object->inBucket.previous;
-    object->scene->grid.levelCounts[collider->level]--;
-}
-
-static bool grow_grid(FB_Scene *scene)
-{
-    Grid old = scene->grid;
-    uint32_t count = old.bucketCount ? old.bucketCount * 2 : FIRST_BUCKET_COUNT;
-    uint32_t *buckets = fb_allocate(count, sizeof *buckets);
-    if (!buckets)
-        return false;
-    scene->grid.buckets = buckets;
-    scene->grid.bucketCount = count;
-    for (uint32_t i = 0; i < old.bucketCount; i++) {
-        for (uint32_t link = old.buckets[i]; link;) {
-            Object *object = linked(scene, link);
-            link = object->inBucket.next;
-            link_in(object);
-        }
-    }
-    SDL_free(old.buckets);
-    return true;
-}
-
-static void file_collider(Object *object, bool isFiled)
-{
-    SDL_FRect box = fb_collider_box(object);
     int level = 0;
-    while (level < GRID_LEVELS - 1 && cell_side(level) < SDL_max(box.w, box.h))
+    while (level < GRID_LEVELS - 1 && cell_side(level) < side)
         level++;
-    int32_t x = cell_of(box.x, level);
-    uint16_t row = (uint16_t)cell_of(box.y, level);
-
-    Collider *collider = &object->collider;
-    fb_note_collider_moved(object);
-    if (isFiled && level == collider->level && x == collider->cellX && row == collider->cellY)
-        return;
-    if (isFiled)
-        link_out(object);
-    collider->level = (uint8_t)level;
-    collider->cellX = x;
-    collider->cellY = row;
-    object->scene->grid.levelCounts[level]++;
-    link_in(object);
+    return level;
 }
 
-bool fb_add_to_grid(Object *object)
+static int find_group(BroadPhase *broadPhase, const Proxy *proxy, int level)
 {
-    Grid *grid = &object->scene->grid;
-    if (grid->colliderCount == grid->bucketCount && !grow_grid(object->scene))
+    ProxyGroup wanted = { .layers = proxy->layers,
+                          .interest = fb_proxy_interest(proxy),
+                          .solid = proxy->solid,
+                          .level = (uint8_t)level,
+                          .cellSide = cell_side(level),
+                          .cellsPerPixel = 1 / cell_side(level) };
+    int chosen = broadPhase->lastGroup + 1;
+    for (int i = SDL_min(broadPhase->lastGroup, EXACT_GROUPS); i > 0; i--) {
+        const ProxyGroup *group = &broadPhase->groups[i];
+        if (!group->count)
+            chosen = i;
+        else if (group->layers == wanted.layers && group->interest == wanted.interest && group->solid == wanted.solid &&
+                 group->level == level)
+            return i;
+    }
+    if (chosen > EXACT_GROUPS) {
+        chosen = EXACT_GROUPS + 1 + level;
+        wanted.layers = wanted.interest = UINT32_MAX;
+        wanted.solid = true;
+    }
+    if (!broadPhase->groups[chosen].count)
+        broadPhase->groups[chosen] = wanted;
+    broadPhase->lastGroup = SDL_max(broadPhase->lastGroup, chosen);
+    return chosen;
+}
+
+static void unfile(BroadPhase *broadPhase, Proxy *proxy)
+{
+    if (!proxy->group)
+        return;
+    Proxy *proxies = broadPhase->proxies.items;
+    ProxyGroup *group = &broadPhase->groups[proxy->group];
+    leave_bucket(broadPhase, proxy);
+    *(proxy->previousInGroup ? &proxies[proxy->previousInGroup].nextInGroup : &group->first) = proxy->nextInGroup;
+    proxies[proxy->nextInGroup].previousInGroup = proxy->previousInGroup;
+    group->count--;
+    proxy->group = 0;
+    while (broadPhase->lastGroup && !broadPhase->groups[broadPhase->lastGroup].count)
+        broadPhase->lastGroup--;
+}
+
+static inline uint32_t cell_for(const BroadPhase *broadPhase, const Proxy *proxy)
+{
+    const ProxyGroup *group = &broadPhase->groups[proxy->group];
+    return hash_cell(proxy->group, cell_of(group, proxy->bounds.left), cell_of(group, proxy->bounds.top));
+}
+
+static void refile(BroadPhase *broadPhase, uint32_t number, SDL_FRect box)
+{
+    Proxy *proxy = &broadPhase->proxies.items[number];
+    unfile(broadPhase, proxy);
+    if (!proxy->layers || !(box.w > 0 && box.h > 0))
+        return;
+    proxy->group = (uint8_t)find_group(broadPhase, proxy, level_for(SDL_max(box.w, box.h)));
+    ProxyGroup *group = &broadPhase->groups[proxy->group];
+    group->largest = (SDL_FPoint){ SDL_max(group->largest.x, box.w), SDL_max(group->largest.y, box.h) };
+    proxy->previousInGroup = 0;
+    proxy->nextInGroup = group->first;
+    broadPhase->proxies.items[group->first].previousInGroup = number;
+    group->first = number;
+    group->count++;
+    proxy->cell = cell_for(broadPhase, proxy);
+    enter_bucket(broadPhase, number);
+}
+
+static inline void note_change(BroadPhase *broadPhase, uint32_t number)
+{
+    Proxy *proxy = &broadPhase->proxies.items[number];
+    if (!broadPhase->listsChanges || proxy->changed)
+        return;
+    proxy->changed = true;
+    broadPhase->changed.items[broadPhase->changed.count++] = number;
+}
+
+void fb_set_proxy(BroadPhase *broadPhase, uint32_t number, SDL_FRect box, ProxyFilter filter)
+{
+    Proxy *proxy = &broadPhase->proxies.items[number];
+    proxy->bounds = fb_bounds_of(box);
+    proxy->layers = filter.layers;
+    proxy->mask = filter.mask;
+    proxy->solid = filter.solid;
+    proxy->listens = filter.listens;
+    refile(broadPhase, number, box);
+    note_change(broadPhase, number);
+}
+
+static inline bool suits_group(const ProxyGroup *group, SDL_FRect box)
+{
+    bool needsThisLevel = !group->level || 2 * SDL_max(box.w, box.h) > group->cellSide;
+    return box.w <= group->largest.x && box.h <= group->largest.y && box.w > 0 && box.h > 0 && needsThisLevel;
+}
+
+void fb_move_proxy(BroadPhase *broadPhase, uint32_t number, SDL_FRect box)
+{
+    Proxy *proxy = &broadPhase->proxies.items[number];
+    proxy->bounds = fb_bounds_of(box);
+    note_change(broadPhase, number);
+    if (!suits_group(&broadPhase->groups[proxy->group], box)) {
+        refile(broadPhase, number, box);
+        return;
+    }
+    uint32_t cell = cell_for(broadPhase, proxy);
+    if (cell == proxy->cell)
+        return;
+    leave_bucket(broadPhase, proxy);
+    proxy->cell = cell;
+    enter_bucket(broadPhase, number);
+}
+
+static bool add_buckets(BroadPhase *broadPhase)
+{
+    int count = SDL_max(2 * broadPhase->buckets.count, FIRST_BUCKET_COUNT);
+    if (!ARRAY_RESERVE(broadPhase->buckets, count))
         return false;
-    grid->colliderCount++;
-    file_collider(object, false);
+    broadPhase->buckets.count = count;
+    memset(broadPhase->buckets.items, 0, (size_t)count * sizeof(uint32_t));
+    for (int number = 1; number < broadPhase->proxies.count; number++)
+        if (broadPhase->proxies.items[number].group)
+            enter_bucket(broadPhase, (uint32_t)number);
     return true;
 }
 
-void fb_move_in_grid(Object *object)
+static uint32_t add_proxy(BroadPhase *broadPhase)
 {
-    file_collider(object, true);
+    int number = SDL_max(broadPhase->proxies.count, 1);
+    if (number >= broadPhase->buckets.count && !add_buckets(broadPhase))
+        return 0;
+    if (broadPhase->listsChanges && !ARRAY_RESERVE(broadPhase->changed, number))
+        return 0;
+    if (!ARRAY_RESERVE(broadPhase->proxies, number + 1))
+        return 0;
+    while (broadPhase->proxies.count <= number)
+        broadPhase->proxies.items[broadPhase->proxies.count++] = (Proxy){ 0 };
+    return (uint32_t)number;
 }
 
-void fb_remove_from_grid(Object *object)
+uint32_t fb_create_proxy(BroadPhase *broadPhase, uint32_t owner)
 {
-    link_out(object);
-    object->scene->grid.colliderCount--;
-    object->scene->overlaps.changed = true;
+    uint32_t number = broadPhase->firstFree;
+    if (number)
+        broadPhase->firstFree = broadPhase->proxies.items[number].nextInGroup;
+    else
+        number = add_proxy(broadPhase);
+    if (number)
+        broadPhase->proxies.items[number].owner = owner;
+    return number;
 }
 
-typedef struct Search {
-    FB_Scene *scene;
-    SDL_FRect area;
-    uint32_t mask;
-    int level;
-    int32_t left, top, right, bottom; /* cells, inclusive */
-} Search;
-
-/* Other cells share the bucket, so each collider's own is checked. That also keeps any from being found twice. */
-static void search_bucket(const Search *search, uint32_t link)
+void fb_destroy_proxy(BroadPhase *broadPhase, uint32_t number)
 {
-    while (link) {
-        Object *object = linked(search->scene, link);
-        const Collider *collider = &object->collider;
-        link = object->inBucket.next;
-        if (collider->level != search->level || collider->cellX < search->left || collider->cellX > search->right ||
-            (uint16_t)(collider->cellY - (uint16_t)search->top) > (int64_t)search->bottom - search->top ||
-            !(collider->layers & search->mask))
-            continue;
-        SDL_FRect box = fb_collider_box(object);
-        SDL_FRect area = search->area;
-        if (box.x <= area.x + area.w && area.x <= box.x + box.w && box.y <= area.y + area.h &&
-            area.y <= box.y + box.h && !ARRAY_PUSH(search->scene->found, object))
-            search->scene->ranOutOfMemory = true;
-    }
+    Proxy *proxy = &broadPhase->proxies.items[number];
+    unfile(broadPhase, proxy);
+    *proxy = (Proxy){ .nextInGroup = broadPhase->firstFree, .changed = proxy->changed };
+    broadPhase->firstFree = number;
 }
 
-static void search_level(Search search)
+bool fb_list_proxy_changes(BroadPhase *broadPhase)
 {
-    const Grid *grid = &search.scene->grid;
-    if (((int64_t)search.right - search.left + 1) * ((int64_t)search.bottom - search.top + 1) > grid->bucketCount ||
-        (int64_t)search.bottom - search.top > UINT16_MAX) {
-        for (uint32_t i = 0; i < grid->bucketCount; i++)
-            search_bucket(&search, grid->buckets[i]);
+    if (broadPhase->listsChanges)
+        return true;
+    if (!ARRAY_RESERVE(broadPhase->changed, broadPhase->proxies.count))
+        return false;
+    broadPhase->listsChanges = true;
+    for (int number = 1; number < broadPhase->proxies.count; number++)
+        if (broadPhase->proxies.items[number].group)
+            note_change(broadPhase, (uint32_t)number);
+    return true;
+}
+
+static inline bool touches(const Bounds *a, const Bounds *b)
+{
+    return (a->left <= b->right) & (b->left <= a->right) & (a->top <= b->bottom) & (b->top <= a->bottom);
+}
+
+/* Far from the origin, rounding can make a box a little larger than it was said to be. */
+static inline int32_t first_cell(const ProxyGroup *group, float edge, float largest)
+{
+    return cell_of(group, edge - largest - (fabsf(edge) + largest) * 2 * FLT_EPSILON);
+}
+
+void fb_search_group(BroadPhase *broadPhase, int group, Bounds area)
+{
+    const ProxyGroup *searched = &broadPhase->groups[group];
+    if (!ARRAY_RESERVE(broadPhase->found, broadPhase->found.count + searched->count + 1)) {
+        broadPhase->ranOutOfMemory = true;
         return;
     }
-    Search cell = search;
-    for (int32_t y = search.top; y <= search.bottom; y++) {
-        for (int32_t x = search.left; x <= search.right; x++) {
-            cell.left = cell.right = x;
-            cell.top = cell.bottom = y;
-            search_bucket(&cell, *bucket_of(grid, search.level, x, y));
+    int32_t left = first_cell(searched, area.left, searched->largest.x);
+    int32_t top = first_cell(searched, area.top, searched->largest.y);
+    int32_t columns = cell_of(searched, area.right) - left + 1;
+    int32_t rows = cell_of(searched, area.bottom) - top + 1;
+
+    /* Each is written down, and then counted if it belongs, which spares a branch that cannot be predicted. */
+    const Proxy *proxies = broadPhase->proxies.items;
+    uint32_t *end = broadPhase->found.items + broadPhase->found.count;
+    if ((int64_t)columns * rows >= searched->count) {
+        for (uint32_t number = searched->first; number; number = proxies[number].nextInGroup) {
+            *end = number;
+            end += touches(&proxies[number].bounds, &area);
+        }
+        rows = 0;
+    }
+    for (int32_t y = top; y < top + rows; y++) {
+        for (int32_t x = left; x < left + columns; x++) {
+            uint32_t cell = hash_cell(group, x, y);
+            for (uint32_t number = *bucket_of(broadPhase, cell); number; number = proxies[number].nextInBucket) {
+                const Proxy *proxy = &proxies[number];
+                *end = number;
+                end += (proxy->cell == cell) & (proxy->group == group) & touches(&proxy->bounds, &area);
+            }
         }
     }
+    broadPhase->found.count = (int)(end - broadPhase->found.items);
 }
 
-/* Shell's sort, because the C library's may allocate. */
-static void sort_by_index(Object **objects, int count)
+void fb_find_proxies(BroadPhase *broadPhase, Bounds area, uint32_t mask, bool solidsOnly)
 {
-    for (int gap = count / 2; gap > 0; gap = gap == 2 ? 1 : (int)((int64_t)gap * 5 / 11)) {
-        for (int i = gap; i < count; i++) {
-            Object *object = objects[i];
-            int at = i;
-            for (; at >= gap && objects[at - gap]->index > object->index; at -= gap)
-                objects[at] = objects[at - gap];
-            objects[at] = object;
-        }
+    broadPhase->found.count = 0;
+    for (int i = 1; i <= broadPhase->lastGroup; i++) {
+        const ProxyGroup *group = &broadPhase->groups[i];
+        if (group->count && (group->layers & mask) && (group->solid || !solidsOnly))
+            fb_search_group(broadPhase, i, area);
     }
+    if (broadPhase->lastGroup <= EXACT_GROUPS)
+        return;
+    int kept = 0;
+    for (int i = 0; i < broadPhase->found.count; i++) {
+        const Proxy *proxy = &broadPhase->proxies.items[broadPhase->found.items[i]];
+        if ((proxy->layers & mask) && (proxy->solid || !solidsOnly))
+            broadPhase->found.items[kept++] = broadPhase->found.items[i];
+    }
+    broadPhase->found.count = kept;
 }
 
-void fb_query_grid(FB_Scene *scene, SDL_FRect area, uint32_t mask)
+void fb_transfer_broad_phase(Archive *archive, BroadPhase *broadPhase)
 {
-    scene->found.count = 0;
-    uint32_t unsearched = scene->grid.colliderCount;
-    for (int level = 0; unsearched; level++) {
-        if (!scene->grid.levelCounts[level])
-            continue;
-        unsearched -= scene->grid.levelCounts[level];
-        search_level((Search){ scene, area, mask, level, cell_of(area.x, level) - 1, cell_of(area.y, level) - 1,
-                               cell_of(area.x + area.w, level), cell_of(area.y + area.h, level) });
-    }
-    sort_by_index(scene->found.items, scene->found.count);
+    TRANSFER_ARRAY(archive, broadPhase->proxies);
+    TRANSFER(archive, broadPhase->firstFree);
+    TRANSFER_ARRAY(archive, broadPhase->buckets);
+    TRANSFER(archive, broadPhase->groups);
+    TRANSFER(archive, broadPhase->lastGroup);
+    TRANSFER(archive, broadPhase->listsChanges);
+    TRANSFER_ARRAY(archive, broadPhase->changed);
+}
+
+void fb_free_broad_phase(BroadPhase *broadPhase)
+{
+    ARRAY_FREE(broadPhase->proxies);
+    ARRAY_FREE(broadPhase->buckets);
+    ARRAY_FREE(broadPhase->changed);
+    ARRAY_FREE(broadPhase->found);
 }

@@ -1,164 +1,141 @@
 /* FB_Move: sweeps a box along its path to the first solid, and then along that solid with what is left of the move. */
-#include "Scene/Collision/broad_phase.h"
+#include "Scene/Collision/collision_component.h"
+#include "Scene/Collision/escape.h"
+#include "Scene/Components/transform.h"
+#include "Scene/Objects/handles.h"
 
-#include <float.h>
+enum { MAX_RETREATS = 8 };
 
-enum { X, Y, AXES };
-
-/* A box as two spans, so that the same code serves both axes. */
-typedef struct Spans {
-    double low[AXES], high[AXES];
-} Spans;
-
-typedef struct Impact {
-    double time; /* as a part of the move */
-    int axis;
-    double gap;    /* to the solid along that axis, signed like the move */
-    bool atCorner; /* both axes meet at once, as at the seam between two floor tiles */
-} Impact;
-
-static Spans spans_of(SDL_FRect box)
+static Spans spans_of(const Object *object)
 {
-    return (Spans){ { box.x, box.y }, { box.x + box.w, box.y + box.h } };
+    return fb_spans_of(fb_bounds_of(fb_collider_box(object)));
 }
 
-/* Rounding can leave a box this far inside a solid that it only touches. */
-static double skin(const Spans *box, int axis)
+/* Those that can stop the mover. */
+static SolidList find_solids(void *mover, Spans area)
 {
-    return 4 * FLT_EPSILON * fmax(fmax(fabs(box->low[axis]), fabs(box->high[axis])), 64);
-}
-
-typedef struct Intrusion {
-    int axis;      /* on which it is least deep */
-    double depth;  /* not positive if they do not overlap */
-    double inward; /* its sign is the way further in */
-} Intrusion;
-
-static Intrusion measure_intrusion(const Spans *box, const Spans *solid)
-{
-    double depth[AXES];
-    for (int axis = X; axis < AXES; axis++)
-        depth[axis] = fmin(box->high[axis] - solid->low[axis], solid->high[axis] - box->low[axis]);
-    int axis = depth[X] < depth[Y] ? X : Y;
-    return (Intrusion){ axis, depth[axis], solid->low[axis] + solid->high[axis] - box->low[axis] - box->high[axis] };
-}
-
-static bool meet(const Spans *box, const Spans *solid, const double move[AXES], Impact *impact)
-{
-    double entry[AXES];
-    double gap[AXES] = { 0, 0 };
-    double exit = INFINITY;
-    for (int axis = X; axis < AXES; axis++) {
-        double before = solid->low[axis] - box->high[axis];
-        double after = box->low[axis] - solid->high[axis];
-        bool apart = fmax(before, after) >= -skin(box, axis);
-        if (apart && (before > after ? move[axis] <= 0 : move[axis] >= 0))
-            return false;
-        if (apart)
-            gap[axis] = before > after ? fmax(before, 0) : -fmax(after, 0);
-        entry[axis] = apart ? gap[axis] / move[axis] : -1;
-        if (move[axis] != 0)
-            exit = fmin(exit, (move[axis] > 0 ? -after : before) / move[axis]);
-    }
-    if (entry[X] < 0 && entry[Y] < 0) {
-        Intrusion intrusion = measure_intrusion(box, solid);
-        *impact = (Impact){ .axis = intrusion.axis };
-        return move[intrusion.axis] * intrusion.inward > 0;
-    }
-    int axis = entry[X] > entry[Y] ? X : Y;
-    *impact = (Impact){ entry[axis], axis, gap[axis], entry[X] == entry[Y] };
-    return impact->time < 1 && impact->time < exit;
-}
-
-/* Keeps in the scene's `found` only what can stop the object. */
-static void keep_solids(const Object *object)
-{
-    ObjectList *found = &object->scene->found;
-    int kept = 0;
-    for (int i = 0; i < found->count; i++) {
-        const Object *other = found->items[i];
-        SDL_FRect box = fb_collider_box(other);
-        if (!other->collider.trigger && box.w > 0 && box.h > 0 && fb_root_of(other) != fb_root_of(object))
-            found->items[kept++] = found->items[i];
-    }
-    found->count = kept;
-}
-
-/* Without the part that has sunk a little way into a solid, or that part would catch on the side of the next tile. */
-static Spans free_part(Spans box, const ObjectList *solids)
-{
-    for (int i = 0; i < solids->count; i++) {
-        Spans solid = spans_of(fb_collider_box(solids->items[i]));
-        Intrusion sunk = measure_intrusion(&box, &solid);
-        if (sunk.depth <= 0 || sunk.depth >= (box.high[sunk.axis] - box.low[sunk.axis]) / 2)
-            continue;
-        if (sunk.inward > 0)
-            box.high[sunk.axis] = solid.low[sunk.axis];
-        else
-            box.low[sunk.axis] = solid.high[sunk.axis];
-    }
-    return box;
-}
-
-static bool find_first_impact(Object *object, SDL_FRect box, const double move[AXES], Impact *first, SDL_FRect *wall)
-{
-    SDL_FRect path = { box.x + (float)fmin(move[X], 0), box.y + (float)fmin(move[Y], 0), box.w + (float)fabs(move[X]),
-                       box.h + (float)fabs(move[Y]) };
+    const Object *object = mover;
     FB_Scene *scene = object->scene;
-    fb_query_grid(scene, path, object->collider.mask);
-    keep_solids(object);
-
-    Spans own = free_part(spans_of(box), &scene->found);
-    bool any = false;
-    for (int i = 0; i < scene->found.count; i++) {
-        SDL_FRect otherBox = fb_collider_box(scene->found.items[i]);
-        Spans solid = spans_of(otherBox);
-        Impact impact;
-        if (meet(&own, &solid, move, &impact) &&
-            (!any || impact.time < first->time || (impact.time == first->time && first->atCorner))) {
-            *first = impact;
-            *wall = otherBox;
-            any = true;
-        }
+    SceneCollision *collision = fb_scene_collision(scene);
+    BroadPhase *broadPhase = fb_current_broad_phase(scene);
+    double marginX = fb_skin(&area, X);
+    double marginY = fb_skin(&area, Y);
+    Bounds bounds = { (float)(area.low[X] - marginX), (float)(area.low[Y] - marginY), (float)(area.high[X] + marginX),
+                      (float)(area.high[Y] + marginY) };
+    fb_find_proxies(broadPhase, bounds, fb_proxy_of(object)->mask, true);
+    if (!ARRAY_RESERVE(collision->solids, broadPhase->found.count)) {
+        scene->ranOutOfMemory = true;
+        return (SolidList){ 0 };
     }
-    return any;
+    const Object *root = fb_has_parent(object) || fb_first_child(object) ? fb_root_of(object) : NULL;
+    int count = 0;
+    for (int i = 0; i < broadPhase->found.count; i++) {
+        const Proxy *proxy = &broadPhase->proxies.items[broadPhase->found.items[i]];
+        bool isKin =
+            root ? fb_root_of(fb_object_at(&scene->objects, proxy->owner)) == root : proxy->owner == object->slot;
+        collision->solids.items[count] = proxy->bounds;
+        count += !isKin;
+    }
+    return (SolidList){ collision->solids.items, count };
 }
 
-/* So that stopping at a solid is never reported as entering it. */
-static void back_out_of_rounding(Object *object, SDL_FRect wall, int axis, double heading)
+static SolidList find_solids_on_path(Object *object, Spans box, const double move[AXES])
 {
-    SDL_FRect box = fb_collider_box(object);
-    Spans own = spans_of(box);
-    Spans solid = spans_of(wall);
-    double depth = heading > 0 ? own.high[axis] - solid.low[axis] : solid.high[axis] - own.low[axis];
-    if (depth <= 0 || depth > skin(&own, axis))
+    for (int axis = X; axis < AXES; axis++)
+        (move[axis] > 0 ? box.high : box.low)[axis] += move[axis];
+    return find_solids(object, box);
+}
+
+static bool is_sunk(const Spans *box, SolidList solids)
+{
+    for (int i = 0; i < solids.count; i++) {
+        Spans solid = fb_spans_of(solids.items[i]);
+        if (fb_is_sunk_in(box, &solid))
+            return true;
+    }
+    return false;
+}
+
+/* How far rounding has taken the box into a solid that it was clear of along that axis. */
+static double overshoot(const Spans *start, const Spans *box, int axis, SolidList solids)
+{
+    double deepest = 0;
+    for (int i = 0; i < solids.count; i++) {
+        Spans solid = fb_spans_of(solids.items[i]);
+        double depth = fb_depth_in(box, &solid, axis);
+        if (depth > deepest && depth <= fb_skin(box, axis) && fb_depth_in(start, &solid, axis) <= 0 &&
+            fb_depth_in(box, &solid, axis == X ? Y : X) > 0)
+            deepest = depth;
+    }
+    return deepest;
+}
+
+/* Stopping at a solid is never entering it. Nor does it go back past its start, where another solid may be just as
+ * near. */
+static void travel(Object *object, Spans *box, const double distance[AXES], SolidList solids)
+{
+    if (distance[X] == 0 && distance[Y] == 0)
         return;
-    float back = (float)copysign(depth + skin(&own, axis) / 4, -heading);
-    fb_translate(object, axis == X ? (SDL_FPoint){ back, 0 } : (SDL_FPoint){ 0, back });
+    const Spans start = *box;
+    const SDL_FPoint origin = object->transform.position;
+    double left[AXES] = { distance[X], distance[Y] };
+    for (int retreats = 0; retreats <= MAX_RETREATS; retreats++) {
+        if (retreats)
+            fb_set_position(object, origin);
+        fb_set_position(object, fb_position_after(object, (SDL_FPoint){ (float)left[X], (float)left[Y] }));
+        *box = spans_of(object);
+        const double over[AXES] = { overshoot(&start, box, X, solids), overshoot(&start, box, Y, solids) };
+        if (over[X] == 0 && over[Y] == 0)
+            return;
+        for (int axis = X; axis < AXES; axis++)
+            left[axis] = copysign(fmax(fabs(left[axis]) - ldexp(over[axis], retreats), 0), left[axis]);
+    }
+}
+
+static FB_Sides side_toward(int axis, double move)
+{
+    static const FB_Sides SIDES[AXES][2] = { { FB_SIDE_LEFT, FB_SIDE_RIGHT }, { FB_SIDE_TOP, FB_SIDE_BOTTOM } };
+    return SIDES[axis][move > 0];
+}
+
+/* An axis at a time, until it is clear of the solids that it is in. What is left of the move stays in `move`. */
+static FB_Sides work_free(Object *object, Spans *box, double move[AXES])
+{
+    FB_Sides blocked = 0;
+    for (int axis = X; axis < AXES && is_sunk(box, find_solids(object, *box)); axis++) {
+        if (move[axis] == 0)
+            continue;
+        Passage passage = fb_move_while_sunk(box, axis, move[axis], (SolidSource){ find_solids, object });
+        double distance[AXES] = { 0, 0 };
+        distance[axis] = passage.distance;
+        travel(object, box, distance, find_solids_on_path(object, *box, distance));
+        blocked |= passage.blocked ? side_toward(axis, move[axis]) : 0;
+        move[axis] = passage.blocked ? 0 : move[axis] - passage.distance;
+    }
+    return blocked;
 }
 
 static FB_Sides sweep(Object *object, double move[AXES])
 {
-    static const FB_Sides SIDES[AXES][2] = { { FB_SIDE_LEFT, FB_SIDE_RIGHT }, { FB_SIDE_TOP, FB_SIDE_BOTTOM } };
     FB_Sides blocked = 0;
-    while (move[X] != 0 || move[Y] != 0) {
-        Impact impact = { 0 };
-        SDL_FRect wall = { 0 };
-        if (!find_first_impact(object, fb_collider_box(object), move, &impact, &wall)) {
-            fb_translate(object, (SDL_FPoint){ (float)move[X], (float)move[Y] });
-            break;
-        }
-        int along = impact.axis == X ? Y : X;
-        double travelled[AXES];
-        travelled[impact.axis] = impact.gap;
-        travelled[along] = move[along] * impact.time;
-        fb_translate(object, (SDL_FPoint){ (float)travelled[X], (float)travelled[Y] });
-        back_out_of_rounding(object, wall, impact.axis, move[impact.axis]);
-
-        blocked |= SIDES[impact.axis][move[impact.axis] > 0];
-        move[impact.axis] = 0;
-        move[along] -= travelled[along];
+    Spans box = spans_of(object);
+    SolidList solids = find_solids_on_path(object, box, move);
+    if (is_sunk(&box, solids)) {
+        blocked = work_free(object, &box, move);
+        solids = find_solids_on_path(object, box, move);
     }
+    for (Impact impact; (move[X] != 0 || move[Y] != 0) && fb_find_first_impact(&box, move, solids, &impact);) {
+        int along = impact.axis == X ? Y : X;
+        double distance[AXES];
+        distance[impact.axis] = impact.gap;
+        distance[along] = move[along] * impact.time;
+        travel(object, &box, distance, solids);
+
+        blocked |= side_toward(impact.axis, move[impact.axis]);
+        move[impact.axis] = 0;
+        move[along] -= distance[along];
+    }
+    travel(object, &box, move, solids);
     return blocked;
 }
 
@@ -172,8 +149,10 @@ FB_Sides FB_Move(FB_GameObject object, float dx, float dy)
         fb_complain_about(mover);
         return 0;
     }
-    if ((mover->builtIns & HAS_COLLISION) && !mover->collider.trigger)
+    if (dx == 0 && dy == 0)
+        return 0;
+    if ((mover->builtIns & HAS_COLLISION) && fb_proxy_of(mover)->solid)
         return sweep(mover, (double[AXES]){ dx, dy });
-    fb_translate(mover, (SDL_FPoint){ dx, dy });
+    fb_set_position(mover, fb_position_after(mover, (SDL_FPoint){ dx, dy }));
     return 0;
 }

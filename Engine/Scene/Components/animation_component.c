@@ -1,355 +1,348 @@
+/* The pool has the truth about a playback's frame and time, so it is read before each use, and written after each
+ * change. */
 #include "Scene/Components/animation_component.h"
 
 #include "Animation/Playback/explain.h"
-#include "Animation/Playback/graph_player.h"
-#include "Animation/Playback/hitboxes.h"
 #include "Animation/Saving/saved_state.h"
 #include "Animation/Set/set.h"
-#include "Render/sprite_drawing.h"
-#include "Scene/Components/animation_pool.h"
-#include "Scene/Components/transform.h"
-#include "Scene/Objects/character.h"
+#include "Scene/Objects/family.h"
+#include "Scene/Objects/object_lists.h"
 
-#include <flipbook/animation.h>
+const FB_ComponentType FB_AnimationComponent = { .name = "Animation" };
 
-/* A mistake added to a class's set while it is in use holds back that change, not the making of more objects. */
-static CompiledSet *compiled_set_to_play(const Object *object, FB_AnimationSet *set)
+void fb_commit_playback(Object *object)
 {
-    return object->classInfo && object->classInfo->animations == set ? fb_latest_compiled_set(set)
-                                                                     : fb_checked_compiled_set(set);
+    Playback *playback = &object->animation.playback;
+    AnimationPool *pool = object->animation.pool;
+    uint32_t place = object->animation.place;
+    if (playback->pictureChanged)
+        object->sprite.showsSwapped = playback->pictureChanged = false;
+
+    bool poolHasSpeed = playback->speed == 1 && !pool->scaled;
+    if (!poolHasSpeed)
+        poolHasSpeed = fb_set_pool_speed(pool, place, playback->speed);
+    bool attended = playback->freeze || fb_is_blending(playback);
+    uint32_t watched = STEP_ENDS_PASS | STEP_HAS_EFFECTS;
+    if (object->hearsAnimation)
+        watched |= STEP_ENDS_CYCLE | STEP_HAS_EVENTS;
+    if (fb_queue_length(playback) || playback->compiled->graph || playback->playsOnce)
+        watched |= STEP_ENDS_CYCLE;
+    if (attended || object->sprite.showsSwapped || !poolHasSpeed || playback->compiled != pool->compiled)
+        watched |= STEP_ANY;
+    pool->cursors[place] = playback->head.step | watched;
+
+    bool runs = playback->status == FB_STATUS_PLAYING && !playback->halted;
+    pool->timeLeft[place] = runs ? playback->head.timeLeft : PARKED;
+    if (attended)
+        pool->timeLeft[place] = ATTENDED;
+
+    if (playback->compiled->graph)
+        fb_enlist(object, LIST_GRAPH);
+    if (playback->extras && playback->extras->hitboxes.count)
+        fb_enlist(object, LIST_HITBOX);
+    fb_mark_children_stale(object);
+}
+
+void fb_catch_up_object(Object *object)
+{
+    PlaybackHost host = fb_host_of(object);
+    Playback *playback = fb_shown_playback(object);
+    if (object->life == LIFE_ALIVE && !fb_catch_up(playback, &host))
+        object->scene->ranOutOfMemory = true;
+    fb_commit_playback(object);
+}
+
+size_t fb_explain_object(Object *object, Playback *playback, char *text, size_t capacity)
+{
+    PlaybackHost host = fb_host_of(object);
+    return fb_explain(playback, &host, object->sprite.showsSwapped ? ", under a swapped sprite" : "", text, capacity);
+}
+
+/* The set's own, or else an empty one; with room for one more. */
+static AnimationPool *prepare_pool(FB_Scene *scene, const FB_AnimationSet *set)
+{
+    SceneAnimations *animations = fb_scene_animations(scene);
+    AnimationPool *chosen = NULL;
+    for (int i = animations->pools.count - 1; i >= 0 && !(chosen && chosen->count); i--) {
+        AnimationPool *pool = animations->pools.items[i];
+        if (!pool->count || pool->compiled->set == set)
+            chosen = pool;
+    }
+    if (!chosen && ARRAY_RESERVE(animations->pools, animations->pools.count + 1)) {
+        chosen = NEW(AnimationPool);
+        if (chosen)
+            animations->pools.items[animations->pools.count++] = chosen;
+    }
+    return chosen && fb_make_room_in_pool(chosen) ? chosen : NULL;
+}
+
+static void join_pool(Object *object, AnimationPool *pool)
+{
+    if (!pool->count)
+        pool->compiled = fb_retain_compiled_set(object->animation.playback.compiled);
+    object->animation.pool = pool;
+    object->animation.place = (uint32_t)pool->count;
+    pool->slots[pool->count++] = object->slot;
+}
+
+static void leave_pool(Object *object)
+{
+    AnimationPool *pool = object->animation.pool;
+    if (!pool)
+        return;
+    uint32_t place = object->animation.place;
+    fb_remove_from_pool(pool, place);
+    fb_object_at(&object->scene->objects, pool->slots[place])->animation.place = place;
+    object->animation.pool = NULL;
 }
 
 bool fb_give_animations(Object *object, FB_AnimationSet *set, const char *first)
 {
-    Playback *playback = object->builtIns & HAS_ANIMATION ? fb_open_playback(object) : &object->animation.playback;
-    CompiledSet *compiled = compiled_set_to_play(object, set);
-    const Clip *clip = compiled && first ? fb_require_clip(&(Playback){ .compiled = compiled }, first) : NULL;
-    AnimationPool *pool = compiled && (clip || !first) ? fb_prepare_pool(object->scene, compiled) : NULL;
-    EventSink sink = fb_sink_of(object);
-    if (!pool || !fb_assign_set(playback, &sink, compiled, clip))
+    Playback *playback = object->builtIns & HAS_ANIMATION ? fb_current_playback(object) : &object->animation.playback;
+
+    /* A mistake added to a class's set while it is in use holds back that change, not the making of more objects. */
+    bool ofOwnClass = object->classInfo && object->classInfo->animations == set;
+    CompiledSet *compiled = ofOwnClass ? fb_latest_compiled_set(set) : fb_checked_compiled_set(set);
+    if (!compiled)
         return false;
-    if (object->builtIns & HAS_ANIMATION)
-        fb_leave_pool(object);
-    fb_join_pool(object, pool);
+    const Clip *clip = first ? fb_require_clip(&(Playback){ .compiled = compiled }, first) : NULL;
+    if (first && !clip)
+        return false;
+    AnimationPool *pool = prepare_pool(object->scene, set);
+    PlaybackHost host = fb_host_of(object);
+    if (!pool || !fb_assign_set(playback, &host, compiled, clip))
+        return false;
+    leave_pool(object);
+    join_pool(object, pool);
     object->builtIns |= HAS_ANIMATION | HAS_SPRITE;
-    fb_close_playback(object);
+    fb_commit_playback(object);
     return true;
 }
 
-static void free_layers(ObjectExtras *extras)
+static bool set_up(Object *object, const FB_GameObjectDef *def)
 {
+    object->animation.playback = NEW_PLAYBACK;
+    FB_AnimationSet *set = def->animationSet || !object->classInfo ? def->animationSet : object->classInfo->animations;
+    if (set)
+        return fb_give_animations(object, set, def->animation);
+    return !def->animation || FAIL("it has no animations to play \"%s\" from", def->animation);
+}
+
+void fb_free_animation_layers(Object *object)
+{
+    ObjectExtras *extras = object->extras;
+    if (!extras || !extras->layers)
+        return;
     for (int i = 0; i < extras->layerCount; i++)
         fb_release_set(extras->layers[i].animationSet);
-    SDL_free(extras->layers);
+    fb_heap_free(&object->scene->heap, extras->layers);
     extras->layers = NULL;
     extras->layerCount = 0;
 }
 
-void fb_remove_animation(Object *object)
+static void remove_animation(Object *object)
 {
-    EventSink sink = fb_sink_of(object);
-    fb_assign_set(fb_open_playback(object), &sink, NULL, NULL);
-    fb_leave_pool(object);
+    PlaybackHost host = fb_host_of(object);
+    fb_assign_set(fb_current_playback(object), &host, NULL, NULL);
+    leave_pool(object);
     object->builtIns &= (uint8_t)~HAS_ANIMATION;
-    if (object->extras)
-        free_layers(object->extras);
-    fb_sockets_moved(object);
+    object->sprite.showsSwapped = false;
+    fb_free_animation_layers(object);
+    fb_mark_children_stale(object);
 }
 
-void fb_silence_animation(Object *object)
+static void review_listeners(Object *object)
 {
-    Playback *playback = fb_peek_playback(object);
-    EventSink sink = fb_sink_of(object);
+    if (!(object->builtIns & HAS_ANIMATION))
+        return;
+    fb_shown_playback(object);
+    fb_commit_playback(object);
+}
+
+/* Ends its open ranges, and reports nothing else. */
+static void silence(Object *object)
+{
+    if (!(object->builtIns & HAS_ANIMATION))
+        return;
+    Playback *playback = fb_shown_playback(object);
+    PlaybackHost host = fb_host_of(object);
     if (fb_is_active(playback)) {
-        fb_end_ranges(playback, &sink, NO_FRAME);
+        fb_end_ranges(playback, &host, NO_FRAME);
         playback->status = FB_STATUS_STOPPED;
     }
-    fb_close_playback(object);
+    fb_commit_playback(object);
 }
 
-void fb_free_animation(Object *object)
+static void free_animation(Object *object)
 {
-    if (object->builtIns & HAS_ANIMATION)
-        fb_leave_pool(object);
-    fb_free_playback(&object->animation.playback);
-    if (object->extras)
-        free_layers(object->extras);
-}
-
-bool FB_SetAnimationSet(FB_GameObject object, FB_AnimationSet *set)
-{
-    Object *owner = fb_living_object(object, 0);
-    return owner && set && (fb_give_animations(owner, set, NULL) || fb_complain(owner->scene->world));
-}
-
-/* A public call that changes the playback. */
-typedef struct Call {
-    Object *object;
-    Playback *playback;
-    EventSink sink;
-} Call;
-
-/* Only a lack of memory leaves an open playback behind its set. */
-static bool catch_up(const Call *call)
-{
-    CompiledSet *latest = call->object->animation.pool->compiled;
-    bool ok = !latest->outdated && fb_migrate_playback(call->playback, &call->sink, latest);
-    fb_close_playback(call->object);
-    return ok || fb_complain_about(call->object);
-}
-
-static inline bool begin_call(FB_GameObject handle, Call *call)
-{
-    call->object = fb_living_object(handle, HAS_ANIMATION);
-    if (!call->object)
-        return false;
-    call->playback = fb_open_playback(call->object);
-    call->sink = (EventSink){ .queue = &call->object->scene->events, .object = handle };
-    return !call->playback->compiled->outdated || catch_up(call);
-}
-
-/* A refusal has changed nothing, and is an everyday answer. */
-static inline bool end_request(const Call *call, bool granted)
-{
-    if (granted)
-        fb_close_playback(call->object);
-    return granted;
-}
-
-static bool end_call(const Call *call, bool ok)
-{
-    return end_request(call, ok) || fb_complain_about(call->object);
-}
-
-/* NULL if there is none to read. */
-static Playback *read_playback(FB_GameObject handle)
-{
-    Object *object = fb_readable_object(handle, HAS_ANIMATION);
-    if (!object)
-        return NULL;
-    /* The tuned path leaves this from an earlier step. */
-    if (object->animation.advancedInStep != object->scene->stepCount)
-        object->animation.playback.finished = 0;
-    return fb_open_playback(object);
-}
-
-static inline bool request_by_name(FB_GameObject object, FB_Request request, const char *name)
-{
-    Call call;
-    return begin_call(object, &call) &&
-           end_request(&call, fb_request(call.playback, &call.sink, request, fb_require_clip(call.playback, name)));
-}
-
-bool FB_PlayAnimation(FB_GameObject object, const char *name)
-{
-    return request_by_name(object, FB_REQUEST_PLAY, name);
-}
-
-bool FB_TryPlayAnimation(FB_GameObject object, const char *name)
-{
-    const Object *owner = fb_living_object(object, HAS_ANIMATION);
-    return owner && !fb_refuse_as_playing(&owner->animation.playback, name) &&
-           request_by_name(object, FB_REQUEST_TRY, name);
-}
-
-bool FB_ForceAnimation(FB_GameObject object, const char *name)
-{
-    return request_by_name(object, FB_REQUEST_FORCE, name);
-}
-
-bool FB_QueueAnimation(FB_GameObject object, const char *name)
-{
-    return request_by_name(object, FB_REQUEST_QUEUE, name);
-}
-
-bool FB_PlayAnimationInSync(FB_GameObject object, const char *name)
-{
-    return request_by_name(object, FB_REQUEST_IN_SYNC, name);
-}
-
-bool FB_RequestAnimation(FB_GameObject object, FB_Request request, FB_AnimationId id)
-{
-    Call call;
-    return begin_call(object, &call) &&
-           end_request(&call, fb_request(call.playback, &call.sink, request, fb_require_clip_by_id(call.playback, id)));
-}
-
-bool FB_StopAnimation(FB_GameObject object, const char *name)
-{
-    Call call;
-    return begin_call(object, &call) && end_request(&call, fb_stop(call.playback, &call.sink, name));
-}
-
-bool FB_PauseAnimation(FB_GameObject object)
-{
-    Call call;
-    return begin_call(object, &call) && end_call(&call, fb_set_paused(call.playback, true));
-}
-
-bool FB_ResumeAnimation(FB_GameObject object)
-{
-    Call call;
-    return begin_call(object, &call) && end_call(&call, fb_set_paused(call.playback, false));
-}
-
-bool FB_SeekAnimation(FB_GameObject object, int frame)
-{
-    Call call;
-    return begin_call(object, &call) && end_call(&call, fb_seek(call.playback, &call.sink, frame));
-}
-
-bool FB_SetAnimationSpeed(FB_GameObject object, double speed)
-{
-    Call call;
-    return begin_call(object, &call) && end_call(&call, fb_set_speed(call.playback, speed));
-}
-
-bool FB_FreezeAnimation(FB_GameObject object, double seconds)
-{
-    Call call;
-    return begin_call(object, &call) && end_call(&call, fb_freeze(call.playback, seconds));
-}
-
-bool FB_SetFacing(FB_GameObject object, FB_Facing facing)
-{
-    Call call;
-    return begin_call(object, &call) && end_call(&call, fb_set_facing(call.playback, facing));
-}
-
-bool FB_SetAnimationParameter(FB_GameObject object, const char *name, double value)
-{
-    Call call;
-    return begin_call(object, &call) && fb_set_parameter(call.playback, name, value, NULL);
-}
-
-bool FB_SetAnimationParameterText(FB_GameObject object, const char *name, const char *text)
-{
-    Call call;
-    return begin_call(object, &call) && fb_set_parameter(call.playback, name, 0, text ? text : "");
-}
-
-bool FB_SwitchGraphState(FB_GameObject object, const char *state)
-{
-    Call call;
-    return begin_call(object, &call) && end_request(&call, fb_switch_state(call.playback, &call.sink, state));
-}
-
-bool FB_RestoreAnimationState(FB_GameObject object, const void *bytes, size_t size)
-{
-    Call call;
-    if (!begin_call(object, &call) || !fb_object_extras(call.object) ||
-        !end_call(&call, fb_restore_playback(call.playback, &call.object->sprite.flip, bytes, size)))
-        return false;
-    call.object->animation.advancedInStep = call.object->scene->stepCount;
-
-    /* Its events that still wait belong to the future that was just abandoned. */
-    call.object->extras->firstEventSinceRestore = call.sink.queue->dropped + (uint64_t)call.sink.queue->events.count;
-    return true;
-}
-
-bool FB_SetAnimationLayers(FB_GameObject object, const FB_AnimationLayer *layers, int count)
-{
-    Object *owner = fb_living_object(object, HAS_ANIMATION);
-    if (!owner)
-        return false;
-    FB_AnimationLayer *copy =
-        fb_check_layers(layers, count) && fb_object_extras(owner) ? fb_allocate((size_t)count, sizeof *copy) : NULL;
-    if (!copy)
-        return fb_complain_about(owner);
-    for (int i = 0; i < count; i++) {
-        copy[i] = layers[i];
-        fb_retain_set(copy[i].animationSet);
+    /* One that could not be made whole has just raised the last events in the queue, and nobody is to hear them. */
+    EventQueue *queue = fb_scene_events(object->scene);
+    for (int i = queue->events.count - 1; object->life == LIFE_ALIVE && i >= queue->delivered; i--) {
+        if (fb_peek_object(queue->events.items[i].event.object) != object)
+            break;
+        queue->events.items[i].withdrawn = true;
     }
-    free_layers(owner->extras);
-    owner->extras->layers = copy;
-    owner->extras->layerCount = count;
+    leave_pool(object);
+    fb_free_playback(&object->animation.playback);
+    fb_free_animation_layers(object);
+}
+
+static void catch_up_scene(FB_Scene *scene)
+{
+    const SceneAnimations *animations = fb_scene_animations(scene);
+    Sorter *players = &scene->sorter;
+    players->count = 0;
+    for (int i = 0; i < animations->pools.count; i++) {
+        AnimationPool *pool = animations->pools.items[i];
+        CompiledSet *old = pool->compiled;
+        CompiledSet *latest = old && old->outdated ? fb_latest_compiled_set(old->set) : old;
+        if (latest == old || !fb_grow_sorter(players, players->count + pool->count))
+            continue;
+        pool->compiled = fb_retain_compiled_set(latest);
+        fb_release_compiled_set(old);
+        for (int place = 0; place < pool->count; place++)
+            fb_add_to_sorter(players, fb_object_at(&scene->objects, pool->slots[place])->birth, pool->slots[place]);
+    }
+    fb_sort(players);
+    for (int i = 0; i < players->count; i++)
+        fb_catch_up_object(fb_object_at(&scene->objects, players->items[i].value));
+}
+
+static bool advance_by_the_rules(Object *object, Ticks dt)
+{
+    PlaybackHost host = fb_host_of(object);
+    bool ok = fb_advance_playback(fb_shown_playback(object), &host, dt);
+    object->animation.advancedInStep = object->scene->state.stepCount;
+    fb_commit_playback(object);
+    return ok || FAIL_IN("%s", fb_object_name(object));
+}
+
+/* Those that have something to report wait in the scene's sorter, to take their turns oldest first. */
+static bool advance_pool(FB_Scene *scene, AnimationPool *pool, Ticks dt)
+{
+    bool ok = true;
+    uint16_t left[DUE_RUN];
+    for (int first = 0; first < pool->count; first += DUE_RUN) {
+        int count = fb_advance_pool_run(pool, first, dt, left);
+        for (int i = 0; i < count; i++) {
+            Object *object = fb_object_at(&scene->objects, pool->slots[first + left[i]]);
+            if (!fb_add_to_sorter(&scene->sorter, object->birth, object->slot))
+                ok &= advance_by_the_rules(object, dt);
+        }
+    }
+    return ok;
+}
+
+static bool advance(FB_Scene *scene, Ticks dt)
+{
+    SceneAnimations *animations = fb_scene_animations(scene);
+    fb_drop_delivered_events(&animations->events);
+    catch_up_scene(scene);
+
+    bool ok = true;
+    Sorter *waiting = &scene->sorter;
+    waiting->count = 0;
+    for (int i = 0; i < animations->pools.count; i++)
+        ok &= advance_pool(scene, animations->pools.items[i], dt);
+    fb_sort(waiting);
+    for (int i = 0; i < waiting->count; i++)
+        ok &= advance_by_the_rules(fb_object_at(&scene->objects, waiting->items[i].value), dt);
+    return ok;
+}
+
+static bool step_graph(Object *object)
+{
+    Playback *playback = object->builtIns & HAS_ANIMATION ? fb_current_playback(object) : NULL;
+    if (!playback || !playback->compiled->graph)
+        return false;
+    PlaybackHost host = fb_host_of(object);
+    fb_step_graph(playback, &host);
+    fb_commit_playback(object);
     return true;
 }
 
-FB_AnimationSet *FB_GetAnimationSet(FB_GameObject object)
+static bool step_graphs(FB_Scene *scene, Ticks dt)
 {
-    const Playback *playback = read_playback(object);
-    return playback ? playback->compiled->set : NULL;
+    (void)dt;
+    fb_walk_list(scene, LIST_GRAPH, step_graph);
+    return true;
 }
 
-/* An object without the component has no current animation, which is a fair thing to ask. */
-static const Playhead *read_head(FB_GameObject handle)
+static void transfer(Archive *archive, FB_Scene *scene)
 {
-    Object *object = fb_readable_object(handle, 0);
-    return object && (object->builtIns & HAS_ANIMATION) ? &fb_open_playback(object)->head : NULL;
+    SceneAnimations *animations = fb_scene_animations(scene);
+    fb_transfer_event_queue(archive, &animations->events);
+    int poolCount = animations->pools.count;
+    TRANSFER(archive, poolCount);
+    for (int i = 0; i < poolCount; i++)
+        fb_transfer_pool(archive, animations->pools.items[i]);
+
+    /* These were first used after the save. */
+    for (int i = poolCount; i < animations->pools.count; i++)
+        fb_forget_pool(animations->pools.items[i]);
 }
 
-bool FB_IsAnimationPlaying(FB_GameObject object, const char *name)
+void fb_list_played_sets(const FB_Scene *scene, HeldAssets *held)
 {
-    return read_head(object) && fb_is_playing(read_playback(object), name);
+    const SceneAnimations *animations = fb_scene_animations(scene);
+    for (int i = 0; i < animations->pools.count; i++)
+        fb_list_held(held, HELD_COMPILED_SET, animations->pools.items[i]->compiled);
 }
 
-const char *FB_GetAnimationName(FB_GameObject object)
+static void list_held_assets(FB_Scene *scene, HeldAssets *held)
 {
-    const Playhead *head = read_head(object);
-    return head && head->clip ? head->clip->name : NULL;
+    const SceneAnimations *animations = fb_scene_animations(scene);
+    for (int i = 0; i < animations->pools.count; i++) {
+        const AnimationPool *pool = animations->pools.items[i];
+        fb_list_held(held, HELD_COMPILED_SET, pool->compiled);
+        for (int place = 0; place < pool->count; place++) {
+            const Object *object = fb_object_at(&scene->objects, pool->slots[place]);
+            fb_list_held(held, HELD_COMPILED_SET, object->animation.playback.compiled);
+            for (int layer = 0; object->extras && layer < object->extras->layerCount; layer++)
+                fb_list_held(held, HELD_SET, object->extras->layers[layer].animationSet);
+        }
+    }
+    for (int i = 0; i < animations->events.events.count; i++)
+        fb_list_held(held, HELD_COMPILED_SET, animations->events.events.items[i].compiled);
 }
 
-int FB_GetAnimationFrame(FB_GameObject object)
+static void describe(Object *object, const char *subject, TextBuffer *text)
 {
-    const Playhead *head = read_head(object);
-    return head ? fb_head_frame(head) : NO_FRAME;
+    if (!(object->builtIns & HAS_ANIMATION))
+        return;
+    const Playback *playback = fb_shown_playback(object);
+    FB_PlaybackInfo info = fb_playback_info(playback);
+    fb_append(text, "%s: animation \"%s\", frame %d with %.7f s left, status %d\n", subject,
+              info.animation ? info.animation : "", info.frame, info.frameTimeLeft, (int)info.status);
+
+    size_t size = fb_save_playback(playback, 0, NULL, 0);
+    void *bytes = fb_allocate(size, 1);
+    if (bytes && fb_save_playback(playback, 0, bytes, size))
+        fb_append(text, "%s: speed, freeze, facing, queue, hitboxes and graph %llx\n", subject,
+                  (unsigned long long)fb_hash_bytes(bytes, size));
+    SDL_free(bytes);
 }
 
-FB_PlaybackInfo FB_GetAnimationInfo(FB_GameObject object)
+static void free_scene(FB_Scene *scene)
 {
-    return fb_playback_info(read_head(object) ? read_playback(object) : NULL);
+    SceneAnimations *animations = fb_scene_animations(scene);
+    for (int i = 0; i < animations->pools.count; i++)
+        fb_destroy_pool(animations->pools.items[i]);
+    ARRAY_FREE(animations->pools);
+    fb_free_event_queue(&animations->events);
 }
 
-bool FB_IsAnimationRangeOpen(FB_GameObject object, const char *type)
-{
-    const Playback *playback = read_playback(object);
-    return playback && fb_is_range_open(playback, type);
-}
-
-SDL_FRect fb_place_hitbox(Object *object, const Clip *clip, int frame, SDL_FRect box)
-{
-    unsigned flip = object->sprite.flip;
-    const Frame *picture = fb_faced_frame(clip, frame, object->animation.playback.facing, &flip);
-    Placement place = fb_picture_placement(object, picture, flip);
-    return fb_place_box(box, place.scale, place.position);
-}
-
-int FB_GetHitboxes(FB_GameObject object, FB_Hitbox *hitboxes, int capacity)
-{
-    const Playback *playback = read_playback(object);
-    int count = playback ? fb_list_hitboxes(playback, hitboxes, capacity) : 0;
-    for (int i = 0; hitboxes && i < count && i < capacity; i++)
-        hitboxes[i].box = fb_place_hitbox(fb_peek_object(object), playback->head.clip, fb_head_frame(&playback->head),
-                                          hitboxes[i].box);
-    return count;
-}
-
-double FB_GetAnimationParameter(FB_GameObject object, const char *name)
-{
-    const ParameterValue *value = fb_get_parameter(read_playback(object), name);
-    return value ? value->number : 0;
-}
-
-const char *FB_GetAnimationParameterText(FB_GameObject object, const char *name)
-{
-    const ParameterValue *value = fb_get_parameter(read_playback(object), name);
-    return value ? value->text : NULL;
-}
-
-bool FB_CanSwitchGraphState(FB_GameObject object, const char *state)
-{
-    const Playback *playback = read_playback(object);
-    return playback && fb_can_switch_state(playback, state);
-}
-
-size_t FB_ExplainAnimation(FB_GameObject object, char *text, size_t capacity)
-{
-    return fb_explain(read_playback(object), text, capacity);
-}
-
-size_t FB_SaveAnimationState(FB_GameObject object, void *bytes, size_t capacity)
-{
-    const Playback *playback = read_playback(object);
-    return playback ? fb_save_playback(playback, fb_peek_object(object)->sprite.flip, bytes, capacity) : 0;
-}
+const BuiltIn fb_built_in_animation = { .type = &FB_AnimationComponent,
+                                        .addedBy = "FB_SetAnimationSet",
+                                        .stateSize = sizeof(SceneAnimations),
+                                        .SetUp = set_up,
+                                        .ReviewListeners = review_listeners,
+                                        .Doom = silence,
+                                        .FreeObject = free_animation,
+                                        .DescribeObject = describe,
+                                        .Remove = remove_animation,
+                                        .Step = { [BEFORE_UPDATES] = advance, [AFTER_UPDATES] = step_graphs },
+                                        .CatchUp = catch_up_scene,
+                                        .FreeScene = free_scene,
+                                        .Transfer = transfer,
+                                        .ListHeldAssets = list_held_assets };

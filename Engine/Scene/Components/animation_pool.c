@@ -1,160 +1,57 @@
 #include "Scene/Components/animation_pool.h"
 
-#include "Animation/Playback/graph_player.h"
-#include "Animation/Set/set.h"
-#include "Scene/Components/transform.h"
-
 static bool grow_column(void *address, int capacity, int wanted, size_t size)
 {
     return fb_grow_array(address, &capacity, wanted, size);
 }
 
-static bool make_room(AnimationPool *pool)
+bool fb_make_room_in_pool(AnimationPool *pool)
 {
     if (pool->count < pool->capacity)
         return true;
     int wanted = (pool->capacity + pool->capacity / 2 + 2 * DUE_LANES) / DUE_LANES * DUE_LANES;
     if (!grow_column(&pool->timeLeft, pool->capacity, wanted, sizeof *pool->timeLeft) ||
         !grow_column(&pool->cursors, pool->capacity, wanted, sizeof *pool->cursors) ||
-        !grow_column(&pool->objects, pool->capacity, wanted, sizeof *pool->objects) ||
-        (pool->speeds && !grow_column(&pool->speeds, pool->capacity, wanted, sizeof *pool->speeds)))
+        !grow_column(&pool->slots, pool->capacity, wanted, sizeof *pool->slots))
+        return false;
+    if (pool->speeds && !grow_column(&pool->speeds, pool->capacity, wanted, sizeof *pool->speeds))
         return false;
     while (pool->capacity < wanted)
         pool->timeLeft[pool->capacity++] = PARKED;
     return true;
 }
 
-static void destroy_pool(AnimationPool *pool)
+void fb_remove_from_pool(AnimationPool *pool, uint32_t place)
 {
-    fb_release_compiled_set(pool->compiled);
-    SDL_free(pool->timeLeft);
-    SDL_free(pool->cursors);
-    SDL_free(pool->objects);
-    SDL_free(pool->speeds);
-    SDL_free(pool);
-}
-
-AnimationPool *fb_prepare_pool(FB_Scene *scene, CompiledSet *compiled)
-{
-    for (int i = scene->pools.count - 1; i >= 0; i--) {
-        AnimationPool *pool = scene->pools.items[i];
-        if (pool->compiled->set == compiled->set) {
-            fb_refresh_pool(scene, pool);
-            return (pool->compiled == compiled || OUT_OF_MEMORY()) && make_room(pool) ? pool : NULL;
-        }
-    }
-    AnimationPool *pool = NEW(AnimationPool);
-    if (!pool)
-        return NULL;
-    pool->compiled = fb_retain_compiled_set(compiled);
-    if (!make_room(pool) || !ARRAY_PUSH(scene->pools, pool)) {
-        destroy_pool(pool);
-        return NULL;
-    }
-    return pool;
-}
-
-void fb_join_pool(Object *object, AnimationPool *pool)
-{
-    object->animation.pool = pool;
-    object->animation.slot = (uint32_t)pool->count;
-    pool->objects[pool->count++] = object->index;
-}
-
-void fb_leave_pool(Object *object)
-{
-    AnimationPool *pool = object->animation.pool;
-    uint32_t slot = object->animation.slot;
     int last = --pool->count;
-    pool->timeLeft[slot] = pool->timeLeft[last];
-    pool->cursors[slot] = pool->cursors[last];
-    pool->objects[slot] = pool->objects[last];
-    if (pool->speeds)
-        pool->speeds[slot] = pool->speeds[last];
-    fb_object_at(&object->scene->world->objects, pool->objects[slot])->animation.slot = slot;
+    pool->timeLeft[place] = pool->timeLeft[last];
+    pool->cursors[place] = pool->cursors[last];
+    pool->slots[place] = pool->slots[last];
+    if (pool->scaled)
+        pool->speeds[place] = pool->speeds[last];
     pool->timeLeft[last] = PARKED;
-    object->animation.pool = NULL;
-}
-
-void fb_free_pools(FB_Scene *scene)
-{
-    for (int i = 0; i < scene->pools.count; i++)
-        destroy_pool(scene->pools.items[i]);
-    ARRAY_FREE(scene->pools);
-}
-
-static void add_speeds(AnimationPool *pool)
-{
-    pool->speeds = fb_allocate((size_t)pool->capacity, sizeof *pool->speeds);
-    for (int i = 0; pool->speeds && i < pool->count; i++)
-        pool->speeds[i] = 1;
-}
-
-void fb_close_playback(Object *object)
-{
-    const Playback *playback = &object->animation.playback;
-    AnimationPool *pool = object->animation.pool;
-    uint32_t slot = object->animation.slot;
-    if (playback->speed != 1 && !pool->speeds)
-        add_speeds(pool);
-    if (pool->speeds)
-        pool->speeds[slot] = playback->speed;
-
-    bool attended = playback->freeze || fb_is_blending(playback);
-    uint32_t watched = STEP_ENDS_PASS | STEP_HAS_EFFECTS;
-    if (playback->listening)
-        watched |= STEP_ENDS_CYCLE | STEP_HAS_EVENTS;
-    if (fb_queue_length(playback) || playback->compiled->graph)
-        watched |= STEP_ENDS_CYCLE;
-
-    /* The last two are for when memory has run out: the ordinary rules need neither the pool's speeds nor its table. */
-    if (attended || playback->covered || (playback->speed != 1 && !pool->speeds) ||
-        playback->compiled != pool->compiled)
-        watched |= STEP_ANY;
-    pool->cursors[slot] = playback->head.step | watched;
-    pool->timeLeft[slot] =
-        playback->status == FB_STATUS_PLAYING && !playback->halted ? playback->head.timeLeft : PARKED;
-    if (attended)
-        pool->timeLeft[slot] = ATTENDED;
-
-    if (playback->compiled->graph)
-        fb_enroll(object, ROSTER_GRAPH);
-    if (playback->extras && playback->extras->hitboxes.count)
-        fb_enroll(object, ROSTER_HITBOX);
-    fb_sockets_moved(object);
-}
-
-void fb_refresh_pool(FB_Scene *scene, AnimationPool *pool)
-{
-    CompiledSet *old = pool->compiled;
-    CompiledSet *latest = old->outdated ? fb_latest_compiled_set(old->set) : old;
-    if (latest == old)
+    if (pool->count)
         return;
-    pool->compiled = fb_retain_compiled_set(latest);
-    for (int slot = 0; slot < pool->count; slot++) {
-        Object *object = fb_object_at(&scene->world->objects, pool->objects[slot]);
-        EventSink sink = fb_sink_of(object);
-        Playback *playback = fb_peek_playback(object);
-        if (object->life == LIFE_ALIVE && !fb_migrate_playback(playback, &sink, latest))
-            scene->ranOutOfMemory = true;
-        fb_close_playback(object);
-    }
-    fb_release_compiled_set(old);
+    fb_release_compiled_set(pool->compiled);
+    fb_forget_pool(pool);
 }
 
-static bool advance_by_the_rules(FB_Scene *scene, AnimationPool *pool, int slot, Ticks dt)
+bool fb_set_pool_speed(AnimationPool *pool, uint32_t place, double speed)
 {
-    Object *object = fb_object_at(&scene->world->objects, pool->objects[slot]);
-    pool->timeLeft[slot] += dt;
-    EventSink sink = fb_sink_of(object);
-    bool ok = fb_advance_playback(fb_peek_playback(object), &sink, dt) || FAIL_IN("%s", fb_object_name(object));
-    object->animation.advancedInStep = scene->stepCount;
-    fb_close_playback(object);
-    return ok;
+    if (!pool->speeds)
+        pool->speeds = fb_allocate((size_t)pool->capacity, sizeof *pool->speeds);
+    if (!pool->speeds)
+        return false;
+    for (int i = 0; !pool->scaled && i < pool->count; i++)
+        pool->speeds[i] = 1;
+    pool->scaled = true;
+    pool->speeds[place] = speed;
+    return true;
 }
 
 /* Moves the due ones to their next frames, and leaves in `due` those who need more than that. */
-static inline int advance_quickly(const AnimationPool *pool, int first, uint16_t *due, int dueCount, bool scaled)
+static inline int advance_quickly(const AnimationPool *pool, int first, uint16_t *due, int dueCount, Ticks dt,
+                                  bool scaled)
 {
     Ticks *timeLeft = pool->timeLeft + first;
     uint32_t *cursors = pool->cursors + first;
@@ -176,43 +73,50 @@ static inline int advance_quickly(const AnimationPool *pool, int first, uint16_t
             timeLeft[at] = time;
             cursors[at] = (cursor & ~STEP_NUMBER) | step;
         } else {
+            timeLeft[at] += dt;
             due[left++] = at;
         }
     }
     return left;
 }
 
-static bool advance_pool(FB_Scene *scene, AnimationPool *pool, Ticks dt)
+int fb_advance_pool_run(AnimationPool *pool, int first, Ticks dt, uint16_t left[DUE_RUN])
 {
-    bool ok = true;
-    uint16_t due[DUE_RUN];
-    for (int first = 0; first < pool->count; first += DUE_RUN) {
-        int lanes = (SDL_min(pool->count - first, DUE_RUN) + DUE_LANES - 1) / DUE_LANES * DUE_LANES;
-        int count = fb_find_due_frames(pool->timeLeft + first, lanes, dt, due);
-        count = pool->speeds ? advance_quickly(pool, first, due, count, true)
-                             : advance_quickly(pool, first, due, count, false);
-        for (int i = 0; i < count; i++)
-            ok = advance_by_the_rules(scene, pool, first + due[i], dt) && ok;
-    }
-    return ok;
+    int lanes = (SDL_min(pool->count - first, DUE_RUN) + DUE_LANES - 1) / DUE_LANES * DUE_LANES;
+    int count = fb_find_due_frames(pool->timeLeft + first, lanes, dt, left);
+    if (pool->scaled)
+        return advance_quickly(pool, first, left, count, dt, true);
+    return advance_quickly(pool, first, left, count, dt, false);
 }
 
-bool fb_advance_pools(FB_Scene *scene, Ticks dt)
+void fb_transfer_pool(Archive *archive, AnimationPool *pool)
 {
-    bool ok = true;
-    int kept = 0;
-    for (int i = 0; i < scene->pools.count; i++) {
-        AnimationPool *pool = scene->pools.items[i];
+    int countBefore = pool->count;
+    TRANSFER(archive, pool->compiled);
+    TRANSFER(archive, pool->count);
+    TRANSFER(archive, pool->scaled);
+    size_t count = (size_t)pool->count;
+    fb_transfer(archive, pool->timeLeft, count * sizeof *pool->timeLeft);
+    fb_transfer(archive, pool->cursors, count * sizeof *pool->cursors);
+    fb_transfer(archive, pool->slots, count * sizeof *pool->slots);
+    fb_transfer(archive, pool->speeds, pool->scaled ? count * sizeof *pool->speeds : 0);
+    for (int i = pool->count; i < countBefore; i++)
+        pool->timeLeft[i] = PARKED;
+}
 
-        /* An empty pool waits for the next spawn, unless its set has been destroyed. */
-        if (!pool->count && pool->compiled->set->references == 1) {
-            destroy_pool(pool);
-            continue;
-        }
-        scene->pools.items[kept++] = pool;
-        fb_refresh_pool(scene, pool);
-        ok = advance_pool(scene, pool, dt) && ok;
-    }
-    scene->pools.count = kept;
-    return ok;
+void fb_forget_pool(AnimationPool *pool)
+{
+    while (pool->count)
+        pool->timeLeft[--pool->count] = PARKED;
+    pool->compiled = NULL;
+    pool->scaled = false;
+}
+
+void fb_destroy_pool(AnimationPool *pool)
+{
+    SDL_free(pool->timeLeft);
+    SDL_free(pool->cursors);
+    SDL_free(pool->slots);
+    SDL_free(pool->speeds);
+    SDL_free(pool);
 }

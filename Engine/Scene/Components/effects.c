@@ -2,16 +2,23 @@
 
 #include "Animation/Playback/pose.h"
 #include "Animation/Set/set.h"
+#include "Scene/Components/animation_component.h"
+#include "Scene/Components/particles.h"
 #include "Scene/Components/transform.h"
 
-enum { MAX_BURST_COLORS = 8, MAX_PARTICLES = 100000 };
-
-static const float DEFAULT_LIFETIME = 0.5F;
+enum { MAX_BURST_COLORS = 8 };
 
 typedef struct Effect {
     FB_EffectDef def; /* holds a reference to its set, whose own copy of the animation's name it uses */
     SDL_Color colors[MAX_BURST_COLORS];
 } Effect;
+
+bool FB_SetSoundEnabled(FB_Engine *engine, bool enabled)
+{
+    if (engine)
+        fb_world_of(engine)->library.audio.muted = !enabled;
+    return engine != NULL;
+}
 
 static bool check_effect(const FB_EffectDef *def)
 {
@@ -49,6 +56,9 @@ static bool register_effect(World *world, const FB_EffectDef *def)
     effect->colors[0] = (SDL_Color){ 255, 255, 255, 255 };
     for (int i = 0; i < def->particles.colorCount; i++)
         effect->colors[i] = def->particles.colors[i];
+    effect->def.particles.colors = effect->colors;
+    effect->def.particles.colorCount = SDL_max(def->particles.colorCount, 1);
+    fb_forget_hints(&world->effectHints);
     if (def->animationSet) {
         fb_retain_set(def->animationSet);
         effect->def.animation =
@@ -75,51 +85,14 @@ void fb_free_effects(World *world)
         destroy_effect(world->effects.items[i]);
     ARRAY_FREE(world->effects);
     fb_free_names(&world->effectNames);
+    fb_free_hint_cache(&world->effectHints);
 }
 
-/* From 0 to 1. Each scene has its own sequence, so that a replay looks the same. */
-static float next_random(FB_Scene *scene)
+static void offer_effects(Suggestion *suggestion, const void *owner)
 {
-    scene->randomState = scene->randomState * 6364136223846793005U + 1442695040888963407U;
-    return (float)(scene->randomState >> 40) / (float)(1 << 24);
-}
-
-static bool throw_particles(FB_Scene *scene, const Effect *effect, SDL_FPoint position, unsigned flip)
-{
-    const FB_ParticleBurst *burst = &effect->def.particles;
-    int count = SDL_min(burst->count, MAX_PARTICLES - scene->particles.count);
-    if (!ARRAY_RESERVE(scene->particles, scene->particles.count + count))
-        return false;
-    for (int i = 0; i < count; i++) {
-        float angle = burst->direction + (next_random(scene) - 0.5F) * (burst->spread != 0 ? burst->spread : 360);
-        float speed = burst->speed * (1 + next_random(scene)) / 2;
-        float lifetime = (burst->lifetime != 0 ? burst->lifetime : DEFAULT_LIFETIME) * (1 + next_random(scene)) / 2;
-        scene->particles.items[scene->particles.count++] =
-            (Particle){ .position = position,
-                        .velocity = fb_multiply(fb_rotate((SDL_FPoint){ speed, 0 }, angle), fb_flip_signs(flip)),
-                        .gravity = burst->gravity,
-                        .size = burst->size != 0 ? burst->size : 1,
-                        .lifeLeft = lifetime,
-                        .lifetime = lifetime,
-                        .color = effect->colors[i % SDL_max(burst->colorCount, 1)],
-                        .layer = effect->def.layer };
-    }
-    return true;
-}
-
-void fb_move_particles(FB_Scene *scene, float dt)
-{
-    int kept = 0;
-    for (int i = 0; i < scene->particles.count; i++) {
-        Particle particle = scene->particles.items[i];
-        particle.lifeLeft -= dt;
-        particle.position.x += particle.velocity.x * dt;
-        particle.position.y += (particle.velocity.y + particle.gravity * dt / 2) * dt;
-        particle.velocity.y += particle.gravity * dt;
-        if (particle.lifeLeft > 0)
-            scene->particles.items[kept++] = particle;
-    }
-    scene->particles.count = kept;
+    const Names *names = owner;
+    for (int i = 0; i < names->texts.count; i++)
+        fb_offer_name(suggestion, names->texts.items[i]);
 }
 
 static bool spawn_effect(FB_Scene *scene, const char *name, SDL_FPoint position, unsigned flip)
@@ -127,11 +100,9 @@ static bool spawn_effect(FB_Scene *scene, const char *name, SDL_FPoint position,
     const Names *names = &scene->world->effectNames;
     uint32_t number = name ? fb_find_name(names, name) : 0;
     if (!number) {
-        Suggestion suggestion = { .typed = name ? name : "" };
-        for (int i = 0; i < names->texts.count; i++)
-            fb_offer_name(&suggestion, names->texts.items[i]);
-        return FAIL("there is no effect \"%s\"%s: see FB_RegisterEffect", suggestion.typed,
-                    fb_suggestion_hint(&suggestion));
+        const char *typed = name ? name : "";
+        return FAIL("there is no effect \"%s\"%s: see FB_RegisterEffect", typed,
+                    fb_cached_hint(&scene->world->effectHints, typed, offer_effects, names));
     }
     if (!fb_is_point(position))
         return FAIL("effect \"%s\": its position is not finite", name);
@@ -142,14 +113,16 @@ static bool spawn_effect(FB_Scene *scene, const char *name, SDL_FPoint position,
                                 .animationSet = effect->def.animationSet,
                                 .animation = effect->def.animation,
                                 .destroyWhenFinished = true };
-    if (!throw_particles(scene, effect, position, flip))
+    if (!fb_throw_particles(scene, &effect->def.particles, position, flip, effect->def.layer))
         return false;
 
     /* Artists' files loop unless they say otherwise, and an effect must end all the same. */
     Object *spawned = object.animationSet ? fb_peek_object(FB_CreateGameObject(scene, &object)) : NULL;
-    if (spawned)
-        spawned->animation.playback.playsOnce = true;
-    return spawned || !object.animationSet;
+    if (!spawned)
+        return !object.animationSet;
+    fb_current_playback(spawned)->playsOnce = true;
+    fb_commit_playback(spawned);
+    return true;
 }
 
 bool FB_SpawnEffect(FB_Scene *scene, const char *name, SDL_FPoint position)

@@ -1,49 +1,121 @@
 #include "Scene/Components/sprite_component.h"
 
 #include "Render/painter.h"
-#include "Scene/Components/transform.h"
+#include "Scene/Objects/family.h"
 
 #include <flipbook/sprite.h>
 
-void fb_set_default_still(Object *object, const Still *still)
+const FB_ComponentType FB_SpriteComponent = { .name = "Sprite" };
+
+static const Sprite PLAIN_SPRITE = { .tint = { 255, 255, 255, 255 } };
+
+/* Takes the reference. */
+static void set_default_still(Object *object, Still *still)
 {
     object->builtIns |= HAS_SPRITE;
+    fb_release_still(object->sprite.defaultSprite);
     object->sprite.defaultSprite = still;
-    object->animation.playback.hasDefaultSprite = still != NULL;
-    fb_sockets_moved(object);
+    fb_mark_children_stale(object);
 }
 
-void fb_remove_sprite(Object *object)
+static bool set_up(Object *object, const FB_GameObjectDef *def)
 {
-    object->animation.playback.covered = false;
-    fb_set_default_still(object, NULL);
+    if (!fb_check_layer(def->layer))
+        return false;
+    if (!fb_is_flip(def->flip))
+        return FAIL("the flip is not an SDL_RendererFlip");
+    object->sprite = PLAIN_SPRITE;
+    object->sprite.layer = (int8_t)def->layer;
+    object->sprite.flip = (uint8_t)def->flip;
+    if (def->sprite.file)
+        set_default_still(object, fb_load_scene_still(&object->scene->assets, &def->sprite));
+    else if (object->classInfo)
+        set_default_still(object, fb_retain_still(object->classInfo->still));
+    return !def->sprite.file || object->sprite.defaultSprite;
+}
+
+static void free_sprite(Object *object)
+{
+    fb_release_still(object->sprite.defaultSprite);
+    object->sprite = PLAIN_SPRITE;
+    if (!object->extras)
+        return;
+    fb_release_still(object->extras->swappedSprite);
+    object->extras->swappedSprite = NULL;
+}
+
+static void remove_sprite(Object *object)
+{
+    free_sprite(object);
     object->builtIns &= (uint8_t)~HAS_SPRITE;
-    object->sprite = NEW_SPRITE;
+    fb_mark_children_stale(object);
 }
 
-static bool offer_sockets(Suggestion *suggestion, const Frame *frame)
+static void list_held_assets(FB_Scene *scene, HeldAssets *held)
 {
-    SDL_FPoint offset;
-    if (fb_find_socket(frame, suggestion->typed, &offset))
-        return true;
-    for (int i = 0; i < frame->socketCount; i++)
+    for (uint32_t slot = 0; slot < scene->objects.slotCount; slot++) {
+        const Object *object = fb_object_at(&scene->objects, slot);
+        fb_list_held(held, HELD_STILL, object->sprite.defaultSprite);
+        if (object->extras)
+            fb_list_held(held, HELD_STILL, object->extras->swappedSprite);
+    }
+}
+
+static void describe(Object *object, const char *subject, TextBuffer *text)
+{
+    const Sprite *sprite = &object->sprite;
+    if (!(object->builtIns & HAS_SPRITE))
+        return;
+    fb_append(text, "%s: sprite flip %d, layer %d, tint %d %d %d %d%s\n", subject, sprite->flip, sprite->layer,
+              sprite->tint.r, sprite->tint.g, sprite->tint.b, sprite->tint.a, sprite->hidden ? ", hidden" : "");
+    const Still *still = fb_current_still(object);
+    if (still)
+        fb_append(text, "%s: still %s from %d %d\n", subject, still->data.file, still->data.srcRect.x,
+                  still->data.srcRect.y);
+    const ObjectExtras *extras = object->extras;
+    if (extras && (extras->drawOffset.x != 0 || extras->drawOffset.y != 0 || extras->flashUntil))
+        fb_append(text, "%s: sprite offset %.9g %.9g, flash until %.7f\n", subject, extras->drawOffset.x,
+                  extras->drawOffset.y, fb_seconds(extras->flashUntil));
+}
+
+const BuiltIn fb_built_in_sprite = { .type = &FB_SpriteComponent,
+                                     .addedBy = "FB_SetDefaultSprite",
+                                     .SetUp = set_up,
+                                     .FreeObject = free_sprite,
+                                     .DescribeObject = describe,
+                                     .Remove = remove_sprite,
+                                     .ListHeldAssets = list_held_assets };
+
+/* With a `suggestion`, it is offered the sockets that were passed over. */
+static bool frame_has_socket(const Frame *frame, const char *socket, Suggestion *suggestion)
+{
+    for (int i = 0; suggestion && i < frame->socketCount; i++)
         fb_offer_name(suggestion, frame->sockets[i].name);
+    SDL_FPoint offset;
+    return fb_find_socket(frame, socket, &offset);
+}
+
+static bool has_socket(Object *object, const char *socket, Suggestion *suggestion)
+{
+    const Still *stills[] = { fb_current_still(object), object->sprite.defaultSprite };
+    for (size_t i = 0; i < SDL_arraysize(stills); i++)
+        if (stills[i] && frame_has_socket(&stills[i]->frame, socket, suggestion))
+            return true;
+
+    const CompiledSet *compiled = object->builtIns & HAS_ANIMATION ? fb_current_playback(object)->compiled : NULL;
+    for (FB_AnimationId id = 1; compiled && id <= compiled->lastId; id++)
+        for (int facing = 0; fb_clip(compiled, id) && facing < FACING_COUNT; facing++)
+            if (frame_has_socket(fb_clip(compiled, id)->facings[facing].frames, socket, suggestion))
+                return true;
     return false;
 }
 
 bool fb_check_socket_exists(Object *object, const char *socket)
 {
+    if (has_socket(object, socket, NULL))
+        return true;
     Suggestion suggestion = { .typed = socket };
-    const Still *stills[] = { fb_current_still(object), object->sprite.defaultSprite };
-    for (size_t i = 0; i < SDL_arraysize(stills); i++)
-        if (stills[i] && offer_sockets(&suggestion, &stills[i]->frame))
-            return true;
-
-    const CompiledSet *compiled = object->builtIns & HAS_ANIMATION ? fb_open_playback(object)->compiled : NULL;
-    for (FB_AnimationId id = 1; compiled && id <= compiled->lastId; id++)
-        for (int facing = 0; compiled->clips[id] && facing < FACING_COUNT; facing++)
-            if (offer_sockets(&suggestion, compiled->clips[id]->facings[facing].frames))
-                return true;
+    has_socket(object, socket, &suggestion);
     return FAIL("%s has no socket \"%s\" in any sprite or animation%s", fb_object_name(object), socket,
                 fb_suggestion_hint(&suggestion));
 }
@@ -53,10 +125,10 @@ bool FB_SetDefaultSprite(FB_GameObject object, const FB_SpriteData *sprite)
     Object *owner = fb_living_object(object, 0);
     if (!owner)
         return false;
-    const Still *still = sprite ? fb_load_scene_still(&owner->scene->assets, sprite) : NULL;
+    Still *still = sprite ? fb_load_scene_still(&owner->scene->assets, sprite) : NULL;
     if (sprite && !still)
         return fb_complain_about(owner);
-    fb_set_default_still(owner, still);
+    set_default_still(owner, still);
     return true;
 }
 
@@ -65,19 +137,26 @@ bool FB_SwapSprite(FB_GameObject object, const FB_SpriteData *sprite)
     Object *owner = fb_living_object(object, 0);
     if (!owner)
         return false;
-    const Still *still = sprite ? fb_load_scene_still(&owner->scene->assets, sprite) : NULL;
-    if (sprite && !(still && fb_object_extras(owner)))
+    if (sprite && !fb_object_extras(owner))
         return fb_complain_about(owner);
-    if (still) {
-        owner->extras->swappedSprite = still;
-        owner->builtIns |= HAS_SPRITE;
-    }
+    Still *still = sprite ? fb_load_scene_still(&owner->scene->assets, sprite) : NULL;
+    if (sprite && !still)
+        return fb_complain_about(owner);
+
+    /* First, since catching up with a changed set can change the picture. */
     bool animated = owner->builtIns & HAS_ANIMATION;
-    (animated ? fb_open_playback(owner) : &owner->animation.playback)->covered = still != NULL;
     if (animated)
-        fb_close_playback(owner);
-    else
-        fb_sockets_moved(owner);
+        fb_current_playback(owner);
+    if (owner->extras) {
+        fb_release_still(owner->extras->swappedSprite);
+        owner->extras->swappedSprite = still;
+    }
+    owner->sprite.showsSwapped = still != NULL;
+    if (still)
+        owner->builtIns |= HAS_SPRITE;
+    if (animated)
+        fb_commit_playback(owner);
+    fb_mark_children_stale(owner);
     return true;
 }
 
@@ -95,7 +174,7 @@ bool FB_FlipSprite(FB_GameObject object, SDL_RendererFlip flip)
     if (!fb_is_flip(flip))
         return refuse(owner, "the flip is not an SDL_RendererFlip");
     owner->sprite.flip = (uint8_t)flip;
-    fb_sockets_moved(owner);
+    fb_mark_children_stale(owner);
     return true;
 }
 
@@ -135,12 +214,6 @@ bool FB_SetSpriteVisible(FB_GameObject object, bool visible)
     return owner != NULL;
 }
 
-bool fb_check_layer(int layer)
-{
-    return (layer >= LOWEST_LAYER && layer < LOWEST_LAYER + LAYER_COUNT) ||
-           FAIL("layer %d is out of range, %d to %d", layer, LOWEST_LAYER, LOWEST_LAYER + LAYER_COUNT - 1);
-}
-
 bool FB_SetSpriteLayer(FB_GameObject object, int layer)
 {
     Object *owner = fb_living_object(object, HAS_SPRITE);
@@ -161,7 +234,7 @@ bool FB_FlashSprite(FB_GameObject object, SDL_Color color, double seconds)
     if (!fb_span_ticks("a flash", seconds, &ticks) || !fb_object_extras(owner))
         return fb_complain_about(owner);
     owner->extras->flashColor = color;
-    owner->extras->flashUntil = owner->scene->time + ticks;
+    owner->extras->flashUntil = owner->scene->state.time + ticks;
     return true;
 }
 
@@ -175,7 +248,7 @@ bool FB_SetSpriteOffset(FB_GameObject object, float x, float y)
     if (!fb_object_extras(owner))
         return false;
     owner->extras->drawOffset = (SDL_FPoint){ x, y };
-    fb_sockets_moved(owner);
+    fb_mark_children_stale(owner);
     return true;
 }
 

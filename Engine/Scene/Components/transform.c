@@ -1,12 +1,13 @@
 #include "Scene/Components/transform.h"
 
 #include "Render/sprite_drawing.h"
-#include "Scene/Collision/broad_phase.h"
+#include "Scene/Collision/scene_collision.h"
 #include "Scene/Components/sprite_component.h"
+#include "Scene/Objects/object_lists.h"
 
 #include <flipbook/transform.h>
 
-enum { MAX_GENERATIONS = 64 };
+const FB_ComponentType FB_TransformComponent = { .name = "Transform" };
 
 SDL_FPoint fb_place_point(Placement place, SDL_FPoint point)
 {
@@ -28,19 +29,27 @@ Placement fb_picture_placement(const Object *object, const Frame *frame, unsigne
     return place_picture(object, fb_world_placement(object), frame, flip);
 }
 
+SDL_FRect fb_place_hitbox(const Object *object, const Clip *clip, int frame, SDL_FRect box)
+{
+    unsigned flip = object->sprite.flip;
+    const Frame *picture = fb_faced_frame(clip, frame, object->animation.playback.facing, &flip);
+    Placement place = fb_picture_placement(object, picture, flip);
+    return fb_place_box(box, place.scale, place.position);
+}
+
 /* What a child's own transform is measured from. */
 static Placement parent_space(const Object *child)
 {
-    Object *parent = child->extras->parent;
+    const Object *parent = fb_parent_of(child);
     Placement space = fb_world_placement(parent);
-    if (!child->extras->socket)
+    if (!child->extras->family.socket)
         return space;
 
     unsigned flip = 0;
     const Frame *frame = fb_current_frame(parent, &flip);
     SDL_FPoint socket = { 0, 0 };
     if (frame)
-        fb_find_socket(frame, child->extras->socket, &socket);
+        fb_find_socket(frame, child->extras->family.socket, &socket);
     space.position = fb_place_point(place_picture(parent, space, frame, flip), socket);
     space.scale = fb_multiply(space.scale, fb_flip_signs(flip));
     return space;
@@ -53,32 +62,31 @@ static SDL_FPoint within_limits(SDL_FPoint point)
 }
 
 /* Scales multiply down a family, and would reach infinity. */
-Placement fb_child_placement(const Object *child)
+void fb_refresh_placement(const Object *child)
 {
     Placement space = parent_space(child);
     const Transform *own = &child->transform;
     bool mirrored = (space.scale.x < 0) != (space.scale.y < 0);
-    return (Placement){ within_limits(fb_place_point(space, own->position)),
-                        within_limits(fb_multiply(space.scale, own->scale)),
-                        space.rotation + (mirrored ? -own->rotation : own->rotation) };
+    Family *family = &child->extras->family;
+    family->placement = (Placement){ within_limits(fb_place_point(space, own->position)),
+                                     within_limits(fb_multiply(space.scale, own->scale)),
+                                     space.rotation + (mirrored ? -own->rotation : own->rotation) };
+    family->root = fb_link_to(fb_root_of(fb_parent_of(child)));
+    family->stale = false;
 }
 
-const Object *fb_root_of(const Object *object)
+static inline void note_move(Object *object)
 {
-    while (fb_parent_of(object))
-        object = fb_parent_of(object);
-    return object;
+    if (fb_has_parent(object)) {
+        fb_mark_stale(object);
+        return;
+    }
+    if (object->builtIns & HAS_COLLISION)
+        fb_move_proxy(fb_broad_phase(object->scene), object->collider.proxy, fb_collider_box(object));
+    fb_mark_children_stale(object);
 }
 
-void fb_object_moved(Object *object)
-{
-    if ((object->builtIns & HAS_COLLISION) && object->life == LIFE_ALIVE)
-        fb_move_in_grid(object);
-    for (Object *child = object->extras ? object->extras->firstChild : NULL; child; child = child->extras->nextSibling)
-        fb_object_moved(child);
-}
-
-bool fb_check_transform(const Transform *transform)
+static bool check_transform(const Transform *transform)
 {
     if (!fb_is_point(transform->position))
         return FAIL("a position must be finite, and within %g of the origin", MAX_COORDINATE);
@@ -90,33 +98,36 @@ bool fb_check_transform(const Transform *transform)
 
 static bool set_transform(Object *object, Transform transform)
 {
-    if (!fb_check_transform(&transform))
+    if (!check_transform(&transform))
         return fb_complain_about(object);
     object->transform = transform;
-    fb_object_moved(object);
+    note_move(object);
     return true;
 }
 
-bool fb_translate(Object *object, SDL_FPoint distance)
+bool fb_set_position(Object *object, SDL_FPoint position)
 {
-    if (fb_parent_of(object)) {
-        Placement space = parent_space(object);
-        distance = fb_rotate(distance, -space.rotation);
-        distance = (SDL_FPoint){ space.scale.x != 0 ? distance.x / space.scale.x : 0,
-                                 space.scale.y != 0 ? distance.y / space.scale.y : 0 };
+    if (!fb_is_point(position)) {
+        check_transform(&(Transform){ .position = position });
+        return fb_complain_about(object);
     }
-    Transform transform = object->transform;
-    transform.position = fb_add(transform.position, distance);
-    return set_transform(object, transform);
+    object->transform.position = position;
+    note_move(object);
+    return true;
+}
+
+SDL_FPoint fb_child_position_after(const Object *child, SDL_FPoint distance)
+{
+    Placement space = parent_space(child);
+    distance = fb_rotate(distance, -space.rotation);
+    return fb_add(child->transform.position, (SDL_FPoint){ space.scale.x != 0 ? distance.x / space.scale.x : 0,
+                                                           space.scale.y != 0 ? distance.y / space.scale.y : 0 });
 }
 
 bool FB_SetPosition(FB_GameObject object, float x, float y)
 {
     Object *owner = fb_living_object(object, 0);
-    return owner &&
-           set_transform(
-               owner,
-               (Transform){ { x, y }, owner->transform.scale, owner->transform.size, owner->transform.rotation });
+    return owner && fb_set_position(owner, (SDL_FPoint){ x, y });
 }
 
 bool FB_SetScale(FB_GameObject object, float x, float y)
@@ -204,65 +215,15 @@ bool FB_GetSocketPosition(FB_GameObject object, const char *socket, SDL_FPoint *
     return true;
 }
 
-void fb_unlink_from_parent(Object *object)
-{
-    ObjectExtras *extras = object->extras;
-    if (!fb_parent_of(object))
-        return;
-    if (extras->previousSibling)
-        extras->previousSibling->extras->nextSibling = extras->nextSibling;
-    else
-        extras->parent->extras->firstChild = extras->nextSibling;
-    if (extras->nextSibling)
-        extras->nextSibling->extras->previousSibling = extras->previousSibling;
-    extras->parent = extras->nextSibling = extras->previousSibling = NULL;
-    extras->socket = NULL;
-}
-
-static int generations_below(const Object *object)
-{
-    int most = 0;
-    for (const Object *child = object->extras ? object->extras->firstChild : NULL; child;
-         child = child->extras->nextSibling) {
-        int generations = generations_below(child) + 1;
-        most = SDL_max(most, generations);
-    }
-    return most;
-}
-
-static bool check_attachment(const Object *child, const Object *parent)
-{
-    if (child->scene != parent->scene)
-        return FAIL("it cannot follow %s, which is in another scene", fb_object_name(parent));
-    int generations = generations_below(child);
-    for (const Object *ancestor = parent; ancestor; ancestor = fb_parent_of(ancestor), generations++)
-        if (ancestor == child)
-            return FAIL("it cannot follow %s, which is itself or follows it", fb_object_name(parent));
-    return generations <= MAX_GENERATIONS || FAIL("a chain of parents is limited to %d", MAX_GENERATIONS);
-}
-
 bool FB_Attach(FB_GameObject object, FB_GameObject parent, const char *socket)
 {
     Object *child = fb_living_object(object, 0);
     Object *leader = child ? fb_living_object(parent, 0) : NULL;
     if (!leader)
         return false;
-    Names *sockets = &child->scene->world->socketNames;
-    uint32_t socketNumber = socket ? fb_add_name(sockets, socket) : 0;
-    if (!check_attachment(child, leader) || !fb_object_extras(child) || !fb_object_extras(leader) ||
-        (socket && !(socketNumber && fb_check_socket_exists(leader, socket) && fb_enroll(child, ROSTER_SOCKET))))
+    if (socket && !fb_check_socket_exists(leader, socket))
         return fb_complain_about(child);
-
-    fb_unlink_from_parent(child);
-    ObjectExtras *extras = child->extras;
-    extras->parent = leader;
-    extras->socket = fb_name_text(sockets, socketNumber);
-    extras->nextSibling = leader->extras->firstChild;
-    if (extras->nextSibling)
-        extras->nextSibling->extras->previousSibling = child;
-    leader->extras->firstChild = child;
-    fb_object_moved(child);
-    return true;
+    return fb_link_to_parent(child, leader, socket) || fb_complain_about(child);
 }
 
 bool FB_Detach(FB_GameObject object)
@@ -272,7 +233,7 @@ bool FB_Detach(FB_GameObject object)
         return false;
     SDL_FPoint position = fb_world_placement(child).position;
     fb_unlink_from_parent(child);
-    return FB_SetPosition(object, position.x, position.y);
+    return fb_set_position(child, position);
 }
 
 FB_GameObject FB_GetParent(FB_GameObject object)
@@ -280,3 +241,56 @@ FB_GameObject FB_GetParent(FB_GameObject object)
     const Object *child = fb_readable_object(object, 0);
     return child && fb_parent_of(child) ? fb_handle_of(fb_parent_of(child)) : (FB_GameObject){ 0 };
 }
+
+static bool set_up(Object *object, const FB_GameObjectDef *def)
+{
+    object->builtIns |= HAS_TRANSFORM;
+    object->transform = (Transform){ def->position, fb_scale_or_one(def->scale), def->size, def->rotation };
+    return check_transform(&object->transform);
+}
+
+static void leave_family(Object *object)
+{
+    for (Object *child = fb_first_child(object); child; child = fb_first_child(object))
+        fb_unlink_from_parent(child);
+    fb_unlink_from_parent(object);
+}
+
+static bool follow_socket(Object *object)
+{
+    if (!object->extras->family.socket)
+        return false;
+    fb_mark_stale(object);
+    return true;
+}
+
+/* Frames change on the tuned path, and stills as they are reloaded, without a word to those who hang from them. */
+static void follow_sockets(FB_Scene *scene)
+{
+    fb_walk_list(scene, LIST_SOCKET, follow_socket);
+}
+
+static bool step(FB_Scene *scene, Ticks ticks)
+{
+    (void)ticks;
+    follow_sockets(scene);
+    return true;
+}
+
+static void describe(Object *object, const char *subject, TextBuffer *text)
+{
+    const Transform *own = &object->transform;
+    fb_append(text, "%s: position %.9g %.9g\n", subject, own->position.x, own->position.y);
+    fb_append(text, "%s: scale %.9g %.9g, size %.9g %.9g, rotation %.9g\n", subject, own->scale.x, own->scale.y,
+              own->size.x, own->size.y, own->rotation);
+    if (fb_has_parent(object))
+        fb_append(text, "%s: parent #%llu, socket \"%s\"\n", subject, (unsigned long long)fb_parent_of(object)->birth,
+                  object->extras->family.socket ? object->extras->family.socket : "");
+}
+
+const BuiltIn fb_built_in_transform = { .type = &FB_TransformComponent,
+                                        .SetUp = set_up,
+                                        .FreeObject = leave_family,
+                                        .DescribeObject = describe,
+                                        .Step = { [BEFORE_UPDATES] = step },
+                                        .CatchUp = follow_sockets };

@@ -1,26 +1,28 @@
-/* Where an object is in the world. That is worked out when it is asked for, so nothing can go stale but the grid. */
+/* Where an object, its picture and its boxes are in the world. */
 #ifndef FB_SCENE_COMPONENTS_TRANSFORM_H
 #define FB_SCENE_COMPONENTS_TRANSFORM_H
 
-#include "Scene/scene.h"
+#include "Scene/Objects/family.h"
 
-typedef struct Placement {
-    SDL_FPoint position;
-    SDL_FPoint scale; /* negative where it is mirrored */
-    float rotation;
-} Placement;
+void fb_refresh_placement(const Object *child);
 
-static inline Object *fb_parent_of(const Object *object)
+static inline const Family *fb_placed_family(const Object *child)
 {
-    return object->extras ? object->extras->parent : NULL;
+    if (child->extras->family.stale)
+        fb_refresh_placement(child);
+    return &child->extras->family;
 }
-
-Placement fb_child_placement(const Object *child);
 
 static inline Placement fb_world_placement(const Object *object)
 {
-    const Transform *own = &object->transform;
-    return fb_parent_of(object) ? fb_child_placement(object) : (Placement){ own->position, own->scale, own->rotation };
+    if (fb_has_parent(object))
+        return fb_placed_family(object)->placement;
+    return (Placement){ object->transform.position, object->transform.scale, object->transform.rotation };
+}
+
+static inline const Object *fb_root_of(const Object *object)
+{
+    return fb_has_parent(object) ? fb_follow_link(&object->scene->objects, fb_placed_family(object)->root) : object;
 }
 
 /* Of one of the object's frames: with its draw offset, that flip, and the stretch to its size. `frame` may be NULL. */
@@ -29,22 +31,25 @@ Placement fb_picture_placement(const Object *object, const Frame *frame, unsigne
 /* A point that is measured from the placement's origin. */
 SDL_FPoint fb_place_point(Placement place, SDL_FPoint point);
 
-/* Moves by a distance in the world, whatever the parent's scale and rotation. */
-bool fb_translate(Object *object, SDL_FPoint distance);
+/* A box from the pivot of a frame of the object's, in the world. */
+SDL_FRect fb_place_hitbox(const Object *object, const Clip *clip, int frame, SDL_FRect box);
 
-const Object *fb_root_of(const Object *object);
-
-/* Tells the grid about the object's collider, and its descendants'. */
-void fb_object_moved(Object *object);
-
-/* After a change to an object's picture, which its children may hang from. */
-static inline void fb_sockets_moved(Object *object)
+static inline SDL_FRect fb_collider_box(const Object *object)
 {
-    if (object->extras && object->extras->firstChild)
-        fb_object_moved(object);
+    Placement place = fb_world_placement(object);
+    return fb_place_box(object->collider.box, place.scale, place.position);
 }
 
-bool fb_check_transform(const Transform *transform);
-void fb_unlink_from_parent(Object *object);
+/* From its parent, if it has one. A position that is out of range is refused, and complained of. */
+bool fb_set_position(Object *object, SDL_FPoint position);
+
+/* Where a move by a distance in the world would leave it, whatever the parent's scale and rotation. */
+SDL_FPoint fb_child_position_after(const Object *child, SDL_FPoint distance);
+
+static inline SDL_FPoint fb_position_after(const Object *object, SDL_FPoint distance)
+{
+    return fb_has_parent(object) ? fb_child_position_after(object, distance)
+                                 : fb_add(object->transform.position, distance);
+}
 
 #endif

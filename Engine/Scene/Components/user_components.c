@@ -1,29 +1,40 @@
 #include "Scene/Components/user_components.h"
 
-#include "Scene/Collision/collision_component.h"
-#include "Scene/Components/animation_component.h"
-#include "Scene/Components/sprite_component.h"
+#include "Scene/Objects/handles.h"
 #include "Scene/Objects/listeners.h"
+#include "Scene/Objects/object_lists.h"
+#include "Scene/game_data.h"
 
-#include <string.h>
+typedef struct UserComponents {
+    Component *firstRemoved;
+} UserComponents;
 
-const FB_ComponentType FB_TransformComponent = { .name = "Transform" };
-const FB_ComponentType FB_SpriteComponent = { .name = "Sprite" };
-const FB_ComponentType FB_CollisionComponent = { .name = "Collision" };
-const FB_ComponentType FB_AnimationComponent = { .name = "Animation" };
-
-static unsigned built_in_bit(const FB_ComponentType *type)
+static UserComponents *user_components_of(const FB_Scene *scene)
 {
-    return (type == &FB_SpriteComponent ? HAS_SPRITE : 0U) | (type == &FB_CollisionComponent ? HAS_COLLISION : 0U) |
-           (type == &FB_AnimationComponent ? HAS_ANIMATION : 0U);
+    return scene->builtIns[BUILT_IN_USER_COMPONENTS];
+}
+
+/* BUILT_IN_COUNT for one of the game's. */
+static int built_in_kind(const FB_ComponentType *type)
+{
+    int kind = 0;
+    while (kind < BUILT_IN_COUNT && !(type && fb_built_ins[kind]->type == type))
+        kind++;
+    return kind;
 }
 
 static bool is_built_in(const FB_ComponentType *type)
 {
-    return type == &FB_TransformComponent || built_in_bit(type);
+    return built_in_kind(type) < BUILT_IN_COUNT;
 }
 
-static const char *type_name(const FB_ComponentType *type)
+static void review_listeners(Object *object)
+{
+    fb_note_listeners(object);
+    CALL_BUILT_INS(ReviewListeners, object);
+}
+
+const char *fb_component_name(const FB_ComponentType *type)
 {
     return type && type->name ? type->name : "unnamed";
 }
@@ -38,7 +49,7 @@ static Component *find_component(const Object *object, const FB_ComponentType *t
 
 static bool has_component(const Object *object, const FB_ComponentType *type)
 {
-    return type == &FB_TransformComponent || (object->builtIns & built_in_bit(type)) || find_component(object, type);
+    return find_component(object, type) || (object->builtIns >> built_in_kind(type) & 1);
 }
 
 static bool check_addition(const Object *object, const FB_ComponentType *type)
@@ -50,7 +61,17 @@ static bool check_addition(const Object *object, const FB_ComponentType *type)
                     type->name);
     if (type->dataSize > SIZE_MAX / 4)
         return OUT_OF_MEMORY();
-    return !find_component(object, type) || FAIL("it has a %s component already", type_name(type));
+    return !find_component(object, type) || FAIL("it has a %s component already", fb_component_name(type));
+}
+
+static Component *allocate_component(Object *object, const FB_ComponentType *type)
+{
+    if (!check_addition(object, type) || !fb_object_extras(object))
+        return NULL;
+    if (type->Update && !fb_enlist(object, LIST_UPDATE))
+        return NULL;
+    object->scene->state.hasRewinding |= fb_needs_rewinding(&type->rewind, type->Destroy != NULL);
+    return fb_heap_allocate(&object->scene->heap, 1, sizeof(Component) + type->dataSize);
 }
 
 void *FB_AddComponent(FB_GameObject object, const FB_ComponentType *type, const void *data)
@@ -58,9 +79,7 @@ void *FB_AddComponent(FB_GameObject object, const FB_ComponentType *type, const 
     Object *owner = fb_living_object(object, 0);
     if (!owner)
         return NULL;
-    bool ready =
-        check_addition(owner, type) && fb_object_extras(owner) && (!type->Update || fb_enroll(owner, ROSTER_UPDATE));
-    Component *component = ready ? fb_allocate(1, sizeof *component + type->dataSize) : NULL;
+    Component *component = allocate_component(owner, type);
     if (!component) {
         fb_complain_about(owner);
         return NULL;
@@ -73,7 +92,7 @@ void *FB_AddComponent(FB_GameObject object, const FB_ComponentType *type, const 
     while (*end)
         end = &(*end)->next;
     *end = component;
-    fb_review_listeners(owner);
+    review_listeners(owner);
 
     World *world = owner->scene->world;
     world->callbackDepth++;
@@ -90,7 +109,7 @@ void *FB_GetComponent(FB_GameObject object, const FB_ComponentType *type)
     if (owner && !component)
         fb_set_error_parts(fb_object_name(owner),
                            is_built_in(type) ? " gives out no data for the built-in " : " has no component ",
-                           type_name(type));
+                           fb_component_name(type));
     return component ? component->data : NULL;
 }
 
@@ -123,11 +142,11 @@ static void remove_own_component(Object *object, Component *component)
         link = &(*link)->next;
     *link = component->next;
 
-    World *world = object->scene->world;
-    component->nextRemoved = world->removedComponents;
-    world->removedComponents = component;
+    UserComponents *components = user_components_of(object->scene);
+    component->nextRemoved = components->firstRemoved;
+    components->firstRemoved = component;
     if (object->life == LIFE_ALIVE)
-        fb_review_listeners(object);
+        review_listeners(object);
 }
 
 bool FB_RemoveComponent(FB_GameObject object, const FB_ComponentType *type)
@@ -138,14 +157,10 @@ bool FB_RemoveComponent(FB_GameObject object, const FB_ComponentType *type)
     if (type == &FB_TransformComponent)
         return FAIL("%s: every object keeps its Transform", fb_object_name(owner));
     if (!has_component(owner, type))
-        return FAIL("%s has no component %s", fb_object_name(owner), type_name(type));
+        return FAIL("%s has no component %s", fb_object_name(owner), fb_component_name(type));
 
-    if (type == &FB_SpriteComponent)
-        fb_remove_sprite(owner);
-    else if (type == &FB_CollisionComponent)
-        fb_remove_collider(owner);
-    else if (type == &FB_AnimationComponent)
-        fb_remove_animation(owner);
+    if (is_built_in(type))
+        fb_built_ins[built_in_kind(type)]->Remove(owner);
     else
         remove_own_component(owner, find_component(owner, type));
     return true;
@@ -164,23 +179,33 @@ void fb_end_components(Object *object)
     end_from_last(object, fb_first_component(object));
 }
 
-void fb_free_components(Object *object)
+static void free_components(Object *object)
 {
     while (fb_first_component(object)) {
         Component *component = object->extras->components;
         object->extras->components = component->next;
-        SDL_free(component);
+        fb_heap_free(&object->scene->heap, component);
     }
 }
 
-void fb_free_removed_components(World *world)
+static void free_removed(FB_Scene *scene)
 {
-    while (world->removedComponents) {
-        Component *component = world->removedComponents;
-        world->removedComponents = component->nextRemoved;
-        SDL_free(component);
+    UserComponents *components = user_components_of(scene);
+    while (components->firstRemoved) {
+        Component *component = components->firstRemoved;
+        components->firstRemoved = component->nextRemoved;
+        fb_heap_free(&scene->heap, component);
     }
 }
+
+static void transfer(Archive *archive, FB_Scene *scene)
+{
+    TRANSFER(archive, *user_components_of(scene));
+}
+
+const BuiltIn fb_built_in_user_components = {
+    .stateSize = sizeof(UserComponents), .FreeObject = free_components, .Tidy = free_removed, .Transfer = transfer
+};
 
 static bool matches(const FB_Query *query, const Object *object)
 {
@@ -194,14 +219,9 @@ bool FB_NextGameObject(FB_Query *query)
 {
     if (!query || !query->scene)
         return false;
-    const Roster *all = &query->scene->rosters[ROSTER_ALL];
-    while (query->cursor >= 0 && query->cursor < all->count) {
-        const Object *object = fb_alive(query->scene, all->items[query->cursor++]);
-        if (object && matches(query, object)) {
-            query->object = fb_handle_of(object);
-            return true;
-        }
-    }
-    query->object = (FB_GameObject){ 0 };
-    return false;
+    const Object *object = fb_next_object(query->scene, &query->cursor);
+    while (object && !matches(query, object))
+        object = fb_next_object(query->scene, &query->cursor);
+    query->object = object ? fb_handle_of(object) : (FB_GameObject){ 0 };
+    return object != NULL;
 }

@@ -22,7 +22,7 @@ static inline Component *fb_first_component(const Object *object)
 
 /* Runs their Destroy callbacks, the latest added first. */
 void fb_end_components(Object *object);
-void fb_free_components(Object *object);
-void fb_free_removed_components(World *world);
+
+const char *fb_component_name(const FB_ComponentType *type);
 
 #endif

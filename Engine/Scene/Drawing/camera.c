@@ -7,7 +7,7 @@ LayerView fb_layer_view(const FB_Scene *scene, const FB_RenderLayerDef *layer)
 {
     if (layer && layer->screenSpace)
         return (LayerView){ .zoom = 1 };
-    FB_Camera camera = scene->camera;
+    FB_Camera camera = scene->state.camera;
     SDL_FPoint scroll =
         layer ? (SDL_FPoint){ 1 - layer->parallaxDepth.x, 1 - layer->parallaxDepth.y } : (SDL_FPoint){ 1, 1 };
     return (LayerView){ { -fb_round_pixel(camera.position.x * scroll.x * camera.zoom),
@@ -27,20 +27,20 @@ bool FB_SetCamera(FB_Scene *scene, FB_Camera camera)
         fb_set_error("a zoom of %g is too small: the least is %g", camera.zoom, SMALLEST_ZOOM);
         return fb_complain(scene->world);
     }
-    scene->camera = (FB_Camera){ camera.position, camera.zoom != 0 ? camera.zoom : 1 };
+    scene->state.camera = (FB_Camera){ camera.position, camera.zoom != 0 ? camera.zoom : 1 };
     return true;
 }
 
 FB_Camera FB_GetCamera(FB_Scene *scene)
 {
-    return scene ? scene->camera : (FB_Camera){ .zoom = 1 };
+    return scene ? scene->state.camera : (FB_Camera){ .zoom = 1 };
 }
 
 bool FB_CenterCamera(FB_Scene *scene, SDL_FPoint point)
 {
     if (!scene)
         return false;
-    float zoom = scene->camera.zoom;
+    float zoom = scene->state.camera.zoom;
     SDL_Point middle = { scene->world->screenSize.x / 2, scene->world->screenSize.y / 2 };
     return FB_SetCamera(scene,
                         (FB_Camera){ { point.x - (float)middle.x / zoom, point.y - (float)middle.y / zoom }, zoom });

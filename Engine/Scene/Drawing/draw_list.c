@@ -1,6 +1,5 @@
 #include "Scene/Drawing/draw_list.h"
 
-#include "Animation/Playback/graph_player.h"
 #include "Render/sprite_drawing.h"
 #include "Scene/Components/sprite_component.h"
 #include "Scene/Components/transform.h"
@@ -26,33 +25,24 @@ static bool is_untransformed(const Transform *transform)
 static bool needs_full_drawing(const Object *object)
 {
     const ObjectExtras *extras = object->extras;
-    return extras->parent || extras->layerCount || extras->drawOffset.x != 0 || extras->drawOffset.y != 0 ||
-           object->scene->time < extras->flashUntil;
+    return extras->family.parent || extras->layerCount || extras->drawOffset.x != 0 || extras->drawOffset.y != 0 ||
+           object->scene->state.time < extras->flashUntil;
 }
 
-/* Its one frame, if it is drawn alone, upright and at its own size. `flip` takes on the facing's. */
+/* Its one frame, if it is drawn alone, upright and at its own size. `flip` is as fb_current_frame gives it. */
 static inline const Frame *plain_frame(const Object *object, unsigned *flip)
 {
-    const Playback *playback = &object->animation.playback;
     if (!is_untransformed(&object->transform) || (object->extras && needs_full_drawing(object)))
         return NULL;
-    const Clip *clip = playback->head.clip;
-    if (!clip || playback->covered) {
-        const Still *still = fb_current_still(object);
-        return still ? &still->frame : NULL;
-    }
-    const AnimationPool *pool = object->animation.pool;
-    if (playback->compiled != pool->compiled ||
-        (playback->extras && (fb_is_blending(playback) || fb_state_blends(playback))))
+    if (fb_shows_animation(object) && (!fb_plays_listed_set(object) || fb_is_object_blending(object)))
         return NULL;
-    return fb_faced_frame(clip, fb_step_frame(clip, pool->cursors[object->animation.slot] & STEP_NUMBER),
-                          playback->facing, flip);
+    return fb_current_frame(object, flip);
 }
 
 /* A quick test for scaled and turned crowds. The painter culls what passes it, exactly. */
 static bool is_surely_off_screen(Object *object, LayerView view, SDL_FPoint bounds)
 {
-    if (object->extras || fb_is_blending(&object->animation.playback))
+    if (object->extras || fb_is_object_blending(object))
         return false;
     unsigned flip = 0;
     const Frame *frame = fb_current_frame(object, &flip);
@@ -92,8 +82,8 @@ static inline bool prepare_item(const FB_Painter *painter, Object *object, Layer
 static uint64_t height_order(const Object *object)
 {
     uint64_t depth = 0;
-    for (; object->extras && object->extras->socket; depth++)
-        object = object->extras->parent;
+    for (; object->extras && object->extras->family.socket; depth++)
+        object = fb_parent_of(object);
 
     /* A float's bits sort as integers do once the negative ones are turned over. Adding zero makes -0 into 0. */
     float y = fb_world_placement(object).position.y + 0.0F;
@@ -104,15 +94,15 @@ static uint64_t height_order(const Object *object)
 
 static bool collect(FB_Scene *scene, const FB_Painter *painter, bool *inOrder)
 {
-    const Roster all = scene->rosters[ROSTER_ALL];
+    const ObjectList all = scene->lists[LIST_ALL];
     int layerIndex = -1;
     LayerView view = { .zoom = 1 };
     bool sortsByY = false;
     uint64_t latest = 0;
     int count = scene->drawList.count = 0;
 
-    for (int i = 0; i < all.count; i++) {
-        Object *object = fb_alive(scene, all.items[i]);
+    for (int i = 0; i < all.refs.count; i++) {
+        Object *object = fb_alive(&scene->objects, all.refs.items[i]);
         if (!is_shown(object))
             continue;
         if (object->sprite.layer - LOWEST_LAYER != layerIndex) {

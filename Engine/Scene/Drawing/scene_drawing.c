@@ -1,7 +1,7 @@
 #include "Scene/Drawing/scene_drawing.h"
 
 #include "Render/sprite_drawing.h"
-#include "Scene/Components/effects.h"
+#include "Scene/Components/particles.h"
 #include "Scene/Components/sprite_component.h"
 #include "Scene/Components/transform.h"
 #include "Scene/Drawing/camera.h"
@@ -32,7 +32,7 @@ static void paint_object(FB_Painter *painter, Object *object, LayerView view)
     if (extras) {
         drawing.layers = extras->layers;
         drawing.layerCount = extras->layerCount;
-        drawing.style.solid = object->scene->time < extras->flashUntil;
+        drawing.style.solid = object->scene->state.time < extras->flashUntil;
         if (drawing.style.solid)
             drawing.style.color =
                 (SDL_Color){ extras->flashColor.r, extras->flashColor.g, extras->flashColor.b, object->sprite.tint.a };
@@ -41,14 +41,15 @@ static void paint_object(FB_Painter *painter, Object *object, LayerView view)
     if (still)
         fb_paint_still(painter, &still->frame, &drawing);
     else if (object->builtIns & HAS_ANIMATION)
-        fb_paint_playback(painter, fb_peek_playback(object), &drawing);
+        fb_paint_playback(painter, fb_shown_playback(object), &drawing);
 }
 
 /* A particle fades through the last half of its life. */
 static void paint_particles(const FB_Scene *scene, FB_Painter *painter, int layer, LayerView view)
 {
-    for (const Particle *particle = scene->particles.items; particle < scene->particles.items + scene->particles.count;
-         particle++) {
+    const Particles *particles = fb_scene_particles(scene);
+    for (int i = 0; i < particles->live.count; i++) {
+        const Particle *particle = &particles->live.items[i];
         if (particle->layer != layer)
             continue;
         SDL_Color color = particle->color;
@@ -79,8 +80,9 @@ static const DrawItem *paint_layer(FB_Painter *painter, const DrawItem *item, co
 static void paint_layers(FB_Scene *scene, FB_Painter *painter)
 {
     bool hasParticles[LAYER_COUNT] = { false };
-    for (int i = 0; i < scene->particles.count; i++)
-        hasParticles[scene->particles.items[i].layer - LOWEST_LAYER] = true;
+    const Particles *particles = fb_scene_particles(scene);
+    for (int i = 0; i < particles->live.count; i++)
+        hasParticles[particles->live.items[i].layer - LOWEST_LAYER] = true;
 
     const DrawItem *next = scene->drawList.items;
     const DrawItem *end = next + scene->drawList.count;
@@ -100,16 +102,16 @@ static void paint_layers(FB_Scene *scene, FB_Painter *painter)
 
 bool fb_draw_scene(FB_Scene *scene, FB_Painter *painter)
 {
-    int setCount = scene->pools.count;
-    if (!fb_make_draw_list(scene, painter) || !ARRAY_RESERVE(scene->drawnSets, setCount))
-        return false;
-
     /* The list points at frames, and a layer's Draw could change the set that they are in. */
-    for (int i = 0; i < setCount; i++)
-        scene->drawnSets.items[i] = fb_retain_compiled_set(scene->pools.items[i]->compiled);
+    HeldAssets *sets = &scene->drawnSets;
+    sets->runs.count = 0;
+    sets->ranOutOfMemory = false;
+    fb_list_played_sets(scene, sets);
+    if (sets->ranOutOfMemory || !fb_make_draw_list(scene, painter))
+        return false;
+    fb_retain_held(sets, ONCE_A_RUN);
     paint_layers(scene, painter);
-    for (int i = 0; i < setCount; i++)
-        fb_release_compiled_set(scene->drawnSets.items[i]);
+    fb_release_held(sets, ONCE_A_RUN);
 
     if (scene->def.Draw)
         scene->def.Draw(scene);

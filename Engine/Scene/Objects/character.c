@@ -1,8 +1,7 @@
 #include "Scene/Objects/character.h"
 
-#include "Animation/Set/set.h"
+#include "Scene/Objects/handles.h"
 #include "Scene/Objects/listeners.h"
-#include "Scene/loaded_sets.h"
 
 /* Every Init runs even if an earlier one destroys the object, because every Destroy will. */
 static void init_from_eldest(FB_GameObject self, const ClassInfo *info)

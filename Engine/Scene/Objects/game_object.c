@@ -1,18 +1,24 @@
 /* Making objects, and what can be asked of any of them. */
-#include "Scene/Collision/collision_component.h"
-#include "Scene/Components/animation_component.h"
-#include "Scene/Components/sprite_component.h"
-#include "Scene/Components/transform.h"
 #include "Scene/Objects/character.h"
+#include "Scene/Objects/handles.h"
 #include "Scene/Objects/lifetime.h"
 #include "Scene/Objects/listeners.h"
+#include "Scene/Objects/object_lists.h"
+#include "Scene/Objects/object_names.h"
+#include "Scene/game_data.h"
+
+static bool give_class_data(Object *object)
+{
+    for (const ClassInfo *info = object->classInfo; info; info = info->parent)
+        object->scene->state.hasRewinding |= fb_needs_rewinding(&info->def->rewind, info->def->Destroy != NULL);
+    if (!object->classInfo || !object->classInfo->totalDataSize)
+        return true;
+    object->classData = fb_heap_allocate(&object->scene->heap, 1, object->classInfo->totalDataSize);
+    return object->classData != NULL;
+}
 
 static bool give_identity(Object *object, const FB_GameObjectDef *def)
 {
-    size_t dataSize = object->classInfo ? object->classInfo->totalDataSize : 0;
-    object->classData = dataSize ? fb_allocate(1, dataSize) : NULL;
-    if (dataSize && !object->classData)
-        return false;
     if (!def->name && !def->userData && !def->id && !def->destroyWhenFinished && !def->OnAnimationEvent &&
         !def->OnCollisionEnter && !def->OnCollisionExit && !def->OnHitDealt && !def->OnHitTaken)
         return true;
@@ -22,43 +28,23 @@ static bool give_identity(Object *object, const FB_GameObjectDef *def)
         return false;
     extras->userData = def->userData;
     extras->id = def->id;
-    object->animation.playback.transient = def->destroyWhenFinished;
+    extras->goesWhenFinished = def->destroyWhenFinished;
     extras->callbacks = (Callbacks){
         NULL, def->OnAnimationEvent, def->OnCollisionEnter, def->OnCollisionExit, def->OnHitDealt, def->OnHitTaken
     };
-    extras->name = def->name ? fb_copy_string(def->name) : NULL;
-    return extras->name || !def->name;
+    return !def->name || fb_name_object(object, def->name);
 }
 
-static bool give_sprite(Object *object, const FB_GameObjectDef *def)
+static bool set_up(Object *object, const FB_GameObjectDef *def)
 {
-    if (!fb_check_layer(def->layer) || !(fb_is_flip(def->flip) || FAIL("the flip is not an SDL_RendererFlip")))
+    if (!give_class_data(object) || !give_identity(object, def))
         return false;
-    object->sprite.layer = (int8_t)def->layer;
-    object->sprite.flip = (uint8_t)def->flip;
-    if (def->sprite.file)
-        fb_set_default_still(object, fb_load_scene_still(&object->scene->assets, &def->sprite));
-    else if (object->classInfo)
-        fb_set_default_still(object, object->classInfo->still);
-    return !def->sprite.file || object->sprite.defaultSprite;
-}
-
-static bool give_animation(Object *object, const FB_GameObjectDef *def)
-{
-    FB_AnimationSet *set = def->animationSet || !object->classInfo ? def->animationSet : object->classInfo->animations;
-    if (!set)
-        return !def->animation || FAIL("it has no animations to play \"%s\" from", def->animation);
-    return fb_give_animations(object, set, def->animation);
-}
-
-static bool give_components(Object *object, const FB_GameObjectDef *def)
-{
-    object->transform = (Transform){ def->position, fb_scale_or_one(def->scale), def->size, def->rotation };
-    const FB_CollisionDef *collision =
-        def->collision || !object->classInfo ? def->collision : &object->classInfo->collision;
-    return give_identity(object, def) && fb_check_transform(&object->transform) && fb_enroll(object, ROSTER_ALL) &&
-           fb_review_listeners(object) && give_sprite(object, def) && give_animation(object, def) &&
-           (!collision || fb_give_collider(object, collision));
+    if (!fb_enlist(object, LIST_ALL) || !fb_note_listeners(object))
+        return false;
+    for (int kind = 0; kind < BUILT_IN_COUNT; kind++)
+        if (fb_built_ins[kind]->SetUp && !fb_built_ins[kind]->SetUp(object, def))
+            return false;
+    return true;
 }
 
 static Object *create_object(FB_Scene *scene, const FB_GameObjectDef *def)
@@ -68,17 +54,17 @@ static Object *create_object(FB_Scene *scene, const FB_GameObjectDef *def)
         return NULL;
     }
     const ClassInfo *classInfo = def->characterClass ? fb_load_class(&scene->assets, def->characterClass) : NULL;
-    Object *object = classInfo || !def->characterClass ? fb_take_slot(&scene->world->objects) : NULL;
+    if (def->characterClass && !classInfo)
+        return NULL;
+    Object *object = fb_take_slot(&scene->objects);
     if (!object)
         return NULL;
     object->scene = scene;
     object->classInfo = classInfo;
     object->life = LIFE_ALIVE;
-    object->sprite = NEW_SPRITE;
-    object->animation.playback = NEW_PLAYBACK;
-    if (!give_components(object, def)) {
+    if (!set_up(object, def)) {
         fb_prefix_error("%s", fb_object_name(object));
-        fb_discard_object(object);
+        fb_free_object(object);
         return NULL;
     }
     fb_init_character(object);
@@ -138,25 +124,4 @@ const char *FB_GetName(FB_GameObject object)
 {
     const Object *found = fb_readable_object(object, 0);
     return found ? fb_object_name(found) : NULL;
-}
-
-static const char *given_name(const FB_Scene *scene, int place)
-{
-    const Object *object = fb_alive(scene, scene->rosters[ROSTER_ALL].items[place]);
-    return object && object->extras ? object->extras->name : NULL;
-}
-
-FB_GameObject FB_FindGameObject(FB_Scene *scene, const char *name)
-{
-    if (!scene)
-        return (FB_GameObject){ 0 };
-    const Roster *all = &scene->rosters[ROSTER_ALL];
-    for (int i = 0; name && i < all->count; i++)
-        if (fb_same_text(given_name(scene, i), name))
-            return fb_handle_of(fb_alive(scene, all->items[i]));
-    Suggestion suggestion = { .typed = name ? name : "" };
-    for (int i = 0; i < all->count; i++)
-        fb_offer_name(&suggestion, given_name(scene, i));
-    fb_set_error("there is no object \"%s\"%s", suggestion.typed, fb_suggestion_hint(&suggestion));
-    return (FB_GameObject){ 0 };
 }

@@ -1,10 +1,11 @@
 #include "Scene/Objects/lifetime.h"
 
-#include "Scene/Collision/broad_phase.h"
-#include "Scene/Components/animation_component.h"
-#include "Scene/Components/delivery.h"
+#include "Scene/Components/event_delivery.h"
 #include "Scene/Components/user_components.h"
 #include "Scene/Objects/character.h"
+#include "Scene/Objects/family.h"
+#include "Scene/Objects/object_lists.h"
+#include "Scene/Objects/object_names.h"
 
 enum { MAX_REAPING_ROUNDS = 1000, MAX_SPAWNED_WHILE_REAPING = 10000 };
 
@@ -13,108 +14,96 @@ void fb_doom_object(Object *object)
     if (object->life != LIFE_ALIVE)
         return;
     object->life = LIFE_DOOMED;
-    if (object->builtIns & HAS_COLLISION)
-        fb_remove_from_grid(object);
-    World *world = object->scene->world;
-    object->nextDoomed = NULL;
-    *(world->firstDoomed ? &world->lastDoomed->nextDoomed : &world->firstDoomed) = object;
-    world->lastDoomed = object;
+    object->next = 0;
+    SceneState *state = &object->scene->state;
+    if (state->firstDoomed)
+        fb_follow_link(&object->scene->objects, state->lastDoomed)->next = fb_link_to(object);
+    else
+        state->firstDoomed = fb_link_to(object);
+    state->lastDoomed = fb_link_to(object);
 
-    if (object->builtIns & HAS_ANIMATION)
-        fb_silence_animation(object);
-    for (Object *child = object->extras ? object->extras->firstChild : NULL; child; child = child->extras->nextSibling)
+    fb_unlist_name(object);
+    CALL_BUILT_INS(Doom, object);
+    for (Object *child = fb_first_child(object); child; child = fb_next_sibling(child))
         fb_doom_object(child);
 }
 
-static void free_object(Object *object)
+void fb_free_object(Object *object)
 {
-    fb_free_animation(object);
-    fb_free_components(object);
+    FB_Scene *scene = object->scene;
+    CALL_BUILT_INS(FreeObject, object);
     if (object->extras) {
-        while (object->extras->firstChild)
-            fb_unlink_from_parent(object->extras->firstChild);
-        fb_unlink_from_parent(object);
-        SDL_free(object->extras->name);
-        SDL_free(object->extras);
+        fb_unlist_name(object);
+        fb_heap_free(&scene->heap, object->extras->name);
+        fb_heap_free(&scene->heap, object->extras);
     }
-    SDL_free(object->classData);
-    object->scene->goneCount++;
-    fb_free_slot(&object->scene->world->objects, object);
+    if (object->classData)
+        fb_heap_free(&scene->heap, object->classData);
+    scene->state.goneCount++;
+    fb_free_slot(&scene->objects, object);
 }
 
-void fb_discard_object(Object *object)
+static Object *next_doomed(const Object *object)
 {
-    if (object->builtIns & HAS_COLLISION)
-        fb_remove_from_grid(object);
-    EventQueue *queue = &object->scene->events;
-    for (int i = queue->delivered; i < queue->events.count; i++)
-        queue->events.items[i].withdrawn |= fb_peek_object(queue->events.items[i].event.object) == object;
-    free_object(object);
-}
-
-/* Takes those of one scene, or all for NULL, off the list of the doomed. */
-static Object *take_doomed(World *world, const FB_Scene *scene)
-{
-    Object *batch = NULL;
-    Object **batchEnd = &batch;
-    for (Object **link = &world->firstDoomed; *link;) {
-        Object *object = *link;
-        if (scene && object->scene != scene) {
-            world->lastDoomed = object;
-            link = &object->nextDoomed;
-            continue;
-        }
-        *link = object->nextDoomed;
-        object->life = LIFE_ENDING;
-        object->scene->hasEnding = true;
-        *batchEnd = object;
-        batchEnd = &object->nextDoomed;
-    }
-    *batchEnd = NULL;
-    return batch;
+    return fb_follow_link(&object->scene->objects, object->next);
 }
 
 /* Nothing is freed until every Destroy has run, so those that go together can still read each other. */
-static void reap(Object *batch)
+static void reap_scene(FB_Scene *scene)
 {
-    for (Object *object = batch; object; object = object->nextDoomed) {
-        if (object->scene->hasEnding) {
-            object->scene->hasEnding = false;
-            fb_deliver_last_events(object->scene);
-        }
-    }
-    for (Object *object = batch; object; object = object->nextDoomed) {
+    Object *batch = fb_follow_link(&scene->objects, scene->state.firstDoomed);
+    scene->state.firstDoomed = 0;
+    for (Object *object = batch; object; object = next_doomed(object))
+        object->life = LIFE_ENDING;
+    fb_deliver_last_events(scene);
+    for (Object *object = batch; object; object = next_doomed(object)) {
         fb_end_components(object);
         fb_end_character(object);
     }
     while (batch) {
         Object *object = batch;
-        batch = object->nextDoomed;
-        free_object(object);
+        batch = next_doomed(object);
+        fb_free_object(object);
     }
+}
+
+static FB_Scene *first_with_doomed(const World *world)
+{
+    for (int i = 0; i < world->scenes.count; i++)
+        if (world->scenes.items[i]->state.firstDoomed)
+            return world->scenes.items[i];
+    return NULL;
+}
+
+static uint64_t count_slots(const World *world)
+{
+    uint64_t count = 0;
+    for (int i = 0; i < world->scenes.count; i++)
+        count += world->scenes.items[i]->objects.slotCount;
+    return count;
 }
 
 bool fb_reap_objects(World *world)
 {
     /* Callbacks that spawn two for each one destroyed would fill the memory long before the last round. */
-    uint64_t slotLimit = (uint64_t)world->objects.slotCount + MAX_SPAWNED_WHILE_REAPING;
-    for (int round = 0; world->firstDoomed; round++) {
-        if (round == MAX_REAPING_ROUNDS || world->objects.slotCount > slotLimit)
+    uint64_t slotLimit = count_slots(world) + MAX_SPAWNED_WHILE_REAPING;
+    for (int round = 0; first_with_doomed(world); round++) {
+        if (round == MAX_REAPING_ROUNDS || count_slots(world) > slotLimit)
             return FAIL("Destroy callbacks keep destroying more objects; past the limit of %d rounds or %d more "
                         "objects, the rest wait a step",
                         MAX_REAPING_ROUNDS, MAX_SPAWNED_WHILE_REAPING);
-        reap(take_doomed(world, NULL));
+        for (int i = 0; i < world->scenes.count; i++)
+            if (world->scenes.items[i]->state.firstDoomed)
+                reap_scene(world->scenes.items[i]);
     }
     return true;
 }
 
 void fb_destroy_objects_of(FB_Scene *scene)
 {
-    const Roster *all = &scene->rosters[ROSTER_ALL];
-    for (int i = 0; i < all->count; i++) {
-        Object *object = fb_alive(scene, all->items[i]);
-        if (object)
-            fb_doom_object(object);
-    }
-    reap(take_doomed(scene->world, scene));
+    int place = 0;
+    for (Object *object = fb_next_object(scene, &place); object; object = fb_next_object(scene, &place))
+        fb_doom_object(object);
+    if (scene->state.firstDoomed)
+        reap_scene(scene);
 }

@@ -1,9 +1,8 @@
 #include "Scene/Objects/listeners.h"
 
-#include "Scene/Collision/overlaps.h"
-#include "Scene/Components/animation_pool.h"
 #include "Scene/Components/user_components.h"
-#include "Scene/Objects/character.h"
+#include "Scene/Objects/handles.h"
+#include "Scene/Objects/object_lists.h"
 
 static Callbacks callbacks_of(const Component *component)
 {
@@ -41,19 +40,21 @@ void fb_tell(Object *object, const Message *message)
     }
 }
 
-/* Not through fb_walk_roster, since this loop is hot: the dead stay listed until the scene is tidied. */
+/* Not through fb_walk_list, since this loop is hot: the dead stay listed until the scene is tidied. */
 void fb_update_objects(FB_Scene *scene, double dt)
 {
-    ObjectTable *table = &scene->world->objects;
-    const Roster *roster = &scene->rosters[ROSTER_UPDATE];
-    for (int i = 0, end = roster->count; i < end; i++) {
-        ObjectRef ref = roster->items[i];
-        Object *object = fb_object_at(table, ref.index);
-        if (object->generation != ref.generation || object->life != LIFE_ALIVE)
+    fb_put_list_in_order(scene, LIST_UPDATE);
+    ObjectDirectory *directory = &scene->world->directory;
+    const ObjectList *list = &scene->lists[LIST_UPDATE];
+    for (int i = 0, end = list->refs.count; i < end; i++) {
+        ObjectRef ref = list->refs.items[i];
+        Object *object = fb_alive(&scene->objects, ref);
+        if (!object)
             continue;
-        FB_GameObject self = { (FB_Engine *)scene->world, ref.index, ref.generation };
-        table->calledRef = ref;
-        table->called = object;
+        FB_GameObject self = fb_handle_from_ref(scene, ref);
+        directory->calledIndex = self.index;
+        directory->calledGeneration = self.generation;
+        directory->called = object;
         if (object->classInfo && object->classInfo->callbacks.Update)
             object->classInfo->callbacks.Update(self, dt);
         for (const Component *component = fb_first_component(object); component; component = component->next)
@@ -62,7 +63,7 @@ void fb_update_objects(FB_Scene *scene, double dt)
     }
 }
 
-bool fb_review_listeners(Object *object)
+bool fb_note_listeners(Object *object)
 {
     Callbacks any = object->extras ? object->extras->callbacks : (Callbacks){ 0 };
     if (object->classInfo)
@@ -73,15 +74,8 @@ bool fb_review_listeners(Object *object)
             fb_inherit_callbacks(&any, &callbacks);
     }
 
-    bool animated = object->builtIns & HAS_ANIMATION;
-    Playback *playback = animated ? fb_peek_playback(object) : &object->animation.playback;
-    playback->listening = any.OnAnimationEvent || object->scene->def.pollEvents || playback->transient;
-    if (animated)
-        fb_close_playback(object);
-
-    object->hearsOverlaps = any.OnCollisionEnter || any.OnCollisionExit;
-    object->scene->overlaps.anyoneListens |= object->hearsOverlaps;
-    if (object->builtIns & HAS_COLLISION)
-        fb_note_collider_moved(object);
-    return !any.Update || fb_enroll(object, ROSTER_UPDATE);
+    bool goesWhenFinished = object->extras && object->extras->goesWhenFinished;
+    object->hearsAnimation = any.OnAnimationEvent || object->scene->def.pollEvents || goesWhenFinished;
+    object->hearsContacts = any.OnCollisionEnter || any.OnCollisionExit;
+    return !any.Update || fb_enlist(object, LIST_UPDATE);
 }

@@ -27,7 +27,7 @@ void fb_call(const Callbacks *callbacks, FB_GameObject self, const Message *mess
 
 void fb_update_objects(FB_Scene *scene, double dt);
 
-/* After its callbacks have changed: works out what the object must be told of. */
-bool fb_review_listeners(Object *object);
+/* Works out from its callbacks what the object must be told of. */
+bool fb_note_listeners(Object *object);
 
 #endif

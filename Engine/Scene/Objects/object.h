@@ -1,18 +1,18 @@
-/* A GameObject's storage, and the way from a handle to it. Objects sit in chunks, so they never move. */
+/* A GameObject's storage. It lies in its scene's table, and whatever it points to and owns, in that scene's heap. */
 #ifndef FB_SCENE_OBJECTS_OBJECT_H
 #define FB_SCENE_OBJECTS_OBJECT_H
 
 #include "Animation/Playback/playback.h"
 #include "Scene/Objects/classes.h"
 
-#include <flipbook/character.h>
 #include <flipbook/component.h>
 
-typedef struct Object Object;
+/* An object's slot in its scene's table, plus one. 0 is none. */
+typedef uint32_t ObjectLink;
 
-/* A handle without its engine. */
+/* Like a link, but it can tell when its object has gone. */
 typedef struct ObjectRef {
-    uint32_t index, generation;
+    uint32_t slot, generation;
 } ObjectRef;
 
 typedef struct Transform {
@@ -20,48 +20,56 @@ typedef struct Transform {
     float rotation;
 } Transform;
 
+typedef struct Placement {
+    SDL_FPoint position;
+    SDL_FPoint scale; /* negative where it is mirrored */
+    float rotation;
+} Placement;
+
 typedef struct Sprite {
-    const struct Still *defaultSprite;
-    SDL_Color tint; /* with the opacity as its alpha */
+    Still *defaultSprite; /* a reference */
+    SDL_Color tint;       /* with the opacity as its alpha */
     int8_t layer;
     uint8_t flip;
     bool hidden;
+    bool showsSwapped; /* until an animation next changes the picture */
 } Sprite;
 
 typedef struct Collider {
     SDL_FRect box;
-    uint32_t layers, mask;
-
-    /* Its cell in the scene's grid. */
-    int32_t cellX;
-    uint16_t cellY; /* the low bits alone: rows so far apart are told apart by their boxes */
-    uint8_t level;
-
-    bool trigger : 1;
-    bool moved : 1; /* since overlaps were last looked for */
+    uint32_t proxy; /* from its first collider on, its number in the broad phase */
 } Collider;
 
-typedef struct AnimationSlot {
-    struct AnimationPool *pool; /* which has the hot part of the playback */
-    uint32_t slot;
+/* Reach it through Components/animation_component.h: a pool has the hot part of the playback. */
+typedef struct Animation {
+    struct AnimationPool *pool;
+    uint32_t place;          /* in the pool */
     uint32_t advancedInStep; /* the step that `playback.finished` speaks of */
     Playback playback;
-} AnimationSlot;
+} Animation;
+
+typedef struct Family {
+    ObjectLink parent, firstChild, nextSibling, previousSibling;
+    char *socket;
+
+    /* A child's place in the world and eldest ancestor. If they are stale, so are all its descendants'. */
+    Placement placement;
+    ObjectLink root;
+    bool stale;
+} Family;
 
 /* What few objects need, kept apart so that a crowd stays small. */
 typedef struct ObjectExtras {
     char *name;
+    ObjectLink nextNamesake, previousNamesake; /* a ring */
     void *userData;
     Callbacks callbacks;
     struct Component *components;
     uint32_t id;
-    uint64_t firstEventSinceRestore;
-    bool goesAfterHits;
+    bool goesWhenFinished, goesAfterHits;
+    Family family;
 
-    Object *parent, *firstChild, *nextSibling, *previousSibling;
-    const char *socket;
-
-    const struct Still *swappedSprite; /* shows while the playback is `covered` */
+    Still *swappedSprite; /* a reference */
     SDL_FPoint drawOffset;
     int64_t flashUntil;
     SDL_Color flashColor;
@@ -70,71 +78,42 @@ typedef struct ObjectExtras {
 } ObjectExtras;
 
 typedef enum Life { LIFE_FREE, LIFE_ALIVE, LIFE_DOOMED, LIFE_ENDING } Life;
-typedef enum BuiltIn { HAS_SPRITE = 1, HAS_COLLISION = 2, HAS_ANIMATION = 4 } BuiltIn;
 
-struct Object {
-    uint32_t index;
+/* What a step reads most comes first. */
+typedef struct Object {
+    uint32_t slot;
     uint32_t generation; /* odd while the slot is in use */
     FB_Scene *scene;
-    const struct ClassInfo *classInfo;
+    const ClassInfo *classInfo;
     void *classData;
     ObjectExtras *extras;
     uint8_t life;     /* Life */
-    uint8_t builtIns; /* BuiltIn */
-    uint8_t rosters;  /* a bit for each RosterKind that it is on */
-    bool hearsOverlaps;
+    uint8_t builtIns; /* a bit for each BuiltInKind that it has */
+    uint8_t lists;    /* a bit for each ListKind that it is on */
+    bool hearsAnimation : 1, hearsContacts : 1;
     Transform transform;
     Sprite sprite;
-    AnimationSlot animation;
+    Animation animation;
     Collider collider;
-
-    /* It is on one list at a time. A bucket's links are object indices plus one. */
-    union {
-        struct {
-            uint32_t next, previous;
-        } inBucket;
-        Object *nextDoomed;
-        Object *nextFree;
-    };
-};
-
-enum { CHUNK_SHIFT = 8, CHUNK_OBJECTS = 1 << CHUNK_SHIFT };
-
-typedef struct ObjectTable {
-    ARRAY(Object *) chunks;
-    uint32_t slotCount;
-    Object *firstFree;
-
-    /* The one whose Update ran last. Most calls name it, and this spares them the way through the chunks. */
-    ObjectRef calledRef;
-    Object *called;
-} ObjectTable;
-
-static inline Object *fb_object_at(const ObjectTable *table, uint32_t index)
-{
-    return &table->chunks.items[index >> CHUNK_SHIFT][index & (CHUNK_OBJECTS - 1)];
-}
-
-/* NULL once the object is gone. A doomed one is still found. */
-static inline Object *fb_follow_ref(const ObjectTable *table, ObjectRef ref)
-{
-    if (ref.index == table->calledRef.index && ref.generation == table->calledRef.generation)
-        return table->called;
-    Object *object = ref.index < table->slotCount && (ref.generation & 1) ? fb_object_at(table, ref.index) : NULL;
-    return object && object->generation == ref.generation ? object : NULL;
-}
+    ObjectLink next; /* among the doomed, or the free */
+    uint64_t birth;  /* counts its scene's objects from 1. Every order that a game can see is this one */
+} Object;
 
 static inline ObjectRef fb_ref_to(const Object *object)
 {
-    return (ObjectRef){ object->index, object->generation };
+    return (ObjectRef){ object->slot, object->generation };
 }
 
-/* Zeroed, but for its index and generation. */
-Object *fb_take_slot(ObjectTable *table);
-void fb_free_slot(ObjectTable *table, Object *object);
-void fb_free_object_table(ObjectTable *table);
+static inline ObjectLink fb_link_to(const Object *object)
+{
+    return object ? object->slot + 1 : 0;
+}
 
-/* Made on first use. */
-ObjectExtras *fb_object_extras(Object *object);
+static inline const char *fb_object_name(const Object *object)
+{
+    if (object->extras && object->extras->name)
+        return object->extras->name;
+    return object->classInfo ? object->classInfo->name : "GameObject";
+}
 
 #endif

@@ -20,7 +20,7 @@ static const char *openings_after(FB_Animator *animator, double seconds)
     static char text[128];
     TextBuffer buffer = fb_text_buffer(text, sizeof text);
     Playback *playback = fb_animator_playback(animator);
-    assert_ok(fb_advance_playback(playback, &animator->sink, (Ticks)fb_whole_ticks(seconds)));
+    assert_ok(fb_advance_playback(playback, &animator->host, (Ticks)fb_whole_ticks(seconds)));
     for (int i = 0; i < playback->extras->hitboxes.count; i++) {
         ActiveHitbox opening = playback->extras->hitboxes.items[i];
         fb_append(&buffer, "%s", i ? ", " : "");

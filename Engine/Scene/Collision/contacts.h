@@ -1,0 +1,11 @@
+/* Enter and exit callbacks. Only colliders that have changed are looked at, and only in a scene where someone listens.
+ */
+#ifndef FB_SCENE_COLLISION_CONTACTS_H
+#define FB_SCENE_COLLISION_CONTACTS_H
+
+#include "Scene/Collision/scene_collision.h"
+
+void fb_report_contacts(FB_Scene *scene);
+void fb_describe_contacts(FB_Scene *scene, TextBuffer *text);
+
+#endif
