@@ -1,10 +1,11 @@
 #include "game.h"
 
 #include "arena.h"
+#include "instant_replay.h"
 
 bool StartGame(FB_Engine *engine)
 {
-    return RegisterEffects(engine) && CreateTitleScene(engine) && CreateMenuScene(engine);
+    return RegisterEffects(engine) && CreateTitleScene(engine) && CreateMenuScene(engine) && CreateReplayScene(engine);
 }
 
 bool WasEitherPressed(FB_Engine *engine, SDL_Scancode key, SDL_Scancode other)

@@ -1,6 +1,7 @@
 #include "crowd.h"
 #include "game.h"
 #include "showcase.h"
+#include "sync_test.h"
 
 #include <flipbook/editor.h>
 #include <stdio.h>
@@ -13,31 +14,54 @@ static const char USAGE[] =
     "  --showcase                 play a script of keys instead of the keyboard's\n"
     "  --record OUT.gif           record what is drawn; the showcase then needs no window\n"
     "  --without-display OUT.gif  if there is no display, record the showcase there instead of failing\n"
+    "  --sync-test N              with --showcase: after each step, go back N, play them again and compare\n"
     "  --crowd N                  fill the court with N players, and show the frame time\n"
     "  --assets FOLDER            where the images, sounds and banks are\n";
 
 typedef struct Options {
     bool showcase;
     const char *record, *withoutDisplay, *assets;
-    int crowd;
+    int crowd, syncDepth;
 } Options;
 
-static bool ReadCount(const char *text, int *count)
+/* An option that was not given stays 0. */
+static bool ReadCount(const char *name, const char *text, int most, int *count)
 {
+    if (!text)
+        return true;
     char *end = NULL;
     long number = SDL_strtol(text, &end, 10);
-    *count = (int)SDL_clamp(number, 0, MAX_CROWD);
-    return !*end && number >= 1 && number <= MAX_CROWD;
+    if (*end || number < 1 || number > most) {
+        fprintf(stderr, "basketball: %s takes a number from 1 to %d, not \"%s\"\n", name, most, text);
+        return false;
+    }
+    *count = (int)number;
+    return true;
+}
+
+static bool CheckCombination(const Options *options)
+{
+    const char *problem = NULL;
+    if (options->crowd && options->showcase)
+        problem = "--crowd and --showcase cannot go together";
+    else if (options->syncDepth && (!options->showcase || options->record))
+        problem = "--sync-test goes with --showcase, and records nothing";
+    if (problem)
+        fprintf(stderr, "basketball: %s\n", problem);
+    return !problem;
 }
 
 static bool ReadOptions(char **arguments, Options *options)
 {
-    for (const char *crowd = NULL; *arguments; arguments++) {
+    const char *crowd = NULL;
+    const char *syncDepth = NULL;
+    for (; *arguments; arguments++) {
         const char *name = *arguments;
         const char **value = strcmp(name, "--record") == 0            ? &options->record
                              : strcmp(name, "--without-display") == 0 ? &options->withoutDisplay
                              : strcmp(name, "--assets") == 0          ? &options->assets
                              : strcmp(name, "--crowd") == 0           ? &crowd
+                             : strcmp(name, "--sync-test") == 0       ? &syncDepth
                                                                       : NULL;
         if (strcmp(name, "--showcase") == 0) {
             options->showcase = true;
@@ -48,14 +72,9 @@ static bool ReadOptions(char **arguments, Options *options)
             return false;
         }
         *value = *++arguments;
-        if (crowd && !ReadCount(crowd, &options->crowd)) {
-            fprintf(stderr, "basketball: --crowd takes a number from 1 to %d, not \"%s\"\n", MAX_CROWD, crowd);
-            return false;
-        }
     }
-    if (options->crowd && options->showcase)
-        fprintf(stderr, "basketball: --crowd and --showcase cannot go together\n");
-    return !(options->crowd && options->showcase);
+    return ReadCount("--crowd", crowd, MAX_CROWD, &options->crowd) &&
+           ReadCount("--sync-test", syncDepth, MAX_SYNC_DEPTH, &options->syncDepth) && CheckCombination(options);
 }
 
 static bool HoldsAssets(const char *fromProgram)
@@ -94,6 +113,20 @@ static bool Play(FB_Engine *engine, const Options *options, bool headless)
     return FB_StopRecording(engine) && printf("Wrote %s\n", options->record) > 0;
 }
 
+/* Destroys the engine, and returns the exit status. */
+static int TestSync(FB_Engine *engine, int depth)
+{
+    char report[SYNC_REPORT_CAPACITY];
+    bool started = StartGame(engine);
+    bool inSync = started && RunSyncTest(engine, depth, report);
+    if (inSync)
+        puts(report);
+    else
+        fprintf(stderr, "basketball: %s\n", started ? report : FB_GetError());
+    FB_DestroyEngine(engine);
+    return !inSync;
+}
+
 int main(int argc, char *argv[])
 {
     Options options = { 0 };
@@ -103,19 +136,21 @@ int main(int argc, char *argv[])
         fputs(USAGE, stderr);
         return 2;
     }
-    if (options.withoutDisplay && !FB_HasDisplay()) {
+    if (options.withoutDisplay && !options.syncDepth && !FB_HasDisplay()) {
         puts("There is no display, so the showcase plays without a window.");
         options = (Options){ .showcase = true, .record = options.withoutDisplay, .assets = options.assets };
     }
 
-    bool headless = options.showcase && options.record;
+    bool headless = options.showcase && (options.record || options.syncDepth);
     FB_Engine *engine = FB_CreateEngine(&(FB_EngineDef){ .title = "Flipbook Hoops",
                                                          .width = SCREEN_WIDTH,
                                                          .height = SCREEN_HEIGHT,
                                                          .headless = headless,
                                                          .assetRoot = options.assets ? options.assets : FindAssets(),
                                                          .debugOverlay = true,
-                                                         .hotReload = true });
+                                                         .hotReload = !options.syncDepth });
+    if (engine && options.syncDepth)
+        return TestSync(engine, options.syncDepth);
     bool ok = engine && (headless || FB_AttachEditor(engine, NULL)) && Play(engine, &options, headless);
     if (!ok)
         fprintf(stderr, "basketball: %s\n", FB_GetError());

@@ -1,11 +1,14 @@
 #include "match.h"
 
+#include "instant_replay.h"
+
 static const SDL_FPoint HERO_START = { 70, 128 };
 static const SDL_FPoint DEFENDER_START = { 185, 126 };
 static const float LONGEST_SHOT = 1.2F;
 static const float CONTESTING_DISTANCE = 30;
 static const float PICKING_UP_DISTANCE = 12;
 static const double CELEBRATION_SECONDS = 1.7;
+static const int STEPS_BEFORE_REPLAY = 30;
 
 Match *MatchOf(FB_GameObject object)
 {
@@ -34,6 +37,7 @@ static void OnRim(FB_GameObject ball, bool wentIn)
     match->yourScore += match->shotValue;
     match->news = match->shotValue == 3 ? "Three points!" : "Two points!";
     match->resetIn = CELEBRATION_SECONDS;
+    match->replayIn = STEPS_BEFORE_REPLAY;
     FB_PlayAnimation(FB_FindGameObject(FB_GetScene(ball), "net"), "swish");
     FB_PlayAnimation(FB_FindGameObject(FB_GetScene(ball), "crowd"), "roar");
 }
@@ -99,10 +103,14 @@ static void UpdateMatch(FB_Scene *scene, double dt)
 {
     Match *match = FB_GetSceneData(scene);
     FB_Engine *engine = FB_GetSceneEngine(scene);
+    int step = match->step++;
+    KeepForReplay(scene, step);
     if (WasEitherPressed(engine, SDL_SCANCODE_ESCAPE, SDL_SCANCODE_P)) {
         OpenMenu(engine, match->heroClass, NULL);
     } else if (match->resetIn > 0) {
         match->resetIn -= dt;
+        if (match->replayIn > 0 && --match->replayIn == 0)
+            ShowReplay(scene, step);
         if (match->resetIn <= 0)
             EndPossession(engine, match);
     } else if (IsBallLoose(match->ball)) {

@@ -12,6 +12,8 @@ typedef struct Match {
     FB_GameObject hero, defender, ball;
     int yourScore, hisScore;
     int shotValue;    /* of the one in the air */
+    int step;         /* how many it has had */
+    int replayIn;     /* steps until a basket is shown again; 0 if there is none to show */
     double resetIn;   /* seconds until the next possession; 0 while the ball is in play */
     const char *news; /* of the latest shot or steal */
 } Match;

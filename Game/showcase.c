@@ -1,7 +1,5 @@
 #include "showcase.h"
 
-enum { STEPS_PER_SECOND = 60, SHOWCASE_STEPS = 780 };
-
 /* A key is held from one step up to another. */
 typedef struct KeyPress {
     SDL_Scancode key;
@@ -9,20 +7,21 @@ typedef struct KeyPress {
 } KeyPress;
 
 static const KeyPress SCRIPT[] = {
-    { SDL_SCANCODE_D, 30, 31 },       /* choose the star */
-    { SDL_SCANCODE_SPACE, 66, 67 },   /* play */
-    { SDL_SCANCODE_A, 90, 120 },      /* run left */
-    { SDL_SCANCODE_D, 120, 284 },     /* and right, up to the defender */
-    { SDL_SCANCODE_F, 150, 151 },     /* a taunt blocks the run, though D is still held */
-    { SDL_SCANCODE_E, 276, 277 },     /* cross him over */
-    { SDL_SCANCODE_SPACE, 312, 313 }, /* for three */
-    { SDL_SCANCODE_D, 520, 644 },     /* the next possession */
-    { SDL_SCANCODE_Q, 580, 581 },     /* spin */
-    { SDL_SCANCODE_S, 582, 600 },     /* round him */
-    { SDL_SCANCODE_SPACE, 648, 649 }, /* for two */
+    { SDL_SCANCODE_D, 30, 31 },         /* choose the star */
+    { SDL_SCANCODE_SPACE, 66, 67 },     /* play */
+    { SDL_SCANCODE_A, 90, 120 },        /* run left */
+    { SDL_SCANCODE_D, 120, 284 },       /* and right, up to the defender */
+    { SDL_SCANCODE_F, 150, 151 },       /* a taunt blocks the run, though D is still held */
+    { SDL_SCANCODE_E, 276, 277 },       /* cross him over */
+    { SDL_SCANCODE_SPACE, 312, 313 },   /* for three, and its replay */
+    { SDL_SCANCODE_D, 761, 885 },       /* the next possession */
+    { SDL_SCANCODE_Q, 821, 822 },       /* spin */
+    { SDL_SCANCODE_S, 823, 841 },       /* round him */
+    { SDL_SCANCODE_SPACE, 889, 890 },   /* for two */
+    { SDL_SCANCODE_SPACE, 1030, 1031 }, /* skip that replay */
 };
 
-static void SendKeys(FB_Engine *engine, int step)
+void SendShowcaseKeys(FB_Engine *engine, int step)
 {
     for (const KeyPress *press = SCRIPT; press < SCRIPT + SDL_arraysize(SCRIPT); press++) {
         SDL_Event event = { .key = { .type = step == press->from ? SDL_KEYDOWN : SDL_KEYUP,
@@ -48,11 +47,11 @@ bool PlayShowcase(FB_Engine *engine, bool watched)
 {
     Uint64 start = SDL_GetTicks64();
     for (int step = 0; step < SHOWCASE_STEPS && !FB_WantsToQuit(engine); step++) {
-        SendKeys(engine, step);
-        if (!FB_Step(engine, 1.0 / STEPS_PER_SECOND) || !FB_Draw(engine))
+        SendShowcaseKeys(engine, step);
+        if (!FB_Step(engine, 1.0 / SHOWCASE_STEPS_PER_SECOND) || !FB_Draw(engine))
             return false;
         if (watched)
-            ShowUntil(engine, start + (Uint64)(step + 1) * 1000 / STEPS_PER_SECOND);
+            ShowUntil(engine, start + (Uint64)(step + 1) * 1000 / SHOWCASE_STEPS_PER_SECOND);
     }
     return true;
 }

@@ -61,9 +61,18 @@ static void count_points(Replay *replay, const Match *match)
     replay->hisScore = match->hisScore;
 }
 
+/* Outside the recording's steps and keys, so the match must go on as if it had never been rewound. */
+static bool watch_instant_replay(FB_Engine *engine)
+{
+    bool ok = true;
+    while (ok && FB_GetActiveScene(engine) == FB_FindScene(engine, "replay"))
+        ok = FB_FeedInput(engine, &(FB_Input){ 0 }) && FB_Step(engine, 1.0 / 60);
+    return ok;
+}
+
 static bool step(Replay *replay)
 {
-    if (!FB_Step(replay->engine, 1.0 / 60))
+    if (!FB_Step(replay->engine, 1.0 / 60) || !watch_instant_replay(replay->engine))
         return false;
     replay->steps++;
     FB_Scene *scene = FB_GetActiveScene(replay->engine);

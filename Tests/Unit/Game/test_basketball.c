@@ -3,6 +3,7 @@
 
 #include "match.h"
 #include "showcase.h"
+#include "sync_test.h"
 
 #include <SDL_mixer.h>
 
@@ -167,7 +168,7 @@ TEST(a_match_is_won_and_another_can_begin)
 {
     Match *match = start_match(FB_AUDIO_OFF);
     for (int basket = 1; basket <= 4; basket++) {
-        STEP_UNTIL(HasBall(match->hero));
+        STEP_UNTIL(HasBall(match->hero) && match->yourScore == 3 * (basket - 1));
         hold(SDL_SCANCODE_D, 42);
         hold(SDL_SCANCODE_SPACE, 1);
         STEP_UNTIL(match->yourScore == 3 * basket);
@@ -186,4 +187,72 @@ TEST(the_showcase_scores_a_three_and_a_two)
     assert_int_equal(current_match()->yourScore, 5);
     assert_int_equal(current_match()->hisScore, 0);
     assert_string_equal(logged_text(), "");
+}
+
+static bool replay_is_showing(void)
+{
+    return FB_GetActiveScene(engine) == FB_FindScene(engine, "replay");
+}
+
+static Match *score_and_reach_the_replay(void)
+{
+    Match *match = start_match(FB_AUDIO_OFF);
+    hold(SDL_SCANCODE_D, 42);
+    hold(SDL_SCANCODE_SPACE, 1);
+    STEP_UNTIL(replay_is_showing());
+    assert_int_equal(match->yourScore, 3);
+    return match;
+}
+
+TEST(a_basket_is_shown_again_at_half_speed)
+{
+    Match *match = score_and_reach_the_replay();
+    int lastStep = match->step;
+    step(1);
+    assert_int_equal(match->step, lastStep - 119);
+    assert_int_equal(match->yourScore, 0);
+    assert_true(HasBall(match->hero));
+    step(100);
+    assert_int_equal(match->step, lastStep - 69);
+    STEP_UNTIL(!replay_is_showing());
+    assert_int_equal(match->step, lastStep);
+    assert_int_equal(match->yourScore, 3);
+}
+
+TEST(a_key_skips_the_replay_and_the_match_goes_on_from_where_it_was)
+{
+    Match *match = score_and_reach_the_replay();
+    SDL_FPoint ball = FB_GetPosition(match->ball);
+    step(10);
+    hold(SDL_SCANCODE_SPACE, 1);
+    assert_false(replay_is_showing());
+    assert_int_equal(match->yourScore, 3);
+    assert_near(FB_GetPosition(match->ball).x, ball.x);
+    step(1);
+    assert_false(plays(match->hero, "shoot"));
+}
+
+TEST(the_showcase_stays_in_sync_when_it_is_rolled_back)
+{
+    char report[SYNC_REPORT_CAPACITY];
+    start_game(FB_AUDIO_OFF);
+    assert_true(RunSyncTest(engine, 3, report));
+    assert_contains(report, "In sync: 1080 steps");
+    assert_int_equal(current_match()->yourScore, 5);
+}
+
+static void drift_by_the_engines_clock(FB_GameObject self, double dt)
+{
+    (void)dt;
+    FB_SetPosition(self, (float)SDL_floor(FB_GetTime(engine)), 0);
+}
+
+TEST(the_sync_test_names_what_a_rollback_did_not_take_back)
+{
+    static const FB_CharacterClass DRIFTER = { .name = "Drifter", .Update = drift_by_the_engines_clock };
+    char report[SYNC_REPORT_CAPACITY];
+    start_game(FB_AUDIO_OFF);
+    assert_ok(FB_IsAlive(FB_CreateCharacter(FB_GetActiveScene(engine), &DRIFTER, NULL)));
+    assert_false(RunSyncTest(engine, 4, report));
+    assert_contains(report, "went another way", "first: Drifter #", "position 0 0", "position 1 0");
 }
