@@ -1,19 +1,9 @@
 /* Flipbook's sides: real Characters, each with a collider, through the public API alone. */
 #include "our_sides.h"
 
+#include "bench_stage.h"
+
 #include <stdlib.h>
-
-static const double STEP_SECONDS = (double)STEP_UNITS / UNITS_PER_SECOND;
-
-typedef struct Stage {
-    const Crowd *crowd;
-    FB_Engine *engine;
-    FB_Scene *scene;
-    FB_AnimationSet *set;
-    FB_GameObject *objects;
-    int step;
-    int eventCount;
-} Stage;
 
 typedef struct Actor {
     int number;
@@ -22,30 +12,6 @@ typedef struct Actor {
 
 static const FB_CharacterClass ExtraClass = { .name = "Extra" };
 static const FB_CharacterClass ActorClass;
-
-static void add_animation(Stage *stage, int animation, bool gameplay)
-{
-    FB_FrameData frames[FRAMES];
-    for (int i = 0; i < FRAMES; i++)
-        frames[i] = (FB_FrameData){ .srcRect = { i * FRAME_WIDTH, animation * FRAME_HEIGHT, FRAME_WIDTH, FRAME_HEIGHT },
-                                    .duration = (double)stage->crowd->durations[animation][i] / UNITS_PER_SECOND };
-    const FB_FrameEvent events[] = { { .type = "step" }, { .type = "step", .frame = EVENT_SPACING } };
-    const char *blocked[FIRST_ONE_SHOT + 1] = { 0 };
-    bool oneShot = gameplay && animation >= FIRST_ONE_SHOT;
-    for (int i = 0; oneShot && i < FIRST_ONE_SHOT; i++)
-        blocked[i] = ANIMATION_NAMES[i];
-
-    FB_AnimationData data = { .name = ANIMATION_NAMES[animation],
-                              .sheet = "sheet.png",
-                              .frames = frames,
-                              .frameCount = FRAMES,
-                              .pivot.anchor = FB_ANCHOR_TOP_LEFT,
-                              .loop = !oneShot,
-                              .animsToBlock = blocked,
-                              .events = gameplay ? events : NULL,
-                              .eventCount = gameplay ? (int)SDL_arraysize(events) : 0 };
-    require(FB_AddAnimation(stage->set, &data), "FB_AddAnimation");
-}
 
 static FB_GameObject spawn(const Stage *stage, FB_Scene *scene, const FB_CharacterClass *characterClass,
                            const Member *member)
@@ -61,21 +27,6 @@ static FB_GameObject spawn(const Stage *stage, FB_Scene *scene, const FB_Charact
     return object;
 }
 
-static Stage *set_stage(const Crowd *crowd, SDL_Renderer *renderer, bool gameplay)
-{
-    Stage *stage = calloc(1, sizeof *stage);
-    require(stage != NULL, "allocating");
-    *stage = (Stage){ .crowd = crowd,
-                      .engine = make_engine(renderer),
-                      .objects = calloc((size_t)crowd->count + 1, sizeof(FB_GameObject)) };
-    stage->scene = FB_CreateScene(stage->engine, NULL);
-    stage->set = FB_LoadAnimationSet(stage->engine, &(FB_AnimationSetDef){ .name = "crowd" });
-    require(stage->objects && stage->scene && stage->set, "setting the stage");
-    for (int animation = 0; animation < ANIMATIONS; animation++)
-        add_animation(stage, animation, gameplay);
-    return stage;
-}
-
 static Stage *fill_stage(Stage *stage, const FB_CharacterClass *characterClass)
 {
     for (int i = 0; i < stage->crowd->count; i++) {
@@ -86,13 +37,6 @@ static Stage *fill_stage(Stage *stage, const FB_CharacterClass *characterClass)
             *(Actor *)FB_GetCharacterData(stage->objects[i], &ActorClass) = (Actor){ i, stage };
     }
     return stage;
-}
-
-static void step(void *state)
-{
-    Stage *stage = state;
-    require(FB_Step(stage->engine, STEP_SECONDS), "FB_Step");
-    stage->step++;
 }
 
 static uint64_t digest_frames(void *state)
@@ -106,17 +50,9 @@ static uint64_t digest_frames(void *state)
     return digest;
 }
 
-static void strike_stage(void *state)
-{
-    Stage *stage = state;
-    FB_DestroyEngine(stage->engine);
-    free(stage->objects);
-    free(stage);
-}
-
 Side our_crowd(const Crowd *crowd)
 {
-    return (Side){ fill_stage(set_stage(crowd, NULL, false), &ExtraClass), step, digest_frames, strike_stage };
+    return (Side){ fill_stage(set_stage(crowd, NULL, false), &ExtraClass), step_stage, digest_frames, strike_stage };
 }
 
 static void update_actor(FB_GameObject self, double dt)
@@ -139,14 +75,15 @@ static const FB_CharacterClass ActorClass = {
 
 Side our_gameplay(const Crowd *crowd)
 {
-    return (Side){ fill_stage(set_stage(crowd, NULL, true), &ActorClass), step, digest_frames, strike_stage };
+    return (Side){ fill_stage(set_stage(crowd, NULL, true), &ActorClass), step_stage, digest_frames, strike_stage };
 }
 
 static void draw(void *state)
 {
     const Stage *stage = state;
     SDL_Renderer *renderer = FB_GetRenderer(stage->engine);
-    clear_picture(renderer);
+    if (stage->borrowsRenderer)
+        clear_picture(renderer);
     require(FB_Draw(stage->engine) && SDL_RenderFlush(renderer) == 0, "FB_Draw");
 }
 
@@ -171,7 +108,7 @@ Side our_drawing_off_screen(const Crowd *crowd, SDL_Renderer *renderer)
 
 static void step_and_draw(void *state)
 {
-    step(state);
+    step_stage(state);
     require(FB_Draw(((Stage *)state)->engine), "FB_Draw");
 }
 
@@ -220,7 +157,7 @@ Side our_moving_colliders(const Crowd *crowd)
             FB_CreateGameObject(stage->scene,
                                 &(FB_GameObjectDef){ .collision = &(FB_CollisionDef){ .box = box, .trigger = true } });
     }
-    return (Side){ stage, step, NULL, strike_stage };
+    return (Side){ stage, step_stage, NULL, strike_stage };
 }
 
 static void spawn_and_destroy(void *state)
@@ -228,13 +165,49 @@ static void spawn_and_destroy(void *state)
     Stage *stage = state;
     for (int i = 0; i < stage->crowd->count; i++)
         stage->objects[i] = spawn(stage, stage->scene, &ExtraClass, &stage->crowd->members[i]);
-    step(stage);
+    step_stage(stage);
     for (int i = 0; i < stage->crowd->count; i++)
         FB_DestroyGameObject(stage->objects[i]);
-    step(stage);
+    step_stage(stage);
 }
 
 Side our_spawning(const Crowd *crowd)
 {
     return (Side){ set_stage(crowd, NULL, false), spawn_and_destroy, NULL, strike_stage };
+}
+
+typedef struct Rewinder {
+    Stage *stage;
+    FB_Checkpoint *checkpoint;
+} Rewinder;
+
+static void save(void *state)
+{
+    const Rewinder *rewinder = state;
+    require(FB_SaveScene(rewinder->stage->scene, rewinder->checkpoint), "FB_SaveScene");
+}
+
+static void restore(void *state)
+{
+    const Rewinder *rewinder = state;
+    require(FB_RestoreScene(rewinder->stage->scene, rewinder->checkpoint), "FB_RestoreScene");
+}
+
+static void destroy_rewinder(void *state)
+{
+    strike_stage(((Rewinder *)state)->stage);
+    free(state);
+}
+
+Side our_rewinding(const Crowd *crowd, bool restoring, size_t *size)
+{
+    Rewinder *rewinder = malloc(sizeof *rewinder);
+    require(rewinder != NULL, "allocating");
+    rewinder->stage = our_gameplay(crowd).state;
+    rewinder->checkpoint = FB_CreateCheckpoint(rewinder->stage->engine);
+    for (int i = 0; i < STEPS_PER_WISH; i++)
+        step_stage(rewinder->stage);
+    save(rewinder);
+    *size = FB_GetCheckpointSize(rewinder->checkpoint);
+    return (Side){ rewinder, restoring ? restore : save, NULL, destroy_rewinder };
 }

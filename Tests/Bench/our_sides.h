@@ -16,6 +16,9 @@ Side our_crowd_beside_another(const Crowd *crowd, const Crowd *elsewhere);
 /* The crowd, with the camera looking away from it. */
 Side our_drawing_off_screen(const Crowd *crowd, SDL_Renderer *renderer);
 
+/* Saves, or restores, a scene in the middle of `gameplay`, and gives the size of its checkpoint. */
+Side our_rewinding(const Crowd *crowd, bool restoring, size_t *size);
+
 /* A whole step and a whole draw. */
 Side our_frame(const Crowd *crowd);
 

@@ -97,6 +97,24 @@ FB_Engine *make_engine(SDL_Renderer *renderer)
     return engine;
 }
 
+SDL_Texture *upload_from_sheet(SDL_Renderer *renderer, const SDL_Surface *sheet, SDL_Rect rect)
+{
+    SDL_Texture *texture =
+        SDL_CreateTexture(renderer, SDL_PIXELFORMAT_ARGB8888, SDL_TEXTUREACCESS_STATIC, rect.w, rect.h);
+    const uint32_t *corner = (const uint32_t *)sheet->pixels + (ptrdiff_t)rect.y * sheet->w + rect.x;
+    require(texture && SDL_UpdateTexture(texture, NULL, corner, sheet->pitch) == 0, "making a texture");
+    SDL_SetTextureBlendMode(texture, SDL_BLENDMODE_BLEND);
+    return texture;
+}
+
+SDL_Renderer *make_software_renderer(SDL_Surface **screen)
+{
+    *screen = SDL_CreateRGBSurfaceWithFormat(0, SCREEN_WIDTH, SCREEN_HEIGHT, 32, SDL_PIXELFORMAT_RGB888);
+    SDL_Renderer *renderer = *screen ? SDL_CreateSoftwareRenderer(*screen) : NULL;
+    require(renderer != NULL, "making a software renderer");
+    return renderer;
+}
+
 void clear_picture(SDL_Renderer *renderer)
 {
     SDL_SetRenderDrawColor(renderer, 0, 0, 0, 255);

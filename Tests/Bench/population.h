@@ -21,6 +21,11 @@ SDL_Surface *make_sheet(void);
 /* Headless unless it is given a renderer. It reads that sheet as "sheet.png". */
 FB_Engine *make_engine(SDL_Renderer *renderer);
 
+SDL_Texture *upload_from_sheet(SDL_Renderer *renderer, const SDL_Surface *sheet, SDL_Rect rect);
+
+/* Both are to be freed. */
+SDL_Renderer *make_software_renderer(SDL_Surface **screen);
+
 int random_below(uint64_t *seed, int limit);
 uint64_t digest_picture(SDL_Renderer *renderer);
 void clear_picture(SDL_Renderer *renderer);

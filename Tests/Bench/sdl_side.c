@@ -44,16 +44,6 @@ static SDL_Rect cell(int number)
     return (SDL_Rect){ number % FRAMES * FRAME_WIDTH, number / FRAMES * FRAME_HEIGHT, FRAME_WIDTH, FRAME_HEIGHT };
 }
 
-static SDL_Texture *upload(SDL_Renderer *renderer, const SDL_Surface *sheet, SDL_Rect rect)
-{
-    SDL_Texture *texture =
-        SDL_CreateTexture(renderer, SDL_PIXELFORMAT_ARGB8888, SDL_TEXTUREACCESS_STATIC, rect.w, rect.h);
-    const uint32_t *corner = (const uint32_t *)sheet->pixels + (ptrdiff_t)rect.y * sheet->w + rect.x;
-    require(texture && SDL_UpdateTexture(texture, NULL, corner, sheet->pitch) == 0, "making a texture");
-    SDL_SetTextureBlendMode(texture, SDL_BLENDMODE_BLEND);
-    return texture;
-}
-
 Side sdl_drawing(const Crowd *crowd, SDL_Renderer *renderer, bool texturePerFrame)
 {
     Picture *picture = calloc(1, sizeof *picture + (size_t)crowd->count * sizeof(Sprite));
@@ -62,7 +52,7 @@ Side sdl_drawing(const Crowd *crowd, SDL_Renderer *renderer, bool texturePerFram
     picture->count = crowd->count;
     SDL_Surface *sheet = make_sheet();
     for (int i = 0; i < (texturePerFrame ? ANIMATIONS * FRAMES : 1); i++)
-        picture->textures[i] = upload(renderer, sheet, texturePerFrame ? cell(i) : sheet->clip_rect);
+        picture->textures[i] = upload_from_sheet(renderer, sheet, texturePerFrame ? cell(i) : sheet->clip_rect);
     SDL_FreeSurface(sheet);
 
     for (int i = 0; i < crowd->count; i++) {

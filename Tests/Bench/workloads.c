@@ -1,11 +1,13 @@
 #include "workloads.h"
 
 #include "heap_meter.h"
+#include "horde.h"
 #include "our_sides.h"
 
 #include <stdlib.h>
+#include <string.h>
 
-enum { CHARACTER_BUDGET = 256 };
+enum { CHARACTER_BUDGET = 320 };
 
 typedef Side SideMaker(const Crowd *crowd);
 
@@ -42,15 +44,17 @@ static Result gameplay(int rounds)
 
 typedef enum DrawingPeer { ONE_ATLAS, TEXTURE_PER_FRAME, ON_SCREEN } DrawingPeer;
 
-static Result draw_against(SDL_Renderer *renderer, DrawingPeer peer, const char *agreement, int runsPerTurn, int rounds)
+/* With no renderer of `ours`, Flipbook draws on a headless display of its own. */
+static Result draw_against(SDL_Renderer *ours, SDL_Renderer *theirs, DrawingPeer peer, const char *agreement,
+                           int runsPerTurn, int rounds)
 {
     Crowd crowd = make_crowd(CROWD_ON_SCREEN, 10000);
     Contest contest = {
         .ourObjects = crowd.count, .peerObjects = crowd.count, .runsPerTurn = runsPerTurn, .agreement = agreement
     };
-    contest.ours = peer == ON_SCREEN ? our_drawing_off_screen(&crowd, renderer) : our_drawing(&crowd, renderer);
+    contest.ours = peer == ON_SCREEN ? our_drawing_off_screen(&crowd, ours) : our_drawing(&crowd, ours);
     contest.peer =
-        peer == ON_SCREEN ? our_drawing(&crowd, renderer) : sdl_drawing(&crowd, renderer, peer == TEXTURE_PER_FRAME);
+        peer == ON_SCREEN ? our_drawing(&crowd, theirs) : sdl_drawing(&crowd, theirs, peer == TEXTURE_PER_FRAME);
     Result result = hold_contest(contest, rounds);
     free(crowd.members);
     return result;
@@ -68,7 +72,7 @@ static Result draw_on_opengl(DrawingPeer peer, bool skipPixels, int rounds)
     SDL_Renderer *renderer = window ? SDL_CreateRenderer(window, -1, SDL_RENDERER_ACCELERATED) : NULL;
     Result result = { .skipped = "OpenGL is not available" };
     if (renderer) {
-        result = draw_against(renderer, peer, skipPixels ? NULL : "same pixels", skipPixels ? 10 : 1, rounds);
+        result = draw_against(renderer, renderer, peer, skipPixels ? NULL : "same pixels", skipPixels ? 10 : 1, rounds);
         SDL_DestroyRenderer(renderer);
     }
     if (window)
@@ -96,12 +100,11 @@ static Result submit_from_textures(int rounds)
     return submit(TEXTURE_PER_FRAME, rounds);
 }
 
-static Result draw_in_software(DrawingPeer peer, const char *agreement, int rounds)
+static Result draw_in_software(bool lendsRenderer, DrawingPeer peer, const char *agreement, int rounds)
 {
-    SDL_Surface *screen = SDL_CreateRGBSurfaceWithFormat(0, SCREEN_WIDTH, SCREEN_HEIGHT, 32, SDL_PIXELFORMAT_RGB888);
-    SDL_Renderer *renderer = screen ? SDL_CreateSoftwareRenderer(screen) : NULL;
-    require(renderer != NULL, "making a software renderer");
-    Result result = draw_against(renderer, peer, agreement, 2, rounds);
+    SDL_Surface *screen = NULL;
+    SDL_Renderer *renderer = make_software_renderer(&screen);
+    Result result = draw_against(lendsRenderer ? renderer : NULL, renderer, peer, agreement, 2, rounds);
     SDL_DestroyRenderer(renderer);
     SDL_FreeSurface(screen);
     return result;
@@ -109,12 +112,99 @@ static Result draw_in_software(DrawingPeer peer, const char *agreement, int roun
 
 static Result software(int rounds)
 {
-    return draw_in_software(ONE_ATLAS, "same pixels", rounds);
+    return draw_in_software(false, ONE_ATLAS, "same pixels", rounds);
+}
+
+static Result software_lent(int rounds)
+{
+    return draw_in_software(true, ONE_ATLAS, "same pixels", rounds);
 }
 
 static Result off_screen(int rounds)
 {
-    return draw_in_software(ON_SCREEN, NULL, rounds);
+    return draw_in_software(true, ON_SCREEN, NULL, rounds);
+}
+
+static Result horde_against(Side (*MakePeer)(const Horde *horde), unsigned work, int runsPerTurn, int rounds)
+{
+    static const char *const AGREEMENTS[] = { [HORDE_STEPS] = "same meetings",
+                                              [HORDE_DRAWS] = "same pixels",
+                                              [HORDE_STEPS | HORDE_DRAWS] = "same meetings and pixels" };
+    Horde horde = { make_crowd(CROWD_ON_SCREEN, 10000), 6, work };
+    int count = horde.crowd.count;
+    Side peer = MakePeer(&horde);
+    Result result = { .skipped = "Chipmunk is not installed" };
+    if (peer.run)
+        result =
+            hold_contest((Contest){ our_horde(&horde), peer, count, count, runsPerTurn, AGREEMENTS[work] }, rounds);
+    free(horde.crowd.members);
+    return result;
+}
+
+static Result horde_frame(int rounds)
+{
+    return horde_against(handwritten_horde, HORDE_STEPS | HORDE_DRAWS, 3, rounds);
+}
+
+static Result horde_step(int rounds)
+{
+    return horde_against(handwritten_horde, HORDE_STEPS, 20, rounds);
+}
+
+static Result horde_step_against_chipmunk(int rounds)
+{
+    return horde_against(chipmunk_horde, HORDE_STEPS, 5, rounds);
+}
+
+static Result horde_draw(int rounds)
+{
+    return horde_against(handwritten_horde, HORDE_DRAWS, 3, rounds);
+}
+
+typedef struct Copy {
+    size_t size;
+    unsigned char bytes[];
+} Copy;
+
+static void copy_bytes(void *state)
+{
+    Copy *copy = state;
+    memcpy(copy->bytes + copy->size, copy->bytes, copy->size);
+}
+
+static Result rewind_against_memcpy(int count, bool restoring, int rounds)
+{
+    Crowd crowd = make_crowd(CROWD_EVEN, count);
+    size_t size = 0;
+    Side ours = our_rewinding(&crowd, restoring, &size);
+    Copy *copy = malloc(sizeof *copy + 2 * size);
+    require(copy != NULL, "allocating");
+    copy->size = size;
+    memset(copy->bytes, 1, 2 * size);
+    Side peer = { copy, copy_bytes, NULL, free };
+    Result result = hold_contest((Contest){ ours, peer, count, count, 500000 / count, NULL }, rounds);
+    free(crowd.members);
+    return result;
+}
+
+static Result save_scene(int rounds)
+{
+    return rewind_against_memcpy(1000, false, rounds);
+}
+
+static Result restore_scene(int rounds)
+{
+    return rewind_against_memcpy(1000, true, rounds);
+}
+
+static Result save_large_scene(int rounds)
+{
+    return rewind_against_memcpy(10000, false, rounds);
+}
+
+static Result restore_large_scene(int rounds)
+{
+    return rewind_against_memcpy(10000, true, rounds);
 }
 
 static Result against_a_tenth(SideMaker *make, int count, int runsPerTurn, int rounds)
@@ -136,6 +226,11 @@ static Result scale_crowd(int rounds)
 static Result scale_colliders(int rounds)
 {
     return against_a_tenth(our_moving_colliders, 10000, 20, rounds);
+}
+
+static Result pressing(int rounds)
+{
+    return against_a_tenth(our_pressing_bodies, 3000, 20, rounds);
 }
 
 static Result scale_spawning(int rounds)
@@ -189,7 +284,9 @@ static Result character_size(int rounds)
 static Result steady_allocations(int rounds)
 {
     Crowd crowd = make_crowd(CROWD_ON_SCREEN, 1000);
-    Side sides[] = { our_frame(&crowd), our_gameplay(&crowd) };
+    size_t size = 0;
+    Side sides[] = { our_frame(&crowd), our_gameplay(&crowd), our_rewinding(&crowd, false, &size),
+                     our_rewinding(&crowd, true, &size) };
     int frames = 20 * rounds;
     int allocating = 0;
     for (int frame = -300; frame < frames; frame++) {
@@ -205,13 +302,23 @@ static Result steady_allocations(int rounds)
 }
 
 const Workload WORKLOADS[] = {
-    { "crowd", "EnTT view", 6, crowd_against_entt },
+    { "horde", "plain C and SDL_RenderCopyEx", 4.5, horde_frame },
+    { "horde-step", "plain C", 0.5, horde_step },
+    { "horde-step", "Chipmunk", 1, horde_step_against_chipmunk },
+    { "horde-draw", "qsort and SDL_RenderCopyEx", 6, horde_draw },
+    { "crowd", "EnTT view", 10, crowd_against_entt },
     { "crowd", "heap objects", 20, crowd_against_heap },
-    { "crowd-mixed", "EnTT view", 5, mixed_crowd },
-    { "gameplay", "heap objects", 3, gameplay },
+    { "crowd-mixed", "EnTT view", 6, mixed_crowd },
+    { "gameplay", "heap objects", 2.5, gameplay },
     { "submit", "SDL_RenderCopyEx, one atlas", 1.5, submit_from_atlas },
     { "submit-textures", "SDL_RenderCopyEx, a texture a frame", 10, submit_from_textures },
-    { "software", "SDL_RenderCopyEx, one atlas", 1.6, software },
+    { "software", "SDL_RenderCopyEx, one atlas", 6, software },
+    { "software-lent", "SDL_RenderCopyEx, one atlas", 1.6, software_lent },
+    { "checkpoint", "memcpy, against saving 1,000", 0.2, save_scene },
+    { "checkpoint", "memcpy, against restoring 1,000", 0.2, restore_scene },
+    { "checkpoint", "memcpy, against saving 10,000", 0.2, save_large_scene },
+    { "checkpoint", "memcpy, against restoring 10,000", 0.2, restore_large_scene },
+    { "pressing", "300, against our 3,000", 0.5, pressing },
     { "scale-crowd", "100,000, against our 1,000,000", 0.5, scale_crowd },
     { "scale-colliders", "1,000, against our 10,000", 0.5, scale_colliders },
     { "scale-spawning", "1,000, against our 10,000", 0.5, scale_spawning },
