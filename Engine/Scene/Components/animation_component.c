@@ -187,25 +187,57 @@ static void free_animation(Object *object)
     fb_free_animation_layers(object);
 }
 
+/* A pool is in no order that a game may see, so the events that a pass over the pools has raised are sorted. */
+static void put_events_in_order(FB_Scene *scene, int first)
+{
+    EventQueue *queue = fb_scene_events(scene);
+    Sorter *order = &scene->sorter;
+    int count = queue->events.count - first;
+    if (count < 2)
+        return;
+    if (!fb_grow_sorter(order, count)) {
+        scene->ranOutOfMemory = true;
+        return;
+    }
+    QueuedEvent *events = queue->events.items + first;
+    order->count = 0;
+    for (int i = 0; i < count; i++)
+        fb_add_to_sorter(order, fb_peek_object(events[i].event.object)->birth, (uint32_t)i);
+    fb_sort(order);
+
+    /* Each cycle of the new order is turned by one place. */
+    for (uint32_t start = 0; start < (uint32_t)count; start++) {
+        if (order->items[start].value == start)
+            continue;
+        QueuedEvent displaced = events[start];
+        for (uint32_t to = start; order->items[to].value != to;) {
+            uint32_t from = order->items[to].value;
+            events[to] = from == start ? displaced : events[from];
+            order->items[to].value = to;
+            to = from;
+        }
+    }
+}
+
+static void catch_up_pool(FB_Scene *scene, AnimationPool *pool)
+{
+    CompiledSet *old = pool->compiled;
+    CompiledSet *latest = old && old->outdated ? fb_latest_compiled_set(old->set) : old;
+    if (latest == old)
+        return;
+    pool->compiled = fb_retain_compiled_set(latest);
+    fb_release_compiled_set(old);
+    for (int place = 0; place < pool->count; place++)
+        fb_catch_up_object(fb_object_at(&scene->objects, pool->slots[place]));
+}
+
 static void catch_up_scene(FB_Scene *scene)
 {
     const SceneAnimations *animations = fb_scene_animations(scene);
-    Sorter *players = &scene->sorter;
-    players->count = 0;
-    for (int i = 0; i < animations->pools.count; i++) {
-        AnimationPool *pool = animations->pools.items[i];
-        CompiledSet *old = pool->compiled;
-        CompiledSet *latest = old && old->outdated ? fb_latest_compiled_set(old->set) : old;
-        if (latest == old || !fb_grow_sorter(players, players->count + pool->count))
-            continue;
-        pool->compiled = fb_retain_compiled_set(latest);
-        fb_release_compiled_set(old);
-        for (int place = 0; place < pool->count; place++)
-            fb_add_to_sorter(players, fb_object_at(&scene->objects, pool->slots[place])->birth, pool->slots[place]);
-    }
-    fb_sort(players);
-    for (int i = 0; i < players->count; i++)
-        fb_catch_up_object(fb_object_at(&scene->objects, players->items[i].value));
+    int firstEvent = animations->events.events.count;
+    for (int i = 0; i < animations->pools.count; i++)
+        catch_up_pool(scene, animations->pools.items[i]);
+    put_events_in_order(scene, firstEvent);
 }
 
 static bool advance_by_the_rules(Object *object, Ticks dt)
@@ -217,18 +249,14 @@ static bool advance_by_the_rules(Object *object, Ticks dt)
     return ok || FAIL_IN("%s", fb_object_name(object));
 }
 
-/* Those that have something to report wait in the scene's sorter, to take their turns oldest first. */
 static bool advance_pool(FB_Scene *scene, AnimationPool *pool, Ticks dt)
 {
     bool ok = true;
     uint16_t left[DUE_RUN];
     for (int first = 0; first < pool->count; first += DUE_RUN) {
         int count = fb_advance_pool_run(pool, first, dt, left);
-        for (int i = 0; i < count; i++) {
-            Object *object = fb_object_at(&scene->objects, pool->slots[first + left[i]]);
-            if (!fb_add_to_sorter(&scene->sorter, object->birth, object->slot))
-                ok &= advance_by_the_rules(object, dt);
-        }
+        for (int i = 0; i < count; i++)
+            ok &= advance_by_the_rules(fb_object_at(&scene->objects, pool->slots[first + left[i]]), dt);
     }
     return ok;
 }
@@ -240,13 +268,10 @@ static bool advance(FB_Scene *scene, Ticks dt)
     catch_up_scene(scene);
 
     bool ok = true;
-    Sorter *waiting = &scene->sorter;
-    waiting->count = 0;
+    int firstEvent = animations->events.events.count;
     for (int i = 0; i < animations->pools.count; i++)
         ok &= advance_pool(scene, animations->pools.items[i], dt);
-    fb_sort(waiting);
-    for (int i = 0; i < waiting->count; i++)
-        ok &= advance_by_the_rules(fb_object_at(&scene->objects, waiting->items[i].value), dt);
+    put_events_in_order(scene, firstEvent);
     return ok;
 }
 

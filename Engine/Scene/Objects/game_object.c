@@ -65,6 +65,7 @@ static Object *create_object(FB_Scene *scene, const FB_GameObjectDef *def)
     if (!set_up(object, def)) {
         fb_prefix_error("%s", fb_object_name(object));
         fb_free_object(object);
+        scene->objects.birthCount--; /* it never was */
         return NULL;
     }
     fb_init_character(object);

@@ -215,6 +215,7 @@ void give_scene_callbacks(FB_SceneDef *def)
 {
     def->Init = on_scene_init;
     def->Destroy = on_scene_destroy;
+    def->rewind.plainData = !one_in(10);
     def->Enter = SOMETIMES(2, on_scene_enter);
     def->Exit = SOMETIMES(2, on_scene_exit);
     def->Update = SOMETIMES(2, on_scene_update);
@@ -226,6 +227,18 @@ void give_scene_callbacks(FB_SceneDef *def)
     .Update = on_update, .OnAnimationEvent = on_animation_event, .OnCollisionEnter = on_collision_enter, \
     .OnCollisionExit = on_collision_exit, .OnHitDealt = on_hit_dealt, .OnHitTaken = on_hit_taken
 
+static size_t save_nothing(const void *data, void *bytes, size_t capacity)
+{
+    (void)data, (void)bytes, (void)capacity;
+    return 0;
+}
+
+static bool restore_nothing(void *data, const void *bytes, size_t size)
+{
+    (void)data, (void)bytes;
+    return size == 0;
+}
+
 static const FB_ColorSwap KIT[] = { { 0xFF0000, 0x0000FF } };
 
 static const FB_CharacterClass FIGHTER = { .name = "Fighter",
@@ -234,6 +247,7 @@ static const FB_CharacterClass FIGHTER = { .name = "Fighter",
                                            .Init = on_init,
                                            .Destroy = on_destroy,
                                            .defaultSprite = { .file = "strip.png" },
+                                           .rewind.plainData = true,
                                            EVERY_LISTENER };
 static const FB_CharacterClass RIVAL = { .name = "Rival",
                                          .parent = &FIGHTER,
@@ -243,7 +257,8 @@ static const FB_CharacterClass RIVAL = { .name = "Rival",
                                          .Destroy = on_destroy,
                                          .collision = &(FB_CollisionDef){ .box = { -4, -4, 8, 8 }, .trigger = true },
                                          .colorSwaps = KIT,
-                                         .colorSwapCount = 1 };
+                                         .colorSwapCount = 1,
+                                         .rewind = { .Save = save_nothing, .Restore = restore_nothing } };
 static const FB_CharacterClass BOSS = { .parent = &RIVAL, .CreateAnimations = on_create_animations };
 static const FB_CharacterClass EXTRA = { .name = "Extra", .animationFile = "hero.json" };
 
@@ -264,9 +279,12 @@ const FB_CharacterClass *any_class(void)
     return PICK(const FB_CharacterClass *, &FIGHTER, &FIGHTER, &FIGHTER, &RIVAL, &BOSS, &EXTRA);
 }
 
-static const FB_ComponentType HEALTH = {
-    .name = "Health", .dataSize = 24, .Init = on_component_init, .Destroy = on_component_destroy, EVERY_LISTENER
-};
+static const FB_ComponentType HEALTH = { .name = "Health",
+                                         .dataSize = 24,
+                                         .Init = on_component_init,
+                                         .Destroy = on_component_destroy,
+                                         .rewind.plainData = true,
+                                         EVERY_LISTENER };
 static const FB_ComponentType TIMER = { .dataSize = 1, .Destroy = on_component_destroy, .Update = on_update };
 static const FB_ComponentType TAG = { .name = "Tag" };
 static const FB_ComponentType VAST = { .name = "Vast", .dataSize = SIZE_MAX };

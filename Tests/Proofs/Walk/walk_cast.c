@@ -13,6 +13,7 @@ static const struct {
     [ANIMATOR] = { 2, 4, "FB_CreateAnimator", "FB_DestroyAnimator" },
     [FONT] = { 0, 4, NULL, NULL },
     [PAINTER] = { 1, 2, "FB_CreatePainter", "FB_DestroyPainter" },
+    [CHECKPOINT] = { 0, 3, NULL, NULL },
     [BANK] = { 0, 2, NULL, "FB_DestroyBank" },
 };
 

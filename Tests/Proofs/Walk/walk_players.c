@@ -23,7 +23,13 @@ static int spotlightCount;
 
 void number_newcomer(const void *pointer)
 {
-    REQUIRE(fb_id_map_set(&newcomerNumbers, (uintptr_t)pointer, ++newcomerCount), "out of memory");
+    uint32_t number = ++newcomerCount * 2 + one_in(3);
+    REQUIRE(fb_id_map_set(&newcomerNumbers, (uintptr_t)pointer, number), "out of memory");
+}
+
+bool may_be_rewound(const FB_Engine *engine)
+{
+    return fb_id_map_get(&newcomerNumbers, (uintptr_t)engine) % 2;
 }
 
 static Record *record_of(Player player)
@@ -34,7 +40,7 @@ static Record *record_of(Player player)
     REQUIRE(number, "it named an engine or an animator that was never made");
     uint64_t key = scramble(number) ^ ((uint64_t)object.generation << 32 | object.index);
     if (!fb_id_map_get(&recordNumbers, key))
-        REQUIRE(ARRAY_PUSH(records, (Record){ .object = object }) &&
+        REQUIRE(ARRAY_PUSH(records, (Record){ .object = object, .excused = may_be_rewound(object.engine) }) &&
                     fb_id_map_set(&recordNumbers, key, (uint32_t)records.count),
                 "out of memory");
     return &records.items[fb_id_map_get(&recordNumbers, key) - 1];
@@ -44,7 +50,8 @@ static bool is_still_alive(FB_GameObject object)
 {
     Record *record = record_of((Player){ .object = object });
     bool alive = FB_IsAlive(object);
-    REQUIRE(!(alive && record->dead), "the stale handle %u:%u is alive again", object.index, object.generation);
+    REQUIRE(!(alive && record->dead) || may_be_rewound(object.engine), "the stale handle %u:%u is alive again",
+            object.index, object.generation);
     record->dead = !alive;
     return alive;
 }

@@ -116,11 +116,39 @@ static void fight(void)
     step_and_look(engine, 0.1);
 }
 
+static void fight_and_rewind(void)
+{
+    FB_Engine *engine = small_engine(false);
+    FB_GameObject hero = enter_the_ring(engine);
+    FB_Scene *ring = FB_GetScene(hero);
+    FB_Checkpoint *checkpoint = NULL;
+    INSIST(checkpoint = FB_CreateCheckpoint(engine));
+    INSIST(FB_PlayAnimation(hero, "jab"));
+    INSIST(FB_SaveScene(ring, checkpoint));
+    step_and_look(engine, 0.1);
+    INSIST(FB_SaveScene(ring, checkpoint));
+    INSIST(FB_SetDefaultSprite(hero, &(FB_SpriteData){ .file = "hat.png" }));
+    INSIST(FB_DestroyGameObject(FB_FindGameObject(ring, "rival")));
+    step_and_look(engine, 0.3);
+    INSIST(FB_RestoreScene(ring, checkpoint));
+
+    char text[TEXT_CAPACITY];
+    INSIST(FB_DescribeScene(ring, text, sizeof text));
+    observe("%s", text);
+    step_and_look(engine, 0.1);
+}
+
 static void write_assets(void)
 {
     write_sheet("sheet.png", 8, 8, 8, 8);
     write_picture("hat.png", "RG/BW");
     write_sound("step.wav");
+}
+
+TEST(memory_runs_out_in_checkpoints)
+{
+    write_assets();
+    run_short_of_memory(fight_and_rewind);
 }
 
 TEST(memory_runs_out_in_events_hits_effects_graphs_and_restoring)

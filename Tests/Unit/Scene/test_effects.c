@@ -147,3 +147,19 @@ TEST(a_sound_file_of_a_few_bytes_is_refused_and_leaves_no_memory)
     assert_fails(FB_RegisterSound(engine, "beep", "short.wav"), "not a sound");
     assert_int_equal(SDL_GetNumAllocations(), allocations);
 }
+
+TEST(past_the_limit_of_particles_the_oldest_give_way_and_that_is_logged)
+{
+    FB_Scene *scene = STAGE(0);
+    FB_Engine *engine = FB_GetSceneEngine(scene);
+    assert_ok(
+        FB_RegisterEffect(engine, &(FB_EffectDef){ .name = "rain", .particles = { .count = 100000, .lifetime = 9 } }));
+    assert_ok(
+        FB_RegisterEffect(engine, &(FB_EffectDef){ .name = "spark", .particles = { .count = 1, .lifetime = 9 } }));
+    assert_ok(FB_SpawnEffect(scene, "spark", (SDL_FPoint){ 0.5F, 0.5F }));
+    assert_ok(FB_SpawnEffect(scene, "rain", (SDL_FPoint){ -99, -99 }));
+    assert_ok(FB_SpawnEffect(scene, "spark", (SDL_FPoint){ 1.5F, 0.5F }));
+    STEP(scene, 0);
+    assert_draws(scene, ".W");
+    assert_contains(logged_text(), "limit of 100000 particles");
+}
