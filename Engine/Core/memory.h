@@ -7,6 +7,13 @@
 /* What malloc's memory has. Microsoft's C has no max_align_t to ask. */
 enum { MAX_ALIGNMENT = 2 * sizeof(void *) };
 
+/* A hint that this will soon be read. Any address will do. */
+#ifdef __GNUC__
+#define PREFETCH(address) __builtin_prefetch(address)
+#else
+#define PREFETCH(address) ((void)(address))
+#endif
+
 /* Zeroed. */
 void *fb_allocate(size_t count, size_t size);
 #define NEW(Type) ((Type *)fb_allocate(1, sizeof(Type)))

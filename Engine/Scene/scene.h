@@ -34,7 +34,8 @@ typedef struct SceneState {
     uint64_t random;
     FB_Camera camera;
     ObjectLink firstDoomed, lastDoomed;
-    int goneCount;     /* of the entries of LIST_ALL */
+    int goneCount; /* of the entries of LIST_ALL */
+    bool anyoneHearsExits;
     bool hasRewinding; /* some class or component here has had a Destroy or rewinding callbacks */
 } SceneState;
 

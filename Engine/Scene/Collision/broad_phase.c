@@ -132,6 +132,7 @@ static inline void note_change(BroadPhase *broadPhase, uint32_t number)
     if (!broadPhase->listsChanges || proxy->changed)
         return;
     proxy->changed = true;
+    broadPhase->groups[proxy->group].changeCount++;
     broadPhase->changed.items[broadPhase->changed.count++] = number;
 }
 
@@ -228,6 +229,13 @@ bool fb_list_proxy_changes(BroadPhase *broadPhase)
         if (broadPhase->proxies.items[number].group)
             note_change(broadPhase, (uint32_t)number);
     return true;
+}
+
+void fb_forget_proxy_changes(BroadPhase *broadPhase)
+{
+    broadPhase->changed.count = 0;
+    for (int i = 0; i <= broadPhase->lastGroup; i++)
+        broadPhase->groups[i].changeCount = 0;
 }
 
 static inline bool touches(const Bounds *a, const Bounds *b)

@@ -62,6 +62,7 @@ typedef struct ProxyGroup {
     SDL_FPoint largest; /* no member is wider or taller */
     uint32_t first;
     int count;
+    int changeCount; /* about how many members are listed as changed */
 } ProxyGroup;
 
 /* Empty when zeroed. */
@@ -87,6 +88,9 @@ void fb_move_proxy(BroadPhase *broadPhase, uint32_t number, SDL_FRect box);
 
 /* From now on, with every proxy there is. */
 bool fb_list_proxy_changes(BroadPhase *broadPhase);
+
+/* Empties the list. Each proxy's own mark is the caller's to clear. */
+void fb_forget_proxy_changes(BroadPhase *broadPhase);
 
 /* Adds to `found` the group's members that overlap or touch the area, in no useful order. */
 void fb_search_group(BroadPhase *broadPhase, int group, Bounds area);

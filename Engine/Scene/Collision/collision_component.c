@@ -159,6 +159,7 @@ static void free_scene(FB_Scene *scene)
     ARRAY_FREE(collision->owners);
     ARRAY_FREE(collision->contacts);
     fb_free_pair_finder(&collision->finder);
+    ARRAY_FREE(collision->turned);
     ARRAY_FREE(collision->exits);
     ARRAY_FREE(collision->entries);
     fb_free_sorter(&collision->changeOrder);

@@ -4,6 +4,8 @@
 #include "Scene/Objects/handles.h"
 #include "Scene/Objects/listeners.h"
 
+enum { NOTICING_BITS = 2, FETCH_AHEAD = 4 };
+
 static inline ReportedProxy report_of(const Proxy *proxy)
 {
     if (!proxy->group)
@@ -13,8 +15,9 @@ static inline ReportedProxy report_of(const Proxy *proxy)
 
 static inline uint32_t noticing_between(const ReportedProxy *a, const ReportedProxy *b)
 {
-    uint32_t noticing = (a->interest & b->layers ? A_NOTICES_B : 0U) | (b->interest & a->layers ? B_NOTICES_A : 0U);
-    return fb_bounds_overlap(&a->bounds, &b->bounds) ? noticing : 0;
+    uint32_t noticing = ((a->interest & b->layers) != 0) * (uint32_t)A_NOTICES_B +
+                        ((b->interest & a->layers) != 0) * (uint32_t)B_NOTICES_A;
+    return noticing * fb_bounds_overlap(&a->bounds, &b->bounds);
 }
 
 static bool make_room_for_proxies(SceneCollision *collision)
@@ -44,13 +47,20 @@ static void keep_new_pairs(SceneCollision *collision)
     collision->finder.pairs.count = kept;
 }
 
-static void update_reports(SceneCollision *collision)
+/* Returns whether any of them has lost its owner. */
+static bool update_reports(SceneCollision *collision)
 {
     const BroadPhase *broadPhase = &collision->broadPhase;
-    for (int i = 0; i < broadPhase->changed.count; i++) {
+    Proxy *proxies = broadPhase->proxies.items;
+    ReportedProxy *reported = collision->reported.items;
+    bool anyOrphans = false;
+    for (int i = 0, count = broadPhase->changed.count; i < count; i++) {
         uint32_t number = broadPhase->changed.items[i];
-        collision->reported.items[number] = report_of(&broadPhase->proxies.items[number]);
+        reported[number] = report_of(&proxies[number]);
+        proxies[number].changed = false;
+        anyOrphans |= proxies[number].owner == NO_OWNER;
     }
+    return anyOrphans;
 }
 
 /* It is first asked for as a contact begins, and then the object is alive. */
@@ -80,44 +90,62 @@ static void note_change(FB_Scene *scene, ContactChanges *changes, ProxyPair pair
 /* The new pairs join as contacts of which nobody has been told. */
 static bool add_new_pairs(SceneCollision *collision)
 {
-    if (!ARRAY_RESERVE(collision->contacts, collision->contacts.count + collision->finder.pairs.count))
+    int count = collision->contacts.count + collision->finder.pairs.count;
+    if (!ARRAY_RESERVE(collision->contacts, count) || !ARRAY_RESERVE(collision->turned, count))
         return false;
     for (int i = 0; i < collision->finder.pairs.count; i++)
         collision->contacts.items[collision->contacts.count++] = (Contact){ collision->finder.pairs.items[i], 0 };
     return true;
 }
 
+/* The changes are listed without a branch, and looked into afterwards. */
 static void update_contacts(FB_Scene *scene)
 {
     SceneCollision *collision = fb_scene_collision(scene);
     const ReportedProxy *reported = collision->reported.items;
     Contact *contacts = collision->contacts.items;
+    Contact *turned = collision->turned.items;
     int kept = 0;
+    int turnedCount = 0;
     for (int i = 0, count = collision->contacts.count; i < count; i++) {
         Contact contact = contacts[i];
         uint32_t noticing = noticing_between(&reported[contact.pair.a], &reported[contact.pair.b]);
-        if (noticing != contact.noticing) {
-            note_change(scene, &collision->exits, contact.pair, contact.noticing & ~noticing);
-            note_change(scene, &collision->entries, contact.pair, noticing & ~contact.noticing);
-        }
+        turned[turnedCount] = (Contact){ contact.pair, contact.noticing << NOTICING_BITS | noticing };
+        turnedCount += noticing != contact.noticing;
         contacts[kept] = (Contact){ contact.pair, noticing };
         kept += noticing != 0;
     }
     collision->contacts.count = kept;
+
+    collision->exits.count = collision->entries.count = 0;
+    for (int i = 0; i < turnedCount; i++) {
+        uint32_t before = turned[i].noticing >> NOTICING_BITS;
+        uint32_t now = turned[i].noticing & (A_NOTICES_B | B_NOTICES_A);
+        if (scene->state.anyoneHearsExits)
+            note_change(scene, &collision->exits, turned[i].pair, before & ~now);
+        note_change(scene, &collision->entries, turned[i].pair, now & ~before);
+    }
 }
 
-static void settle_changed_proxies(SceneCollision *collision)
+static void destroy_orphans(SceneCollision *collision)
 {
     BroadPhase *broadPhase = &collision->broadPhase;
     for (int i = 0; i < broadPhase->changed.count; i++) {
         uint32_t number = broadPhase->changed.items[i];
-        broadPhase->proxies.items[number].changed = false;
         if (broadPhase->proxies.items[number].owner == NO_OWNER) {
             fb_destroy_proxy(broadPhase, number);
             collision->owners.items[number] = (ProxyOwner){ 0 };
         }
     }
-    broadPhase->changed.count = 0;
+}
+
+/* A crowd's objects are not in the cache any more, and their turns are known well ahead. */
+static void fetch_ahead(const FB_Scene *scene, const ContactChange *soon, const ContactChange *later)
+{
+    PREFETCH(fb_object_at(&scene->objects, later->older.ref.slot));
+    PREFETCH(fb_object_at(&scene->objects, later->younger.ref.slot));
+    PREFETCH(fb_object_at(&scene->objects, soon->older.ref.slot)->classData);
+    PREFETCH(fb_object_at(&scene->objects, soon->younger.ref.slot)->classData);
 }
 
 static void tell(FB_Scene *scene, ObjectRef self, ObjectRef other, MessageKind kind)
@@ -140,6 +168,9 @@ static void tell_in_order(FB_Scene *scene, const ContactChanges *changes, Messag
     fb_sort(order);
 
     for (int i = 0; i < order->count; i++) {
+        if (i + 2 * FETCH_AHEAD < order->count)
+            fetch_ahead(scene, &changes->items[order->items[i + FETCH_AHEAD].value],
+                        &changes->items[order->items[i + 2 * FETCH_AHEAD].value]);
         const ContactChange *change = &changes->items[order->items[i].value];
         if (change->noticing & A_NOTICES_B)
             tell(scene, change->older.ref, change->younger.ref, kind);
@@ -163,10 +194,11 @@ void fb_report_contacts(FB_Scene *scene)
         scene->ranOutOfMemory = true;
         return;
     }
-    collision->exits.count = collision->entries.count = 0;
-    update_reports(collision);
+    bool anyOrphans = update_reports(collision);
     update_contacts(scene);
-    settle_changed_proxies(collision);
+    if (anyOrphans)
+        destroy_orphans(collision);
+    fb_forget_proxy_changes(&collision->broadPhase);
     tell_in_order(scene, &collision->exits, MESSAGE_EXIT);
     tell_in_order(scene, &collision->entries, MESSAGE_ENTER);
 }

@@ -2,15 +2,14 @@
 #ifndef FB_SCENE_COLLISION_PAIRS_H
 #define FB_SCENE_COLLISION_PAIRS_H
 
-#include "Scene/Collision/broad_phase.h"
+#include "Scene/Collision/crowd_grid.h"
 
-typedef struct ProxyPair {
-    uint32_t a, b;
-} ProxyPair;
+enum { MAX_CROWDS = 16 };
 
 /* Empty when zeroed. */
 typedef struct PairFinder {
-    ARRAY(ProxyPair) pairs;
+    ProxyPairs pairs;
+    CrowdGrid grids[MAX_CROWDS];
 } PairFinder;
 
 /*

@@ -42,6 +42,7 @@ typedef struct SceneCollision {
 
     /* Room to work in. */
     PairFinder finder;
+    ARRAY(Contact) turned; /* with who noticed before in the bits above who does now */
     ContactChanges exits, entries;
     Sorter changeOrder;
     ARRAY(Bounds) solids;

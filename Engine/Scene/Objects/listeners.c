@@ -77,5 +77,6 @@ bool fb_note_listeners(Object *object)
     bool goesWhenFinished = object->extras && object->extras->goesWhenFinished;
     object->hearsAnimation = any.OnAnimationEvent || object->scene->def.pollEvents || goesWhenFinished;
     object->hearsContacts = any.OnCollisionEnter || any.OnCollisionExit;
+    object->scene->state.anyoneHearsExits |= any.OnCollisionExit != NULL;
     return !any.Update || fb_enlist(object, LIST_UPDATE);
 }
