@@ -24,9 +24,9 @@ static inline double fb_seconds(int64_t ticks)
 static inline Ticks fb_frame_length(double wholeTicks, double speed)
 {
     double length = wholeTicks / speed + 0.5;
-    length = length < MAX_FRAME_TICKS ? length : MAX_FRAME_TICKS;
-    Ticks whole = (Ticks)length;
-    return SDL_max(whole, 1);
+    if (length >= 1 && length < MAX_FRAME_TICKS)
+        return (Ticks)length;
+    return length < 1 ? 1 : MAX_FRAME_TICKS;
 }
 
 /* Converts a step, or a span with the same limits. `what` begins the error. */

@@ -1,10 +1,11 @@
 #include "Scene/Collision/crowd_grid.h"
 
+#include "Core/simd.h"
+
 #include <math.h>
 
-#if defined(__SSE2__) || defined(_M_X64)
+#ifdef HAS_X86_VECTORS
 #include <emmintrin.h>
-#define HAS_SSE2
 #endif
 
 enum { LANES = 4, FEWEST_CELLS = 256, SORTED_COLUMNS = 6, UNSORTED_COLUMNS = 2 };
@@ -89,7 +90,7 @@ bool fb_fill_crowd_grid(CrowdGrid *grid, const BroadPhase *broadPhase, int group
 /* A bit for each of the four from that place on that overlaps the box. */
 static inline unsigned overlapping_lanes(const CrowdGrid *grid, uint32_t place, Bounds box)
 {
-#ifdef HAS_SSE2
+#ifdef HAS_X86_VECTORS
     __m128 across = _mm_and_ps(_mm_cmplt_ps(_mm_loadu_ps(grid->left + place), _mm_set1_ps(box.right)),
                                _mm_cmpgt_ps(_mm_loadu_ps(grid->right + place), _mm_set1_ps(box.left)));
     __m128 down = _mm_and_ps(_mm_cmplt_ps(_mm_loadu_ps(grid->top + place), _mm_set1_ps(box.bottom)),

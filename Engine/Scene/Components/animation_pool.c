@@ -57,33 +57,33 @@ static inline int advance_quickly(const AnimationPool *pool, int first, uint16_t
     uint32_t *cursors = pool->cursors + first;
     const Step *steps = pool->compiled->steps.items;
     const StepTiming *timings = pool->compiled->timings.items;
-    int left = 0;
+    const double *speeds = scaled ? pool->speeds + first : NULL;
+    uint16_t *left = due;
 
-    for (int i = 0; i < dueCount; i++) {
-        uint16_t at = due[i];
+    for (const uint16_t *place = due; place < due + dueCount; place++) {
+        size_t at = *place;
         uint32_t cursor = cursors[at];
         uint32_t next = cursor & STEP_ANY ? STEP_ANY : steps[cursor & STEP_NUMBER].next;
-        uint32_t step = next & STEP_NUMBER;
-        Ticks time = 0;
-        if (!(cursor & next & ~STEP_NUMBER))
-            time = timeLeft[at] +
-                   (scaled ? fb_frame_length(timings[step].ticks, timings[step].speed * pool->speeds[first + at])
-                           : steps[step].length);
-        if (time > 0) {
-            timeLeft[at] = time;
-            cursors[at] = (cursor & ~STEP_NUMBER) | step;
-        } else {
-            timeLeft[at] += dt;
-            due[left++] = at;
+        if (!(cursor & next & ~STEP_NUMBER)) {
+            uint32_t step = next & STEP_NUMBER;
+            Ticks length =
+                scaled ? fb_frame_length(timings[step].ticks, timings[step].speed * speeds[at]) : steps[step].length;
+            if (timeLeft[at] + length > 0) {
+                timeLeft[at] += length;
+                cursors[at] = (cursor & ~STEP_NUMBER) | step;
+                continue;
+            }
         }
+        timeLeft[at] += dt;
+        *left++ = (uint16_t)at;
     }
-    return left;
+    return (int)(left - due);
 }
 
 int fb_advance_pool_run(AnimationPool *pool, int first, Ticks dt, uint16_t left[DUE_RUN])
 {
     int lanes = (SDL_min(pool->count - first, DUE_RUN) + DUE_LANES - 1) / DUE_LANES * DUE_LANES;
-    int count = fb_find_due_frames(pool->timeLeft + first, lanes, dt, left);
+    int count = fb_due_frame_finder(fb_best_instructions())(pool->timeLeft + first, lanes, dt, left);
     if (pool->scaled)
         return advance_quickly(pool, first, left, count, dt, true);
     return advance_quickly(pool, first, left, count, dt, false);

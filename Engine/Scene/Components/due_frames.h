@@ -2,6 +2,7 @@
 #ifndef FB_SCENE_COMPONENTS_DUE_FRAMES_H
 #define FB_SCENE_COMPONENTS_DUE_FRAMES_H
 
+#include "Core/simd.h"
 #include "Core/ticks.h"
 
 /* A time that no step shortens: paused, stopped or finished. */
@@ -10,8 +11,9 @@
 /* A run is a whole number of lanes long, and at most this. */
 enum { DUE_LANES = 8, DUE_RUN = 1024 };
 
-/* Return how many are due, having written their places in rising order. `due` needs room for DUE_RUN. */
-int fb_find_due_frames(Ticks *timeLeft, int count, Ticks dt, uint16_t *due);
-int fb_find_due_frames_portably(Ticks *timeLeft, int count, Ticks dt, uint16_t *due);
+/* Returns how many are due, having written their places in rising order. `due` needs room for DUE_RUN. */
+typedef int DueFrameFinder(Ticks *timeLeft, int count, Ticks dt, uint16_t *due);
+
+DueFrameFinder *fb_due_frame_finder(InstructionSet instructions);
 
 #endif

@@ -18,8 +18,9 @@ TEST(the_vector_and_portable_loops_find_the_same_due_frames)
             const Ticks edges[] = { PARKED, 0, dt, dt + 1, MAX_FRAME_TICKS, random_below(&seed, 2 * dt + 1) };
             times[0][i] = times[1][i] = round ? edges[random_below(&seed, 6)] : dt;
         }
-        int found = fb_find_due_frames(times[0], count, dt, due[0]);
-        assert_int_equal(fb_find_due_frames_portably(times[1], count, dt, due[1]), found);
+        InstructionSet instructions = round % 2 ? fb_best_instructions() : SSE2_INSTRUCTIONS;
+        int found = fb_due_frame_finder(instructions)(times[0], count, dt, due[0]);
+        assert_int_equal(fb_due_frame_finder(PORTABLE_INSTRUCTIONS)(times[1], count, dt, due[1]), found);
         assert_memory_equal(times[0], times[1], sizeof times[0]);
         assert_memory_equal(due[0], due[1], (size_t)found * sizeof due[0][0]);
     }
