@@ -56,7 +56,7 @@ static bool read_changed_files(FB_AnimationSet *set, Source **replaced)
 /* A lack of memory is no problem of the files, so it leaves none behind, and the next poll tries again. */
 void fb_reload_set(FB_AnimationSet *set, bool imagesWereReplaced)
 {
-    if (!needs_reload(set, imagesWereReplaced))
+    if (set->unloaded || !needs_reload(set, imagesWereReplaced))
         return;
     fb_forget_failed_reload(set);
     set->pollsSinceFailure = 0;
@@ -77,6 +77,53 @@ void fb_reload_set(FB_AnimationSet *set, bool imagesWereReplaced)
             fb_destroy_source(unused);
     }
     SDL_free(replaced);
+}
+
+/* A source that there is no memory to stand in for merely stays loaded. */
+static void unload_source(const FB_AnimationSet *set, Source **source)
+{
+    Source *empty = fb_create_file_source(set, &(*source)->file, (*source)->Read);
+    if (!empty)
+        return;
+    empty->unloaded = true;
+    empty->bankId = fb_arena_string(&empty->arena, (*source)->bankId);
+    if (empty->arena.failed) {
+        fb_destroy_source(empty);
+        return;
+    }
+    fb_destroy_source(*source);
+    *source = empty;
+}
+
+void fb_unload_set(FB_AnimationSet *set)
+{
+    if (set->unloaded || set->firstFailure || (set->compiled && set->compiled->references > 1))
+        return;
+    fb_drop_compiled_set(set->compiled);
+    set->compiled = NULL;
+    fb_forget_failed_reload(set);
+    for (int i = 0; i < set->sources.count; i++)
+        if (set->sources.items[i]->Read)
+            unload_source(set, &set->sources.items[i]);
+    set->unloaded = set->changed = true;
+}
+
+bool fb_load_set_again(FB_AnimationSet *set)
+{
+    for (int i = 0; set->unloaded && i < set->sources.count; i++) {
+        Source *old = set->sources.items[i];
+        if (!old->unloaded)
+            continue;
+        Source *fresh = fb_create_file_source(set, &old->file, old->Read);
+        if (!fresh || !fresh->Read(fresh) || !fb_number_animations(set, fresh)) {
+            fb_destroy_source(fresh);
+            return false;
+        }
+        set->sources.items[i] = fresh;
+        fb_destroy_source(old);
+    }
+    set->unloaded = false;
+    return true;
 }
 
 bool FB_ReloadAnimationSet(FB_AnimationSet *set)

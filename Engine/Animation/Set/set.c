@@ -163,6 +163,8 @@ bool FB_AmendAnimation(FB_AnimationSet *set, const FB_AnimationAmendment *amendm
 {
     if (!set)
         return false;
+    if (!fb_load_set_again(set))
+        return fb_finish_set_call(set, false);
     const Source *origin = NULL;
     const FB_AnimationData *animation = find_definition(set, amendment ? amendment->name : NULL, &origin);
     Layout layout = { 0 };
@@ -224,6 +226,10 @@ bool fb_recompile_set(FB_AnimationSet *set, bool lenient)
 
 CompiledSet *fb_checked_compiled_set(FB_AnimationSet *set)
 {
+    if (!fb_load_set_again(set)) {
+        name_set_in_error(set);
+        return NULL;
+    }
     MemoryMark mark = fb_mark_memory();
     if (!(set->changed || set->broken) || fb_recompile_set(set, false))
         return set->compiled;
@@ -252,7 +258,7 @@ bool FB_CheckAnimationSet(FB_AnimationSet *set)
 FB_AnimationId FB_GetAnimationId(FB_AnimationSet *set, const char *name)
 {
     const Source *source = NULL;
-    if (set && find_definition(set, name, &source))
+    if (set && fb_load_set_again(set) && find_definition(set, name, &source))
         return fb_find_name(&set->names, name);
     if (set)
         name_set_in_error(set);

@@ -19,6 +19,7 @@ struct FB_AnimationSet {
     CompiledSet *compiled;
     bool changed; /* since the latest attempt to compile */
     bool broken;  /* that attempt failed, so the compiled set is an older one */
+    bool unloaded;
 
     char *firstFailure; /* while CreateAnimations runs: where its first error is kept */
     OnceLog log;
@@ -53,10 +54,17 @@ CompiledSet *fb_latest_compiled_set(FB_AnimationSet *set);
 /* Takes up changed files and replaced images. On failure the set stays as it was, and has a `reloadProblem`. */
 void fb_reload_set(FB_AnimationSet *set, bool imagesWereReplaced);
 
+/*
+ * Gives back the compiled set, its images and what was read from files, unless someone plays or holds the compiled set.
+ * Names, ids and what code has added stay. Whichever call next needs the rest loads it again.
+ */
+void fb_unload_set(FB_AnimationSet *set);
+
 /* Between set.c and reload.c. */
 Source *fb_create_file_source(const FB_AnimationSet *set, const FB_AnimationFile *file, SourceReader *Read);
 bool fb_number_animations(FB_AnimationSet *set, const Source *source);
 bool fb_recompile_set(FB_AnimationSet *set, bool lenient);
+bool fb_load_set_again(FB_AnimationSet *set);
 void fb_forget_failed_reload(FB_AnimationSet *set);
 
 #endif

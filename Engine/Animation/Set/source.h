@@ -38,6 +38,7 @@ struct Source {
 
     /* For a file. */
     SourceReader *Read;
+    bool unloaded; /* it has only the file's name and id, until it is read again */
     FB_AnimationFile file;
     const char *bankId; /* in the arena */
     ARRAY(WatchedFile) watched;

@@ -245,3 +245,26 @@ TEST(a_set_without_an_engine_is_reloaded_by_the_game)
     assert_ok(FB_ReloadAnimationSet(set));
     assert_int_equal(FB_GetAnimatorInfo(animator).frameCount, 5);
 }
+
+TEST(an_unloaded_set_comes_back_with_its_ids_additions_and_amendments)
+{
+    FB_AnimationSet *set = set_of("a2 b2");
+    ADD(set, .name = "c", .frameCount = 1);
+    AMEND(set, .name = "b", .loopOff = true, .nextAnimation = "c");
+    assert_ok(FB_CheckAnimationSet(set));
+    fb_unload_set(set);
+    assert_null(set->compiled);
+    assert_string_equal(FB_GetAnimationIdName(set, 2), "b");
+
+    assert_int_equal(remove(scratch_path("words")), 0);
+    poll_files(set);
+    assert_null(set->reloadProblem);
+    assert_fails(FB_CheckAnimationSet(set), "words");
+
+    write_text("words", "b1 a2");
+    FB_Animator *animator = animator_playing(set, "b");
+    assert_int_equal(FB_GetAnimatorInfo(animator).animationId, 2);
+    assert_step(animator, 0.1, "end b 0 hitbox, finished b, started c");
+    fb_unload_set(set);
+    assert_non_null(set->compiled);
+}
