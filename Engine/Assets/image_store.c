@@ -13,8 +13,14 @@ ImageStore *fb_create_image_store(const char *assetRoot, FB_AssetReader reader)
         return NULL;
     }
     store->references = 1;
+    store->watcher.files = &store->files;
     store->atlas.packer.side = ATLAS_PAGE_SIDE;
     return store;
+}
+
+void fb_retain_image_store(ImageStore *store)
+{
+    store->references++;
 }
 
 void fb_release_image_store(ImageStore *store)
@@ -30,6 +36,7 @@ void fb_release_image_store(ImageStore *store)
     fb_free_id_map(&store->imageNumbers);
     fb_free_arena(&store->arena);
     fb_free_atlas(&store->atlas);
+    fb_free_watcher(&store->watcher);
     fb_free_files(&store->files);
     SDL_free(store);
 }
@@ -173,6 +180,7 @@ static bool reload_if_changed(const Files *files, StoredImage *stored)
 
 bool fb_reload_images(ImageStore *store)
 {
+    fb_check_all_watches(&store->watcher);
     bool anyReplaced = false;
     for (int i = 0; i < store->images.count; i++)
         anyReplaced |= reload_if_changed(&store->files, &store->images.items[i]);

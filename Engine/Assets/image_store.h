@@ -2,7 +2,7 @@
 #ifndef FB_ASSETS_IMAGE_STORE_H
 #define FB_ASSETS_IMAGE_STORE_H
 
-#include "Core/files.h"
+#include "Assets/watcher.h"
 #include "Image/atlas.h"
 #include "Image/pixels.h"
 
@@ -30,6 +30,7 @@ typedef struct StoredImage {
 typedef struct ImageStore {
     int references;
     Files files;
+    Watcher watcher; /* fb_reload_images has it look at all that it watches */
     Atlas atlas;
     ARRAY(StoredImage) images;
     Names keys;         /* a palette with a name as it was asked for, or with a real path */
@@ -38,6 +39,7 @@ typedef struct ImageStore {
 } ImageStore;
 
 ImageStore *fb_create_image_store(const char *assetRoot, FB_AssetReader reader);
+void fb_retain_image_store(ImageStore *store);
 void fb_release_image_store(ImageStore *store);
 
 bool fb_check_palette(Palette palette);
