@@ -105,7 +105,7 @@ static bool set_parameter(const Tracer *tracer, char *name)
     const Graph *graph = tracer->set->compiled->graph;
     if (!graph)
         return FAIL("there is no parameter \"%s\": the bank has no state graph", name);
-    int index = fb_find_parameter(&graph->def, name);
+    int index = fb_find_parameter(graph, name);
     if (index < 0)
         return false;
     FB_ParameterType type = graph->def.parameters[index].type;

@@ -3,6 +3,7 @@
 #include "Core/error.h"
 #include "Formats/bank_paths.h"
 #include "Formats/compilation.h"
+#include "Formats/file_source.h"
 
 static const char *const BANK_KEYS[] = { "schema_version",
                                          "type",
@@ -240,23 +241,16 @@ static void fill_source(BankScope *scope)
     fb_had_memory(scope, !source->arena.failed);
 }
 
-static bool watch_for_source(void *source, const char *path)
-{
-    return fb_source_watch(source, path);
-}
-
-static Loader loader_for(Source *source, Findings *findings)
-{
-    return (Loader){ &source->store->files, &findings->problems, watch_for_source, source };
-}
-
 bool fb_compile_bank_with(ImportCache *cache, Source *source, const Bank *bank, Findings *findings)
 {
     ProblemsMark before = fb_mark_problems(&findings->problems);
     int errorsBefore = before.errorCount;
-    Compilation compilation = {
-        source, findings, loader_for(source, findings), cache, .parsed = json_array(), .errorsBefore = errorsBefore
-    };
+    Compilation compilation = { source,
+                                findings,
+                                fb_loader_for(source, &findings->problems),
+                                cache,
+                                .parsed = json_array(),
+                                .errorsBefore = errorsBefore };
     BankScope scope = { &compilation, .bank = bank, .realPath = fb_identify_file(&compilation, bank->path),
                         .arena = &compilation.arena };
     read_bank(&scope);
@@ -285,7 +279,7 @@ bool fb_compile_bank(Source *source, const Bank *bank, Findings *findings)
 
 bool fb_compile_file(Source *source, const FB_AnimationFile *file, Findings *findings)
 {
-    Loader loader = loader_for(source, findings);
+    Loader loader = fb_loader_for(source, &findings->problems);
     Bank *bank = fb_load_bank(&loader, file);
     bool ok = bank && fb_compile_bank(source, bank, findings);
     fb_destroy_bank(bank);

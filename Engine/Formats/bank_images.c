@@ -56,7 +56,7 @@ static Image *image_of_file(BankScope *scope, JsonAt at, const char *found)
                    : fb_load_found_image(source->store, found, source->palette);
 }
 
-Image *fb_load_bank_image(BankScope *scope, JsonAt at, const char *path)
+Image *fb_load_bank_image(BankScope *scope, JsonAt at, const char *path, char **found)
 {
     Source *source = scope->compilation->source;
     SDL_Surface *page = fb_find_page(scope->bank, path);
@@ -64,15 +64,14 @@ Image *fb_load_bank_image(BankScope *scope, JsonAt at, const char *path)
     if (page)
         return cached ? cached : image_of_page(page, source->palette);
 
-    char *found = fb_find_from_bank(scope, path);
-    Image *image = found ? image_of_file(scope, at, found) : NULL;
+    *found = fb_find_from_bank(scope, path);
+    Image *image = *found ? image_of_file(scope, at, *found) : NULL;
     if (image)
         fb_retain_image(image);
-    else if (found)
-        fb_source_watch(source, found);
+    else if (*found)
+        fb_source_watch(source, *found);
     else
         fb_watch_for_missing(scope, path);
-    SDL_free(found);
     return image;
 }
 

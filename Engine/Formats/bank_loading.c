@@ -117,7 +117,8 @@ Bank *fb_load_bank(const Loader *loader, const FB_AnimationFile *file)
 {
     ProblemsMark before = fb_mark_problems(loader->problems);
     bool isFolder = fb_file_info(loader->files, file->path).kind == PATH_FOLDER;
-    char *path = fb_watch(loader, file->path) ? fb_join_path(file->path, "") : NULL;
+    bool watched = isFolder || fb_watch(loader, file->path); /* a folder is watched as it is walked */
+    char *path = watched ? fb_join_path(file->path, "") : NULL;
     Import import = { .loader = loader,
                       .file = file,
                       .bank = path ? fb_create_bank(isFolder ? path : file->path) : NULL };

@@ -18,20 +18,23 @@ static Sheet whole_image(BankScope *scope, JsonAt at, const char *path)
     /* An artist's file has no `spritesheets` for a problem to be placed in. */
     if (!scope->bank->listKey)
         at = fb_json_root(scope->bank->json, at.file, at.problems);
-    Image *image = fb_load_bank_image(scope, at, path);
+    char *found = NULL;
+    Image *image = fb_load_bank_image(scope, at, path, &found);
     if (!image) {
+        SDL_free(found);
         fb_json_error(at, "%s", FB_GetError());
         return sheet;
     }
     /* Numbered, because two banks can mean different images by one path, and short, because frames each copy it. */
     char name[64];
     SDL_snprintf(name, sizeof name, "%.40s #%d", fb_path_name(path), source->images.count + 1);
-    if (fb_had_memory(scope, fb_source_add_image(source, name, image))) {
+    if (fb_had_memory(scope, fb_source_add_image(source, name, image, found))) {
         sheet.imageName = fb_name_text(&source->imageNames, (uint32_t)source->images.count);
         sheet.image = image;
         sheet.cellSize = (SDL_Point){ image->pixels->w, image->pixels->h };
     }
     fb_release_image(image);
+    SDL_free(found);
     return sheet;
 }
 

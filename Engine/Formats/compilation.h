@@ -148,8 +148,8 @@ FB_Facing fb_read_facing(JsonAt at, FB_Facing fallback);
 /* Adds up the sizes that the bank's images claim, so that too many pixels are refused before any are decoded. */
 void fb_count_image_pixels(BankScope *scope, const JsonAt *root);
 
-/* The caller gets a reference. It may have a size and no pixels, until the call below. */
-Image *fb_load_bank_image(BankScope *scope, JsonAt at, const char *path);
+/* The caller gets a reference. It may have a size and no pixels, until the call below. Free `found`. */
+Image *fb_load_bank_image(BankScope *scope, JsonAt at, const char *path, char **found);
 
 /* Gives the source the pixels that it lacks. After a limit, or if one will not decode, it loses its animations. */
 void fb_decode_waiting_images(Compilation *compilation);

@@ -1,9 +1,23 @@
 #include "Formats/file_source.h"
 
 #include "Core/paths.h"
+#include "Formats/Import/folder_walk.h"
 #include "Formats/bank_compiler.h"
 
 enum { MAX_LOGGED_WARNINGS = 20 };
+
+static bool watch_path(void *watcher, const char *path)
+{
+    Source *source = watcher;
+    if (fb_file_info(&source->store->files, path).kind == PATH_FOLDER)
+        return fb_source_watch_folder(source, path, fb_digest_image_folder);
+    return fb_source_watch(source, path);
+}
+
+Loader fb_loader_for(Source *source, Problems *problems)
+{
+    return (Loader){ &source->store->files, problems, watch_path, source };
+}
 
 static void log_warnings(const Problems *problems)
 {
@@ -15,6 +29,21 @@ static void log_warnings(const Problems *problems)
     if (problems->warningCount > MAX_LOGGED_WARNINGS)
         SDL_LogWarn(SDL_LOG_CATEGORY_APPLICATION, "Flipbook: %d more warnings; `flipbook check` lists them",
                     problems->warningCount - MAX_LOGGED_WARNINGS);
+}
+
+/* Each frame of a folder is a whole image about its centre, which is also what a frame with only a file means. */
+static void drop_image_sizes(const FB_AnimationData *animation)
+{
+    FB_FrameData *frames = (FB_FrameData *)animation->frames; /* in the source's arena */
+    for (int i = 0; i < animation->frameCount; i++)
+        frames[i] = (FB_FrameData){ .file = frames[i].file, .duration = frames[i].duration };
+}
+
+static void fit_any_image_size(Source *source)
+{
+    for (int i = 0; i < source->animations.count; i++)
+        drop_image_sizes(&source->animations.items[i]);
+    source->fitsAnyImageSize = true;
 }
 
 /* The names that the file uses are left for the set to check, once all of its sources are there. */
@@ -36,6 +65,8 @@ bool fb_read_file_source(Source *source)
     bool ok = fb_has_no_errors(&findings.problems);
     if (ok)
         log_warnings(&findings.problems);
+    if (ok && fb_file_info(&source->store->files, path).kind == PATH_FOLDER)
+        fit_any_image_size(source);
     fb_free_findings(&findings);
     SDL_free(path);
     return ok;

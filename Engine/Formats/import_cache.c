@@ -1,5 +1,7 @@
 #include "Formats/import_cache.h"
 
+#include "Formats/file_source.h"
+
 typedef struct CachedImport {
     char *key;
     Source *reads; /* knows the files that it was made from */
@@ -32,11 +34,6 @@ static char *key_of(const FB_AnimationFile *file)
     return key;
 }
 
-static bool note_read(void *reads, const char *path)
-{
-    return fb_source_watch(reads, path);
-}
-
 /* A page that there is no memory for is merely not cached. */
 static void make_images(CachedImport *import)
 {
@@ -59,16 +56,25 @@ static CachedImport *add_import(ImportCache *cache, ImageStore *store, const FB_
     import->reads = import->key ? fb_create_source(store, (Palette){ 0 }) : NULL;
     if (!import->reads)
         return NULL;
-    import->bank = fb_load_bank(&(Loader){ &store->files, &import->problems, note_read, import->reads }, file);
+    Loader loader = fb_loader_for(import->reads, &import->problems);
+    import->bank = fb_load_bank(&loader, file);
     make_images(import);
     return import;
+}
+
+/* An edit can come between two polls of the watcher. */
+static bool is_current(const CachedImport *import)
+{
+    for (int i = 0; i < import->reads->watched.count; i++)
+        fb_check_watch(import->reads->watched.items[i].watch);
+    return !fb_source_has_changed(import->reads);
 }
 
 static CachedImport *find_current(const ImportCache *cache, const char *key)
 {
     for (int i = 0; i < cache->imports.count; i++) {
         CachedImport *import = cache->imports.items[i];
-        if (import->bank && fb_same_text(import->key, key) && !fb_source_has_changed(import->reads))
+        if (import->bank && fb_same_text(import->key, key) && is_current(import))
             return import;
     }
     return NULL;
@@ -87,13 +93,12 @@ static void copy_problems(Problems *to, const Problems *from)
     to->warningCount = warningCount;
 }
 
-/* With the stamps that they had when they were read. */
-static bool copy_watches(Source *to, const Source *from)
+static bool share_watches(Source *to, const Source *from)
 {
     for (int i = 0; i < from->watched.count; i++) {
-        WatchedFile file = { fb_arena_string(&to->arena, from->watched.items[i].path), from->watched.items[i].stamp };
-        if (!file.path || !ARRAY_PUSH(to->watched, file))
+        if (!ARRAY_PUSH(to->watched, from->watched.items[i]))
             return false;
+        fb_retain_watch(from->watched.items[i].watch);
     }
     return true;
 }
@@ -105,7 +110,7 @@ const Bank *fb_load_cached_bank(ImportCache *cache, Source *source, Problems *pr
     if (key && !import)
         import = add_import(cache, source->store, file, key);
     SDL_free(key);
-    if (!import || !copy_watches(source, import->reads)) {
+    if (!import || !share_watches(source, import->reads)) {
         fb_report_failure(problems, file->path, NULL);
         return NULL;
     }

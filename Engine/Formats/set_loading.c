@@ -7,15 +7,24 @@ bool FB_AddAnimationFile(FB_AnimationSet *set, const FB_AnimationFile *file)
     return set && fb_add_file_to_set(set, file, fb_read_file_source);
 }
 
+static bool fill_set(FB_AnimationSet *set, const FB_AnimationSetDef *def)
+{
+    if (!def->file && !def->CreateAnimations)
+        return true;
+    if (def->file && !FB_AddAnimationFile(set, &(FB_AnimationFile){ .path = def->file }))
+        return false;
+    if (!fb_run_create_animations(set, def->CreateAnimations))
+        return false;
+    return FB_CheckAnimationSet(set);
+}
+
 FB_AnimationSet *fb_build_set(ImageStore *store, const FB_AnimationSetDef *def)
 {
     FB_AnimationSet *set = fb_create_set(store, def->name, (Palette){ def->colorSwaps, def->colorSwapCount });
-    bool ok = set && (!def->file || FB_AddAnimationFile(set, &(FB_AnimationFile){ .path = def->file })) &&
-              fb_run_create_animations(set, def->CreateAnimations) &&
-              (!(def->file || def->CreateAnimations) || FB_CheckAnimationSet(set));
-    if (!ok)
-        fb_release_set(set);
-    return ok ? set : NULL;
+    if (set && fill_set(set, def))
+        return set;
+    fb_release_set(set);
+    return NULL;
 }
 
 FB_AnimationSet *FB_CreateAnimationSet(const FB_AnimationSetDef *def)

@@ -92,7 +92,7 @@ const char *frames_of(FB_AnimationSet *set)
     const CompiledSet *compiled = fb_checked_compiled_set(set);
     TextBuffer text = lasting_text();
     for (FB_AnimationId id = 1; id <= compiled->lastId; id++) {
-        const Clip *clip = compiled->clips[id];
+        const Clip *clip = fb_clip(compiled, id);
         fb_append(&text, "%s%s:", id > 1 ? "; " : "", clip->name);
         for (int i = 0; i < clip->frameCount; i++)
             fb_append(&text, " %s", text_of_frame(&clip->facings[FB_FACING_NONE].frames[i]));

@@ -38,7 +38,7 @@ const char *description_of_set(FB_AnimationSet *set)
     fb_append(&text, "default %u, %d states", compiled->defaultId,
               compiled->graph ? compiled->graph->def.stateCount : 0);
     for (FB_AnimationId id = 1; id <= compiled->lastId; id++) {
-        const Clip *clip = compiled->clips[id];
+        const Clip *clip = fb_clip(compiled, id);
         fb_append(&text, "\n%s: direction %d, %d passes, loop %d, hold %d, next %u, blocks %d, lengths", clip->name,
                   (int)clip->direction, clip->passes, clip->loop, clip->holdLastFrame, clip->next,
                   clip->blockRuleCount);

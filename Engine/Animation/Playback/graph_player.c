@@ -16,12 +16,12 @@ void fb_reset_parameter_values(const Graph *graph, ParameterValue *values)
 }
 
 /* The number of a state or a parameter; or -1, logged, since games seldom look at these calls' results. */
-static int require(const Playback *playback, int (*find)(const FB_StateGraphDef *, const char *), const char *name)
+static int require(const Playback *playback, int (*find)(const Graph *, const char *), const char *name)
 {
     const Graph *graph = playback->compiled->graph;
     if (!graph)
         fb_set_error("there is no \"%s\", because the set has no state graph", name ? name : "");
-    int index = graph ? find(&graph->def, name) : -1;
+    int index = graph ? find(graph, name) : -1;
     if (index < 0)
         fb_log_set_error(playback->compiled->set);
     return index;

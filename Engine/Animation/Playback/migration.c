@@ -87,11 +87,11 @@ static void carry_graph(Playback *playback, const CompiledSet *compiled, Paramet
     GraphPlayer carried = { .values = values, .state = graph ? graph->defaultState : 0 };
 
     for (int i = 0; old && graph && i < old->def.parameterCount; i++) {
-        int index = fb_find_parameter(&graph->def, old->def.parameters[i].name);
+        int index = fb_parameter_index(graph, old->def.parameters[i].name);
         if (index >= 0 && graph->def.parameters[index].type == old->def.parameters[i].type)
             values[index] = player->values[i];
     }
-    int state = old && graph ? fb_find_state(&graph->def, old->def.states[player->state].name) : -1;
+    int state = old && graph ? fb_state_index(graph, old->def.states[player->state].name) : -1;
     if (state >= 0) {
         carried.state = state;
         carried.beneath = carry_head(playback, &player->beneath, compiled);

@@ -145,7 +145,7 @@ static bool read_hitbox(Restorer *restorer, uint32_t serial)
 
 static bool read_parameter(Restorer *restorer, const Graph *graph)
 {
-    int index = fb_find_parameter(&graph->def, fb_read_string(&restorer->reader));
+    int index = fb_find_parameter(graph, fb_read_string(&restorer->reader));
     if (index < 0)
         return FAIL_IN("it belongs to another set");
     const FB_GraphParameter *parameter = &graph->def.parameters[index];
@@ -169,7 +169,7 @@ static bool read_graph(Restorer *restorer)
     if (!graph || !*state)
         return (!graph && !*state) || FAIL("it belongs to another set: only one of the two has a state graph");
 
-    GraphPlayer player = { .state = fb_find_state(&graph->def, state) };
+    GraphPlayer player = { .state = fb_find_state(graph, state) };
     int mode = 0;
     int parameterCount = 0;
     if (player.state < 0)

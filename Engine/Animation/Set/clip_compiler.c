@@ -1,5 +1,6 @@
 #include "Animation/Set/clip_compiler.h"
 
+#include "Animation/Set/amendments.h"
 #include "Animation/Set/definitions.h"
 #include "Animation/Set/facing.h"
 
@@ -7,38 +8,41 @@
 
 static const double DEFAULT_FPS = 12;
 
-static bool hold_image(CompiledSet *compiled, Image *image)
+static const FB_AnimationAmendment *amendment_of(const Recipe *recipe, int index)
 {
-    if (fb_id_map_get(&compiled->heldImages, (uintptr_t)image))
-        return true;
-    if (!ARRAY_PUSH(compiled->images, image))
-        return false;
-    fb_retain_image(image);
-    return fb_id_map_set(&compiled->heldImages, (uintptr_t)image, 1);
+    return recipe->amendments.items[index]->amendment;
 }
 
-static void put_socket(Arena *arena, FB_Socket *sockets, int *count, FB_Socket socket)
+FB_AnimationData fb_amended_rules(const Recipe *recipe)
 {
-    int at = 0;
-    while (at < *count && !fb_same_text(sockets[at].name, socket.name))
-        at++;
-    sockets[at] = fb_copy_socket(arena, socket);
-    *count = SDL_max(*count, at + 1);
-}
-
-static const FB_Socket *merge_sockets(Arena *arena, const Recipe *recipe, const LayoutVariant *variant, int *count)
-{
-    int most = variant->socketCount;
+    FB_AnimationData data = *recipe->definition;
     for (int i = 0; i < recipe->amendments.count; i++)
-        most += recipe->amendments.items[i]->socketCount;
-    FB_Socket *sockets = ARENA_NEW(arena, FB_Socket, most);
+        fb_amend_rules(&data, amendment_of(recipe, i));
+    return data;
+}
 
-    for (int i = 0; sockets && i < variant->socketCount; i++)
-        put_socket(arena, sockets, count, variant->sockets[i]);
-    for (int i = 0; sockets && i < recipe->amendments.count; i++)
-        for (int j = 0; j < recipe->amendments.items[i]->socketCount; j++)
-            put_socket(arena, sockets, count, recipe->amendments.items[i]->sockets[j]);
-    return sockets;
+static bool hold_images(Clip *clip, const Layout *layout)
+{
+    for (int i = 0; i < layout->frames.count; i++) {
+        Image *image = layout->frames.items[i].image;
+        if (i > 0 && image == layout->frames.items[i - 1].image)
+            continue;
+        if (!ARRAY_PUSH(clip->images, image))
+            return false;
+        fb_retain_image(image);
+    }
+    return true;
+}
+
+static const FB_Socket *compile_sockets(Arena *arena, const Recipe *recipe, const LayoutVariant *variant, int *count)
+{
+    const FB_Socket *sockets = variant->sockets;
+    *count = variant->socketCount;
+    for (int i = 0; i < recipe->amendments.count; i++) {
+        const FB_AnimationAmendment *amendment = amendment_of(recipe, i);
+        sockets = fb_merge_sockets(arena, sockets, count, amendment->sockets, amendment->socketCount);
+    }
+    return fb_copy_sockets(arena, sockets, *count);
 }
 
 static int upright_height(const FramePlan *plan)
@@ -55,7 +59,7 @@ static int compare_tallest_first(const void *left, const void *right)
 }
 
 /* In playing order, frames that keep growing, as an explosion's do, would each open a new row of the atlas. */
-static bool pack_tallest_first(CompiledSet *compiled, ImageStore *store, const Layout *layout)
+static bool pack_tallest_first(ImageStore *store, const Layout *layout)
 {
     const FramePlan **plans = fb_allocate((size_t)layout->frames.count, sizeof *plans);
     if (!plans)
@@ -66,21 +70,21 @@ static bool pack_tallest_first(CompiledSet *compiled, ImageStore *store, const L
 
     bool ok = true;
     for (int i = 0; ok && i < layout->frames.count; i++)
-        ok = hold_image(compiled, plans[i]->image) && fb_cut_frame(store, plans[i], &(Frame){ 0 });
+        ok = fb_cut_frame(store, plans[i], &(Frame){ 0 });
     SDL_free(plans);
     return ok;
 }
 
-static const Frame *compile_frames(CompiledSet *compiled, const Recipe *recipe, const Layout *layout, int variant)
+static const Frame *compile_frames(Clip *clip, const Recipe *recipe, const Layout *layout, int variant)
 {
     int socketCount = 0;
-    const FB_Socket *sockets = merge_sockets(&compiled->arena, recipe, &layout->variants[variant], &socketCount);
-    Frame *frames = ARENA_NEW(&compiled->arena, Frame, layout->frameCount);
+    const FB_Socket *sockets = compile_sockets(&clip->arena, recipe, &layout->variants[variant], &socketCount);
+    Frame *frames = ARENA_NEW(&clip->arena, Frame, layout->frameCount);
 
     for (int i = 0; frames && i < layout->frameCount; i++) {
         FramePlan plan = layout->frames.items[variant * layout->frameCount + i];
         for (int j = 0; j < recipe->amendments.count; j++)
-            plan.data.pivot = fb_pivot_over(recipe->amendments.items[j]->pivot, plan.data.pivot);
+            plan.data.pivot = fb_pivot_over(amendment_of(recipe, j)->pivot, plan.data.pivot);
         frames[i] = (Frame){ .sockets = sockets, .socketCount = socketCount, .number = i };
         if (!fb_check_pivot(plan.data.pivot) || !fb_cut_frame(recipe->source->store, &plan, &frames[i]))
             return NULL;
@@ -88,13 +92,13 @@ static const Frame *compile_frames(CompiledSet *compiled, const Recipe *recipe, 
     return frames;
 }
 
-static bool compile_facings(CompiledSet *compiled, const Recipe *recipe, const Layout *layout, Clip *clip)
+static bool compile_facings(const Recipe *recipe, const Layout *layout, Clip *clip)
 {
     const Frame *drawn[FACING_COUNT] = { 0 };
     unsigned available = 0;
     for (int i = 0; i < layout->variantCount; i++) {
         FB_Facing facing = layout->variants[i].facing;
-        drawn[facing] = compile_frames(compiled, recipe, layout, i);
+        drawn[facing] = compile_frames(clip, recipe, layout, i);
         if (!drawn[facing])
             return false;
         available |= 1U << facing;
@@ -109,32 +113,32 @@ static bool compile_facings(CompiledSet *compiled, const Recipe *recipe, const L
     return true;
 }
 
-static void append_events(CompiledSet *compiled, Clip *clip, const FB_FrameEvent *events, int count)
+static void append_events(Clip *clip, const FB_FrameEvent *events, int count)
 {
     for (int i = 0; i < count; i++) {
-        ClipEvent event = { fb_copy_frame_event(&compiled->arena, events[i]), fb_event_effect(&events[i]) };
-        compiled->hasHitboxes |= event.effect == EFFECT_HITBOX;
+        ClipEvent event = { fb_copy_frame_event(&clip->arena, events[i]), fb_event_effect(&events[i]) };
+        clip->hasHitboxes |= event.effect == EFFECT_HITBOX;
         clip->events[clip->eventCount++] = event;
     }
 }
 
 /* A reload can have shortened the animation since its events and amendments were checked. */
-static bool compile_events(CompiledSet *compiled, const Recipe *recipe, Clip *clip)
+static bool compile_events(const Recipe *recipe, Clip *clip)
 {
-    int count = recipe->data.eventCount;
-    if (!fb_check_frame_events(recipe->data.events, count, clip->frameCount))
+    int count = recipe->definition->eventCount;
+    if (!fb_check_frame_events(recipe->definition->events, count, clip->frameCount))
         return false;
     for (int i = 0; i < recipe->amendments.count; i++) {
-        if (!fb_check_amendment(recipe->amendments.items[i], clip->frameCount))
+        if (!fb_check_amendment(amendment_of(recipe, i), clip->frameCount))
             return false;
-        count += recipe->amendments.items[i]->eventCount;
+        count += amendment_of(recipe, i)->eventCount;
     }
-    clip->events = ARENA_NEW(&compiled->arena, ClipEvent, count);
+    clip->events = ARENA_NEW(&clip->arena, ClipEvent, count);
     if (!clip->events)
         return false;
-    append_events(compiled, clip, recipe->data.events, recipe->data.eventCount);
+    append_events(clip, recipe->definition->events, recipe->definition->eventCount);
     for (int i = 0; i < recipe->amendments.count; i++)
-        append_events(compiled, clip, recipe->amendments.items[i]->events, recipe->amendments.items[i]->eventCount);
+        append_events(clip, amendment_of(recipe, i)->events, amendment_of(recipe, i)->eventCount);
     return true;
 }
 
@@ -180,24 +184,21 @@ static StepTiming frame_timing(const FB_AnimationData *data, double ownDuration)
     return (StepTiming){ fb_whole_ticks(seconds), data->speed != 0 ? data->speed : 1 };
 }
 
-static bool compile_steps(CompiledSet *compiled, const FB_AnimationData *data, const Layout *layout, Clip *clip)
+static bool compile_steps(StepTable *table, const FB_AnimationData *data, const Layout *layout, Clip *clip)
 {
-    int total = compiled->steps.count + clip->frameCount * (fb_is_pingpong(clip) ? 2 : 1);
-    if ((uint32_t)total > STEP_NUMBER)
-        return FAIL("the set has too many frames");
-    FrameFlags *flags = fb_allocate((size_t)clip->frameCount, sizeof *flags);
-    if (!flags || !ARRAY_RESERVE(compiled->steps, total) || !ARRAY_RESERVE(compiled->timings, total)) {
-        SDL_free(flags);
+    if (!fb_take_steps(table, fb_step_count(clip), &clip->firstStep))
         return false;
-    }
+    clip->stepTable = table;
+    FrameFlags *flags = fb_allocate((size_t)clip->frameCount, sizeof *flags);
+    if (!flags)
+        return false;
     flag_frames(clip, flags);
 
     bool reversed = clip->direction == FB_REVERSE || clip->direction == FB_PINGPONG_REVERSE;
     int startFrame = reversed ? clip->frameCount - 1 : 0;
-    clip->firstStep = (uint32_t)compiled->steps.count;
     clip->startStep = fb_step_of(clip, startFrame, reversed);
 
-    for (uint32_t step = clip->firstStep; step < (uint32_t)total; step++) {
+    for (uint32_t step = clip->firstStep; step < clip->firstStep + (uint32_t)fb_step_count(clip); step++) {
         bool endsPass = false;
         uint32_t next = step_after(clip, step, &endsPass);
         int frame = fb_step_frame(clip, step);
@@ -207,33 +208,60 @@ static bool compile_steps(CompiledSet *compiled, const FB_AnimationData *data, c
             next |= clip->loop ? STEP_ENDS_CYCLE : STEP_ENDS_PASS;
 
         StepTiming timing = frame_timing(data, layout->frames.items[frame].data.duration);
-        compiled->timings.items[step] = timing;
-        compiled->steps.items[step] = (Step){ fb_frame_length(timing.ticks, timing.speed), next };
+        table->block->timings[step] = timing;
+        table->block->steps[step] = (Step){ fb_frame_length(timing.ticks, timing.speed), next };
     }
-    compiled->steps.count = compiled->timings.count = total;
     SDL_free(flags);
     return true;
 }
 
-Clip *fb_compile_clip(CompiledSet *compiled, const Recipe *recipe)
+/* Saved states hold these, so the way to work one out cannot change. */
+static uint64_t fingerprint(const Clip *clip)
 {
-    const FB_AnimationData *data = &recipe->data;
+    const Step *steps = &clip->stepTable->block->steps[clip->firstStep];
+    uint64_t hash = fb_hash_bytes(clip->name, strlen(clip->name));
+    for (int i = 0; i < clip->frameCount; i++)
+        hash = hash * 31 + fb_mix_key(hash + (uint64_t)steps[i].length);
+    return hash;
+}
+
+static bool fill_clip(Clip *clip, const Recipe *recipe, const Layout *layout, StepTable *steps)
+{
+    FB_AnimationData data = fb_amended_rules(recipe);
+    int defaultPasses = data.direction >= FB_PINGPONG ? 2 : 1;
+    clip->frameCount = layout->frameCount;
+    clip->direction = data.direction;
+    clip->passes = data.repeat ? data.repeat : defaultPasses;
+    clip->loop = data.loop;
+    clip->holdLastFrame = data.holdLastFrame;
+
+    if (!compile_events(recipe, clip) || !hold_images(clip, layout))
+        return false;
+    if (!pack_tallest_first(recipe->source->store, layout) || !compile_facings(recipe, layout, clip))
+        return false;
+    if (!compile_steps(steps, &data, layout, clip))
+        return false;
+    clip->fingerprint = fingerprint(clip);
+    return !clip->arena.failed;
+}
+
+Clip *fb_compile_clip(const Recipe *recipe, FB_AnimationId id, const char *name, StepTable *steps)
+{
+    Clip *clip = NEW(Clip);
+    if (!clip)
+        return NULL;
+    *clip = (Clip){ .id = id, .name = name, .references = 1 };
+    if (strlen(name) < sizeof clip->label.text)
+        SDL_strlcpy(clip->label.text, name, sizeof clip->label.text);
+
     Layout layout = { 0 };
-    Clip *clip = ARENA_NEW(&compiled->arena, Clip, 1);
-    bool ok = clip && fb_lay_out(recipe->source, data, &layout);
-    if (ok) {
-        int defaultPasses = data->direction >= FB_PINGPONG ? 2 : 1;
-        *clip = (Clip){ .frameCount = layout.frameCount,
-                        .direction = data->direction,
-                        .passes = data->repeat ? data->repeat : defaultPasses,
-                        .loop = data->loop,
-                        .holdLastFrame = data->holdLastFrame };
-        ok = compile_events(compiled, recipe, clip) && pack_tallest_first(compiled, recipe->source->store, &layout) &&
-             compile_facings(compiled, recipe, &layout, clip) && compile_steps(compiled, data, &layout, clip) &&
-             !compiled->arena.failed;
-    }
+    bool ok = fb_lay_out(recipe->source, recipe->definition, &layout);
+    if (ok)
+        ok = fill_clip(clip, recipe, &layout, steps);
     fb_free_layout(&layout);
-    if (!ok)
-        fb_prefix_error_with_animation(data);
-    return ok ? clip : NULL;
+    if (ok)
+        return clip;
+    fb_release_clip(clip);
+    fb_prefix_error_with_animation(recipe->definition);
+    return NULL;
 }

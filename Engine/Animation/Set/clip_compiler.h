@@ -1,19 +1,15 @@
-/* Compiles one animation's frames, events and steps. The names that it gives other animations are left to the compiled
- * set.
+/* Compiles one animation's frames, events and steps. The names that it gives other animations are left to the linker.
  */
 #ifndef FB_ANIMATION_SET_CLIP_COMPILER_H
 #define FB_ANIMATION_SET_CLIP_COMPILER_H
 
-#include "Animation/Set/compiled_set.h"
+#include "Animation/Set/clip.h"
+#include "Animation/Set/recipes.h"
 
-/* An animation's latest definition, with the amendments made since. */
-typedef struct Recipe {
-    const Source *source;
-    FB_AnimationData data;
-    ARRAY(const FB_AnimationAmendment *) amendments;
-    bool nextFromFile, blocksFromFile;
-} Recipe;
+/* The recipe's definition, with the rules that its amendments have changed. */
+FB_AnimationData fb_amended_rules(const Recipe *recipe);
 
-Clip *fb_compile_clip(CompiledSet *compiled, const Recipe *recipe);
+/* The caller gets the reference. `name` and the table must outlive the clip. */
+Clip *fb_compile_clip(const Recipe *recipe, FB_AnimationId id, const char *name, StepTable *steps);
 
 #endif

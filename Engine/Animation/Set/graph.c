@@ -7,28 +7,46 @@
 
 static const double DEFAULT_FADE_SECONDS = 0.1;
 
-int fb_find_state(const FB_StateGraphDef *def, const char *name)
+static int index_in(const Names *names, const char *name)
 {
-    for (int i = 0; i < def->stateCount; i++)
-        if (fb_same_text(def->states[i].name, name))
-            return i;
-    Suggestion suggestion = { .typed = name ? name : "" };
-    for (int i = 0; i < def->stateCount; i++)
-        fb_offer_name(&suggestion, def->states[i].name);
-    fb_set_error("there is no state \"%s\"%s", suggestion.typed, fb_suggestion_hint(&suggestion));
+    return name ? (int)fb_find_name(names, name) - 1 : -1;
+}
+
+int fb_state_index(const Graph *graph, const char *name)
+{
+    return index_in(&graph->stateNames, name);
+}
+
+int fb_parameter_index(const Graph *graph, const char *name)
+{
+    return index_in(&graph->parameterNames, name);
+}
+
+static void offer_names(Suggestion *suggestion, const void *owner)
+{
+    const Names *names = owner;
+    for (int i = 0; i < names->texts.count; i++)
+        fb_offer_name(suggestion, names->texts.items[i]);
+}
+
+static int find_in(const Names *names, HintCache *hints, const char *kind, const char *name)
+{
+    int index = index_in(names, name);
+    if (index >= 0)
+        return index;
+    const char *typed = name ? name : "";
+    fb_set_error("there is no %s \"%s\"%s", kind, typed, fb_cached_hint(hints, typed, offer_names, names));
     return -1;
 }
 
-int fb_find_parameter(const FB_StateGraphDef *def, const char *name)
+int fb_find_state(const Graph *graph, const char *name)
 {
-    for (int i = 0; i < def->parameterCount; i++)
-        if (fb_same_text(def->parameters[i].name, name))
-            return i;
-    Suggestion suggestion = { .typed = name ? name : "" };
-    for (int i = 0; i < def->parameterCount; i++)
-        fb_offer_name(&suggestion, def->parameters[i].name);
-    fb_set_error("there is no parameter \"%s\"%s", suggestion.typed, fb_suggestion_hint(&suggestion));
-    return -1;
+    return find_in(&graph->stateNames, graph->stateHints, "state", name);
+}
+
+int fb_find_parameter(const Graph *graph, const char *name)
+{
+    return find_in(&graph->parameterNames, graph->parameterHints, "parameter", name);
 }
 
 const char *fb_comparison_symbol(FB_Comparison comparison)
@@ -62,40 +80,74 @@ static bool is_any(const char *state)
     return !state || strcmp(state, "ANY") == 0;
 }
 
-static bool check_state(const FB_StateGraphDef *def, int index)
+static bool number_name(Names *names, const char *kind, const char *name)
 {
-    const FB_GraphState *state = &def->states[index];
-    if (is_any(state->name) || !*state->name)
-        return FAIL("state %d needs a name, other than ANY", index);
-    if (fb_find_state(def, state->name) != index)
-        return FAIL("two states are named \"%s\"", state->name);
+    if (fb_find_name(names, name))
+        return FAIL("two %ss are named \"%s\"", kind, name);
+    return fb_add_name(names, name) != 0;
+}
+
+static bool number_names(Graph *graph)
+{
+    HintCache *hints = ARENA_NEW(&graph->arena, HintCache, 2);
+    if (!hints)
+        return false;
+    graph->stateHints = &hints[0];
+    graph->parameterHints = &hints[1];
+
+    const FB_StateGraphDef *def = &graph->def;
+    for (int i = 0; i < def->stateCount; i++) {
+        const char *name = def->states[i].name;
+        if (is_any(name) || !*name)
+            return FAIL("state %d needs a name, other than ANY", i);
+        if (!number_name(&graph->stateNames, "state", name))
+            return false;
+    }
+    for (int i = 0; i < def->parameterCount; i++) {
+        const char *name = def->parameters[i].name;
+        if (!name || !*name)
+            return FAIL("parameter %d needs a name", i);
+        if (!number_name(&graph->parameterNames, "parameter", name))
+            return false;
+    }
+    return true;
+}
+
+static void empty_graph(Graph *graph)
+{
+    if (graph->stateHints) {
+        fb_free_hint_cache(graph->stateHints);
+        fb_free_hint_cache(graph->parameterHints);
+    }
+    fb_free_names(&graph->stateNames);
+    fb_free_names(&graph->parameterNames);
+    fb_free_arena(&graph->arena);
+}
+
+static bool check_state(const Graph *graph, const FB_GraphState *state)
+{
     if ((unsigned)state->blendMode > FB_BLEND_TRANSLUCENT)
         return FAIL("state \"%s\": %d is not an FB_BlendMode", state->name, (int)state->blendMode);
     for (const char *const *target = state->switchesTo; target && *target; target++)
-        if (fb_find_state(def, *target) < 0)
+        if (fb_find_state(graph, *target) < 0)
             return FAIL_IN("the switches from \"%s\"", state->name);
     return true;
 }
 
-static bool check_parameter(const FB_StateGraphDef *def, int index)
+static bool check_parameter(const FB_GraphParameter *parameter)
 {
-    const FB_GraphParameter *parameter = &def->parameters[index];
-    if (!parameter->name || !*parameter->name)
-        return FAIL("parameter %d needs a name", index);
-    if (fb_find_parameter(def, parameter->name) != index)
-        return FAIL("two parameters are named \"%s\"", parameter->name);
     if ((unsigned)parameter->type > FB_PARAMETER_STRING)
         return FAIL("parameter \"%s\": %d is not an FB_ParameterType", parameter->name, (int)parameter->type);
     return (parameter->type == FB_PARAMETER_STRING && !parameter->text) ||
            fb_check_parameter_value(parameter, parameter->value, parameter->text);
 }
 
-static bool check_condition(const FB_StateGraphDef *def, const FB_Condition *condition)
+static bool check_condition(const Graph *graph, const FB_Condition *condition)
 {
-    int index = fb_find_parameter(def, condition->parameter);
+    int index = fb_find_parameter(graph, condition->parameter);
     if (index < 0)
         return false;
-    FB_GraphParameter parameter = def->parameters[index];
+    FB_GraphParameter parameter = graph->def.parameters[index];
     if ((unsigned)condition->comparison > FB_IS_GREATER_OR_EQUAL)
         return FAIL("%d is not an FB_Comparison", (int)condition->comparison);
     if (condition->comparison == FB_IS_TRUE)
@@ -110,19 +162,39 @@ static bool check_condition(const FB_StateGraphDef *def, const FB_Condition *con
     return fb_check_parameter_value(&parameter, condition->value, condition->text);
 }
 
-static bool check_transition(const FB_StateGraphDef *def, const FB_Transition *transition)
+static bool check_transition(const Graph *graph, const FB_Transition *transition)
 {
     Ticks fadeLength = 0;
-    if ((!is_any(transition->from) && fb_find_state(def, transition->from) < 0) ||
-        fb_find_state(def, transition->to) < 0 ||
+    if ((!is_any(transition->from) && fb_find_state(graph, transition->from) < 0) ||
+        fb_find_state(graph, transition->to) < 0 ||
         !fb_span_ticks("a transitionTime", transition->transitionTime, &fadeLength) ||
         !fb_check_array("conditions", transition->conditions, transition->conditionCount))
         return false;
     for (int i = 0; i < transition->conditionCount; i++)
-        if (!check_condition(def, &transition->conditions[i]))
+        if (!check_condition(graph, &transition->conditions[i]))
             return false;
     return (unsigned)transition->type <= FB_TRANSITION_SMOOTH ||
            FAIL("%d is not an FB_TransitionType", (int)transition->type);
+}
+
+static bool check_parts(const Graph *graph)
+{
+    const FB_StateGraphDef *def = &graph->def;
+    for (int i = 0; i < def->stateCount; i++)
+        if (!check_state(graph, &def->states[i]))
+            return false;
+    for (int i = 0; i < def->parameterCount; i++)
+        if (!check_parameter(&def->parameters[i]))
+            return false;
+    for (int i = 0; i < def->transitionCount; i++) {
+        const FB_Transition *transition = &def->transitions[i];
+        if (!check_transition(graph, transition))
+            return FAIL_IN("transition %s -> %s", transition->from ? transition->from : "ANY",
+                           transition->to ? transition->to : "nothing");
+    }
+    if (def->defaultState && fb_find_state(graph, def->defaultState) < 0)
+        return FAIL_IN("defaultState");
+    return true;
 }
 
 bool fb_check_graph(const FB_StateGraphDef *def)
@@ -137,30 +209,23 @@ bool fb_check_graph(const FB_StateGraphDef *def)
         def->transitionCount > MAX_GRAPH_ITEMS)
         return FAIL("it passes the limit of %d states, parameters or transitions", MAX_GRAPH_ITEMS);
 
-    for (int i = 0; i < def->stateCount; i++)
-        if (!check_state(def, i))
-            return false;
-    for (int i = 0; i < def->parameterCount; i++)
-        if (!check_parameter(def, i))
-            return false;
-    for (int i = 0; i < def->transitionCount; i++) {
-        const FB_Transition *transition = &def->transitions[i];
-        if (!check_transition(def, transition))
-            return FAIL_IN("transition %s -> %s", transition->from ? transition->from : "ANY",
-                           transition->to ? transition->to : "nothing");
-    }
-    return !def->defaultState || fb_find_state(def, def->defaultState) >= 0 || FAIL_IN("defaultState");
+    Graph graph = { .def = *def };
+    bool ok = number_names(&graph);
+    if (ok)
+        ok = check_parts(&graph);
+    empty_graph(&graph);
+    return ok;
 }
 
-static Edge compile_edge(Arena *arena, const FB_StateGraphDef *def, const FB_Transition *transition)
+static Edge compile_edge(Graph *graph, const FB_Transition *transition)
 {
-    int *parameters = ARENA_NEW(arena, int, transition->conditionCount);
+    int *parameters = ARENA_NEW(&graph->arena, int, transition->conditionCount);
     for (int i = 0; parameters && i < transition->conditionCount; i++)
-        parameters[i] = fb_find_parameter(def, transition->conditions[i].parameter);
+        parameters[i] = fb_find_parameter(graph, transition->conditions[i].parameter);
 
-    Edge edge = { .transition = transition, .parameters = parameters, .to = fb_find_state(def, transition->to) };
-    edge.from = is_any(transition->from) ? ANY_STATE : fb_find_state(def, transition->from);
-    edge.targetPriority = def->states[edge.to].priority;
+    Edge edge = { .transition = transition, .parameters = parameters, .to = fb_find_state(graph, transition->to) };
+    edge.from = is_any(transition->from) ? ANY_STATE : fb_find_state(graph, transition->from);
+    edge.targetPriority = graph->def.states[edge.to].priority;
     if (transition->type == FB_TRANSITION_SMOOTH)
         edge.fadeLength =
             (Ticks)fb_whole_ticks(transition->transitionTime != 0 ? transition->transitionTime : DEFAULT_FADE_SECONDS);
@@ -178,16 +243,43 @@ static int compare_precedence(const void *left, const void *right)
     return (a->transition > b->transition) - (a->transition < b->transition);
 }
 
-Graph *fb_compile_graph(Arena *arena, const FB_StateGraphDef *def)
+static bool fill_graph(Graph *graph, const FB_StateGraphDef *def)
 {
-    Graph graph = { .def = fb_copy_graph(arena, *def),
-                    .defaultState = def->defaultState ? fb_find_state(def, def->defaultState) : 0,
-                    .animations = ARENA_NEW(arena, FB_AnimationId, def->stateCount),
-                    .edges = ARENA_NEW(arena, Edge, def->transitionCount) };
-    if (arena->failed)
-        return NULL;
+    graph->def = fb_copy_graph(&graph->arena, *def);
+    graph->animations = ARENA_NEW(&graph->arena, FB_AnimationId, def->stateCount);
+    graph->edges = ARENA_NEW(&graph->arena, Edge, def->transitionCount);
+    if (graph->arena.failed || !number_names(graph))
+        return false;
+    graph->defaultState = def->defaultState ? fb_state_index(graph, def->defaultState) : 0;
     for (int i = 0; i < def->transitionCount; i++)
-        graph.edges[i] = compile_edge(arena, &graph.def, &graph.def.transitions[i]);
-    SDL_qsort(graph.edges, (size_t)def->transitionCount, sizeof *graph.edges, compare_precedence);
-    return arena->failed ? NULL : ARENA_COPY(arena, &graph, 1);
+        graph->edges[i] = compile_edge(graph, &graph->def.transitions[i]);
+    SDL_qsort(graph->edges, (size_t)def->transitionCount, sizeof *graph->edges, compare_precedence);
+    return !graph->arena.failed;
+}
+
+Graph *fb_compile_graph(const FB_StateGraphDef *def)
+{
+    Graph *graph = NEW(Graph);
+    if (!graph)
+        return NULL;
+    graph->references = 1;
+    if (fill_graph(graph, def))
+        return graph;
+    fb_release_graph(graph);
+    return NULL;
+}
+
+Graph *fb_retain_graph(Graph *graph)
+{
+    if (graph)
+        graph->references++;
+    return graph;
+}
+
+void fb_release_graph(Graph *graph)
+{
+    if (!graph || --graph->references > 0)
+        return;
+    empty_graph(graph);
+    SDL_free(graph);
 }

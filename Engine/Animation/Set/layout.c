@@ -19,7 +19,7 @@ static bool check_frame_count(int64_t count)
     return count > 0 || FAIL("it has no frames: give it files, a sheet, or frames and their frameCount");
 }
 
-static bool lay_out_listed(const Source *source, const FB_AnimationData *animation, Layout *layout)
+static bool lay_out_listed(Source *source, const FB_AnimationData *animation, Layout *layout)
 {
     if (!animation->files && !animation->frames && animation->frameCount > 0)
         return FAIL("it has a frameCount, but no sheet, files or frames to count");
@@ -111,7 +111,7 @@ static bool measure_grid(const FB_AnimationData *animation, Image *image, int fa
     return true;
 }
 
-static bool lay_out_sheet(const Source *source, const FB_AnimationData *animation, int row, Layout *layout)
+static bool lay_out_sheet(Source *source, const FB_AnimationData *animation, int row, Layout *layout)
 {
     Image *image = fb_source_image(source, animation->sheet);
     CellGrid grid;
@@ -145,7 +145,7 @@ static bool lay_out_sheet(const Source *source, const FB_AnimationData *animatio
     return true;
 }
 
-static bool lay_out_variant(const Source *source, const FB_AnimationData *animation, FB_Facing facing, int row,
+static bool lay_out_variant(Source *source, const FB_AnimationData *animation, FB_Facing facing, int row,
                             Layout *layout)
 {
     if ((unsigned)facing >= FACING_COUNT)
@@ -169,7 +169,7 @@ static bool lay_out_variant(const Source *source, const FB_AnimationData *animat
     return fb_check_sockets(animation->sockets, animation->socketCount, count);
 }
 
-static bool lay_out_listed_variant(const Source *source, const FB_AnimationData *animation, int index, Layout *layout)
+static bool lay_out_listed_variant(Source *source, const FB_AnimationData *animation, int index, Layout *layout)
 {
     FB_AnimationData variant = animation->variants[index];
     if (variant.variants || variant.variantCount || variant.facingRows || variant.facingRowCount)
@@ -184,7 +184,7 @@ static bool lay_out_listed_variant(const Source *source, const FB_AnimationData 
     return lay_out_variant(source, &variant, variant.facing, 0, layout);
 }
 
-bool fb_lay_out(const Source *source, const FB_AnimationData *animation, Layout *layout)
+bool fb_lay_out(Source *source, const FB_AnimationData *animation, Layout *layout)
 {
     if (!fb_check_array("facingRows", animation->facingRows, animation->facingRowCount) ||
         !fb_check_array("variants", animation->variants, animation->variantCount))

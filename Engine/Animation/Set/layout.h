@@ -21,7 +21,7 @@ typedef struct Layout {
 } Layout;
 
 /* The layout starts zeroed, and is to be freed even after a failure. */
-bool fb_lay_out(const Source *source, const FB_AnimationData *animation, Layout *layout);
+bool fb_lay_out(Source *source, const FB_AnimationData *animation, Layout *layout);
 void fb_free_layout(Layout *layout);
 
 #endif

@@ -20,11 +20,12 @@ void fb_destroy_source(Source *source)
 {
     if (!source)
         return;
-    for (int i = 0; i < source->images.count; i++)
-        fb_release_image(source->images.items[i]);
+    fb_source_release_images(source);
     ARRAY_FREE(source->images);
     ARRAY_FREE(source->animations);
-    ARRAY_FREE(source->amendments);
+    ARRAY_FREE(source->imagePaths);
+    for (int i = 0; i < source->watched.count; i++)
+        fb_release_watch(source->watched.items[i].watch);
     ARRAY_FREE(source->watched);
     fb_free_names(&source->imageNames);
     fb_free_id_map(&source->countedRects);
@@ -47,7 +48,7 @@ void fb_prefix_error_with_animation(const FB_AnimationData *animation)
     fb_prefix_error("animation \"%s\" (%s)", animation->name ? animation->name : "", file ? file : "no file");
 }
 
-static bool check_amount(const char *field, double value)
+bool fb_check_amount(const char *field, double value)
 {
     return (value >= 0 && isfinite(value)) || FAIL("%s is %g, but must be finite and not negative", field, value);
 }
@@ -56,8 +57,8 @@ static bool check_rules(const FB_AnimationData *animation)
 {
     if (!animation->name || !*animation->name)
         return FAIL("it needs a name");
-    if (!check_amount("fps", animation->fps) || !check_amount("frameDuration", animation->frameDuration) ||
-        !check_amount("speed", animation->speed) || !check_amount("repeat", animation->repeat))
+    if (!fb_check_amount("fps", animation->fps) || !fb_check_amount("frameDuration", animation->frameDuration) ||
+        !fb_check_amount("speed", animation->speed) || !fb_check_amount("repeat", animation->repeat))
         return false;
     if (animation->fps != 0 && animation->frameDuration != 0)
         return FAIL("it has both fps and frameDuration: give one");
@@ -85,43 +86,36 @@ static bool count_against_limits(Source *source, const Layout *layout)
            FAIL("it passes the limit of %d pixels of distinct frames in one file or call", MAX_SOURCE_PIXELS);
 }
 
-bool fb_source_add_animation(Source *source, const FB_AnimationData *animation)
+static bool check_animation(Source *source, const FB_AnimationData *animation)
 {
+    if (!check_rules(animation))
+        return false;
     Layout layout = { 0 };
-    bool ok = check_rules(animation) && fb_lay_out(source, animation, &layout) &&
-              fb_check_frame_events(animation->events, animation->eventCount, layout.frameCount) &&
-              count_against_limits(source, &layout);
+    bool ok = fb_lay_out(source, animation, &layout);
+    if (ok)
+        ok = fb_check_frame_events(animation->events, animation->eventCount, layout.frameCount);
+    if (ok)
+        ok = count_against_limits(source, &layout);
     fb_free_layout(&layout);
-    if (ok) {
-        FB_AnimationData copy = fb_copy_animation(&source->arena, *animation);
-        ok = !source->arena.failed && ARRAY_PUSH(source->animations, copy);
-    }
-    if (!ok)
-        fb_prefix_error_with_animation(animation);
     return ok;
 }
 
-static bool check_flag_change(const char *flag, bool on, bool off)
+bool fb_source_add_animation(Source *source, const FB_AnimationData *animation)
 {
-    return !(on && off) || FAIL("it sets both %sOn and %sOff", flag, flag);
+    if (check_animation(source, animation)) {
+        FB_AnimationData copy = fb_copy_animation(&source->arena, *animation);
+        if (!source->arena.failed && ARRAY_PUSH(source->animations, copy))
+            return true;
+    }
+    fb_prefix_error_with_animation(animation);
+    return false;
 }
 
-bool fb_check_amendment(const FB_AnimationAmendment *amendment, int frameCount)
+bool fb_source_set_amendment(Source *source, const FB_AnimationAmendment *amendment)
 {
-    bool ok = check_flag_change("loop", amendment->loopOn, amendment->loopOff) &&
-              check_flag_change("holdLastFrame", amendment->holdLastFrameOn, amendment->holdLastFrameOff) &&
-              check_amount("speed", amendment->speed) && fb_check_pivot(amendment->pivot) &&
-              fb_check_sockets(amendment->sockets, amendment->socketCount, frameCount) &&
-              fb_check_frame_events(amendment->events, amendment->eventCount, frameCount);
-    return ok || FAIL_IN("the amendment of \"%s\"", amendment->name);
-}
-
-bool fb_source_add_amendment(Source *source, const FB_AnimationAmendment *amendment, int frameCount)
-{
-    if (!fb_check_amendment(amendment, frameCount))
-        return false;
     FB_AnimationAmendment copy = fb_copy_amendment(&source->arena, *amendment);
-    return !source->arena.failed && ARRAY_PUSH(source->amendments, copy);
+    source->amendment = ARENA_COPY(&source->arena, &copy, 1);
+    return !source->arena.failed;
 }
 
 bool fb_source_set_graph(Source *source, const FB_StateGraphDef *graph)
@@ -133,27 +127,113 @@ bool fb_source_set_graph(Source *source, const FB_StateGraphDef *graph)
     return !source->arena.failed;
 }
 
-bool fb_source_add_image(Source *source, const char *name, Image *image)
+bool fb_source_set_file(Source *source, const FB_AnimationFile *file, SourceReader *Read)
+{
+    source->Read = Read;
+    source->file = *file;
+    source->file.path = fb_arena_string(&source->arena, file->path);
+    source->file.layers = fb_arena_list(&source->arena, file->layers);
+    return !source->arena.failed;
+}
+
+bool fb_source_add_image(Source *source, const char *name, Image *image, const char *path)
 {
     if (fb_find_name(&source->imageNames, name))
         return true;
-    if (!ARRAY_RESERVE(source->images, source->images.count + 1) || !fb_add_name(&source->imageNames, name))
+    int count = source->images.count;
+    path = fb_arena_string(&source->arena, path);
+    if (source->arena.failed || !ARRAY_RESERVE(source->images, count + 1) ||
+        !ARRAY_RESERVE(source->imagePaths, count + 1) || !fb_add_name(&source->imageNames, name))
         return false;
-    source->images.items[source->images.count++] = image;
     fb_retain_image(image);
+    source->images.items[source->images.count++] = image;
+    source->imagePaths.items[source->imagePaths.count++] = path;
     return true;
 }
 
-Image *fb_source_image(const Source *source, const char *name)
+Image *fb_source_image(Source *source, const char *name)
 {
     uint32_t number = fb_find_name(&source->imageNames, name);
-    return number ? source->images.items[number - 1] : fb_load_image(source->store, name, source->palette);
+    if (number)
+        return source->images.items[number - 1];
+    Image *image = fb_load_image(source->store, name, source->palette);
+    if (!image || !fb_source_add_image(source, name, image, NULL))
+        return NULL;
+    return image;
+}
+
+void fb_source_release_images(Source *source)
+{
+    for (int i = 0; i < source->images.count; i++) {
+        fb_release_image(source->images.items[i]);
+        source->images.items[i] = NULL;
+    }
+}
+
+static bool have_same_size(const Image *a, const Image *b)
+{
+    return a->pixels->w == b->pixels->w && a->pixels->h == b->pixels->h;
+}
+
+/* NULL if it does not load, or if what was read from a file depends on the size that the image had. */
+static Image *newer_image(const Source *source, int index)
+{
+    const char *path = source->imagePaths.items[index];
+    if (!path)
+        return fb_load_image(source->store, source->imageNames.texts.items[index], source->palette);
+    Image *image = fb_load_found_image(source->store, path, source->palette);
+    if (!image || source->fitsAnyImageSize || have_same_size(image, source->images.items[index]))
+        return image;
+    return NULL;
+}
+
+bool fb_source_renew_images(Source *source)
+{
+    for (int i = 0; i < source->images.count; i++) {
+        Image *old = source->images.items[i];
+        if (old && !old->replaced)
+            continue;
+        Image *image = newer_image(source, i);
+        if (!image)
+            return false;
+        fb_retain_image(image);
+        fb_release_image(old);
+        source->images.items[i] = image;
+    }
+    return true;
 }
 
 bool fb_source_watch(Source *source, const char *path)
 {
-    WatchedFile file = { fb_arena_string(&source->arena, path), fb_file_info(&source->store->files, path).stamp };
-    return file.path && ARRAY_PUSH(source->watched, file);
+    if (!ARRAY_RESERVE(source->watched, source->watched.count + 1))
+        return false;
+    Watch *watch = fb_watch_file(&source->store->watcher, path);
+    if (!watch)
+        return false;
+    source->watched.items[source->watched.count++] = (WatchedFile){ .watch = watch };
+    return true;
+}
+
+bool fb_source_watch_folder(Source *source, const char *path, FolderDigester *Digest)
+{
+    if (!fb_source_watch(source, path))
+        return false;
+    WatchedFile *folder = &source->watched.items[source->watched.count - 1];
+    if (!Digest(path, &folder->digest))
+        return false;
+    folder->Digest = Digest;
+    return true;
+}
+
+static bool has_changed(const WatchedFile *file)
+{
+    if (!fb_has_changed(file->watch))
+        return false;
+    uint64_t digest = 0;
+    if (!file->Digest || !file->Digest(file->watch->path, &digest) || digest != file->digest)
+        return true;
+    file->watch->stamp = file->watch->latestStamp; /* so that it is not listed again at each poll */
+    return false;
 }
 
 bool fb_source_has_changed(const Source *source)
@@ -162,7 +242,7 @@ bool fb_source_has_changed(const Source *source)
         if (source->images.items[i]->replaced)
             return true;
     for (int i = 0; i < source->watched.count; i++)
-        if (fb_file_info(&source->store->files, source->watched.items[i].path).stamp != source->watched.items[i].stamp)
+        if (has_changed(&source->watched.items[i]))
             return true;
     return false;
 }

@@ -18,9 +18,15 @@ typedef struct Source Source;
 /* Fills an empty source from `source->file`. It runs again, on a fresh source, when a watched file changes. */
 typedef bool SourceReader(Source *source);
 
+/* Sums up those of a folder's entries that a reader cares about. */
+typedef bool FolderDigester(const char *path, uint64_t *digest);
+
 typedef struct WatchedFile {
-    const char *path;
-    uint64_t stamp;
+    Watch *watch;
+
+    /* For a folder, whose stamp also changes when a file in it is saved by renaming. */
+    FolderDigester *Digest;
+    uint64_t digest;
 } WatchedFile;
 
 struct Source {
@@ -29,8 +35,15 @@ struct Source {
     Arena arena;
 
     ARRAY(FB_AnimationData) animations;
-    ARRAY(FB_AnimationAmendment) amendments;
     const FB_StateGraphDef *graph;
+    const FB_AnimationAmendment *amendment; /* a source that has one has nothing else */
+
+    int position;  /* among the set's sources. A later one's definitions win */
+    uint64_t rank; /* a higher one's default and graph win. It rises when a later call is folded into the source */
+
+    Names imageNames;
+    ARRAY(Image *) images;
+    ARRAY(const char *) imagePaths; /* where a file's reader found each; NULL if its name says so, or it was drawn */
 
     int frameCount;
     int64_t pixelCount;
@@ -42,8 +55,7 @@ struct Source {
     FB_AnimationFile file;
     const char *bankId; /* in the arena */
     ARRAY(WatchedFile) watched;
-    Names imageNames;
-    ARRAY(Image *) images;
+    bool fitsAnyImageSize; /* no size of an image has been written into its definitions */
 };
 
 Source *fb_create_source(ImageStore *store, Palette palette);
@@ -51,20 +63,34 @@ void fb_destroy_source(Source *source);
 
 /* These check and copy. Images are loaded, but nothing is cut into the atlas yet. */
 bool fb_source_add_animation(Source *source, const FB_AnimationData *animation);
-bool fb_source_add_amendment(Source *source, const FB_AnimationAmendment *amendment, int frameCount);
 bool fb_source_set_graph(Source *source, const FB_StateGraphDef *graph);
 
+/* It must have been checked. */
+bool fb_source_set_amendment(Source *source, const FB_AnimationAmendment *amendment);
+
+/* It is not read yet. */
+bool fb_source_set_file(Source *source, const FB_AnimationFile *file, SourceReader *Read);
+
 /* Makes `name`, as a sheet or a frame's file, mean this image. The source takes a reference of its own. */
-bool fb_source_add_image(Source *source, const char *name, Image *image);
+bool fb_source_add_image(Source *source, const char *name, Image *image, const char *path);
 
-/* One that was added under that name, or else the file of that name under the asset root. */
-Image *fb_source_image(const Source *source, const char *name);
+/* One that was added under that name, or else the file of that name under the asset root, which it then holds. */
+Image *fb_source_image(Source *source, const char *name);
 
-/* Call it before reading a found file or listing a folder. Images from the store are watched already. */
+/* Afterwards the source is of no use until its images are renewed. */
+void fb_source_release_images(Source *source);
+
+/* Loads those that were released or replaced. After a failure, a file's source can still be read again instead. */
+bool fb_source_renew_images(Source *source);
+
+/* Call these before reading a found file or listing a folder. Images from the store are watched already. */
 bool fb_source_watch(Source *source, const char *path);
+bool fb_source_watch_folder(Source *source, const char *path, FolderDigester *Digest);
+
+/* As far as the store's watcher has seen. */
 bool fb_source_has_changed(const Source *source);
 
-bool fb_check_amendment(const FB_AnimationAmendment *amendment, int frameCount);
+bool fb_check_amount(const char *field, double value);
 
 /* Puts `animation "run" (run.png): ` before the error. */
 void fb_prefix_error_with_animation(const FB_AnimationData *animation);

@@ -59,7 +59,7 @@ static bool compile_with_options(Compiled *compiled)
         overridden->loop = compiled->loop;
     source->graph = compiled->withGraph ? graph : NULL;
 
-    bool ok = fb_number_animations(compiled->set, source) && fb_recompile_set(compiled->set, true);
+    bool ok = fb_recompile_set(compiled->set, true);
     source->graph = graph;
     if (overridden)
         overridden->loop = loop;

@@ -61,7 +61,7 @@ static void begin_column(SDL_FRect row, Column column)
 static bool is_running(const Editor *editor, const char *name)
 {
     const CompiledSet *compiled = editor->preview.compiled;
-    return compiled && compiled->graph && fb_find_parameter(&compiled->graph->def, name) >= 0;
+    return compiled && compiled->graph && fb_parameter_index(compiled->graph, name) >= 0;
 }
 
 static void show_parameter(Editor *editor, Part part)

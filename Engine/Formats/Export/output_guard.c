@@ -7,8 +7,8 @@ static const char *find_input(Source *const *sources, int count, uint64_t stamp)
 {
     for (int i = 0; i < count; i++)
         for (int file = 0; file < sources[i]->watched.count; file++)
-            if (sources[i]->watched.items[file].stamp == stamp)
-                return sources[i]->watched.items[file].path;
+            if (sources[i]->watched.items[file].watch->stamp == stamp)
+                return sources[i]->watched.items[file].watch->path;
     const ImageStore *store = count > 0 ? sources[0]->store : NULL;
     for (int image = 0; store && image < store->images.count; image++)
         if (store->images.items[image].stamp == stamp)

@@ -30,35 +30,68 @@ static bool check_file_count(const Walk *walk, const Names *entries)
     return fb_check_import_frames(count);
 }
 
+static bool find_out_if_folder(const char *folder, const char *entry, bool *isFolder)
+{
+    char *path = fb_join_path(folder, entry);
+    if (!path)
+        return false;
+    *isFolder = fb_path_info(path).kind == PATH_FOLDER;
+    SDL_free(path);
+    return true;
+}
+
+static bool add_entry(Walk *walk, const char *name, const char *entry)
+{
+    bool isFolder = false;
+    if (!find_out_if_folder(walk->top, name, &isFolder))
+        return false;
+    if (!isFolder)
+        return !walk->IsWanted(entry) || fb_add_name(walk->files, name) != 0;
+    if (!fb_add_name(&walk->folders, name))
+        return false;
+    return walk->folders.texts.count <= MAX_FOLDERS || FAIL("it holds more than the limit of %d folders", MAX_FOLDERS);
+}
+
 static bool visit_entry(Walk *walk, const char *folder, const char *entry)
 {
     if (is_hidden(entry))
         return true;
     char *name = fb_join_path(folder, entry);
-    char *path = name ? fb_join_path(walk->top, name) : NULL;
-    bool ok = path != NULL;
-    if (ok && fb_path_info(path).kind == PATH_FOLDER)
-        ok = fb_add_name(&walk->folders, name) && (walk->folders.texts.count <= MAX_FOLDERS ||
-                                                   FAIL("it holds more than the limit of %d folders", MAX_FOLDERS));
-    else if (ok && walk->IsWanted(entry))
-        ok = fb_add_name(walk->files, name) != 0;
-    SDL_free(path);
+    if (!name)
+        return false;
+    bool ok = add_entry(walk, name, entry);
     SDL_free(name);
     return ok;
+}
+
+/* One that was listed before, under another name, has no entries. */
+static bool list_once(Walk *walk, const char *path, Names *entries)
+{
+    if (!fb_watch(walk->loader, path))
+        return false;
+    char *real = fb_real_path(path);
+    if (!real)
+        return false;
+    int countBefore = walk->realFolders.texts.count;
+    int number = (int)fb_add_name(&walk->realFolders, real);
+    SDL_free(real);
+    if (number <= countBefore)
+        return number != 0;
+    return fb_list_folder(path, entries);
 }
 
 static bool visit_folder(Walk *walk, const char *folder)
 {
     char *path = fb_join_path(walk->top, folder);
-    char *real = path && fb_watch(walk->loader, path) ? fb_real_path(path) : NULL;
+    if (!path)
+        return false;
     Names entries = { 0 };
-    bool ok = real && (fb_find_name(&walk->realFolders, real) ||
-                       (fb_add_name(&walk->realFolders, real) && fb_list_folder(path, &entries)));
-    ok = ok && check_file_count(walk, &entries);
+    bool ok = list_once(walk, path, &entries);
+    if (ok)
+        ok = check_file_count(walk, &entries);
     for (int i = 0; ok && i < entries.texts.count; i++)
         ok = visit_entry(walk, folder, entries.texts.items[i]);
     fb_free_names(&entries);
-    SDL_free(real);
     SDL_free(path);
     return ok;
 }
@@ -71,5 +104,26 @@ bool fb_find_files_under(const Loader *loader, const char *folder, FileFilter *I
         ok = visit_folder(&walk, walk.folders.texts.items[i]);
     fb_free_names(&walk.folders);
     fb_free_names(&walk.realFolders);
+    return ok;
+}
+
+/* A sum, since the order of a listing means nothing. The temporary files and backups of editors are left out. */
+bool fb_digest_image_folder(const char *path, uint64_t *digest)
+{
+    Names entries = { 0 };
+    bool ok = fb_list_folder(path, &entries);
+    *digest = 0;
+    for (int i = 0; ok && i < entries.texts.count; i++) {
+        const char *entry = entries.texts.items[i];
+        if (is_hidden(entry))
+            continue;
+        bool counts = fb_has_image_extension(entry);
+        if (!counts)
+            ok = find_out_if_folder(path, entry, &counts);
+        uint64_t hash = fb_hash_bytes(entry, SDL_strlen(entry));
+        if (counts)
+            *digest += fb_hash_bytes(&hash, sizeof hash); /* twice, or like names would often have equal sums */
+    }
+    fb_free_names(&entries);
     return ok;
 }
