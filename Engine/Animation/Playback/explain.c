@@ -84,8 +84,7 @@ void fb_note_unknown_request(const Playback *playback, const char *name)
     if (!playback->extras || !playback->extras->requests)
         return;
     TextBuffer line = add_line(playback->extras->requests, fb_hash_bytes(name, strlen(name)));
-    Suggestion suggestion = { .typed = name };
-    fb_append(&line, "%s: no such animation%s", name, fb_suggest_clip(playback->compiled, &suggestion));
+    fb_append(&line, "%s: no such animation%s", name, fb_hint_for_animation(playback->compiled->set, name));
 }
 
 bool fb_keep_requests(Playback *playback, const PlaybackHost *host)

@@ -11,15 +11,14 @@ const Clip *fb_require_clip(const Playback *playback, const char *name)
     FB_AnimationSet *set = playback->compiled->set;
     const Clip *clip = fb_find_clip(playback->compiled, name);
     if (!clip) {
-        Suggestion suggestion = { .typed = name ? name : "" };
+        const char *typed = name ? name : "";
 
         /* It may have been added, but be held back by a mistake in the set: then that is the cause to give. */
-        if (set->broken && fb_find_name(&set->names, suggestion.typed) && !fb_checked_compiled_set(set))
+        if (set->broken && fb_find_name(&set->names, typed) && !fb_checked_compiled_set(set))
             return NULL;
-        fb_set_error("there is no animation \"%s\"%s", suggestion.typed,
-                     fb_suggest_clip(playback->compiled, &suggestion));
+        fb_set_error("there is no animation \"%s\"%s", typed, fb_hint_for_animation(set, typed));
         fb_log_set_error(set);
-        fb_note_unknown_request(playback, suggestion.typed);
+        fb_note_unknown_request(playback, typed);
     }
     return clip;
 }
