@@ -111,7 +111,7 @@ static bool publish(Draft *draft, CompiledSet *base)
 /* What is not pending in the recipes is taken from `base`, which may be NULL. A failure leaves the set as it was. */
 static bool compile(FB_AnimationSet *set, Recipes *recipes, CompiledSet *base, bool lenient)
 {
-    Draft draft = { .compiled = { .set = set }, .linker = { set, recipes, lenient } };
+    Draft draft = { .compiled = { .set = set }, .linker = { .set = set, .recipes = recipes, .lenient = lenient } };
     if (base) {
         draft.compiled.clips = fb_copy_clip_table(base->clips);
         draft.compiled.graph = fb_retain_graph(base->graph);

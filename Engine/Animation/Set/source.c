@@ -182,7 +182,8 @@ static Image *newer_image(const Source *source, int index)
     if (!path)
         return fb_load_image(source->store, source->imageNames.texts.items[index], source->palette);
     Image *image = fb_load_found_image(source->store, path, source->palette);
-    if (!image || source->fitsAnyImageSize || have_same_size(image, source->images.items[index]))
+    const Image *old = source->images.items[index];
+    if (!image || source->fitsAnyImageSize || (old && have_same_size(image, old)))
         return image;
     return NULL;
 }
