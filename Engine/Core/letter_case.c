@@ -2,17 +2,18 @@
 
 #include "Core/paths.h"
 #include "Core/platform.h"
+#include "Core/utf8.h"
 
 #include <string.h>
 
-/* Latin, Greek and Cyrillic, where both cases are two bytes of UTF-8, so that a respelled name keeps its length. */
-static unsigned lower_letter(unsigned code)
+/* Latin, Greek and Cyrillic, where both cases are as long in UTF-8, so that a respelled name keeps its length. */
+static uint32_t lower_letter(uint32_t code)
 {
     static const struct {
-        unsigned first, last, stride, shift;
-    } CAPITALS[] = { { 0xC0, 0xD6, 1, 32 },   { 0xD8, 0xDE, 1, 32 },   { 0x100, 0x12E, 2, 1 },
-                     { 0x139, 0x147, 2, 1 },  { 0x14A, 0x176, 2, 1 },  { 0x179, 0x17D, 2, 1 },
-                     { 0x391, 0x3AB, 1, 32 }, { 0x400, 0x40F, 1, 80 }, { 0x410, 0x42F, 1, 32 } };
+        uint32_t first, last, stride, shift;
+    } CAPITALS[] = { { 'A', 'Z', 1, 32 },     { 0xC0, 0xD6, 1, 32 },  { 0xD8, 0xDE, 1, 32 },  { 0x100, 0x12E, 2, 1 },
+                     { 0x139, 0x147, 2, 1 },  { 0x14A, 0x176, 2, 1 }, { 0x179, 0x17D, 2, 1 }, { 0x391, 0x3AB, 1, 32 },
+                     { 0x400, 0x40F, 1, 80 }, { 0x410, 0x42F, 1, 32 } };
     for (size_t i = 0; i < SDL_arraysize(CAPITALS); i++)
         if (code >= CAPITALS[i].first && code <= CAPITALS[i].last &&
             (code - CAPITALS[i].first) % CAPITALS[i].stride == 0)
@@ -24,13 +25,19 @@ static unsigned lower_letter(unsigned code)
 static char *folded_path(const char *folder, const char *name)
 {
     char *path = fb_format("%s/%s", folder, name);
-    for (unsigned char *at = path ? (unsigned char *)path + strlen(folder) : NULL; at && *at; at++) {
-        if (*at >= 'A' && *at <= 'Z') {
-            *at = (unsigned char)(*at + 'a' - 'A');
-        } else if (*at >= 0xC2 && *at <= 0xDF && (at[1] & 0xC0) == 0x80) {
-            unsigned code = lower_letter((at[0] & 0x1FU) << 6 | (at[1] & 0x3FU));
-            *at++ = (unsigned char)(0xC0 | code >> 6);
-            *at = (unsigned char)(0x80 | (code & 0x3F));
+    if (!path)
+        return NULL;
+    for (const char *next = path + strlen(folder); *next;) {
+        char *at = path + (next - path);
+        uint32_t letter = fb_next_code_point(&next);
+        uint32_t lower = lower_letter(letter);
+        if (lower == letter)
+            continue;
+        if (lower < 0x80) {
+            at[0] = (char)lower;
+        } else {
+            at[0] = (char)(0xC0 | lower >> 6);
+            at[1] = (char)(0x80 | (lower & 0x3F));
         }
     }
     return path;

@@ -2,6 +2,7 @@
 
 #include "Core/error.h"
 #include "Core/memory.h"
+#include "Core/utf8.h"
 #include "Formats/strict_json.h"
 #include "Formats/text_decoding.h"
 
@@ -29,7 +30,7 @@ bool fb_json_append_to(json_t *object, const char *key, json_t *value)
 
 static bool is_utf8(const char *text)
 {
-    return fb_valid_utf8_length(text, strlen(text)) == strlen(text);
+    return fb_valid_utf8_length(text) == strlen(text);
 }
 
 bool fb_json_set_path(json_t *string, const char *path)
@@ -43,7 +44,7 @@ json_t *fb_json_new_text(const char *text)
 {
     char *copy = fb_copy_string(text);
     size_t length = strlen(text);
-    for (size_t at = 0; copy && (at += fb_valid_utf8_length(copy + at, length - at)) < length;)
+    for (size_t at = 0; copy && (at += fb_valid_utf8_length(copy + at)) < length;)
         copy[at] = '?';
     json_t *json = copy ? json_string(copy) : NULL;
     SDL_free(copy);

@@ -2,36 +2,9 @@
 
 #include "Core/error.h"
 #include "Core/memory.h"
+#include "Core/utf8.h"
 
 #include <string.h>
-
-/* The length of the character at `at`, or 0 for one that is overlong, a surrogate, too high or cut short. */
-static size_t character_length(const unsigned char *at, size_t left)
-{
-    if (at[0] < 0x80)
-        return at[0] != 0;
-    size_t length = 2U + (at[0] >= 0xE0) + (at[0] >= 0xF0);
-    if (at[0] < 0xC2 || at[0] > 0xF4 || length > left)
-        return 0;
-    for (size_t i = 1; i < length; i++)
-        if ((at[i] & 0xC0) != 0x80)
-            return 0;
-    bool tooLow = (at[0] == 0xE0 && at[1] < 0xA0) || (at[0] == 0xF0 && at[1] < 0x90);
-    bool tooHigh = (at[0] == 0xED && at[1] >= 0xA0) || (at[0] == 0xF4 && at[1] >= 0x90);
-    return tooLow || tooHigh ? 0 : length;
-}
-
-size_t fb_valid_utf8_length(const char *text, size_t size)
-{
-    size_t valid = 0;
-    while (valid < size) {
-        size_t length = character_length((const unsigned char *)text + valid, size - valid);
-        if (!length)
-            break;
-        valid += length;
-    }
-    return valid;
-}
 
 int fb_line_number(const char *text, const char *at)
 {
@@ -83,7 +56,7 @@ static size_t drop_mark_and_returns(char *text, size_t length)
 
 static bool check_utf8(const char *text, size_t length)
 {
-    size_t valid = fb_valid_utf8_length(text, length);
+    size_t valid = fb_valid_utf8_length(text);
     if (valid == length)
         return true;
     int line = fb_line_number(text, text + valid);
