@@ -168,7 +168,7 @@ json_t *fb_parse_json(char *text, const char *file, Problems *problems)
         return NULL;
     }
     ProblemsMark before = fb_mark_problems(problems);
-    json_error_t error;
+    json_error_t error = { 0 };
     json_t *json = fb_json_from_text(text, JSON_REJECT_DUPLICATES, &error);
     if (!json && json_error_code(&error) == json_error_duplicate_key) {
         SDL_snprintf(place, sizeof place, "line %d", error.line);

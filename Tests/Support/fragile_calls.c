@@ -1,12 +1,13 @@
 /*
- * These functions of SDL 2.26 and SDL_mixer 2.6 crash or leak when one of their own allocations fails, and there is no
- * doing without them. The test program puts its own in front, which fail as a whole or not at all.
+ * These functions of SDL 2.26, SDL_mixer 2.6 and jansson 2.14 crash or leak when one of their own allocations fails,
+ * and there is no doing without them. The test program puts its own in front, which fail as a whole or not at all.
  */
 #include "Support/interposing.h"
 
 #include "Support/failing_allocations.h"
 
 #include <SDL_mixer.h>
+#include <jansson.h>
 
 #define AS_ONE_ALLOCATION(Type, Function, failure, ...) \
     FIND_REAL(Function);                                \
@@ -39,4 +40,9 @@ SDL_Window *SDL_CreateWindow(const char *title, int x, int y, int w, int h, Uint
 SDL_Renderer *SDL_CreateRenderer(SDL_Window *window, int index, Uint32 flags)
 {
     AS_ONE_ALLOCATION(SDL_Renderer *, SDL_CreateRenderer, NULL, window, index, flags);
+}
+
+json_t *json_loads(const char *input, size_t flags, json_error_t *error)
+{
+    AS_ONE_ALLOCATION(json_t *, json_loads, NULL, input, flags, error);
 }

@@ -63,15 +63,14 @@ TEST(memory_runs_out_in_a_bank_with_imports)
     FAIL_IN_LOADING("banks/BANK.json");
 }
 
-/* jansson's buffer for a token grows at 16, 32 and 64 bytes: here at a closing quote, and at the end of a number. */
 TEST(memory_runs_out_in_a_bank_with_every_kind_of_key)
 {
-    fail_in_loading_json("{'bankId': 'fourteen bytes', 'x': 0.10000000000000000000000000000, // a comment\n"
+    fail_in_loading_json("{'bankId': 'all', 'x': 0.1, // a comment\n"
                          "'spritesheets': [{'id': 's', 'path': 'sheet.png', 'columns': '4'}], 'defaultAnimation': 'a', "
                          "'sequences': [{'name': 'a', 'spritesheetId': 's', 'cells': [1], 'lopp': 1, 'lopp': 2, "
                          "'facing': 'up', 'variants': [{'facing': 'left', 'frames': [{'path': 'sheet.png'}]}], "
                          "'sockets': {'hand': [[1, 1]]}, 'events': [{'type': 'hitbox', 'data': {'boxes': [{}], "
-                         "'tags': ['a text that is long enough for the buffer to have to grow once more']}}]}]}");
+                         "'tags': ['heavy']}}]}]}");
 }
 
 TEST(memory_runs_out_in_a_bank_of_the_olympe_editor)
