@@ -33,17 +33,13 @@ char *fb_copy_string(const char *text)
 
 char *fb_format(const char *format, ...)
 {
+    char *text = NULL;
     va_list arguments;
     va_start(arguments, format);
-    size_t size = (size_t)SDL_vsnprintf(NULL, 0, format, arguments) + 1;
+    int length = SDL_vasprintf(&text, format, arguments);
     va_end(arguments);
-
-    char *text = fb_allocate(size, 1);
-    if (text) {
-        va_start(arguments, format);
-        SDL_vsnprintf(text, size, format, arguments);
-        va_end(arguments);
-    }
+    if (length < 0)
+        fb_set_memory_error();
     return text;
 }
 
