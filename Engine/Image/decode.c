@@ -13,7 +13,9 @@ bool fb_check_not_lfs_pointer(const void *bytes, size_t size)
            FAIL("it is a Git LFS pointer, and not the file itself: run `git lfs pull`");
 }
 
-SDL_Surface *fb_decode_with(Decoder *Decode, const void *bytes, size_t size)
+typedef SDL_Surface *SDLCALL Decoder(SDL_RWops *stream);
+
+static SDL_Surface *decode_with(Decoder *Decode, const void *bytes, size_t size)
 {
     fb_clear_sdl_error();
     SDL_RWops *stream = SDL_RWFromConstMem(bytes, (int)size);
@@ -49,7 +51,7 @@ SDL_Surface *fb_decode_image(const void *bytes, size_t size)
         return NULL;
     if (header.format == IMAGE_PNG)
         return fb_decode_png(bytes, size);
-    return fb_decode_with(DECODERS[header.format], bytes, size);
+    return decode_with(DECODERS[header.format], bytes, size);
 }
 
 SDL_Surface *fb_read_image(const Files *files, const char *path)

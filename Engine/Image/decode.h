@@ -13,8 +13,4 @@ SDL_Surface *fb_decode_image(const void *bytes, size_t size);
 /* Reads a found file. The error begins with its path. */
 SDL_Surface *fb_read_image(const Files *files, const char *path);
 
-/* Runs one of SDL_image's decoders, on bytes whose header has been checked. RGBA32. */
-typedef SDL_Surface *SDLCALL Decoder(SDL_RWops *stream);
-SDL_Surface *fb_decode_with(Decoder *Decode, const void *bytes, size_t size);
-
 #endif

@@ -3,7 +3,6 @@
 #include "Core/bytes.h"
 #include "Core/error.h"
 #include "Image/pixels.h"
-#include "Image/png_file.h"
 
 #include <string.h>
 
@@ -32,11 +31,19 @@ static int64_t read_big(ByteReader *file, int byteCount)
 
 static bool read_png_claim(ByteReader *file, Claim *claim)
 {
-    PngHeader header;
-    if (!fb_read_png_header(file, &header))
-        return false;
-    *claim = (Claim){ header.width, header.height, header.bitsAPixel / 8.0 / DEFLATE_BYTES_A_BYTE };
-    return true;
+    /* By colour type: grey, RGB, indexed, grey with alpha, and RGBA. */
+    static const int SAMPLES[8] = { [0] = 1, [2] = 3, [3] = 1, [4] = 2, [6] = 4 };
+    skip_to(file, 12);
+    const unsigned char *type = fb_read_bytes(file, 4);
+    claim->width = read_big(file, 4);
+    claim->height = read_big(file, 4);
+    int64_t bitsASample = read_big(file, 1);
+    int64_t bitsAPixel = bitsASample * SAMPLES[read_big(file, 1) & 7];
+    claim->leastBytesAPixel = (double)bitsAPixel / 8 / DEFLATE_BYTES_A_BYTE;
+
+    if (type && memcmp(type, "CgBI", 4) == 0)
+        return FAIL("it is a PNG that Xcode has rewritten for iOS: use the original");
+    return !type || memcmp(type, "IHDR", 4) == 0 || FAIL("it is a damaged PNG, with no header");
 }
 
 static int next_jpeg_marker(ByteReader *file)

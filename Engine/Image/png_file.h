@@ -2,17 +2,7 @@
 #ifndef FB_IMAGE_PNG_FILE_H
 #define FB_IMAGE_PNG_FILE_H
 
-#include "Core/bytes.h"
-
-typedef struct PngHeader {
-    int64_t width, height;
-    int bitsASample, bitsAPixel;
-    int colorType;
-    bool interlaced;
-} PngHeader;
-
-/* From the start of the file. The caller checks `file->overran`. */
-bool fb_read_png_header(ByteReader *file, PngHeader *header);
+#include <flipbook/base.h>
 
 /* RGBA32, from a file that fb_check_image_header has passed. */
 SDL_Surface *fb_decode_png(const void *bytes, size_t size);

@@ -167,8 +167,7 @@ TEST(a_half_written_png_or_jpeg_is_refused)
 {
     File png = make_png((PngParts){ 1, 1, 8, RGBA, .rows = BYTES("\0\1\2\3\4") });
     for (size_t size = 8; size < png.size - 12; size++)
-        if (size != 33)
-            assert_fails(fb_decode_image(png.bytes, size), "cut short");
+        assert_fails(fb_decode_image(png.bytes, size), "cut short");
 
     File jpeg = { 0 };
     SDL_Surface *image = fb_create_surface(9, 5);
@@ -185,8 +184,42 @@ TEST(a_half_written_png_or_jpeg_is_refused)
 
 TEST(a_png_that_stops_before_its_pixels_is_refused_instead_of_read_for_ever)
 {
-    File png = make_png((PngParts){ 1, 1, 8, INDEXED, .transparency = BYTES("\0"), BYTES("\0\0") });
-    assert_fails(fb_decode_image(png.bytes, 33 + 13), "damaged");
+    File png = make_png((PngParts){ 1, 1, 8, RGB, .transparency = BYTES("\0\0\0\0\0\0"), BYTES("\0\0\0\0") });
+    assert_fails(fb_decode_image(png.bytes, 33 + 18), "cut short");
+}
+
+TEST(a_png_whose_pixels_are_damaged_is_refused)
+{
+    File png = make_png((PngParts){ 1, 1, 8, RGBA, .rows = BYTES("\0\1\2\3\4") });
+    png.bytes[png.size - 13] ^= 1;
+    assert_fails(fb_decode_image(png.bytes, png.size), "damaged", "CRC");
+    png = make_png((PngParts){ 1, 2, 8, RGBA, .rows = BYTES("\0\1\2\3\4") });
+    assert_fails(fb_decode_image(png.bytes, png.size), "damaged");
+}
+
+TEST(notes_change_no_pixel_whatever_their_size_place_or_checksum)
+{
+    enum { HEADER_END = 33, LARGE = 9 << 20, ROOM = LARGE + 512 };
+    File plain = make_png((PngParts){ 1, 1, 16, RGB, .rows = BYTES("\0\x40\xFF\x80\0\xC0\1") });
+    const unsigned char *packed = plain.bytes + HEADER_END + 8;
+    size_t packedSize = plain.bytes[HEADER_END + 3];
+    unsigned char *zeros = SDL_calloc(LARGE, 1);
+    unsigned char *file = SDL_malloc(ROOM);
+    defer(SDL_free, zeros);
+    defer(SDL_free, file);
+
+    SDL_RWops *out = SDL_RWFromMem(file, ROOM);
+    SDL_RWwrite(out, plain.bytes, 1, HEADER_END);
+    put_chunk(out, "gAMA", BYTES("\0\1\x86\xA0"));
+    put_chunk(out, "iTXt", zeros, LARGE);
+    SDL_RWwrite(out, "\0\0\0\1tEXta????", 1, 13);
+    put_chunk(out, "IDAT", packed, 4);
+    put_chunk(out, "id3 ", BYTES("between"));
+    put_chunk(out, "IDAT", packed + 4, packedSize - 4);
+    SDL_RWwrite(out, "no end", 1, 6);
+    size_t size = (size_t)SDL_RWtell(out);
+    SDL_RWclose(out);
+    assert_decodes(file, size, FB_ARRAY(uint32_t, 0xFF4080C0));
 }
 
 TEST(a_written_png_reads_back_exactly)
