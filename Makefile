@@ -17,7 +17,6 @@ run:
 	@Build/bin/basketball --without-display Build/showcase.gif
 
 test: unit-test
-	@Scripts/build.sh release basketball flipbook flipbook-bench
 	@Tests/EndToEnd/run.sh
 	@Tests/Proofs/run.sh
 
@@ -25,14 +24,14 @@ test: unit-test
 unit-test:
 	@Scripts/need_packages.sh build editor test
 	@Scripts/build.sh sanitize flipbook-tests
-	@Build/default/Sanitize/flipbook-tests $(ONLY)
+	@$(if $(ONLY),,Tests/Unit/run.sh) Build/default/Sanitize/flipbook-tests $(ONLY)
 
 coverage:
 	@Scripts/need_packages.sh build editor test coverage
 	@Scripts/coverage.sh
 
 proofs:
-	@Scripts/need_packages.sh build editor test
+	@Scripts/need_packages.sh build editor test proofs
 	@Tests/Proofs/run.sh long
 
 bench:

@@ -55,6 +55,7 @@ local function add_editor()
         files { root .. "/Engine/Editor/" .. pattern }
     end
     excludes { standIn }
+    defines { "IMGUI_DISABLE_SSE" } -- its one use of an intrinsic doubles the time to compile
     toolchain.compile_with "imgui"
 end
 

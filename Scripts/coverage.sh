@@ -7,7 +7,7 @@ cd "$(dirname "$0")/.."
 INTO=coverage CC=gcc CXX=g++ CFLAGS=--coverage CXXFLAGS=--coverage LDFLAGS=--coverage \
     Scripts/build.sh debug flipbook-tests flipbook >/dev/null
 find Build/coverage -name '*.gcda' -delete
-Build/coverage/Debug/flipbook-tests >Build/coverage/tests.log 2>&1 || { cat Build/coverage/tests.log && exit 1; }
+Tests/Unit/run.sh Build/coverage/Debug/flipbook-tests
 
 mkdir -p Build/coverage/report
 gcovr --root . --filter Engine/ --exclude Engine/Editor/Panels/ -j "$(getconf _NPROCESSORS_ONLN)" \

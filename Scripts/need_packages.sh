@@ -27,13 +27,15 @@ test|file de_DE /usr/share/i18n|locales|-|glibc-locale-source|glibc
 test|command Xvfb|xvfb|-|xorg-x11-server-Xvfb|xorg-server-xvfb
 test|command xdotool|xdotool|xdotool|xdotool|xdotool
 test|python PIL|python3-pil|pillow|python3-pillow|python-pillow
+test|python xdist|python3-pytest-xdist|-|python3-pytest-xdist|python-pytest-xdist
+test|command git|git|git|git|git
 test|file DejaVuSans.ttf /usr/share/fonts|fonts-dejavu-core|-|dejavu-sans-fonts|ttf-dejavu
 test|file swrast_dri.so /usr/lib /usr/lib64|libgl1-mesa-dri|-|mesa-dri-drivers|mesa
 test|file libEGL_mesa.so.0 /usr/lib /usr/lib64|libegl-mesa0|-|mesa-libEGL|mesa
-test|command clang|clang|llvm|clang|clang
 test|command cmake|cmake|cmake|cmake|cmake
 test|command groff|groff-base|groff|groff-base|groff
 test|command dpkg-shlibdeps|dpkg-dev|-|-|-
+proofs|command clang|clang|llvm|clang|clang
 package|command dpkg-shlibdeps|dpkg-dev|dpkg|dpkg-dev|dpkg
 coverage|command gcovr|gcovr|gcovr|gcovr|gcovr
 fuzz|command clang|clang|llvm|clang|clang

@@ -10,8 +10,14 @@ includedir=\${prefix}/$3
 libdir=\${prefix}/$4"
 mkdir -p "$1"
 
+# In one move, since a game may be being built with the old file.
+write() {
+    cat >"$1.$$"
+    mv -f "$1.$$" "$1"
+}
+
 # The library is static, so what it links with is public.
-cat >"$1/flipbook.pc" <<END
+write "$1/flipbook.pc" <<END
 $places
 
 Name: Flipbook
@@ -27,7 +33,7 @@ if ! pkg-config --exists imgui; then
     rm -f "$1/flipbook-editor.pc"
     exit
 fi
-cat >"$1/flipbook-editor.pc" <<END
+write "$1/flipbook-editor.pc" <<END
 $places
 
 Name: Flipbook editor

@@ -37,6 +37,10 @@ class ScratchTest(unittest.TestCase):
         self.assertEqual(result.returncode, 0, f"{command}\n{result.stdout}{result.stderr}")
         return result.stdout
 
+    def skip_for_want_of_opengl(self) -> None:
+        self.assertNotEqual(os.environ.get("CI"), "true", "CI must have OpenGL, but it does not start")
+        self.skipTest("OpenGL does not start")
+
 
 class DesktopTest(ScratchTest):
     """Nothing here sleeps for a set time: tests wait for what they expect to see."""

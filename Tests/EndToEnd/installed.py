@@ -6,7 +6,8 @@ from pathlib import Path
 
 from desktop import run
 
-STRICT = ("-Wall", "-Wextra", "-Wpedantic", "-Wshadow", "-Wconversion", "-Werror")
+QUICK = "-DSDL_DISABLE_IMMINTRIN_H"  # without it, most of a compiler's time goes on what SDL.h includes
+STRICT = ("-Wall", "-Wextra", "-Wpedantic", "-Wshadow", "-Wconversion", "-Werror", QUICK)
 
 
 @functools.cache

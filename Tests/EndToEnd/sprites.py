@@ -5,6 +5,7 @@ from typing import Iterator, Optional
 from PIL import Image, ImageOps
 
 from desktop import ROOT
+from screen_search import Screen
 
 SCREEN = (320, 180)
 IMAGES = ROOT / "Assets" / "Images"
@@ -36,7 +37,7 @@ PLAYER = {
 
 
 def places_of(color: tuple[int, int, int], picture: Image.Image) -> list[tuple[int, int]]:
-    return [(i % picture.width, i // picture.width) for i, pixel in enumerate(picture.getdata()) if pixel[:3] == color]
+    return list(Screen(picture.convert("RGB")).places_of(color))
 
 
 def likeness(screen: Image.Image, frame: Image.Image, left: int, top: int) -> float:

@@ -5,9 +5,18 @@ from desktop import BIN, ScratchTest
 
 
 class Sides(ScratchTest):
-    def test_they_end_on_the_same_frames_and_pixels(self) -> None:
-        agreements = {"gameplay": "same frames", "software": "same pixels", "submit": "same pixels"}
-        for workload, agreement in agreements.items():
-            row = json.loads(self.succeed(BIN / "flipbook-bench", "--json", "--once", workload))
-            self.assertEqual((row["workload"], row["checked"]), (workload, agreement))
-            self.assertGreater(row["ratio"], 0)
+    def agree(self, workload: str, agreement: str) -> None:
+        row = json.loads(self.succeed(BIN / "flipbook-bench", "--json", "--once", workload))
+        if "OpenGL" in row.get("skipped", ""):
+            self.skip_for_want_of_opengl()
+        self.assertEqual((row["workload"], row["checked"]), (workload, agreement))
+        self.assertGreater(row["ratio"], 0)
+
+    def test_they_end_on_the_same_frames(self) -> None:
+        self.agree("gameplay", "same frames")
+
+    def test_they_draw_the_same_pixels_in_software(self) -> None:
+        self.agree("software", "same pixels")
+
+    def test_they_draw_the_same_pixels_on_opengl(self) -> None:
+        self.agree("submit", "same pixels")

@@ -26,11 +26,6 @@ BUSH_GREEN = (0x35, 0x96, 0x4A)
 IDLE, RUN, JAB, KICK = 0, 1, 2, 4  # rows of the fighter's sheet
 
 
-def setUpModule() -> None:
-    result = run(ROOT / "Scripts" / "build.sh", "release", "flipbook", *(f"example-{name}" for name in EXAMPLES))
-    assert result.returncode == 0, result.stdout + result.stderr
-
-
 def fighter(row: int, *columns: int, mirrored: bool = False) -> list[Pattern]:
     return cells("fighter.png", (48, 40), columns, row, mirrored)
 
@@ -189,7 +184,6 @@ class AwayFromTheCheckout(PlayedTest):
                                  self.scratch / "Examples")
         flags = shlex.split(self.succeed("pkg-config", "--cflags", "--libs", "flipbook",
                                          PKG_CONFIG_PATH=str(installed.prefix() / "lib" / "pkgconfig")))
-        flags.append("-DSDL_DISABLE_IMMINTRIN_H")  # only to compile sooner
         with ThreadPoolExecutor(2) as pool:
             list(pool.map(lambda name: self.succeed("cc", *installed.STRICT, folder / f"{name}.c", *flags, "-o", name,
                                                     cwd=self.scratch), EXAMPLES))

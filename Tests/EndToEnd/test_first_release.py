@@ -5,16 +5,17 @@ from PIL import Image
 
 from desktop import ROOT, run
 from example_driver import PlayedTest
+from installed import QUICK
 
 RELEASE = "1f2b22e"
 PKG_CONFIG_PATH = str(ROOT / "Build" / "lib" / "pkgconfig")
-FLAGS = ["-Wall", "-Werror", "-DSDL_DISABLE_IMMINTRIN_H"]
+FLAGS = ["-Wall", "-Werror", QUICK]
 SCORE = (0, 0, 200, 24)
 
 
 class FirstRelease(PlayedTest):
     def take(self, *paths: str) -> None:
-        if run("sh", "-c", f"git cat-file -e {RELEASE}").returncode != 0:
+        if run("sh", "-c", f"git cat-file -e {RELEASE}:Game").returncode != 0:
             self.skipTest(f"commit {RELEASE} is not here: this needs git, and a clone with its history")
         self.succeed("git", "archive", "--output", self.scratch / "release.tar", RELEASE, *paths)
         self.succeed("tar", "xf", "release.tar", cwd=self.scratch)

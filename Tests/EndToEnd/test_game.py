@@ -65,12 +65,6 @@ class InAWindow(DesktopTest):
         self.xdotool("key", "Return")
         self.assertEqual(self.game.wait(PATIENCE_SECONDS), 0)
 
-    def test_opengl_draws_the_same_frames(self) -> None:
-        self.start_match(SDL_RENDER_DRIVER="opengl")
-        self.expect("idle", "right")
-        self.xdotool("keydown", "a")
-        self.expect("run", "left")
-
     def test_a_saved_image_changes_the_running_game_and_a_broken_one_is_shown(self) -> None:
         assets = shutil.copytree(ROOT / "Assets", self.scratch / "Assets")
         self.start_match("--assets", assets)

@@ -5,7 +5,7 @@ import shutil
 from pathlib import Path
 
 from desktop import ROOT, DesktopTest, ScratchTest, run
-from installed import STRICT, prefix
+from installed import QUICK, STRICT, prefix
 from sprites import find_player
 
 ANIMATOR_ALONE = """
@@ -77,7 +77,7 @@ class Installed(DesktopTest):
         self.assertIn("editor.h", names)
         for name in names:
             (self.scratch / name).write_text(f"#include <flipbook/{name}>\n" * 2)
-        flags = [flag for flag in self.flags if flag.startswith("-I")] + ["-DSDL_DISABLE_IMMINTRIN_H"]
+        flags = [flag for flag in self.flags if flag.startswith("-I")]
         for compiler, language, standard in (("cc", "c", "c11"), ("c++", "c++", "c++11")):
             self.succeed(compiler, "-x", language, f"-std={standard}", *STRICT, "-fsyntax-only", *flags, *names,
                          cwd=self.scratch)
@@ -91,7 +91,8 @@ class Installed(DesktopTest):
         for name, text in (("CMakeLists.txt", project), ("alone.c", ANIMATOR_ALONE), ("edited.c", WITH_EDITOR)):
             (self.scratch / name).write_text(text)
         build = self.scratch / "build"
-        configure = ("cmake", "-S", self.scratch, "-B", build, f"-DCMAKE_PREFIX_PATH={moved}")
+        configure = ("cmake", "-S", self.scratch, "-B", build, f"-DCMAKE_PREFIX_PATH={moved}",
+                     f"-DCMAKE_C_FLAGS={QUICK}")
         version = self.succeed(self.prefix / "bin" / "flipbook", "--version").split()[1]
 
         self.succeed(*configure, f"-DWANTED={version};EXACT;COMPONENTS;Editor")

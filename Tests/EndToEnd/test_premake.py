@@ -50,12 +50,29 @@ class PremakeTest(ScratchTest):
 
 
 class Subfolder(PremakeTest):
+    def lend_objects(self, game: Path, project: str) -> None:
+        """The release build's, but for one source for each <header>, which shows that the project's flags find it."""
+        makefile = (game / "Build" / f"{project}.make").read_text()
+        objects = game / "Build" / re.findall(r"\(config\),develop\).*?OBJDIR *= (\S+)", makefile, re.DOTALL)[0]
+        objects.mkdir(parents=True)
+        built = ROOT / "Build" / "default" / "obj" / "Release" / project
+        found: set[str] = set()
+        for source in sorted((game / "Flipbook" / "Engine").rglob("*.c*")):
+            if not (built / f"{source.stem}.o").exists():
+                continue
+            headers = {source.suffix, *re.findall(r"#include <(?!flipbook/)(.*)>", source.read_text())}
+            if headers <= found:
+                shutil.copyfile(built / f"{source.stem}.o", objects / f"{source.stem}.o")
+            found |= headers
+
     def test_the_documented_workspace_builds_a_game_that_runs(self) -> None:
         self.assertTrue(PREMAKES)
         for premake in PREMAKES:
             with self.subTest(premake):
                 game = self.make_game(premake, documented_workspace())
                 self.succeed(premake, "--file=premake5.lua", "gmake", cwd=game)
+                for project in ("flipbook-engine", "flipbook-editor"):
+                    self.lend_objects(game, project)
                 self.succeed("make", "-j2", "-C", "Build", "config=develop", cwd=game)
                 self.assertEqual(self.succeed(game / "Build" / "Develop" / "game"), "engine 1\neditor 1\n")
 

@@ -61,12 +61,14 @@ class Mishaps(EditorTest):
 
     def play_on_and_quit(self) -> None:
         self.xdotool("keydown", "a")
-        self.see("run")
+        self.assertEqual(self.see("run").facing, "left")
         self.program.terminate()
         self.assertEqual(self.program.wait(PATIENCE_SECONDS), 0)
 
     def lose_the_device(self, driver: str) -> None:
         self.start_match(SDL_RENDER_DRIVER=driver)
+        if driver == "opengl" and not self.report("opengl"):
+            self.skip_for_want_of_opengl()
         self.assertEqual(self.report("opengl"), driver == "opengl")
         for reset in ("reset targets", "reset device"):
             self.xdotool("key", "F1")

@@ -1,4 +1,4 @@
-/* Usage: flipbook-tests [TEXT]. Runs the tests whose file or name contains the text, or all of them. */
+/* Usage: flipbook-tests [TEXT | --files]. Runs the tests whose file or name contains the text, or all of them. */
 #include "Support/test.h"
 
 #include <stdio.h>
@@ -68,6 +68,14 @@ void check_contains(const char *file, int line, const char *text, const char *co
             fail_at(file, line, "\"%s\" is not in: %s", *parts, text ? text : "NULL");
 }
 
+void skip_for_want_of_opengl(void)
+{
+    const char *ci = getenv("CI");
+    if (ci && strcmp(ci, "true") == 0)
+        fail_at(__FILE__, __LINE__, "CI must have OpenGL, but it does not start: %s", SDL_GetError());
+    skip();
+}
+
 static void keep_log(void *userData, int category, SDL_LogPriority priority, const char *message)
 {
     (void)userData, (void)category, (void)priority;
@@ -118,8 +126,19 @@ void for_each_seed(int count, void (*Trial)(uint64_t seed))
     }
 }
 
+static void list_files(void)
+{
+    for (size_t i = 0; i < testCount; i++)
+        if (i == 0 || strcmp(testFiles[i], testFiles[i - 1]) != 0)
+            puts(testFiles[i]);
+}
+
 int main(int argc, char *argv[])
 {
+    if (argc == 2 && strcmp(argv[1], "--files") == 0) {
+        list_files();
+        return 0;
+    }
     SDL_SetMemoryFunctions(counted_malloc, counted_calloc, counted_realloc, free);
     SDL_LogSetOutputFunction(keep_log, NULL);
     SDL_setenv("SDL_AUDIODRIVER", "dummy", 1);

@@ -46,6 +46,9 @@ void check_contains(const char *file, int line, const char *text, const char *co
          ? (void)0                                          \
          : fail_at(__FILE__, __LINE__, "%s is %g, not %g", #value, (double)(value), (double)(expected)))
 
+/* Ends the test. In CI it is a failure, so that the OpenGL path cannot go untested unseen. */
+void skip_for_want_of_opengl(void);
+
 /* What this test has sent to SDL_Log, a line each. */
 const char *logged_text(void);
 

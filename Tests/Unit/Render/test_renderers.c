@@ -124,12 +124,12 @@ static SDL_Renderer *opengl_renderer(void)
     stage_hint("SDL_VIDEODRIVER", "offscreen");
     stage_hint(SDL_HINT_RENDER_DRIVER, "opengl");
     if (SDL_InitSubSystem(SDL_INIT_VIDEO) != 0)
-        skip();
+        skip_for_want_of_opengl();
     SDL_Window *window = SDL_CreateWindow("", 0, 0, SIDE, SIDE, SDL_WINDOW_OPENGL);
     defer(close_video, window);
     SDL_Renderer *renderer = window ? SDL_CreateRenderer(window, -1, SDL_RENDERER_ACCELERATED) : NULL;
     if (!renderer)
-        skip();
+        skip_for_want_of_opengl();
     defer(destroy_renderer, renderer);
     return renderer;
 }
