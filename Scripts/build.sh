@@ -1,6 +1,7 @@
 #!/bin/sh
-# Usage: [INTO=folder] [CC=compiler] [CXX=compiler] [PREMAKE_OPTION=--flag] build.sh CONFIGURATION [PROJECT...]
+# Usage: [INTO=folder] [CC=compiler] [CXX=compiler] [PREMAKE_OPTION=--flag] [STRICT=1] build.sh CONFIGURATION [PROJECT...]
 # Generates makefiles from premake5.lua, under Build/, and builds those projects or all of them.
+# STRICT makes warnings errors. Other builds go on to use its objects.
 set -eu
 cd "$(dirname "$0")/.."
 
@@ -31,4 +32,11 @@ fi
 # With these, a game from this checkout's `flipbook new` builds before anything is installed.
 [ -n "${INTO:-}" ] || Scripts/write_pkg_config.sh Build/lib/pkgconfig "$PWD" Engine/Include Build/lib
 
-MAKEFLAGS='' exec make --no-print-directory -C "$home" -j"$(getconf _NPROCESSORS_ONLN)" config="$configuration" "$@"
+# What has been compiled since the last strict build may have had warnings.
+if [ -n "${STRICT:-}" ]; then
+    [ -f "$home/last-strict-build" ] || touch -t 198001010000 "$home/last-strict-build"
+    find "$home" -name '*.o' -newer "$home/last-strict-build" -delete
+    export CFLAGS="${CFLAGS:-} -Werror" CXXFLAGS="${CXXFLAGS:-} -Werror"
+fi
+MAKEFLAGS='' make --no-print-directory -C "$home" -j"$(getconf _NPROCESSORS_ONLN)" config="$configuration" "$@"
+[ -z "${STRICT:-}" ] || touch "$home/last-strict-build"

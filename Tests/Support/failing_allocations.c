@@ -10,7 +10,7 @@
 #include <limits.h>
 #include <stdlib.h>
 
-enum { OBSERVATIONS_CAPACITY = 1 << 16, MOST_COMPLAINTS = 4 };
+enum { OBSERVATIONS_CAPACITY = 1 << 16, MOST_COMPLAINTS = 4, LONG_JOB_ALLOCATIONS = 300, SAMPLING_STRIDE = 7 };
 
 typedef struct Trial {
     int firstFailure; /* counted from 0 */
@@ -190,10 +190,10 @@ static void run_trial(int firstFailure, bool lasting, bool traced)
 }
 
 /* Returns how many trials went wrong. Each of those is run again, to show where the allocation was. */
-static int run_trials(bool lasting)
+static int run_trials(bool lasting, int stride)
 {
     int complaints = 0;
-    for (int first = 0; complaints < MOST_COMPLAINTS; first++) {
+    for (int first = 0; complaints < MOST_COMPLAINTS; first += stride) {
         run_trial(first, lasting, false);
         if (!trial.failures)
             break;
@@ -229,8 +229,10 @@ void run_short_of_memory(void (*Job)(void))
     if (*trial.complaint || !trial.allocations || !*expected)
         fail_at(__FILE__, __LINE__, "with enough memory, %s", *trial.complaint ? trial.complaint : "it proves nothing");
 
-    assert_int_equal(run_trials(false), 0);
-    assert_int_equal(run_trials(true), 0);
+    /* The time goes with the square of a job's allocations. */
+    bool sampled = trial.allocations > LONG_JOB_ALLOCATIONS && !getenv("FLIPBOOK_LONG_TESTS");
+    assert_int_equal(run_trials(false, 1), 0);
+    assert_int_equal(run_trials(true, sampled ? SAMPLING_STRIDE : 1), 0);
 }
 
 static bool (*wholeJob)(void);

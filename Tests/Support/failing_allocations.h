@@ -1,6 +1,7 @@
 /*
  * Running out of memory on purpose, in SDL's allocator and in jansson's. A job is run again and again: with each of its
  * allocations failing alone, and with all from that one on failing. Only those inside the macros below count.
+ * A long job has only a sample of the second kind of run, unless FLIPBOOK_LONG_TESTS is set, as `make proofs` does.
  */
 #ifndef TESTS_SUPPORT_FAILING_ALLOCATIONS_H
 #define TESTS_SUPPORT_FAILING_ALLOCATIONS_H

@@ -1,5 +1,7 @@
 #!/bin/sh
+# Usage: run.sh [COMPILER...]
 # One recording of keys must give one state, whichever compiler built the engine and however it was optimised.
+# It is played on the two builds that the other tests use, and on a debug and a release build by each compiler named.
 set -eu
 cd "$(dirname "$0")/../../.."
 
@@ -13,20 +15,14 @@ check() {
     [ "$result" = "$pinned" ] || { echo "It should be: $pinned" >&2 && exit 1; }
 }
 
-check_under() {
-    for configuration in debug:Debug release:Release; do
-        INTO=replay-$1 CC=$1 Scripts/build.sh "${configuration%:*}" proof-replay >/dev/null
-        check "$1 ${configuration%:*}" "Build/replay-$1/${configuration#*:}/proof-replay"
-    done
-}
+Scripts/build.sh sanitize proof-replay >/dev/null
+check "debug, with sanitizers" Build/default/Sanitize/proof-replay
+Scripts/build.sh release proof-replay >/dev/null
+check release Build/bin/proof-replay
 
-# Where gcc is the usual compiler, the other tests have built the engine with it already.
-if [ -z "${CC:-}" ] && cc --version | grep -q 'Free Software Foundation'; then
-    Scripts/build.sh sanitize proof-replay >/dev/null
-    check "gcc debug, with sanitizers" Build/default/Sanitize/proof-replay
-    Scripts/build.sh release proof-replay >/dev/null
-    check "gcc release" Build/bin/proof-replay
-else
-    check_under gcc
-fi
-check_under clang
+for compiler in "$@"; do
+    for configuration in debug:Debug release:Release; do
+        INTO=replay-$compiler CC=$compiler Scripts/build.sh "${configuration%:*}" proof-replay >/dev/null
+        check "$compiler ${configuration%:*}" "Build/replay-$compiler/${configuration#*:}/proof-replay"
+    done
+done
