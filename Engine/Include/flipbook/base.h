@@ -17,9 +17,9 @@
 #include <stddef.h>
 #include <stdint.h>
 
-#define FB_VERSION "0.1.0"
+#define FB_VERSION "0.2.0"
 #define FB_VERSION_MAJOR 0
-#define FB_VERSION_MINOR 1
+#define FB_VERSION_MINOR 2
 #define FB_VERSION_PATCH 0
 
 #ifdef __cplusplus
