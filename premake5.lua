@@ -125,6 +125,10 @@ helper_library("flipbook-bench-peers", { "Tests/Bench/*.cpp" })
     defines { "NDEBUG" }
 
 program("flipbook-bench", { "Tests/Bench/*.c" }, { "flipbook-bench-peers" })
+    if toolchain.has_header "chipmunk/chipmunk.h" then
+        defines { "BENCH_HAS_CHIPMUNK" }
+        links { "chipmunk" }
+    end
     toolchain.link_with_cxx()
 
 program("flipbook-tests", { "Tests/Support/*.c", "Tests/Unit/**.c" },

@@ -15,9 +15,10 @@ shift
 home=Build/${INTO:-default}
 premake=$(command -v premake5 || command -v premake4)
 
-# The generated makefiles notice neither changed flags nor a source file that has gone, nor Dear ImGui's coming.
+# The generated makefiles notice neither changed flags nor a source file that has gone, nor a library's coming.
 description=$( (echo "${premake##*/} ${PREMAKE_OPTION:+$PREMAKE_OPTION }${CC:-} ${CXX:-} ${CFLAGS:-} ${CXXFLAGS:-}" && cat ./*.lua Scripts/*.lua) | cksum)
 sources=$(find Engine Examples Game Tests -name '*.c' -o -name '*.cpp' | sort | cksum)
+! echo '#include <chipmunk/chipmunk.h>' | cc -E - >/dev/null 2>&1 || description="$description, with Chipmunk"
 pkg-config --exists imgui || sources="$sources, without the editor"
 [ "$(cat "$home/description" 2>/dev/null)" = "$description" ] || rm -rf "$home"
 if [ "$(cat "$home/sources" 2>/dev/null)" != "$sources" ]; then

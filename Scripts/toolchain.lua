@@ -29,6 +29,11 @@ end
 
 toolchain.hasImGui = not _ACTION or toolchain.isVisualStudio or #pkg_config "--exists imgui && echo yes" > 0
 
+-- For a library that has no pkg-config file.
+function toolchain.has_header(name)
+    return _ACTION and #words_from("echo '#include <" .. name .. ">' | cc -E - >/dev/null 2>&1 && echo yes") > 0
+end
+
 -- giflib has no pkg-config file, and Apple's compiler does not look where Homebrew puts it.
 local function homebrew()
     return os.getenv "HOMEBREW_PREFIX" or words_from("brew --prefix 2>/dev/null")[1] or "/opt/homebrew"

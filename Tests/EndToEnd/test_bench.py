@@ -15,6 +15,9 @@ class Sides(ScratchTest):
     def test_they_end_on_the_same_frames(self) -> None:
         self.agree("gameplay", "same frames")
 
+    def test_a_horde_has_the_same_meetings_and_pixels(self) -> None:
+        self.agree("horde", "same meetings and pixels")
+
     def test_they_draw_the_same_pixels_in_software(self) -> None:
         self.agree("software", "same pixels")
 
