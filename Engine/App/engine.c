@@ -11,7 +11,8 @@ static bool start_engine(FB_Engine *engine, const FB_EngineDef *def)
 {
     if (def->stepsPerSecond < 0 || def->stepsPerSecond > MAX_STEPS_PER_SECOND)
         return FAIL("stepsPerSecond is %d, but must be from 1 to %d", def->stepsPerSecond, MAX_STEPS_PER_SECOND);
-    if (!fb_init_library(&engine->world.library, def->assetRoot, def->assetReader) ||
+    Library *library = &engine->world.library;
+    if (!fb_init_library(library, def->assetRoot, def->assetReader, &engine->world.callbackDepth) ||
         !fb_open_display(&engine->display, def))
         return false;
     engine->world.screenSize = engine->display.size;
@@ -19,12 +20,15 @@ static bool start_engine(FB_Engine *engine, const FB_EngineDef *def)
     engine->overlay.onKeys = def->debugOverlay;
     engine->hotReload.enabled = def->hotReload;
     bool wantsSound = def->audio == FB_AUDIO_ON || (def->audio == FB_AUDIO_AUTO && !def->headless);
-    if (wantsSound && !fb_open_audio_device(&engine->world.library.audio))
+    if (wantsSound && !fb_open_audio_device(&library->audio))
         return false;
     if (!def->headless)
         fb_open_present_controllers(&engine->input);
     engine->painter = FB_CreatePainter(engine->display.renderer);
-    engine->pixelFont = engine->painter ? fb_open_font(NULL, NULL, 0) : NULL;
+    if (!engine->painter)
+        return false;
+    fb_set_library_painter(library, engine->painter);
+    engine->pixelFont = fb_load_pixel_font(&library->fonts);
     return engine->pixelFont != NULL;
 }
 
@@ -60,12 +64,6 @@ void FB_DestroyEngine(FB_Engine *engine)
     if (engine->recorder.writer)
         FB_StopRecording(engine);
     fb_free_world(&engine->world);
-    for (int i = 0; i < engine->fonts.count; i++) {
-        fb_close_font(engine->fonts.items[i].font);
-        SDL_free(engine->fonts.items[i].file);
-    }
-    ARRAY_FREE(engine->fonts);
-    fb_close_font(engine->pixelFont);
     FB_DestroyPainter(engine->painter);
     fb_close_controllers(&engine->input);
     fb_close_display(&engine->display);
@@ -120,6 +118,7 @@ bool FB_Step(FB_Engine *engine, double dt)
         return fb_complain(&engine->world);
     update_tool(engine);
     MemoryMark mark = fb_mark_memory();
+    fb_collect_library(&engine->world.library);
     fb_poll_hot_reload(&engine->hotReload, &engine->world);
     fb_begin_input_step(&engine->input);
     bool ok = fb_step_world(&engine->world, ticks, dt);
@@ -161,6 +160,7 @@ bool FB_Draw(FB_Engine *engine)
         return false;
     update_tool(engine);
     World *world = &engine->world;
+    fb_collect_library(&world->library);
     MemoryMark mark = fb_mark_memory();
     fb_clear_sdl_error();
     if (!fb_begin_picture(&engine->display,

@@ -7,14 +7,8 @@
 #include "App/hot_reload.h"
 #include "App/input_state.h"
 #include "App/recorder.h"
-#include "Render/font.h"
+#include "Render/text_drawing.h"
 #include "Scene/scene.h"
-
-typedef struct LoadedFont {
-    char *file;
-    int size;
-    FB_Font *font;
-} LoadedFont;
 
 /* How a library of its own, the editor, runs beside an engine that knows nothing of it. */
 typedef struct Tool {
@@ -31,7 +25,7 @@ struct FB_Engine {
     FB_Painter *painter;
     Input input;
     FB_Font *pixelFont;
-    ARRAY(LoadedFont) fonts;
+    bool warnedOfTextScale;
 
     int stepsPerSecond;
     bool wantsToQuit;

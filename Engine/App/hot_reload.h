@@ -6,6 +6,7 @@
 
 typedef struct HotReload {
     bool enabled;
+    bool unfinished; /* memory ran out in the latest reload */
     uint64_t polledAtMilliseconds;
     int64_t polledAtTicks;
     char problem[ERROR_CAPACITY]; /* why some file's old content is still running; "" if none is */

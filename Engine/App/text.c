@@ -5,30 +5,38 @@ FB_Font *FB_LoadFont(FB_Engine *engine, const char *file, int size)
 {
     if (!engine)
         return NULL;
-    for (int i = 0; i < engine->fonts.count; i++)
-        if (engine->fonts.items[i].size == size && fb_same_text(engine->fonts.items[i].file, file))
-            return engine->fonts.items[i].font;
-
-    const Files *files = &engine->world.library.images->files;
-    char *path = fb_find_file(files, file ? file : "", NULL);
-    LoadedFont loaded = { .size = size, .font = path ? fb_open_font(files, path, size) : NULL };
-    SDL_free(path);
-    loaded.file = loaded.font ? fb_copy_string(file) : NULL;
-    if (loaded.file && ARRAY_PUSH(engine->fonts, loaded))
-        return loaded.font;
+    FB_Font *font = fb_load_font(&engine->world.library.fonts, file ? file : "", size);
+    if (font)
+        return font;
 
     /* Text with a NULL font is drawn in the built-in one, so this failure could pass unseen. */
     fb_prefix_error("font");
     fb_complain(&engine->world);
-    fb_close_font(loaded.font);
-    SDL_free(loaded.file);
     return NULL;
+}
+
+bool FB_ReleaseFont(FB_Engine *engine, FB_Font *font)
+{
+    if (!engine || !font)
+        return false;
+    return fb_release_font(&engine->world.library.fonts, font) || fb_complain(&engine->world);
+}
+
+/* The call goes on and succeeds, so the error is left as it was. */
+static void warn_of_scale(FB_Engine *engine)
+{
+    if (!engine->warnedOfTextScale)
+        SDL_LogWarn(SDL_LOG_CATEGORY_APPLICATION,
+                    "Flipbook: a text's scale is past the limit of %d, and is taken for that", MAX_TEXT_SCALE);
+    engine->warnedOfTextScale = true;
 }
 
 static bool complete_text(FB_Engine *engine, const FB_TextDef *def, FB_TextDef *complete)
 {
     if (!def || !def->text)
         return FAIL("there is no text");
+    if (def->scale > MAX_TEXT_SCALE)
+        warn_of_scale(engine);
     *complete = *def;
     complete->font = def->font ? def->font : engine->pixelFont;
     return true;
@@ -39,11 +47,13 @@ bool FB_DrawText(FB_Engine *engine, const FB_TextDef *def)
     if (!engine)
         return false;
     FB_TextDef text;
+    if (!complete_text(engine, def, &text))
+        return fb_complain(&engine->world);
     MemoryMark mark = fb_mark_memory();
     fb_begin_painting(engine->painter);
-    return (complete_text(engine, def, &text) && fb_paint_text(engine->painter, &text) &&
-            fb_end_painting(engine->painter) && fb_check_memory(mark)) ||
-           fb_complain(&engine->world);
+    if (!fb_paint_text(engine->painter, &text) || !fb_end_painting(engine->painter) || !fb_check_memory(mark))
+        return fb_complain(&engine->world);
+    return true;
 }
 
 SDL_Point FB_MeasureText(FB_Engine *engine, const FB_TextDef *def)

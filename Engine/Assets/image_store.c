@@ -14,7 +14,7 @@ ImageStore *fb_create_image_store(const char *assetRoot, FB_AssetReader reader)
     }
     store->references = 1;
     store->watcher.files = &store->files;
-    store->atlas.packer.side = ATLAS_PAGE_SIDE;
+    store->atlas.pages.side = ATLAS_PAGE_SIDE;
     return store;
 }
 
@@ -27,188 +27,197 @@ void fb_release_image_store(ImageStore *store)
 {
     if (!store || --store->references > 0)
         return;
-    for (int i = 0; i < store->images.count; i++) {
-        fb_release_image(store->images.items[i].image);
-        SDL_free(store->images.items[i].problem);
-    }
-    ARRAY_FREE(store->images);
-    fb_free_names(&store->keys);
-    fb_free_id_map(&store->imageNumbers);
-    fb_free_arena(&store->arena);
-    fb_free_atlas(&store->atlas);
+    fb_free_registry(&store->registry);
+    fb_free_atlas(&store->atlas.pages);
     fb_free_watcher(&store->watcher);
     fb_free_files(&store->files);
     SDL_free(store);
 }
 
-bool fb_check_palette(Palette palette)
+/* Takes the caller's use of the image. That one alone is no use of the file, or neither would ever go. */
+static void set_image(ImageFile *file, Image *image)
 {
-    if (!fb_check_array("colorSwaps", palette.swaps, palette.count))
-        return false;
-    for (int i = 0; i < palette.count; i++)
-        if ((palette.swaps[i].from | palette.swaps[i].to) > 0xFFFFFF)
-            return FAIL("colour swap %d has more than six hex digits: write colours as 0xRRGGBB", i);
-    return true;
+    if (file->image)
+        fb_release_asset(&file->image->asset);
+    file->image = image;
+    if (image)
+        image->file = &file->asset;
 }
 
-bool fb_same_palette(Palette a, Palette b)
+static void destroy_file(Asset *asset)
 {
-    return a.count == b.count && (!a.count || SDL_memcmp(a.swaps, b.swaps, (size_t)a.count * sizeof *a.swaps) == 0);
+    ImageFile *file = (ImageFile *)asset;
+    set_image(file, NULL);
+    if (file->original)
+        fb_release_asset(&file->original->asset);
+    fb_release_watch(file->watch);
+    SDL_free(file->problem);
+    SDL_free(file);
 }
 
-Image *fb_create_image(SDL_Surface *pixels, Palette palette)
+static const AssetType FILE_TYPE = { .name = "image file", .Destroy = destroy_file };
+static const AssetType RECOLORED_TYPE = { .name = "recoloured image file", .Destroy = destroy_file };
+
+static Image *read_image(const Files *files, const char *path)
 {
-    Image *image = pixels ? NEW(Image) : NULL;
-    if (!image) {
-        SDL_FreeSurface(pixels);
+    return fb_create_image(fb_read_image(files, path), (Palette){ 0 });
+}
+
+static ImageFile *add_file(ImageStore *store, const char *path, AssetKey key)
+{
+    ImageFile *file = NEW(ImageFile);
+    if (!file)
+        return NULL;
+    file->watch = fb_watch_file(&store->watcher, path);
+    if (file->watch)
+        set_image(file, read_image(&store->files, path));
+    if (!file->image) {
+        destroy_file(&file->asset);
         return NULL;
     }
-    fb_swap_colors(pixels, palette.swaps, palette.count);
-    *image = (Image){ .references = 1, .pixels = pixels };
-    return image;
-}
-
-void fb_retain_image(Image *image)
-{
-    image->references++;
-}
-
-void fb_release_image(Image *image)
-{
-    if (!image || --image->references > 0)
-        return;
-    for (int i = 0; i < image->cutouts.count; i++)
-        fb_release_page(image->cutouts.items[i].page);
-    ARRAY_FREE(image->cutouts);
-    fb_free_id_map(&image->cutoutNumbers);
-    SDL_FreeSurface(image->pixels);
-    SDL_free(image);
-}
-
-static uint32_t key_number(ImageStore *store, const char *kind, const char *name, Palette palette)
-{
-    uint64_t colors = fb_hash_bytes(palette.swaps, (size_t)palette.count * sizeof *palette.swaps);
-    char *key = fb_format("%s %llx %s", kind, (unsigned long long)colors, name);
-    uint32_t number = key ? fb_add_name(&store->keys, key) : 0;
-    SDL_free(key);
-    return number;
-}
-
-static uint32_t read_into_store(ImageStore *store, const char *path, Palette palette)
-{
-    StoredImage stored = { .stamp = fb_file_info(&store->files, path).stamp };
-    stored.image = fb_create_image(fb_read_image(&store->files, path), palette);
-    if (!stored.image)
-        return 0;
-
-    store->arena.failed = false;
-    stored.path = fb_arena_string(&store->arena, path);
-    stored.palette = (Palette){ ARENA_COPY(&store->arena, palette.swaps, palette.count), palette.count };
-    if (store->arena.failed || !ARRAY_PUSH(store->images, stored)) {
-        fb_release_image(stored.image);
-        return 0;
-    }
-    return (uint32_t)store->images.count;
+    return fb_add_asset(&store->registry, &file->asset, &FILE_TYPE, key) ? file : NULL;
 }
 
 /* Images are told apart by their real paths, so two spellings of one file share its pixels. */
-static uint32_t key_of_path(ImageStore *store, const char *path, Palette palette)
+static bool find_key_of_path(const ImageStore *store, const char *path, AssetKey *key)
 {
     char *real = store->files.reader.Open ? fb_copy_string(path) : fb_real_path(path);
-    uint32_t key = real ? key_number(store, "path", real, palette) : 0;
+    if (!real)
+        return false;
+    *key = fb_extend_key(fb_asset_key(&FILE_TYPE, real), "path", 4);
     SDL_free(real);
-    return key;
+    return true;
 }
 
-bool fb_holds_found_image(ImageStore *store, const char *path, Palette palette)
+bool fb_holds_found_image(ImageStore *store, const char *path)
 {
-    uint32_t key = key_of_path(store, path, palette);
-    return key && fb_id_map_get(&store->imageNumbers, key);
+    AssetKey key = 0;
+    return find_key_of_path(store, path, &key) && fb_find_asset(&store->registry, &FILE_TYPE, key);
 }
 
-static uint32_t image_number_at(ImageStore *store, const char *path, Palette palette)
+static ImageFile *load_by_path(ImageStore *store, const char *path)
 {
-    uint32_t key = key_of_path(store, path, palette);
-    if (!key)
-        return 0;
-    uint32_t number = fb_id_map_get(&store->imageNumbers, key);
-    if (!number)
-        number = read_into_store(store, path, palette);
-    return number && fb_id_map_set(&store->imageNumbers, key, number) ? number : 0;
+    AssetKey key = 0;
+    if (!find_key_of_path(store, path, &key))
+        return NULL;
+    ImageFile *file = (ImageFile *)fb_find_asset(&store->registry, &FILE_TYPE, key);
+    return file ? file : add_file(store, path, key);
+}
+
+static ImageFile *load_by_name(ImageStore *store, const char *name)
+{
+    AssetKey key = fb_asset_key(&FILE_TYPE, name);
+    ImageFile *file = (ImageFile *)fb_find_asset(&store->registry, &FILE_TYPE, key);
+    if (file)
+        return file;
+    char *path = fb_find_file(&store->files, name, NULL);
+    file = path ? load_by_path(store, path) : NULL;
+    SDL_free(path);
+    return file && fb_add_asset_key(&file->asset, key) ? file : NULL;
+}
+
+static Image *recolor_latest(const ImageFile *file)
+{
+    return fb_create_recolored_image(file->original->image, (Palette){ file->swaps, file->swapCount });
+}
+
+static Image *image_in_colors(ImageStore *store, ImageFile *original, Palette palette)
+{
+    if (!original || !palette.count)
+        return original ? original->image : NULL;
+    size_t size = (size_t)palette.count * sizeof *palette.swaps;
+    AssetKey key = fb_extend_key(original->asset.keys.items[0], palette.swaps, size);
+    ImageFile *file = (ImageFile *)fb_find_asset(&store->registry, &RECOLORED_TYPE, key);
+    if (file)
+        return file->image;
+
+    file = fb_allocate(1, sizeof *file + size);
+    if (!file)
+        return NULL;
+    SDL_memcpy(file->swaps, palette.swaps, size);
+    file->swapCount = palette.count;
+    file->original = original;
+    fb_retain_asset(&original->asset);
+    set_image(file, recolor_latest(file));
+    if (!file->image) {
+        destroy_file(&file->asset);
+        return NULL;
+    }
+    return fb_add_asset(&store->registry, &file->asset, &RECOLORED_TYPE, key) ? file->image : NULL;
 }
 
 Image *fb_load_found_image(ImageStore *store, const char *path, Palette palette)
 {
-    uint32_t number = image_number_at(store, path, palette);
-    return number ? store->images.items[number - 1].image : NULL;
+    return image_in_colors(store, load_by_path(store, path), palette);
 }
 
 Image *fb_load_image(ImageStore *store, const char *name, Palette palette)
 {
-    uint32_t key = key_number(store, "name", name, palette);
-    if (!key)
-        return NULL;
-    uint32_t number = fb_id_map_get(&store->imageNumbers, key);
-    if (!number) {
-        char *path = fb_find_file(&store->files, name, NULL);
-        number = path ? image_number_at(store, path, palette) : 0;
-        SDL_free(path);
-    }
-    return number && fb_id_map_set(&store->imageNumbers, key, number) ? store->images.items[number - 1].image : NULL;
+    return image_in_colors(store, load_by_name(store, name), palette);
 }
 
-static bool reload_if_changed(const Files *files, StoredImage *stored)
+ImageFile *fb_next_image_file(const ImageStore *store, int *cursor)
 {
-    uint64_t stamp = fb_file_info(files, stored->path).stamp;
-    if (stamp == stored->stamp)
-        return false;
+    return (ImageFile *)fb_next_asset(&store->registry, &FILE_TYPE, cursor);
+}
 
-    MemoryMark mark = fb_mark_memory();
-    Image *image = fb_create_image(fb_read_image(files, stored->path), stored->palette);
-    if (!image && !fb_check_memory(mark))
-        return false;
-    stored->stamp = stamp;
-    SDL_free(stored->problem);
-    stored->problem = image ? NULL : fb_copy_string(FB_GetError());
+static bool replace_image(ImageFile *file, Image *image)
+{
     if (!image)
         return false;
-    stored->image->replaced = true;
-    fb_release_image(stored->image);
-    stored->image = image;
+    file->image->replaced = true;
+    set_image(file, image);
     return true;
+}
+
+/* A lack of memory is no problem of the file, which still counts as changed, and is tried again. */
+static bool read_again(const Files *files, ImageFile *file)
+{
+    MemoryMark mark = fb_mark_memory();
+    Image *image = read_image(files, file->watch->path);
+    char *problem = image ? NULL : fb_copy_string(FB_GetError());
+    if (!image && !fb_check_memory(mark)) {
+        SDL_free(problem);
+        return false;
+    }
+    file->watch->stamp = file->watch->latestStamp;
+    SDL_free(file->problem);
+    file->problem = problem;
+    return replace_image(file, image);
+}
+
+bool fb_replace_changed_images(ImageStore *store)
+{
+    bool anyReplaced = false;
+    ImageFile *file = NULL;
+    for (int cursor = 0; (file = fb_next_image_file(store, &cursor));)
+        if (fb_has_changed(file->watch))
+            anyReplaced |= read_again(&store->files, file);
+    for (int cursor = 0; (file = (ImageFile *)fb_next_asset(&store->registry, &RECOLORED_TYPE, &cursor));)
+        if (file->image->original->replaced)
+            anyReplaced |= replace_image(file, recolor_latest(file));
+    return anyReplaced;
 }
 
 bool fb_reload_images(ImageStore *store)
 {
     fb_check_all_watches(&store->watcher);
-    bool anyReplaced = false;
-    for (int i = 0; i < store->images.count; i++)
-        anyReplaced |= reload_if_changed(&store->files, &store->images.items[i]);
-    return anyReplaced;
+    return fb_replace_changed_images(store);
 }
 
 const char *fb_image_problem(const ImageStore *store)
 {
-    /* One that only the store still holds has been dropped from its bank or folder, and may well be deleted. */
-    for (int i = 0; i < store->images.count; i++)
-        if (store->images.items[i].problem && store->images.items[i].image->references > 1)
-            return store->images.items[i].problem;
+    /* One that has no uses has been dropped from its bank or folder, and may well be deleted. */
+    const ImageFile *file = NULL;
+    for (int cursor = 0; (file = fb_next_image_file(store, &cursor));)
+        if (file->problem && file->asset.uses > 0)
+            return file->problem;
     return NULL;
 }
 
-bool fb_cut_image(ImageStore *store, Image *image, SDL_Rect rect, bool rotated, Cutout *cutout)
+void fb_forget_cutouts(ImageFile *file)
 {
-    /* Sides are at most 16384, so each number fits 15 bits. */
-    uint64_t key = (uint64_t)rotated << 60 | (uint64_t)rect.x << 45 | (uint64_t)rect.y << 30 | (uint64_t)rect.w << 15 |
-                   (uint64_t)rect.h;
-    uint32_t number = fb_id_map_get(&image->cutoutNumbers, key);
-    if (number) {
-        *cutout = image->cutouts.items[number - 1];
-        return true;
-    }
-    if (!ARRAY_RESERVE(image->cutouts, image->cutouts.count + 1) ||
-        !fb_add_to_atlas(&store->atlas, image->pixels, rect, rotated, cutout))
-        return false;
-    image->cutouts.items[image->cutouts.count++] = *cutout;
-    return fb_id_map_set(&image->cutoutNumbers, key, (uint32_t)image->cutouts.count);
+    Image *uncut = fb_create_image(fb_share_surface(file->image->pixels), (Palette){ 0 });
+    if (uncut)
+        set_image(file, uncut);
 }

@@ -42,19 +42,8 @@ bool fb_open_audio_device(Audio *audio)
     return hadMemory;
 }
 
-static void free_sound(Sound sound)
+void fb_close_audio_device(Audio *audio)
 {
-    if (sound.chunk)
-        Mix_FreeChunk(sound.chunk);
-    SDL_free(sound.problem);
-}
-
-void fb_free_audio(Audio *audio)
-{
-    for (int i = 0; i < audio->sounds.count; i++)
-        free_sound(audio->sounds.items[i]);
-    ARRAY_FREE(audio->sounds);
-    fb_free_names(&audio->names);
     if (audio->hasDevice) {
         Mix_CloseAudio();
         SDL_QuitSubSystem(SDL_INIT_AUDIO);
@@ -62,84 +51,52 @@ void fb_free_audio(Audio *audio)
     audio->hasDevice = false;
 }
 
-static bool load(const Audio *audio, const char *file, Sound *sound)
+Samples *fb_decode_samples(const void *bytes, size_t size)
 {
-    char *path = fb_find_file(audio->files, file, NULL);
-    size_t size = 0;
-    void *bytes = path && audio->hasDevice ? fb_read_file(audio->files, path, &size) : NULL;
-    if (bytes) {
-        fb_clear_sdl_error();
-        /* Asked to close the stream, SDL_mixer forgets to for some files that it refuses. */
-        SDL_RWops *stream = SDL_RWFromConstMem(bytes, (int)size);
-        sound->chunk = stream ? Mix_LoadWAV_RW(stream, 0) : NULL;
-        if (stream)
-            SDL_RWclose(stream);
-        if (!sound->chunk && fb_check_sdl_memory())
-            fb_set_error("%s: it is damaged, or not a sound (%s)", path, Mix_GetError());
-    }
+    /* Asked to close the stream, SDL_mixer forgets to for some files that it refuses. */
+    fb_clear_sdl_error();
+    SDL_RWops *stream = SDL_RWFromConstMem(bytes, (int)size);
+    Samples *samples = stream ? Mix_LoadWAV_RW(stream, 0) : NULL;
+    if (stream)
+        SDL_RWclose(stream);
+    if (!samples && fb_check_sdl_memory())
+        fb_set_error("it is damaged, or not a sound (%s)", Mix_GetError());
 
     /* SDL_mixer goes on with a sound that it had no memory to convert to the device's rate. */
-    if (sound->chunk && !fb_check_sdl_had_memory()) {
-        Mix_FreeChunk(sound->chunk);
-        sound->chunk = NULL;
+    if (samples && !fb_check_sdl_had_memory()) {
+        Mix_FreeChunk(samples);
+        return NULL;
     }
-    bool ok = path && (sound->chunk || !audio->hasDevice);
-    SDL_free(bytes);
-    SDL_free(path);
-    return ok || FAIL_IN("sound");
+    return samples;
 }
 
-/* Takes the sound. */
-static uint32_t keep(Audio *audio, const char *name, Sound sound)
+void fb_free_samples(Samples *samples)
 {
-    uint32_t number = ARRAY_RESERVE(audio->sounds, audio->sounds.count + 1) ? fb_add_name(&audio->names, name) : 0;
-    if (!number) {
-        free_sound(sound);
-        return 0;
-    }
-    if (number <= (uint32_t)audio->sounds.count)
-        free_sound(audio->sounds.items[number - 1]);
-    else
-        audio->sounds.count++;
-    audio->sounds.items[number - 1] = sound;
-    return number;
+    if (samples)
+        Mix_FreeChunk(samples);
 }
 
-bool fb_register_sound(Audio *audio, const char *name, const char *file)
+size_t fb_sample_bytes(const Samples *samples)
 {
-    if (!name || !file)
-        return FAIL("a sound needs a name and a file");
-    Sound sound = { 0 };
-    return load(audio, file, &sound) && keep(audio, name, sound);
+    return samples ? samples->alen : 0;
 }
 
-bool fb_preload_sound(Audio *audio, const char *name)
+bool fb_are_samples_playing(const Samples *samples)
 {
-    uint32_t number = fb_find_name(&audio->names, name);
-    return (number && !audio->sounds.items[number - 1].problem) || fb_register_sound(audio, name, name);
+    int channels = samples ? Mix_GroupCount(-1) : 0;
+    for (int channel = 0; channel < channels; channel++)
+        if (Mix_GetChunk(channel) == samples && Mix_Playing(channel))
+            return true;
+    return false;
 }
 
-bool fb_play_sound(Audio *audio, const char *name, float volume)
+bool fb_play_samples(const Audio *audio, Samples *samples, float volume)
 {
-    if (!name || !(volume >= 0))
-        return FAIL("a sound needs a name, and a volume from 0 to 1");
-    uint32_t number = fb_find_name(&audio->names, name);
-    if (!number) {
-        Sound sound = { 0 };
-        MemoryMark mark = fb_mark_memory();
-        bool loaded = load(audio, name, &sound);
-        sound.problem = loaded || !fb_check_memory(mark) ? NULL : fb_copy_string(FB_GetError());
-        number = loaded || sound.problem ? keep(audio, name, sound) : 0;
-    }
-    const Sound *sound = number ? &audio->sounds.items[number - 1] : NULL;
-    if (!sound || sound->problem)
-        return sound && FAIL("%s", sound->problem);
-    if (!sound->chunk || audio->muted)
+    if (audio->muted || !samples)
         return true;
-
     int channel = Mix_GroupAvailable(OUR_GROUP);
     if (channel < 0)
         channel = Mix_GroupOldest(OUR_GROUP);
     Mix_Volume(channel, (int)lroundf(SDL_min(volume, 1) * MIX_MAX_VOLUME));
-    return Mix_PlayChannel(channel, sound->chunk, 0) >= 0 || FAIL("cannot play \"%s\": %s", name, Mix_GetError());
+    return Mix_PlayChannel(channel, samples, 0) >= 0 || FAIL("%s", Mix_GetError());
 }

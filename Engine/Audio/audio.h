@@ -1,33 +1,30 @@
-/* Sounds by name, on SDL2_mixer. Its one device is shared with other engines, and with a host that opened it first. */
+/* Playing sounds on SDL2_mixer. Its one device is shared with other engines, and with a host that opened it first. */
 #ifndef FB_AUDIO_AUDIO_H
 #define FB_AUDIO_AUDIO_H
 
-#include "Core/files.h"
+#include <flipbook/base.h>
 
-typedef struct Sound {
-    struct Mix_Chunk *chunk; /* NULL without a device */
-    char *problem;           /* why it could not be loaded; kept so that a missing file is not sought at each play */
-} Sound;
+typedef struct Mix_Chunk Samples;
 
-/* Zeroed but for `files`, it is silent. */
+/* Zeroed, it is silent. */
 typedef struct Audio {
-    const Files *files;
     bool hasDevice;
     bool muted;
-    Names names;
-    ARRAY(Sound) sounds;
 } Audio;
 
 /* With no device to be had, it says so in the log and stays silent. False if memory ran out. */
 bool fb_open_audio_device(Audio *audio);
-void fb_free_audio(Audio *audio);
 
-bool fb_register_sound(Audio *audio, const char *name, const char *file);
+/* After its samples have been freed. */
+void fb_close_audio_device(Audio *audio);
 
-/* Loads a file, unless a sound of that name is loaded already, and perhaps playing. */
-bool fb_preload_sound(Audio *audio, const char *name);
+/* From a file's bytes, for the device, which must be open. */
+Samples *fb_decode_samples(const void *bytes, size_t size);
 
-/* A name that was not registered is taken for a file. */
-bool fb_play_sound(Audio *audio, const char *name, float volume);
+/* These take NULL, as silence. Freeing samples cuts them off. */
+void fb_free_samples(Samples *samples);
+size_t fb_sample_bytes(const Samples *samples);
+bool fb_are_samples_playing(const Samples *samples);
+bool fb_play_samples(const Audio *audio, Samples *samples, float volume);
 
 #endif

@@ -22,7 +22,7 @@ static void open_editor(Attachment *attachment)
 {
     FB_Engine *engine = attachment->engine;
     attachment->editor = fb_open_editor((EditorOptions){
-        .folder = attachment->folder, .assetRoot = asset_root(engine), .gameAudio = &engine->world.library.audio });
+        .folder = attachment->folder, .assetRoot = asset_root(engine), .gameSounds = &engine->world.library.sounds });
     if (!attachment->editor) {
         fb_complain(&engine->world);
         return;

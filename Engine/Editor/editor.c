@@ -215,7 +215,7 @@ int fb_update_editor(Editor *editor)
 
     /* Beside a game, it leaves at least twice as much time as it took. */
     draw(editor, now);
-    uint64_t taken = editor->preview.gameAudio ? SDL_min(SDL_GetTicks64() - now, CHORE_INTERVAL / 10) : 0;
+    uint64_t taken = editor->preview.gameSounds ? SDL_min(SDL_GetTicks64() - now, CHORE_INTERVAL / 10) : 0;
     editor->nextDraw = now + SDL_max(3 * taken, FRAME_TIME);
     return 0;
 }

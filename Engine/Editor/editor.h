@@ -2,16 +2,16 @@
 #ifndef FB_EDITOR_EDITOR_H
 #define FB_EDITOR_EDITOR_H
 
-#include "Audio/audio.h"
+#include "Assets/sounds.h"
 
 typedef struct Editor Editor;
 
 /* The texts are copied. */
 typedef struct EditorOptions {
-    const char *folder;    /* whose banks it lists */
-    const char *file;      /* to open at once. May be NULL */
-    const char *assetRoot; /* may be NULL */
-    Audio *gameAudio;      /* for sounds that a game has registered by name. May be NULL */
+    const char *folder;       /* whose banks it lists */
+    const char *file;         /* to open at once. May be NULL */
+    const char *assetRoot;    /* may be NULL */
+    const Sounds *gameSounds; /* for sounds that a game has registered by name. May be NULL */
 } EditorOptions;
 
 Editor *fb_open_editor(EditorOptions options);

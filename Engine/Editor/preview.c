@@ -8,8 +8,7 @@ enum { LONGEST_STEP_MILLISECONDS = 250 };
 bool fb_init_preview(Preview *preview, EditorOptions options)
 {
     preview->speed = 1;
-    preview->audio.files = &preview->files;
-    preview->gameAudio = options.gameAudio;
+    preview->gameSounds = options.gameSounds;
     return fb_init_files(&preview->files, options.assetRoot, (FB_AssetReader){ 0 });
 }
 
@@ -27,7 +26,8 @@ void fb_unload_preview(Preview *preview)
 void fb_free_preview(Preview *preview)
 {
     fb_unload_preview(preview);
-    fb_free_audio(&preview->audio);
+    fb_free_registry(&preview->sounds);
+    fb_close_audio_device(&preview->audio);
     fb_free_files(&preview->files);
 }
 
@@ -52,12 +52,14 @@ int fb_chosen_frame(const Editor *editor)
 static void hear_sound(Editor *editor, const char *sound, float volume)
 {
     Preview *preview = &editor->preview;
-    bool isGames = preview->gameAudio && fb_find_name(&preview->gameAudio->names, sound);
+    bool isGames = preview->gameSounds && fb_find_sound(preview->gameSounds, sound);
     if (!isGames && !preview->triedAudio) {
         preview->triedAudio = true;
         fb_open_audio_device(&preview->audio);
     }
-    if (!fb_play_sound(isGames ? preview->gameAudio : &preview->audio, sound, volume))
+    const Sounds own = { &preview->files, &preview->sounds, &preview->audio };
+    Sound *played = NULL;
+    if (!fb_play_sound(isGames ? preview->gameSounds : &own, sound, volume, &played))
         fb_notify(editor, UI_WARNING, "%s", FB_GetError());
 }
 
@@ -170,8 +172,8 @@ void fb_reset_preview(Editor *editor)
     editor->stage.view = (CanvasView){ 0 };
 
     /* So that sounds are read again. */
-    fb_free_audio(&preview->audio);
-    preview->audio = (Audio){ .files = &preview->files };
+    fb_free_registry(&preview->sounds);
+    fb_close_audio_device(&preview->audio);
     preview->triedAudio = false;
 }
 

@@ -28,8 +28,9 @@ typedef struct Preview {
 
     Files files;
     Audio audio;
+    Registry sounds; /* never collected, so each is read once */
     bool triedAudio;
-    Audio *gameAudio; /* NULL when the editor runs alone */
+    const Sounds *gameSounds; /* NULL when the editor runs alone */
 } Preview;
 
 bool fb_init_preview(Preview *preview, EditorOptions options);

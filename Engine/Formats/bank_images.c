@@ -49,8 +49,7 @@ static Image *image_of_file(BankScope *scope, JsonAt at, const char *found)
     Compilation *compilation = scope->compilation;
     const Source *source = compilation->source;
     /* One that is in the store costs nothing more, and need not be the size that its file is now. */
-    bool waits = compilation->pixelCount > MOST_PIXELS_DECODED_EARLY &&
-                 !fb_holds_found_image(source->store, found, source->palette);
+    bool waits = compilation->pixelCount > MOST_PIXELS_DECODED_EARLY && !fb_holds_found_image(source->store, found);
     CountedImage *counted = waits ? find_counted(compilation, found) : NULL;
     return counted ? stand_in_for(scope, at, found, counted)
                    : fb_load_found_image(source->store, found, source->palette);

@@ -35,6 +35,14 @@ void fb_copy_pixels(const SDL_Surface *from, SDL_Rect rect, bool rotated, SDL_Su
     }
 }
 
+SDL_Surface *fb_crop_surface(const SDL_Surface *from, SDL_Rect rect, bool rotated)
+{
+    SDL_Surface *part = fb_create_surface(rotated ? rect.h : rect.w, rotated ? rect.w : rect.h);
+    if (part)
+        fb_copy_pixels(from, rect, rotated, part, (SDL_Point){ 0, 0 });
+    return part;
+}
+
 SDL_Rect fb_visible_part(const SDL_Surface *surface, SDL_Rect rect)
 {
     SDL_Point low = { rect.x + rect.w, rect.y + rect.h };

@@ -12,6 +12,21 @@ bool fb_check_image_size(int64_t width, int64_t height);
 /* Transparent. */
 SDL_Surface *fb_create_surface(int width, int height);
 
+/* A new surface of that part, upright. */
+SDL_Surface *fb_crop_surface(const SDL_Surface *from, SDL_Rect rect, bool rotated);
+
+/* The same surface, to be freed once more. */
+static inline SDL_Surface *fb_share_surface(SDL_Surface *surface)
+{
+    surface->refcount++;
+    return surface;
+}
+
+static inline size_t fb_surface_bytes(const SDL_Surface *surface)
+{
+    return (size_t)surface->w * (size_t)surface->h * sizeof(SDL_Color);
+}
+
 static inline SDL_Color *fb_pixel_row(const SDL_Surface *surface, int y)
 {
     return (SDL_Color *)surface->pixels + (ptrdiff_t)y * (surface->pitch / 4);

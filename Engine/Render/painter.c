@@ -10,7 +10,7 @@ static const float LARGEST_SOFTWARE_COPY = 4 * MAX_IMAGE_SIDE;
 
 static bool make_white_pixel(Cutout *cutout)
 {
-    Atlas atlas = { .packer.side = 8 };
+    Atlas atlas = { .side = 8 };
     SDL_Surface *pixel = fb_create_surface(1, 1);
     if (pixel)
         *fb_pixel_row(pixel, 0) = WHITE;
@@ -41,6 +41,8 @@ FB_Painter *FB_CreatePainter(SDL_Renderer *renderer)
     if (!painter)
         return NULL;
     painter->textures.renderer = renderer;
+    int limit = SDL_min(info.max_texture_width, info.max_texture_height);
+    painter->longestTextureSide = limit ? limit : MAX_IMAGE_SIDE;
     bool software = info.flags & SDL_RENDERER_SOFTWARE;
     painter->batch = software ? NULL : create_batch();
     if ((!software && !painter->batch) || !make_white_pixel(&painter->whitePixel)) {
@@ -64,13 +66,14 @@ void FB_DestroyPainter(FB_Painter *painter)
     if (!painter)
         return;
     FB_ResetPainter(painter);
-    fb_release_page(painter->whitePixel.page);
+    fb_remove_from_atlas(&painter->whitePixel);
     SDL_free(painter->batch);
     SDL_free(painter);
 }
 
 void fb_begin_painting(FB_Painter *painter)
 {
+    painter->textures.painting++;
     SDL_Rect viewport;
     SDL_RenderGetViewport(painter->textures.renderer, &viewport);
 
@@ -107,15 +110,19 @@ bool fb_end_painting(FB_Painter *painter)
     return !failed;
 }
 
-static inline PageTexture *choose_texture(FB_Painter *painter, AtlasPage *page, unsigned variant, bool additive)
+/* Moves `part` to where the texture has it. Only the plain variant has all of the page for certain. */
+static inline PageTexture *choose_texture(FB_Painter *painter, AtlasPage *page, SDL_Rect *part, unsigned variant,
+                                          bool additive)
 {
     PageTexture *texture = fb_latest_texture(&painter->textures, page, variant);
     Batch *batch = painter->batch;
     if (batch && (texture != batch->texture || batch->quadCount == BATCH_QUADS))
         fb_flush_painter(painter);
-    if (!texture) {
+    if (texture) {
+        *part = fb_mirror_part(page, *part, variant);
+    } else {
         fb_flush_painter(painter);
-        texture = fb_upload_page(&painter->textures, page, variant);
+        texture = fb_upload_part(&painter->textures, page, part, variant);
         painter->failed |= !texture;
     }
     if (texture && texture->additive != additive) {
@@ -137,7 +144,9 @@ static void batch_quad(FB_Painter *painter, const Cutout *cutout, SDL_FRect to, 
                        const DrawStyle *style)
 {
     Batch *batch = painter->batch;
-    batch->texture = choose_texture(painter, cutout->page, style->solid ? VARIANT_SILHOUETTE : 0, style->additive);
+    SDL_Rect from = cutout->rect;
+    batch->texture =
+        choose_texture(painter, cutout->page, &from, style->solid ? VARIANT_SILHOUETTE : 0, style->additive);
     if (!batch->texture)
         return;
     int quad = batch->quadCount++;
@@ -146,7 +155,7 @@ static void batch_quad(FB_Painter *painter, const Cutout *cutout, SDL_FRect to, 
     for (int i = 0; style->rotation != 0 && i < 4; i++)
         corners[i] = fb_add(pivot, fb_rotate(fb_subtract(corners[i], pivot), style->rotation));
 
-    fb_set_texels(batch->texels[quad], cutout->page, cutout->rect, fb_flip_of(style->scale));
+    fb_set_texels(batch->texels[quad], cutout, from, fb_flip_of(style->scale));
     set_colors(batch->colors[quad], style->color);
 }
 
@@ -160,7 +169,7 @@ static int batch_frames(FB_Painter *painter, const PlacedFrame *placed, int coun
 {
     Batch *batch = painter->batch;
     AtlasPage *page = placed->frame->cutout.page;
-    batch->texture = choose_texture(painter, page, 0, false);
+    batch->texture = choose_texture(painter, page, &(SDL_Rect){ 0 }, 0, false);
     if (!batch->texture)
         return 1;
     int first = batch->quadCount;
@@ -184,11 +193,7 @@ static int batch_frames(FB_Painter *painter, const PlacedFrame *placed, int coun
 static SDL_Texture *prepare_copy(FB_Painter *painter, AtlasPage *page, SDL_Rect *from, unsigned variant,
                                  SDL_Color color, bool additive)
 {
-    if (variant & SDL_FLIP_HORIZONTAL)
-        from->x = page->pixels->w - from->x - from->w;
-    if (variant & SDL_FLIP_VERTICAL)
-        from->y = page->usedHeight - from->y - from->h;
-    PageTexture *texture = choose_texture(painter, page, variant, additive);
+    PageTexture *texture = choose_texture(painter, page, from, variant, additive);
     if (texture && memcmp(&texture->color, &color, sizeof color) != 0) {
         texture->color = color;
         SDL_SetTextureColorMod(texture->texture, color.r, color.g, color.b);

@@ -46,6 +46,7 @@ struct FB_Painter {
     Batch *batch;      /* NULL on the software renderer */
     SDL_FPoint bounds; /* what lies outside is not drawn */
     SDL_Point pixelBounds;
+    int longestTextureSide;
     Cutout whitePixel;
     bool failed;
 };

@@ -3,7 +3,7 @@
 #include "Core/error.h"
 #include "Image/pixels.h"
 
-enum { ROWS_PER_UPLOAD = 64 };
+enum { BAND_PIXELS = 2 * MAX_IMAGE_SIDE, MOST_PATCHES_IN_A_PAINTING = 16 };
 
 static void destroy_textures(PageTextures *textures)
 {
@@ -14,22 +14,21 @@ static void destroy_textures(PageTextures *textures)
     SDL_free(textures);
 }
 
-/* A page that only the cache still holds will never be drawn again. */
-static bool drop_unused_pages(TextureCache *cache)
+void fb_drop_dead_textures(TextureCache *cache)
 {
-    bool ok = true;
     for (int i = cache->pages.count - 1; i >= 0; i--) {
         PageTextures *textures = cache->pages.items[i];
-        if (textures->page->references > 1)
+        if (textures->page->pixels)
             continue;
+
+        /* With one key fewer, the map has no need to grow. */
         fb_id_map_remove(&cache->numbers, (uintptr_t)textures->page);
         cache->pages.items[i] = cache->pages.items[--cache->pages.count];
         if (i < cache->pages.count)
-            ok = fb_id_map_set(&cache->numbers, (uintptr_t)cache->pages.items[i]->page, (uint32_t)i + 1) && ok;
+            fb_id_map_set(&cache->numbers, (uintptr_t)cache->pages.items[i]->page, (uint32_t)i + 1);
         destroy_textures(textures);
+        cache->latest = NULL;
     }
-    cache->latest = NULL;
-    return ok;
 }
 
 static PageTextures *find_or_add(TextureCache *cache, AtlasPage *page)
@@ -38,43 +37,62 @@ static PageTextures *find_or_add(TextureCache *cache, AtlasPage *page)
     if (number)
         return cache->pages.items[number - 1];
 
-    PageTextures *textures = drop_unused_pages(cache) ? NEW(PageTextures) : NULL;
+    fb_drop_dead_textures(cache);
+    if (!cache->band)
+        cache->band = fb_allocate(BAND_PIXELS, sizeof *cache->band);
+    PageTextures *textures = cache->band ? NEW(PageTextures) : NULL;
     if (!textures || !ARRAY_RESERVE(cache->pages, cache->pages.count + 1) ||
         !fb_id_map_set(&cache->numbers, (uintptr_t)page, (uint32_t)cache->pages.count + 1)) {
         SDL_free(textures);
         return NULL;
     }
     textures->page = page;
-    page->references++;
+    fb_hold_page(page);
     return cache->pages.items[cache->pages.count++] = textures;
 }
 
 /* Into ARGB8888, which every renderer takes as it is. */
-static void convert_row(const AtlasPage *page, int y, unsigned variant, uint32_t *out)
+static void convert_row(const SDL_Color *row, int width, unsigned variant, uint32_t *out)
 {
-    int width = page->pixels->w;
-    const SDL_Color *row = fb_pixel_row(page->pixels, variant & SDL_FLIP_VERTICAL ? page->usedHeight - 1 - y : y);
     uint32_t whitening = variant & VARIANT_SILHOUETTE ? 0xFFFFFF : 0;
+    ptrdiff_t step = variant & SDL_FLIP_HORIZONTAL ? -1 : 1;
+    const SDL_Color *first = step < 0 ? row + width - 1 : row;
     for (int x = 0; x < width; x++) {
-        SDL_Color pixel = row[variant & SDL_FLIP_HORIZONTAL ? width - 1 - x : x];
+        SDL_Color pixel = first[x * step];
         out[x] = (uint32_t)pixel.a << 24 | (uint32_t)pixel.r << 16 | (uint32_t)pixel.g << 8 | pixel.b | whitening;
     }
 }
 
-static bool upload(SDL_Texture *texture, const AtlasPage *page, unsigned variant)
+/* `from` is flipped within itself, and lands on `to`, which has its size. */
+static bool upload(const TextureCache *cache, SDL_Texture *texture, const AtlasPage *page, SDL_Rect from, SDL_Rect to,
+                   unsigned variant)
 {
-    int width = page->pixels->w;
-    uint32_t *rows = fb_allocate((size_t)width * ROWS_PER_UPLOAD, sizeof *rows);
-    bool ok = rows != NULL;
-    for (int top = 0; ok && top < page->usedHeight; top += ROWS_PER_UPLOAD) {
-        SDL_Rect band = { 0, top, width, SDL_min(ROWS_PER_UPLOAD, page->usedHeight - top) };
-        for (int y = 0; y < band.h; y++)
-            convert_row(page, top + y, variant, rows + (ptrdiff_t)y * width);
-        ok = SDL_UpdateTexture(texture, &band, rows, width * 4) == 0 ||
-             FAIL("cannot upload a texture: %s", SDL_GetError());
+    int rows = BAND_PIXELS / from.w;
+    for (int top = 0; top < from.h; top += rows) {
+        SDL_Rect band = { to.x, to.y + top, from.w, SDL_min(rows, from.h - top) };
+        for (int i = 0; i < band.h; i++) {
+            int y = variant & SDL_FLIP_VERTICAL ? from.h - 1 - top - i : top + i;
+            convert_row(fb_pixel_row(page->pixels, from.y + y) + from.x, from.w, variant,
+                        cache->band + (ptrdiff_t)i * from.w);
+        }
+        if (SDL_UpdateTexture(texture, &band, cache->band, from.w * 4) != 0)
+            return FAIL("cannot upload a texture: %s", SDL_GetError());
     }
-    SDL_free(rows);
-    return ok;
+    return true;
+}
+
+static bool upload_changes(const TextureCache *cache, const PageTexture *entry, const AtlasPage *page, unsigned variant)
+{
+    if (page->revision - entry->revision > REMEMBERED_CHANGES) {
+        SDL_Rect used = { 0, 0, page->pixels->w, page->packer.usedHeight };
+        return upload(cache, entry->texture, page, used, fb_mirror_part(page, used, variant), variant);
+    }
+    for (uint32_t revision = entry->revision; revision != page->revision; revision++) {
+        SDL_Rect change = page->changes[revision % REMEMBERED_CHANGES];
+        if (!upload(cache, entry->texture, page, change, fb_mirror_part(page, change, variant), variant))
+            return false;
+    }
+    return true;
 }
 
 static bool create_texture(SDL_Renderer *renderer, const SDL_Surface *pixels, PageTexture *entry)
@@ -89,17 +107,77 @@ static bool create_texture(SDL_Renderer *renderer, const SDL_Surface *pixels, Pa
     return true;
 }
 
-PageTexture *fb_upload_page(TextureCache *cache, AtlasPage *page, unsigned variant)
+static PageTexture *bring_up_to_date(const TextureCache *cache, PageTextures *textures, unsigned variant)
 {
-    cache->latest = find_or_add(cache, page);
-    PageTexture *entry = cache->latest ? &cache->latest->variants[variant] : NULL;
-    if (!entry || entry->revision == page->revision)
+    PageTexture *entry = &textures->variants[variant];
+    const AtlasPage *page = textures->page;
+    if (entry->revision == page->revision)
         return entry;
-    if ((!entry->texture && !create_texture(cache->renderer, page->pixels, entry)) ||
-        !upload(entry->texture, page, variant))
+    if (!entry->texture && !create_texture(cache->renderer, page->pixels, entry))
+        return NULL;
+    if (!upload_changes(cache, entry, page, variant))
         return NULL;
     entry->revision = page->revision;
     return entry;
+}
+
+static bool write_patch(const TextureCache *cache, PageTextures *textures, SDL_Rect rect, unsigned variant)
+{
+    Patch *patch = &textures->patch;
+    int changes = patch->painting == cache->painting ? patch->changes + 1 : 1;
+    *patch = (Patch){ rect, variant, cache->painting, changes };
+    PageTexture *plain = &textures->variants[0];
+    if (upload(cache, plain->texture, textures->page, rect, rect, variant))
+        return true;
+
+    /* What the texture holds is not known now, so all of it is uploaded next time. */
+    patch->variant = 0;
+    plain->revision = 0;
+    return false;
+}
+
+static bool remove_patch(const TextureCache *cache, PageTextures *textures)
+{
+    return !textures->patch.variant || write_patch(cache, textures, textures->patch.rect, 0);
+}
+
+static PageTexture *whole_variant(TextureCache *cache, PageTextures *textures, unsigned variant)
+{
+    if (!textures || !remove_patch(cache, textures))
+        return NULL;
+    cache->latest = textures;
+    return bring_up_to_date(cache, textures, variant);
+}
+
+PageTexture *fb_upload_page(TextureCache *cache, AtlasPage *page, unsigned variant)
+{
+    return whole_variant(cache, find_or_add(cache, page), variant);
+}
+
+static bool should_patch(const TextureCache *cache, const PageTextures *textures, unsigned variant)
+{
+    const Patch *patch = &textures->patch;
+    bool isBusy = patch->painting == cache->painting && patch->changes >= MOST_PATCHES_IN_A_PAINTING;
+    return variant && !textures->page->shared && !textures->variants[variant].texture && !isBusy;
+}
+
+PageTexture *fb_upload_part(TextureCache *cache, AtlasPage *page, SDL_Rect *part, unsigned variant)
+{
+    PageTextures *textures = find_or_add(cache, page);
+    if (!textures || !should_patch(cache, textures, variant)) {
+        *part = fb_mirror_part(page, *part, variant);
+        return whole_variant(cache, textures, variant);
+    }
+
+    /* A patched page is never the latest, which is taken without a second look. */
+    cache->latest = NULL;
+    PageTexture *plain = bring_up_to_date(cache, textures, 0);
+    bool samePlace = SDL_RectEquals(&textures->patch.rect, part);
+    if (!plain || (samePlace && textures->patch.variant == variant))
+        return plain;
+    if (!samePlace && !remove_patch(cache, textures))
+        return NULL;
+    return write_patch(cache, textures, *part, variant) ? plain : NULL;
 }
 
 void fb_clear_textures(TextureCache *cache)
@@ -108,5 +186,19 @@ void fb_clear_textures(TextureCache *cache)
         destroy_textures(cache->pages.items[i]);
     ARRAY_FREE(cache->pages);
     fb_free_id_map(&cache->numbers);
+    SDL_free(cache->band);
+    cache->band = NULL;
     cache->latest = NULL;
+}
+
+size_t fb_texture_bytes(const TextureCache *cache)
+{
+    size_t bytes = 0;
+    for (int i = 0; i < cache->pages.count; i++) {
+        const PageTextures *textures = cache->pages.items[i];
+        for (int variant = 0; variant < VARIANT_COUNT; variant++)
+            if (textures->variants[variant].texture && textures->page->pixels)
+                bytes += fb_surface_bytes(textures->page->pixels);
+    }
+    return bytes;
 }

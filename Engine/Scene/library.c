@@ -1,61 +1,104 @@
 #include "Scene/library.h"
 
+#include "Render/painter.h"
 #include "Scene/Objects/classes.h"
 #include "Scene/loaded_sets.h"
+#include "Scene/scene.h"
 
 #include <flipbook/effects.h>
 
-bool fb_init_library(Library *library, const char *assetRoot, FB_AssetReader reader)
+bool fb_init_library(Library *library, const char *assetRoot, FB_AssetReader reader, const int *callbackDepth)
 {
-    library->images = fb_create_image_store(assetRoot, reader);
-    library->stills.images = library->images;
-    library->audio.files = library->images ? &library->images->files : NULL;
-    return library->images != NULL;
-}
-
-void fb_free_library(Library *library)
-{
-    fb_free_classes(library);
-    fb_free_loaded_sets(library);
-    fb_free_stills(&library->stills);
-    fb_free_audio(&library->audio);
-    fb_release_image_store(library->images);
-}
-
-bool fb_preload_assets(SceneAssets *assets, const char *const *images, const char *const *sounds)
-{
-    for (const char *const *image = images; image && *image; image++)
-        if (!fb_load_image(assets->library->images, *image, (Palette){ 0 }))
-            return false;
-    for (const char *const *sound = sounds; sound && *sound; sound++)
-        if (!fb_preload_sound(&assets->library->audio, *sound))
-            return false;
+    ImageStore *store = fb_create_image_store(assetRoot, reader);
+    if (!store)
+        return false;
+    library->images = store;
+    library->sounds = (Sounds){ &store->files, &store->registry, &library->audio };
+    fb_init_fonts(&library->fonts, &store->files, &store->registry);
+    library->callbackDepth = callbackDepth;
     return true;
 }
 
-Still *fb_load_scene_still(SceneAssets *assets, const FB_SpriteData *data)
+void fb_set_library_painter(Library *library, FB_Painter *painter)
 {
-    return fb_retain_still(fb_load_still(&assets->library->stills, data));
+    library->painter = painter;
+    library->images->atlas.longestWholeSide = painter->longestTextureSide;
 }
 
-bool fb_play_scene_sound(SceneAssets *assets, const char *name, float volume)
+/* The store itself lives on while an animator plays one of the engine's sets. */
+void fb_free_library(Library *library)
 {
-    return fb_play_sound(&assets->library->audio, name, volume);
+    if (!library->images)
+        return;
+    fb_free_classes(library);
+    ARRAY_FREE(library->sets);
+    fb_free_fonts(&library->fonts);
+    fb_close_audio_device(&library->audio);
+    fb_release_image_store(library->images);
 }
 
-void fb_release_scene_assets(SceneAssets *assets)
+void fb_collect_library(Library *library)
 {
-    assets->library = NULL;
+    if (*library->callbackDepth)
+        return;
+    fb_collect_assets(&library->images->registry);
+    fb_drop_dead_textures(&library->painter->textures);
+}
+
+static double megabytes(size_t bytes)
+{
+    return (double)bytes / 1e6;
+}
+
+static void describe_pictures(const Library *library, TextBuffer *text)
+{
+    const ImageStore *store = library->images;
+    size_t bytes = fb_atlas_bytes(&store->atlas.pages);
+    int count = 0;
+    const ImageFile *file = NULL;
+    for (int cursor = 0; (file = fb_next_image_file(store, &cursor)); count++)
+        if (!file->image->whole.page)
+            bytes += fb_surface_bytes(file->image->pixels);
+    fb_append(text, "%d images %.1f MB, textures %.1f MB, %d sprites\n", count, megabytes(bytes),
+              megabytes(fb_texture_bytes(&library->painter->textures)),
+              fb_count_assets(&store->registry, &fb_still_type));
+}
+
+void fb_describe_library(const Library *library, TextBuffer *text)
+{
+    describe_pictures(library, text);
+    size_t bytes = 0;
+    int count = 0;
+    const Asset *sound = NULL;
+    for (int cursor = 0; (sound = fb_next_asset(&library->images->registry, &fb_sound_type, &cursor)); count++)
+        bytes += fb_sample_bytes(((const Sound *)sound)->samples);
+    fb_append(text, "%d sounds %.1f MB, %d fonts %.1f MB, %d sets", count, megabytes(bytes),
+              fb_count_fonts(&library->fonts), megabytes(fb_font_bytes(&library->fonts)), library->sets.count);
 }
 
 bool FB_RegisterSound(FB_Engine *engine, const char *name, const char *file)
 {
     World *world = fb_world_of(engine);
-    return world && (fb_register_sound(&world->library.audio, name, file) || fb_complain(world));
+    return world && (fb_register_sound(&world->library.sounds, name, file) || fb_complain(world));
+}
+
+/* With no scene to hold it, the game does. */
+static bool play_for_game(Library *library, const char *name, float volume)
+{
+    Sound *sound = NULL;
+    bool ok = fb_play_sound(&library->sounds, name, volume, &sound);
+    if (sound && !sound->asset.gameLoads)
+        fb_hold_for_game(&sound->asset);
+    return ok;
 }
 
 bool FB_PlaySound(FB_Engine *engine, const char *sound, float volume)
 {
     World *world = fb_world_of(engine);
-    return world && (fb_play_sound(&world->library.audio, sound, volume) || fb_complain(world));
+    if (!world)
+        return false;
+    FB_Scene *scene = fb_active_scene(world);
+    bool ok =
+        scene ? fb_play_scene_sound(&scene->assets, sound, volume) : play_for_game(&world->library, sound, volume);
+    return ok || fb_complain(world);
 }

@@ -1,40 +1,59 @@
-/* What an engine has loaded for its scenes to share, and one scene's claim on it. */
+/* What an engine has loaded for its scenes to share, and one scene's claim on it. Docs/assets.md has the rules. */
 #ifndef FB_SCENE_LIBRARY_H
 #define FB_SCENE_LIBRARY_H
 
 #include "Animation/Set/stills.h"
-#include "Audio/audio.h"
+#include "Assets/fonts.h"
+#include "Assets/sounds.h"
+#include "Core/text_buffer.h"
 
-typedef struct LoadedSet {
-    FB_AnimationSet *set;   /* a reference */
-    FB_AnimationSetDef def; /* as it was asked for, in the set's arena */
-    bool ofClass;
-} LoadedSet;
+#include <flipbook/animator.h>
 
 typedef struct Library {
-    ImageStore *images;
+    ImageStore *images; /* its registry owns all the rest too */
     Audio audio;
-    StillCache stills;
-    ARRAY(LoadedSet) sets;
+    Sounds sounds;
+    Fonts fonts;
+    ARRAY(struct LoadedSet *) sets; /* in the order of loading */
     ARRAY(struct ClassInfo *) classes;
     IdMap classNumbers;
+
+    FB_Painter *painter;
+    const int *callbackDepth; /* nothing is freed while it is above 0 */
+    uint64_t releasedScenes;
 } Library;
 
-bool fb_init_library(Library *library, const char *assetRoot, FB_AssetReader reader);
+bool fb_init_library(Library *library, const char *assetRoot, FB_AssetReader reader, const int *callbackDepth);
+
+/* Before anything is loaded. The painter must outlive the library. */
+void fb_set_library_painter(Library *library, FB_Painter *painter);
 void fb_free_library(Library *library);
 
-/* What a scene has used. A restore does not rewind it. */
+/* Frees what nobody uses any more, unless a callback is running. */
+void fb_collect_library(Library *library);
+
+/* Two lines, with no newline after the last. */
+void fb_describe_library(const Library *library, TextBuffer *text);
+
+/* What a scene has used. A restore does not rewind it. Zeroed but for `library`, it is empty. */
 typedef struct SceneAssets {
     Library *library;
+    ARRAY(Asset *) claims;       /* a use of each, for as long as the scene lasts */
+    ARRAY(Still *) recentStills; /* a use of each, the oldest first */
+    IdMap held;                  /* the two, by address */
+    uint64_t releasedScenesAtStart;
 } SceneAssets;
 
+bool fb_claim_asset(SceneAssets *assets, Asset *asset);
+
+/* Once for each scene, as it is made, even with nothing to load. */
 bool fb_preload_assets(SceneAssets *assets, const char *const *images, const char *const *sounds);
 
 /* The caller gets a reference. */
 Still *fb_load_scene_still(SceneAssets *assets, const FB_SpriteData *data);
 bool fb_play_scene_sound(SceneAssets *assets, const char *name, float volume);
 
-/* After the scene's objects have released their own references. */
+/* After the scene's objects have released their own references. It may collect. */
 void fb_release_scene_assets(SceneAssets *assets);
 
 #endif

@@ -4,8 +4,19 @@
 
 #include "Scene/world.h"
 
-/* Takes the caller's reference, if it succeeds. `def` is NULL for a class's set. */
+/* The library holds a class's set for good. Another goes once the game has released it and nobody else holds it. */
+typedef struct LoadedSet {
+    Asset asset;
+    Library *library;
+    FB_AnimationSet *set;   /* a reference */
+    FB_AnimationSetDef def; /* as it was asked for, in the set's arena */
+    bool ofClass;
+} LoadedSet;
+
+/* Takes the caller's reference, even if it fails. `def` is NULL for a class's set. */
 bool fb_keep_set(Library *library, FB_AnimationSet *set, const FB_AnimationSetDef *def);
-void fb_free_loaded_sets(Library *library);
+
+/* Whether anyone but the library plays it or refers to it. */
+bool fb_is_set_in_use(const FB_AnimationSet *set);
 
 #endif

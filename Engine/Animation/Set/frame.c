@@ -47,20 +47,24 @@ static FrameQuad make_quad(const Frame *frame)
     fb_set_corners(quad.corners, 0, 0, (float)ink.w, (float)ink.h);
     for (unsigned flip = 0; flip < 4; flip++) {
         quad.offsets[flip] = (SDL_Point){ left[flip & 1], top[flip >> 1] };
-        fb_set_texels(quad.texels[flip], frame->cutout.page, ink, flip);
+        fb_set_texels(quad.texels[flip], &frame->cutout, ink, flip);
     }
     return quad;
 }
 
-bool fb_cut_frame(ImageStore *store, const FramePlan *plan, Frame *frame)
+void fb_shape_frame(Frame *frame, const FB_FrameData *data)
 {
-    const FB_FrameData *data = &plan->data;
     frame->size = (SDL_FPoint){ (float)data->size.x, (float)data->size.y };
     frame->pivot = fb_add(fb_multiply(fb_anchor_fraction(data->pivot.anchor), frame->size), data->pivot.offset);
     frame->offset = fb_subtract((SDL_FPoint){ (float)data->trimOffset.x, (float)data->trimOffset.y }, frame->pivot);
-    if (!fb_cut_image(store, plan->image, data->srcRect, data->rotated, &frame->cutout))
-        return false;
     frame->quad = make_quad(frame);
+}
+
+bool fb_cut_frame(ImageStore *store, const FramePlan *plan, Frame *frame)
+{
+    if (!fb_cut_image(&store->atlas, plan->image, plan->data.srcRect, plan->data.rotated, &frame->cutout))
+        return false;
+    fb_shape_frame(frame, &plan->data);
     return true;
 }
 

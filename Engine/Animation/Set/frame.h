@@ -36,6 +36,9 @@ bool fb_plan_frame(Image *image, FB_FrameData data, FramePlan *plan);
 /* Leaves the sockets and the number to the caller. */
 bool fb_cut_frame(ImageStore *store, const FramePlan *plan, Frame *frame);
 
+/* Works out the rest of that for a frame that has its cutout. */
+void fb_shape_frame(Frame *frame, const FB_FrameData *data);
+
 /* Where the pixels are, from the pivot. */
 static inline SDL_FRect fb_cutout_box(const Frame *frame)
 {

@@ -5,30 +5,37 @@
 
 #include <string.h>
 
+static void destroy_still(Asset *asset)
+{
+    Still *still = (Still *)asset;
+    fb_remove_from_atlas(&still->frame.cutout);
+    fb_release_image(still->image);
+    fb_free_arena(&still->arena);
+    SDL_free(still->problem);
+    SDL_free(still);
+}
+
+const AssetType fb_still_type = { .name = "still", .Destroy = destroy_still };
+
 static Palette palette_of(const FB_SpriteData *data)
 {
     return (Palette){ data->colorSwaps, data->colorSwapCount };
 }
 
-static bool same_point(SDL_FPoint a, SDL_FPoint b)
+static AssetKey key_of(const FB_SpriteData *data)
 {
-    return a.x == b.x && a.y == b.y;
+    AssetKey key = fb_asset_key(&fb_still_type, data->file);
+    key = fb_extend_key(key, &data->srcRect, sizeof data->srcRect);
+    key = fb_extend_key(key, &data->pivot, sizeof data->pivot);
+    key = fb_extend_key(key, data->colorSwaps, (size_t)data->colorSwapCount * sizeof *data->colorSwaps);
+    for (int i = 0; i < data->socketCount; i++) {
+        key = fb_extend_key(key, data->sockets[i].name, strlen(data->sockets[i].name));
+        key = fb_extend_key(key, data->sockets[i].points, sizeof(SDL_FPoint));
+    }
+    return key;
 }
 
-static bool same_sprite(const FB_SpriteData *a, const FB_SpriteData *b)
-{
-    if (strcmp(a->file, b->file) != 0 || memcmp(&a->srcRect, &b->srcRect, sizeof a->srcRect) != 0 ||
-        a->pivot.anchor != b->pivot.anchor || !same_point(a->pivot.offset, b->pivot.offset) ||
-        a->socketCount != b->socketCount || !fb_same_palette(palette_of(a), palette_of(b)))
-        return false;
-    for (int i = 0; i < a->socketCount; i++)
-        if (strcmp(a->sockets[i].name, b->sockets[i].name) != 0 ||
-            !same_point(a->sockets[i].points[0], b->sockets[i].points[0]))
-            return false;
-    return true;
-}
-
-/* Changes the still only if it succeeds. */
+/* Changes the still only if it succeeds. It has a cutout of its own, since a game can ask for any number of them. */
 static bool cut_still(ImageStore *store, Still *still)
 {
     const FB_SpriteData *data = &still->data;
@@ -36,24 +43,18 @@ static bool cut_still(ImageStore *store, Still *still)
     FramePlan plan;
     Frame frame = { .sockets = data->sockets, .socketCount = data->socketCount };
     if (!image || !fb_plan_frame(image, (FB_FrameData){ .srcRect = data->srcRect, .pivot = data->pivot }, &plan) ||
-        !fb_cut_frame(store, &plan, &frame))
+        !fb_cut_image_once(&store->atlas, image, plan.data.srcRect, false, &frame.cutout))
         return FAIL_IN("sprite %s", data->file);
+    fb_shape_frame(&frame, &plan.data);
     fb_retain_image(image);
+    fb_remove_from_atlas(&still->frame.cutout);
     fb_release_image(still->image);
     still->image = image;
     still->frame = frame;
     return true;
 }
 
-static void destroy_still(Still *still)
-{
-    fb_release_image(still->image);
-    fb_free_arena(&still->arena);
-    SDL_free(still->problem);
-    SDL_free(still);
-}
-
-static Still *add_still(StillCache *cache, const FB_SpriteData *data, uint64_t key)
+static Still *add_still(ImageStore *store, const FB_SpriteData *data, AssetKey key)
 {
     Still *still = NEW(Still);
     if (!still)
@@ -62,16 +63,14 @@ static Still *add_still(StillCache *cache, const FB_SpriteData *data, uint64_t k
     still->data.file = fb_arena_string(&still->arena, data->file);
     still->data.sockets = fb_copy_sockets(&still->arena, data->sockets, data->socketCount);
     still->data.colorSwaps = ARENA_COPY(&still->arena, data->colorSwaps, data->colorSwapCount);
-    if (still->arena.failed || !cut_still(cache->images, still) ||
-        !ARRAY_RESERVE(cache->stills, cache->stills.count + 1) ||
-        !fb_id_map_set(&cache->stillNumbers, key, (uint32_t)cache->stills.count + 1)) {
-        destroy_still(still);
+    if (still->arena.failed || !cut_still(store, still)) {
+        destroy_still(&still->asset);
         return NULL;
     }
-    return cache->stills.items[cache->stills.count++] = still;
+    return fb_add_asset(&store->registry, &still->asset, &fb_still_type, key) ? still : NULL;
 }
 
-Still *fb_load_still(StillCache *cache, const FB_SpriteData *data)
+Still *fb_load_still(ImageStore *store, const FB_SpriteData *data)
 {
     if (!data->file) {
         fb_set_error("a sprite needs a file");
@@ -81,33 +80,30 @@ Still *fb_load_still(StillCache *cache, const FB_SpriteData *data)
         fb_prefix_error("sprite %s", data->file);
         return NULL;
     }
-
-    /* Sprites that differ only in what is not hashed take consecutive keys. */
-    uint64_t key = fb_hash_bytes(data->file, strlen(data->file)) ^ fb_hash_bytes(&data->srcRect, sizeof data->srcRect);
-    for (uint32_t number = fb_id_map_get(&cache->stillNumbers, key); number;
-         number = fb_id_map_get(&cache->stillNumbers, ++key))
-        if (same_sprite(&cache->stills.items[number - 1]->data, data))
-            return cache->stills.items[number - 1];
-    return add_still(cache, data, key);
+    AssetKey key = key_of(data);
+    Still *still = (Still *)fb_find_asset(&store->registry, &fb_still_type, key);
+    return still ? still : add_still(store, data, key);
 }
 
-void fb_reload_stills(StillCache *cache, bool imagesWereReplaced)
+/* A lack of memory is no problem of the file, so it leaves none behind. */
+static void reload_still(ImageStore *store, Still *still)
 {
-    for (int i = 0; i < cache->stills.count; i++) {
-        Still *still = cache->stills.items[i];
-        if (!still->image->replaced || (still->problem && !imagesWereReplaced))
-            continue;
-        MemoryMark mark = fb_mark_memory();
-        SDL_free(still->problem);
-        still->problem =
-            cut_still(cache->images, still) || !fb_check_memory(mark) ? NULL : fb_copy_string(FB_GetError());
+    SDL_free(still->problem);
+    still->problem = NULL;
+    MemoryMark mark = fb_mark_memory();
+    if (!cut_still(store, still) && fb_check_memory(mark))
+        still->problem = fb_copy_string(FB_GetError());
+}
+
+const char *fb_reload_stills(ImageStore *store, bool imagesWereReplaced)
+{
+    const char *problem = NULL;
+    Still *still = NULL;
+    for (int cursor = 0; (still = (Still *)fb_next_asset(&store->registry, &fb_still_type, &cursor));) {
+        if (still->image->replaced && (!still->problem || imagesWereReplaced))
+            reload_still(store, still);
+        if (!problem)
+            problem = still->problem;
     }
-}
-
-void fb_free_stills(StillCache *cache)
-{
-    for (int i = 0; i < cache->stills.count; i++)
-        destroy_still(cache->stills.items[i]);
-    ARRAY_FREE(cache->stills);
-    fb_free_id_map(&cache->stillNumbers);
+    return problem;
 }

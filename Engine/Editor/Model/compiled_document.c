@@ -37,25 +37,19 @@ static void drop_stale_cutouts(ImageStore *store, int64_t pixelsInUse)
 {
     enum { SLACK = 1 << 22 };
     int64_t pixels = 0;
-    for (int i = 0; i < store->images.count; i++) {
-        const Image *image = store->images.items[i].image;
+    ImageFile *file = NULL;
+    for (int cursor = 0; (file = fb_next_image_file(store, &cursor));) {
+        const Image *image = file->image;
         for (int j = 0; j < image->cutouts.count; j++)
             pixels += (int64_t)image->cutouts.items[j].rect.w * image->cutouts.items[j].rect.h;
     }
-    for (int i = 0; pixels > 2 * pixelsInUse + SLACK && i < store->images.count; i++) {
-        Image **image = &store->images.items[i].image;
-        (*image)->pixels->refcount++;
-        Image *uncut = fb_create_image((*image)->pixels, (Palette){ 0 });
-        if (uncut) {
-            fb_release_image(*image);
-            *image = uncut;
-        }
-    }
+    for (int cursor = 0; pixels > 2 * pixelsInUse + SLACK && (file = fb_next_image_file(store, &cursor));)
+        fb_forget_cutouts(file);
 }
 
 typedef struct Damage {
     const Document *document;
-    const StoredImage *stored;
+    const ImageFile *stored;
 } Damage;
 
 /* Stops the tour once it has found the image. */
@@ -63,7 +57,7 @@ static bool report_if_damaged(void *context, JsonAt path, PathRole role)
 {
     const Damage *damage = context;
     char *found = role == PATH_OF_IMAGE ? fb_find_from_document(damage->document, json_string_value(path.json)) : NULL;
-    bool isDamaged = found && fb_is_same_file(found, damage->stored->path);
+    bool isDamaged = found && fb_is_same_file(found, damage->stored->watch->path);
     SDL_free(found);
     if (isDamaged)
         fb_json_error(path, "%s", damage->stored->problem);
@@ -83,8 +77,8 @@ static void report_damaged_images(Document *document)
 {
     Problems *problems = &document->compiled.findings.problems;
     JsonAt root = fb_json_root(document->bank.json, document->bank.path, problems);
-    for (int i = 0; i < document->store->images.count; i++) {
-        const StoredImage *stored = &document->store->images.items[i];
+    const ImageFile *stored = NULL;
+    for (int cursor = 0; (stored = fb_next_image_file(document->store, &cursor));) {
         if (stored->problem && uses_image(document->compiled.source, stored->image) &&
             fb_visit_paths(&root, report_if_damaged, &(Damage){ document, stored }))
             fb_add_problem(problems, SEVERITY_ERROR, root.file, "imports", "%s", stored->problem);
@@ -173,8 +167,9 @@ bool fb_find_pivot(Document *document, int sequence, int frame, SDL_FPoint *pivo
 static uint64_t stamp_of_images(const ImageStore *store)
 {
     uint64_t stamp = 0;
-    for (int i = 0; i < store->images.count; i++)
-        stamp = fb_mix_key(stamp ^ store->images.items[i].stamp);
+    const ImageFile *file = NULL;
+    for (int cursor = 0; (file = fb_next_image_file(store, &cursor));)
+        stamp = fb_mix_key(stamp ^ file->watch->stamp);
     return stamp;
 }
 

@@ -10,9 +10,9 @@ static const char *find_input(Source *const *sources, int count, uint64_t stamp)
             if (sources[i]->watched.items[file].watch->stamp == stamp)
                 return sources[i]->watched.items[file].watch->path;
     const ImageStore *store = count > 0 ? sources[0]->store : NULL;
-    for (int image = 0; store && image < store->images.count; image++)
-        if (store->images.items[image].stamp == stamp)
-            return store->images.items[image].path;
+    for (int i = 0; store && i < store->watcher.watches.count; i++)
+        if (store->watcher.watches.items[i]->stamp == stamp)
+            return store->watcher.watches.items[i]->path;
     return NULL;
 }
 

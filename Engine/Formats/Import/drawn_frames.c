@@ -75,7 +75,8 @@ static bool close_page(DrawnFrames *drawn)
     fb_copy_pixels(page->pixels, (SDL_Rect){ 0, 0, cut->w, cut->h }, false, cut, (SDL_Point){ 0, 0 });
     SDL_FreeSurface(page->pixels);
     page->pixels = cut;
-    drawn->openPage = drawn->packer.usedHeight = drawn->packer.shelves.count = 0;
+    drawn->openPage = 0;
+    fb_free_packer(&drawn->packer);
     return true;
 }
 
@@ -86,7 +87,7 @@ static bool make_room(DrawnFrames *drawn, int width, int height, StoredPicture *
         *room = (StoredPicture){ drawn->pages.count, { 0, 0, width, height } };
         return add_page(drawn, width, height);
     }
-    SDL_Point at = { 0, 0 };
+    SDL_Rect at = { 0 };
     PackResult result = drawn->openPage ? fb_pack_rect(&drawn->packer, width, height, &at) : PACK_FULL;
     if (result == PACK_FULL && close_page(drawn) && add_page(drawn, side, side)) {
         drawn->openPage = drawn->pages.count;
@@ -150,7 +151,7 @@ void fb_free_drawn_frames(DrawnFrames *drawn)
         SDL_FreeSurface(drawn->pages.items[i].pixels);
     ARRAY_FREE(drawn->pages);
     ARRAY_FREE(drawn->pictures);
-    ARRAY_FREE(drawn->packer.shelves);
+    fb_free_packer(&drawn->packer);
     fb_free_id_map(&drawn->pictureNumbers);
     fb_free_arena(&drawn->arena);
 }

@@ -3,7 +3,7 @@
 #define FB_FORMATS_IMPORT_DRAWN_FRAMES_H
 
 #include "Formats/Import/timeline.h"
-#include "Image/atlas.h"
+#include "Image/shelf_packer.h"
 
 typedef struct StoredPicture {
     int page;

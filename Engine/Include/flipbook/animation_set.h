@@ -117,6 +117,12 @@ bool FB_ReloadAnimationSet(FB_AnimationSet *set);
 /* A set that the engine owns. A definition with the same name, file, callback and swaps gives the same set. */
 FB_AnimationSet *FB_LoadAnimationSet(FB_Engine *engine, const FB_AnimationSetDef *def);
 
+/*
+ * Undoes one load. After the last, the set lives only while something plays it, so keep no pointer to it. A set that is
+ * never released goes with its engine.
+ */
+bool FB_ReleaseAnimationSet(FB_Engine *engine, FB_AnimationSet *set);
+
 /* One of the engine's sets, by its name, bankId or Character class's name. */
 FB_AnimationSet *FB_FindAnimationSet(FB_Engine *engine, const char *name);
 

@@ -11,6 +11,9 @@ typedef struct FB_Font FB_Font;
 /* A TrueType or OpenType font at a size in pixels. The engine owns it, and loads it once for each size. */
 FB_Font *FB_LoadFont(FB_Engine *engine, const char *file, int size);
 
+/* Undoes one load. After the last the font must not be used. A font that is never released goes with its engine. */
+bool FB_ReleaseFont(FB_Engine *engine, FB_Font *font);
+
 typedef struct FB_TextDef {
     const char *text; /* UTF-8, in lines parted by \n */
     SDL_FPoint position;
@@ -18,7 +21,7 @@ typedef struct FB_TextDef {
     SDL_Color color;  /* all zero: white. Black is 0, 0, 0, 255 */
     float transparency;
     bool shadow;
-    int scale;     /* 0: 1 */
+    int scale;     /* 0: 1. At most 256 */
     FB_Font *font; /* NULL: the built-in pixel font, which has ASCII, in lines 10 pixels high */
 } FB_TextDef;
 

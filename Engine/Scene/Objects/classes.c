@@ -84,35 +84,92 @@ static bool load_default_sprite(Library *library, ClassInfo *info)
         sprite.colorSwaps = info->palette.swaps;
         sprite.colorSwapCount = info->palette.count;
     }
-    info->still = sprite.file ? fb_load_still(&library->stills, &sprite) : NULL;
-    return info->still || !sprite.file || FAIL_IN("%s", info->name);
+    if (!sprite.file || info->still)
+        return true;
+    info->still = fb_retain_still(fb_load_still(library->images, &sprite));
+    return info->still || FAIL_IN("%s", info->name);
+}
+
+/* The set itself stays, with its ids and amendments. */
+static void unload_class(Asset *asset)
+{
+    ClassInfo *info = (ClassInfo *)asset;
+    fb_release_still(info->still);
+    info->still = NULL;
+    if (info->animations)
+        fb_unload_set(info->animations);
+}
+
+static bool is_played(const Asset *asset)
+{
+    const ClassInfo *info = (const ClassInfo *)asset;
+    return info->animations && fb_is_set_in_use(info->animations);
+}
+
+static const AssetType CLASS_TYPE = { .name = "class", .Destroy = unload_class, .IsBusy = is_played };
+
+static bool register_class(Library *library, ClassInfo *info)
+{
+    return info->asset.registry || fb_add_asset(&library->images->registry, &info->asset, &CLASS_TYPE, 0);
+}
+
+static bool make_set(Library *library, ClassInfo *info)
+{
+    if (info->loading)
+        return FAIL("%s: it cannot be created from its own CreateAnimations", info->name);
+    info->loading = true;
+    FB_AnimationSet *set = fb_create_set(library->images, info->def->name, info->palette);
+    bool ok = set && create_animations(set, info) && FB_CheckAnimationSet(set);
+    info->loading = false;
+    if (!ok) {
+        fb_release_set(set);
+        return false;
+    }
+    if (!fb_keep_set(library, set, NULL))
+        return false;
+    info->animations = set;
+    return true;
+}
+
+static bool claim_class(SceneAssets *assets, ClassInfo *info)
+{
+    Library *library = assets->library;
+    if (!register_class(library, info) || !fb_claim_asset(assets, &info->asset) || !load_default_sprite(library, info))
+        return false;
+    if (!info->animations)
+        return make_set(library, info);
+    return !info->animations->unloaded || FB_CheckAnimationSet(info->animations);
 }
 
 const ClassInfo *fb_load_class(SceneAssets *assets, const FB_CharacterClass *def)
 {
-    Library *library = assets->library;
-    ClassInfo *info = describe_class(library, def);
-    if (!info || info->animations)
+    ClassInfo *info = describe_class(assets->library, def);
+    if (!info || info->latestScene == assets)
         return info;
-    if (info->loading) {
-        fb_set_error("%s: it cannot be created from its own CreateAnimations", info->name);
+    if (!claim_class(assets, info))
         return NULL;
-    }
-    info->loading = true;
-    FB_AnimationSet *set =
-        load_default_sprite(library, info) ? fb_create_set(library->images, def->name, info->palette) : NULL;
-    bool ok = set && create_animations(set, info) && FB_CheckAnimationSet(set) && fb_keep_set(library, set, NULL);
-    info->loading = false;
-    if (!ok) {
-        fb_release_set(set);
-        return NULL;
-    }
-    info->animations = set;
+    info->latestScene = assets;
     return info;
+}
+
+void fb_review_classes(Library *library)
+{
+    for (int i = 0; i < library->classes.count; i++) {
+        ClassInfo *info = library->classes.items[i];
+        info->latestScene = NULL;
+
+        /* Something other than the class's own Characters may have played its set since it was unloaded. */
+        if (info->animations && !info->animations->unloaded)
+            register_class(library, info);
+    }
 }
 
 void fb_free_classes(Library *library)
 {
+    /* Their sets go with the rest of the registry, in no particular order. */
+    for (int i = 0; i < library->classes.count; i++)
+        library->classes.items[i]->animations = NULL;
+    fb_empty_registry(&library->images->registry);
     for (int i = 0; i < library->classes.count; i++)
         SDL_free(library->classes.items[i]);
     ARRAY_FREE(library->classes);

@@ -17,6 +17,7 @@ typedef struct Callbacks {
 } Callbacks;
 
 typedef struct ClassInfo {
+    Asset asset; /* in the registry while its pictures are loaded. Its uses are the scenes that have made one */
     const FB_CharacterClass *def;
     const struct ClassInfo *parent;
     const char *name;
@@ -28,12 +29,18 @@ typedef struct ClassInfo {
 
     /* Made when the class itself, not a descendant, gets its first object. */
     FB_AnimationSet *animations;
-    Still *still;
+    Still *still;                   /* a use, while its pictures are loaded */
+    const SceneAssets *latestScene; /* one that is known to have claimed it */
     bool loading;
 } ClassInfo;
 
 /* With its animations and default sprite loaded, for as long as that scene lasts. */
 const ClassInfo *fb_load_class(SceneAssets *assets, const FB_CharacterClass *def);
+
+/* After a scene has released its claims. */
+void fb_review_classes(Library *library);
+
+/* Empties the registry too, which refers to them. */
 void fb_free_classes(Library *library);
 
 /* Fills the gaps in `callbacks`. */

@@ -187,6 +187,19 @@ ROW(2, FB_LoadFont)
     return done(join_cast(FONT, FB_LoadFont(engine, ANY_TEXT("font.ttf"), any_int(8, 9)), engine));
 }
 
+/* It leaves the cast at its first release, since the walk does not count its loads. */
+ROW(1, FB_ReleaseFont)
+{
+    const Member *member = OR_NULL(any_member(FONT));
+    FB_Font *font = member ? member->pointer : NULL;
+    if (!font)
+        note_null_argument();
+    if (!FB_ReleaseFont(any_engine(), font))
+        return done(false);
+    leave_cast(FONT, font);
+    return done(true);
+}
+
 static const FB_TextDef *any_text_def(void)
 {
     const Member *font = SOMETIMES(2, any_member(FONT));

@@ -31,6 +31,16 @@ ROW(3, FB_LoadAnimationSet)
     return done(join_cast(SET, FB_LoadAnimationSet(engine, any_set_def(true)), engine));
 }
 
+/* It leaves the cast at its first release, since the walk does not count its loads. */
+ROW(2, FB_ReleaseAnimationSet)
+{
+    FB_AnimationSet *set = any_set();
+    if (!FB_ReleaseAnimationSet(any_engine(), set))
+        return done(false);
+    leave_cast(SET, set);
+    return done(true);
+}
+
 ROW(4, FB_FindAnimationSet)
 {
     FB_Engine *engine = any_engine();

@@ -189,7 +189,7 @@ TEST(an_image_that_is_broken_or_too_small_leaves_the_old_pixels_until_it_is_mend
     FB_Animator *animator = animator_playing(set, "a");
     replace_file("hero.png", write_text("new", "half written"));
     poll_files(set);
-    assert_contains(set->store->images.items[0].problem, "hero.png", "not an image");
+    assert_contains(fb_image_problem(set->store), "hero.png", "not an image");
     assert_int_equal(cell_shown_by(animator), 0);
 
     redraw(set, 4, 4);

@@ -69,7 +69,7 @@ TEST(a_linked_file_is_drawn_again_when_it_changes_and_not_at_each_edit)
 
     /* Held, so that no new image can get its address. */
     Image *page = fb_compiled_source(document)->images.items[0];
-    page->references++;
+    fb_retain_image(page);
     assert_ok(fb_set_frame_duration(document, 0, 0, 0.5));
     assert_ptr_equal(fb_compiled_source(document)->images.items[0], page);
     fb_release_image(page);

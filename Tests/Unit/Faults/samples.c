@@ -71,7 +71,7 @@ const char *system_font(void)
 
 void use_small_pages(ImageStore *store)
 {
-    store->atlas.packer.side = 64;
+    store->atlas.pages.side = 64;
 }
 
 static void destroy_set(void *set)

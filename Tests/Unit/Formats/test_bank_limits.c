@@ -17,10 +17,10 @@ static void assert_refused_with_nothing_decoded(const char *path, const char *me
 {
     FB_AnimationSet *set = FB_CreateAnimationSet(NULL);
     bool added = FB_AddAnimationFile(set, &(FB_AnimationFile){ .path = path });
-    int decoded = set->store->images.count;
+    bool decoded = fb_next_image_file(set->store, &(int){ 0 });
     FB_DestroyAnimationSet(set);
     assert_fails(added, message);
-    assert_int_equal(decoded, 0);
+    assert_false(decoded);
 }
 
 TEST(too_many_distinct_frames_of_a_lawful_sheet_are_refused_before_it_is_decoded)

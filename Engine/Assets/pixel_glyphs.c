@@ -1,4 +1,4 @@
-#include "Render/pixel_font.h"
+#include "Assets/pixel_glyphs.h"
 
 #include "Image/pixels.h"
 

@@ -1,6 +1,6 @@
 /* The font that is built into the library, so that text needs no file. */
-#ifndef FB_RENDER_PIXEL_FONT_H
-#define FB_RENDER_PIXEL_FONT_H
+#ifndef FB_ASSETS_PIXEL_GLYPHS_H
+#define FB_ASSETS_PIXEL_GLYPHS_H
 
 #include <flipbook/base.h>
 

@@ -1,0 +1,103 @@
+#include "Assets/sounds.h"
+
+#include "Core/error.h"
+
+static void destroy_sound(Asset *asset)
+{
+    Sound *sound = (Sound *)asset;
+    fb_free_samples(sound->samples);
+    SDL_free(sound->problem);
+    SDL_free(sound);
+}
+
+static bool is_playing(const Asset *asset)
+{
+    return fb_are_samples_playing(((const Sound *)asset)->samples);
+}
+
+const AssetType fb_sound_type = { .name = "sound", .Destroy = destroy_sound, .IsBusy = is_playing };
+
+static Samples *read_samples(const Files *files, const char *path)
+{
+    size_t size = 0;
+    void *bytes = fb_read_file(files, path, &size);
+    if (!bytes)
+        return NULL;
+    Samples *samples = fb_decode_samples(bytes, size);
+    SDL_free(bytes);
+    if (!samples)
+        fb_prefix_error("%s", path);
+    return samples;
+}
+
+/* Without a device it only checks that the file is there. */
+static bool load_samples(const Sounds *sounds, const char *file, Samples **samples)
+{
+    char *path = fb_find_file(sounds->files, file, NULL);
+    bool ok = path != NULL;
+    if (ok && sounds->audio->hasDevice) {
+        *samples = read_samples(sounds->files, path);
+        ok = *samples != NULL;
+    }
+    SDL_free(path);
+    return ok || FAIL_IN("sound");
+}
+
+/* With `keepProblem`, a file that cannot be read gives a sound that has a problem. */
+static Sound *add_sound(const Sounds *sounds, const char *name, const char *file, bool keepProblem)
+{
+    Sound *sound = NEW(Sound);
+    if (!sound)
+        return NULL;
+    MemoryMark mark = fb_mark_memory();
+    bool loaded = load_samples(sounds, file, &sound->samples);
+    if (!loaded && keepProblem && fb_check_memory(mark))
+        sound->problem = fb_copy_string(FB_GetError());
+    if (!loaded && !sound->problem) {
+        SDL_free(sound);
+        return NULL;
+    }
+    AssetKey key = fb_asset_key(&fb_sound_type, name);
+    return fb_add_asset(sounds->registry, &sound->asset, &fb_sound_type, key) ? sound : NULL;
+}
+
+Sound *fb_find_sound(const Sounds *sounds, const char *name)
+{
+    return (Sound *)fb_find_asset(sounds->registry, &fb_sound_type, fb_asset_key(&fb_sound_type, name));
+}
+
+bool fb_register_sound(const Sounds *sounds, const char *name, const char *file)
+{
+    if (!name || !file)
+        return FAIL("a sound needs a name and a file");
+    Sound *old = fb_find_sound(sounds, name);
+    Sound *sound = add_sound(sounds, name, file, false);
+    if (!sound)
+        return false;
+    fb_hold_for_game(&sound->asset);
+    if (old)
+        fb_release_for_game(&old->asset);
+    return true;
+}
+
+Sound *fb_preload_sound(const Sounds *sounds, const char *name)
+{
+    Sound *sound = fb_find_sound(sounds, name);
+    return sound && !sound->problem ? sound : add_sound(sounds, name, name, false);
+}
+
+bool fb_play_sound(const Sounds *sounds, const char *name, float volume, Sound **played)
+{
+    *played = NULL;
+    if (!name || !(volume >= 0))
+        return FAIL("a sound needs a name, and a volume from 0 to 1");
+    Sound *sound = fb_find_sound(sounds, name);
+    if (!sound)
+        sound = add_sound(sounds, name, name, true);
+    if (!sound)
+        return false;
+    *played = sound;
+    if (sound->problem)
+        return FAIL("%s", sound->problem);
+    return fb_play_samples(sounds->audio, sound->samples, volume) || FAIL_IN("cannot play \"%s\"", name);
+}
