@@ -9,8 +9,9 @@ enum { STEPS_PER_SECOND = 60 };
 typedef struct Soak {
     FB_Engine *engine;
     const char *assets; /* a copy, since its files are changed */
+    const char *font;
     uint64_t seed;
-    int steps, spawns, sceneSwitches, reloads;
+    int steps, spawns, sceneSwitches, reloads, levels;
 } Soak;
 
 static inline int roll(Soak *soak, int limit)
@@ -18,6 +19,12 @@ static inline int roll(Soak *soak, int limit)
     soak->seed = soak->seed * 6364136223846793005U + 1442695040888963407U;
     return (int)((soak->seed >> 33) % (uint64_t)limit);
 }
+
+/* Now and then it draws too. */
+bool take_step(Soak *soak);
+
+/* Writes a level's files, plays it for a second, and leaves it for good. */
+bool visit_new_level(Soak *soak);
 
 /* Adds an object or two to the match. They fight, and are gone within seconds. */
 bool spawn_intruder(Soak *soak, FB_Scene *scene);

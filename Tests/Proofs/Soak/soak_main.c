@@ -1,12 +1,14 @@
 /*
  * proof-soak ASSETS: an hour of the basketball game, as fast as it will go, with objects spawning, scenes switching
- * and art being saved all the while. It fails if the memory in use has grown. It changes ASSETS, so give it a copy.
+ * and art being saved all the while, and a new level after each match. It fails if the memory in use has grown. It
+ * changes ASSETS, so give it a copy.
  */
 #include "soak.h"
 
 #include "Bench/heap_meter.h"
 #include "Core/error.h"
 
+#include <glob.h>
 #include <jansson.h>
 #include <stdio.h>
 
@@ -28,7 +30,7 @@ static void press_a_key(Soak *soak)
     FB_HandleEvent(soak->engine, &event);
 }
 
-static bool step(Soak *soak)
+bool take_step(Soak *soak)
 {
     return FB_Step(soak->engine, 1.0 / STEPS_PER_SECOND) && (++soak->steps % STEPS_PER_DRAW || FB_Draw(soak->engine));
 }
@@ -37,7 +39,7 @@ static bool wait_a_second(Soak *soak)
 {
     bool ok = true;
     for (int i = 0; ok && i < STEPS_PER_SECOND; i++)
-        ok = step(soak);
+        ok = take_step(soak);
     return ok;
 }
 
@@ -47,7 +49,7 @@ static bool play_for(Soak *soak, FB_Scene *match, int seconds)
     for (int i = 0; ok && i < seconds * STEPS_PER_SECOND; i++) {
         if (roll(soak, 6) == 0)
             press_a_key(soak);
-        ok = (i % 2 || spawn_intruder(soak, match)) && step(soak);
+        ok = (i % 2 || spawn_intruder(soak, match)) && take_step(soak);
     }
     return ok;
 }
@@ -77,10 +79,10 @@ static bool play_round(Soak *soak)
     return FB_IsAlive(witness) && play_for(soak, match, 4) && save_broken_art(soak) && play_for(soak, match, 1) &&
            save_new_art(soak) && play_for(soak, match, 4) && shows_latest_art(soak, witness) && save_new_art(soak) &&
            pause_for_a_second(soak) && shows_latest_art(soak, witness) && play_for(soak, match, 4) &&
-           rest_on_the_title(soak, match);
+           rest_on_the_title(soak, match) && visit_new_level(soak);
 }
 
-/* Memory in use between rounds. It rises and falls by a page of the atlas, as reloads fill one and leave it. */
+/* Memory in use between rounds. It rises and falls with the size of the intruders' art. */
 typedef struct Usage {
     int64_t least, most;
 } Usage;
@@ -107,8 +109,8 @@ static bool play_an_hour(Soak *soak)
         ok = play_period(soak, &usages[period]);
     if (!ok)
         return false;
-    printf("%d steps, %d spawns, %d scene switches, %d reloads\n", soak->steps, soak->spawns, soak->sceneSwitches,
-           soak->reloads);
+    printf("%d steps, %d spawns, %d scene switches, %d reloads, %d levels\n", soak->steps, soak->spawns,
+           soak->sceneSwitches, soak->reloads, soak->levels);
 
     /* In the first period, arrays are still growing to fit the busiest moment. */
     const Usage *early = &usages[1];
@@ -133,12 +135,16 @@ int main(int argc, char *argv[])
     SDL_LogSetOutputFunction(ignore_log, NULL); /* each broken save is logged */
     SDL_setenv("SDL_AUDIODRIVER", "dummy", 1);
 
-    Soak soak = { .assets = argv[1], .seed = 1 };
+    glob_t fonts;
+    glob("/usr/share/fonts/*/DejaVuSans.ttf", 0, NULL, &fonts);
+    glob("/usr/share/fonts/*/*/DejaVuSans.ttf", GLOB_APPEND, NULL, &fonts);
+    Soak soak = { .assets = argv[1], .font = fonts.gl_pathc ? fonts.gl_pathv[0] : "DejaVuSans.ttf", .seed = 1 };
     soak.engine = FB_CreateEngine(&(FB_EngineDef){
         .headless = true, .audio = FB_AUDIO_ON, .assetRoot = soak.assets, .hotReload = true, .debugOverlay = true });
     bool ok = play_an_hour(&soak);
     if (!ok)
         fprintf(stderr, "proof-soak: after step %d: %s\n", soak.steps, FB_GetError());
     FB_DestroyEngine(soak.engine);
+    globfree(&fonts);
     return !ok;
 }

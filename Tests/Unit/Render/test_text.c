@@ -57,3 +57,14 @@ TEST(a_truetype_font_is_loaded_once_and_draws_within_its_measure)
     assert_fails(FB_LoadFont(engine, "red.png", 12), "red.png", "not a font");
     assert_fails(FB_LoadFont(engine, "gone.ttf", 12), "gone.ttf");
 }
+
+TEST(a_scale_past_the_limit_is_taken_for_the_limit_with_one_warning)
+{
+    FB_Engine *engine = ENGINE(0);
+    for (int scale = 256; scale < 259; scale++) {
+        assert_point(FB_MeasureText(engine, &(FB_TextDef){ .text = "I", .scale = scale }), 3 * 256, 10 * 256);
+        assert_string_equal(logged_text(), scale == 256 ? ""
+                                                        : "Flipbook: a text's scale is past the limit of 256, and is "
+                                                          "taken for that\n");
+    }
+}
