@@ -247,13 +247,15 @@ void fb_draw_overlay(FB_Engine *engine, SDL_FRect area)
         for (Object *object = fb_next_object(scene, &place); object; object = fb_next_object(scene, &place))
             draw_object(&pen, object, object == explained);
     }
-    if (!explained)
-        return;
-    outline(&pen, frame_on_screen(explained), (SDL_Color){ 255, 255, 255, 128 });
     char text[PANEL_TEXT_CAPACITY];
-    int used = SDL_snprintf(text, sizeof text, "%.100s (click%s for another)\n", fb_object_name(explained),
-                            engine->overlay.onKeys ? " or F2" : "");
-    fb_explain_object(explained, fb_shown_playback(explained), text + used, sizeof text - (size_t)used);
+    TextBuffer lines = fb_text_buffer(text, sizeof text);
+    fb_describe_library(&engine->world.library, &lines);
+    if (explained) {
+        outline(&pen, frame_on_screen(explained), (SDL_Color){ 255, 255, 255, 128 });
+        fb_append(&lines, "\n%.100s (click%s for another)\n", fb_object_name(explained),
+                  engine->overlay.onKeys ? " or F2" : "");
+        fb_explain_object(explained, fb_shown_playback(explained), text + lines.length, sizeof text - lines.length);
+    }
     draw_panel(&pen, text, false, PANEL_COLOR);
 }
 

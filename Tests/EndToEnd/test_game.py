@@ -89,7 +89,10 @@ class WithoutADisplay(ScratchTest):
         with Image.open(gif) as movie:
             self.assertEqual(movie.size, (640, 360))
             milliseconds = sum(frame.info["duration"] for frame in ImageSequence.Iterator(movie))
-            self.assertAlmostEqual(milliseconds, 13000, delta=40)
+            self.assertAlmostEqual(milliseconds, 18000, delta=40)
+
+    def test_the_sync_test_passes(self) -> None:
+        self.assertIn("In sync: 1080 steps", self.succeed(BIN / "basketball", "--showcase", "--sync-test", "8"))
 
     def test_the_game_does_not_run_unseen(self) -> None:
         result = run(BIN / "basketball")
@@ -98,7 +101,8 @@ class WithoutADisplay(ScratchTest):
 
     def test_bad_usage_is_named(self) -> None:
         for arguments, complaint in ((["--recrod"], "not an option"), (["--record"], "needs a value"),
-                                     (["--crowd", "many"], '"many"')):
+                                     (["--crowd", "many"], '"many"'), (["--sync-test", "8"], "goes with --showcase"),
+                                     (["--showcase", "--sync-test", "0"], "from 1 to 600")):
             result = run(BIN / "basketball", *arguments)
             self.assertEqual(result.returncode, 2)
             self.assertIn(complaint, result.stderr)
