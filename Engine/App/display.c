@@ -52,6 +52,12 @@ SDL_Renderer *fb_create_renderer(SDL_Window *window, bool vsync)
     return renderer ? renderer : SDL_CreateRenderer(window, -1, SDL_RENDERER_SOFTWARE);
 }
 
+static bool is_software(SDL_Renderer *renderer)
+{
+    SDL_RendererInfo info;
+    return SDL_GetRendererInfo(renderer, &info) == 0 && (info.flags & SDL_RENDERER_SOFTWARE);
+}
+
 static bool open_window(Display *display, const FB_EngineDef *def)
 {
     if (!start_subsystem(display, SDL_INIT_VIDEO))
@@ -69,13 +75,21 @@ static bool open_window(Display *display, const FB_EngineDef *def)
     display->window = SDL_CreateWindow(def->title ? def->title : "Flipbook", SDL_WINDOWPOS_CENTERED,
                                        SDL_WINDOWPOS_CENTERED, size.x * scale, size.y * scale, flags);
     display->renderer = display->window ? fb_create_renderer(display->window, true) : NULL;
-    return display->renderer || FAIL("cannot open a window: %s", SDL_GetError());
+    if (!display->renderer)
+        return FAIL("cannot open a window: %s", SDL_GetError());
+    if (!is_software(display->renderer))
+        return true;
+    display->screen.renderer = display->renderer;
+    return fb_open_screen(&display->screen, size);
 }
 
 static bool open_memory(Display *display)
 {
-    display->memory = SDL_CreateRGBSurfaceWithFormat(0, display->size.x, display->size.y, 32, SDL_PIXELFORMAT_ARGB8888);
-    display->renderer = display->memory ? SDL_CreateSoftwareRenderer(display->memory) : NULL;
+    if (!fb_open_screen(&display->screen, display->size))
+        return false;
+    display->renderer = SDL_CreateSoftwareRenderer(display->screen.memory);
+    display->screen.renderer = display->renderer;
+    display->screen.isShared = true;
     return display->renderer || FAIL("cannot draw in memory: %s", SDL_GetError());
 }
 
@@ -113,6 +127,7 @@ static void drop_texture(SDL_Texture **texture)
 
 void fb_drop_canvas(Display *display)
 {
+    display->screen.target = NULL;
     drop_texture(&display->canvas);
     drop_texture(&display->widened);
 }
@@ -124,7 +139,7 @@ void fb_close_display(Display *display)
         SDL_DestroyRenderer(display->renderer);
     if (display->window)
         SDL_DestroyWindow(display->window);
-    SDL_FreeSurface(display->memory);
+    SDL_FreeSurface(display->screen.memory);
     if (display->subsystems)
         SDL_QuitSubSystem(display->subsystems);
 }
@@ -141,14 +156,27 @@ static SDL_Texture *create_target(SDL_Renderer *renderer, int width, int height)
     return texture;
 }
 
+static bool aim_at_canvas(Display *display)
+{
+    if (!display->canvas)
+        display->canvas = create_target(display->renderer, display->size.x, display->size.y);
+    display->screen.target = display->canvas;
+    return display->canvas && SDL_SetRenderTarget(display->renderer, display->canvas) == 0;
+}
+
 bool fb_begin_picture(Display *display, SDL_Color background)
 {
     if (display->borrowed)
         return true;
-    if (display->window && !display->canvas)
-        display->canvas = create_target(display->renderer, display->size.x, display->size.y);
-    bool ready = !display->window || (display->canvas && SDL_SetRenderTarget(display->renderer, display->canvas) == 0);
-    return (ready && clear(display->renderer, background)) || FAIL("cannot draw: %s", SDL_GetError());
+    if (display->window && !aim_at_canvas(display))
+        return FAIL("cannot draw: %s", SDL_GetError());
+    if (!display->screen.memory || !fb_take_screen(&display->screen))
+        return clear(display->renderer, background) || FAIL("cannot draw: %s", SDL_GetError());
+
+    /* A game's own drawing finds the same colour set, whoever clears. */
+    SDL_SetRenderDrawColor(display->renderer, background.r, background.g, background.b, 255);
+    fb_clear_screen(&display->screen, background);
+    return true;
 }
 
 /* The largest whole multiple that fits, in the middle. Only a window smaller than the logical screen shrinks it. */
@@ -190,9 +218,7 @@ static bool enlarge_by_rows(Display *display, SDL_Rect area)
 
 static bool show_canvas(Display *display, SDL_FRect area)
 {
-    SDL_RendererInfo info;
-    if (area.h > (float)display->size.y && SDL_GetRendererInfo(display->renderer, &info) == 0 &&
-        (info.flags & SDL_RENDERER_SOFTWARE))
+    if (area.h > (float)display->size.y && is_software(display->renderer))
         return enlarge_by_rows(display, (SDL_Rect){ (int)area.x, (int)area.y, (int)area.w, (int)area.h });
     return SDL_RenderCopyF(display->renderer, display->canvas, NULL, &area) == 0;
 }

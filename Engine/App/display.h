@@ -2,13 +2,15 @@
 #ifndef FB_APP_DISPLAY_H
 #define FB_APP_DISPLAY_H
 
+#include "Render/Software/screen.h"
+
 #include <flipbook/engine.h>
 
 typedef struct Display {
     SDL_Point size; /* logical */
     SDL_Renderer *renderer;
     bool borrowed;        /* the renderer is the caller's */
-    SDL_Surface *memory;  /* headless */
+    Screen screen;        /* has memory if we draw in software: headless, or in our window with no GPU */
     SDL_Window *window;   /* ours */
     SDL_Texture *canvas;  /* the logical screen, which is scaled to our window once, when it is finished */
     SDL_Texture *widened; /* the canvas at the window's width, on the software renderer */

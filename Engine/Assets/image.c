@@ -145,7 +145,7 @@ bool fb_cut_image(ImageAtlas *atlas, Image *image, SDL_Rect rect, bool rotated, 
 
     /* One that is kept is worth the search for its own ink. */
     if (cutout->bare)
-        cutout->ink = fb_visible_part(cutout->page->pixels, cutout->ink);
+        fb_find_ink(cutout);
     image->cutouts.items[image->cutouts.count++] = *cutout;
     return fb_id_map_set(&image->cutoutNumbers, key, (uint32_t)image->cutouts.count);
 }

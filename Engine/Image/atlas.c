@@ -9,6 +9,9 @@
 /* Each cutout's edge is repeated this far out, so that filtering never picks up a neighbour. */
 enum { BORDER = 1 };
 
+/* Rows that lay a power of two apart would push each other out of the processor's cache. */
+enum { ROW_PADDING = 16 };
+
 /* A bare cutout is sampled this many texels further in, so that a pixel exactly on its edge is not a neighbour's. */
 static const float BARE_INSET = 1.0F / 128;
 
@@ -19,10 +22,11 @@ static AtlasPage *add_shared_page(Atlas *atlas)
 
     /* A zeroed block costs no real memory until it is written, and SDL's own surfaces are written at once. */
     int side = atlas->side;
-    void *block = fb_allocate((size_t)side * (size_t)side, sizeof(SDL_Color));
+    int pitch = side + ROW_PADDING;
+    void *block = fb_allocate((size_t)pitch * (size_t)side, sizeof(SDL_Color));
     SDL_Surface *pixels = NULL;
     if (block)
-        pixels = SDL_CreateRGBSurfaceWithFormatFrom(block, side, side, 32, side * 4, SDL_PIXELFORMAT_RGBA32);
+        pixels = SDL_CreateRGBSurfaceWithFormatFrom(block, side, side, 32, pitch * 4, SDL_PIXELFORMAT_RGBA32);
     AtlasPage *page = pixels ? NEW(AtlasPage) : NULL;
     if (!page) {
         fb_set_memory_error();
@@ -142,6 +146,14 @@ static bool add_large(Atlas *atlas, SDL_Surface *pixels, SDL_Rect rect, bool rot
     return true;
 }
 
+void fb_find_ink(Cutout *cutout)
+{
+    if (cutout->alpha == ALPHA_OPAQUE)
+        return;
+    cutout->ink = fb_visible_part(cutout->page->pixels, cutout->ink);
+    cutout->alpha = fb_alpha_kind(cutout->page->pixels, cutout->ink);
+}
+
 bool fb_add_to_atlas(Atlas *atlas, SDL_Surface *pixels, SDL_Rect rect, bool rotated, Cutout *cutout)
 {
     Cutout added = { .rect = { 0, 0, rotated ? rect.h : rect.w, rotated ? rect.w : rect.h } };
@@ -149,7 +161,8 @@ bool fb_add_to_atlas(Atlas *atlas, SDL_Surface *pixels, SDL_Rect rect, bool rota
     bool ok = large ? add_large(atlas, pixels, rect, rotated, &added) : add_small(atlas, pixels, rect, rotated, &added);
     if (!ok)
         return false;
-    added.ink = fb_visible_part(added.page->pixels, added.rect);
+    added.ink = added.rect;
+    fb_find_ink(&added);
     *cutout = added;
     return true;
 }
@@ -171,6 +184,7 @@ Cutout fb_part_of_cutout(const Cutout *whole, SDL_Rect rect)
 {
     Cutout part = { .page = whole->page,
                     .rect = { whole->rect.x + rect.x, whole->rect.y + rect.y, rect.w, rect.h },
+                    .alpha = whole->alpha,
                     .bare = true };
     if (!SDL_IntersectRect(&part.rect, &whole->ink, &part.ink))
         part.ink = (SDL_Rect){ 0 };

@@ -2,6 +2,7 @@
 #ifndef FB_IMAGE_ATLAS_H
 #define FB_IMAGE_ATLAS_H
 
+#include "Image/pixels.h"
 #include "Image/shelf_packer.h"
 
 enum { REMEMBERED_CHANGES = 16 };
@@ -19,7 +20,8 @@ typedef struct AtlasPage {
 typedef struct Cutout {
     AtlasPage *page;
     SDL_Rect rect;
-    SDL_Rect ink; /* nothing in `rect` is visible outside it */
+    SDL_Rect ink;    /* nothing in `rect` is visible outside it */
+    AlphaKind alpha; /* of the ink */
     int shelfHeight;
     bool bare; /* it is a part of another cutout, so other pixels may touch its edges */
 } Cutout;
@@ -42,6 +44,9 @@ void fb_remove_from_atlas(const Cutout *cutout);
 
 /* `rect` is from the cutout's corner. The part lasts as long as the whole does. */
 Cutout fb_part_of_cutout(const Cutout *whole, SDL_Rect rect);
+
+/* Narrows its ink to what is visible, and notes the kind of alpha there. */
+void fb_find_ink(Cutout *cutout);
 
 /* Pages that still have cutouts live on. */
 void fb_free_atlas(Atlas *atlas);

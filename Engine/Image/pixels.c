@@ -74,6 +74,26 @@ static void swap_color(SDL_Color *pixel, const FB_ColorSwap *swaps, int count)
     }
 }
 
+AlphaKind fb_alpha_kind(const SDL_Surface *surface, SDL_Rect rect)
+{
+    /* Whole pixels and no branches, so that the loop is vectorised. */
+    uint32_t common = UINT32_MAX;
+    for (int y = rect.y; y < rect.y + rect.h; y++) {
+        const SDL_Color *row = fb_pixel_row(surface, y) + rect.x;
+        uint32_t unevenBits = 0;
+        for (int x = 0; x < rect.w; x++) {
+            uint32_t pixel = 0;
+            memcpy(&pixel, row + x, sizeof pixel);
+            uint32_t alpha = SDL_SwapLE32(pixel) >> 24;
+            common &= alpha;
+            unevenBits |= alpha ^ alpha >> 1;
+        }
+        if (unevenBits & 0x7F)
+            return ALPHA_ANY;
+    }
+    return common ? ALPHA_OPAQUE : ALPHA_BINARY;
+}
+
 void fb_swap_colors(SDL_Surface *surface, const FB_ColorSwap *swaps, int count)
 {
     for (int y = 0; count > 0 && y < surface->h; y++)

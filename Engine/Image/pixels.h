@@ -38,6 +38,15 @@ void fb_copy_pixels(const SDL_Surface *from, SDL_Rect rect, bool rotated, SDL_Su
 /* The least part of `rect` that holds all its visible pixels; empty if there are none. */
 SDL_Rect fb_visible_part(const SDL_Surface *surface, SDL_Rect rect);
 
+/* What it takes to draw some pixels. Each kind is true of the later ones' pixels too. */
+typedef enum AlphaKind {
+    ALPHA_ANY,
+    ALPHA_BINARY, /* each is clear or opaque */
+    ALPHA_OPAQUE
+} AlphaKind;
+
+AlphaKind fb_alpha_kind(const SDL_Surface *surface, SDL_Rect rect);
+
 /* Each pixel is swapped at most once, so two colours can change places. */
 void fb_swap_colors(SDL_Surface *surface, const FB_ColorSwap *swaps, int count);
 

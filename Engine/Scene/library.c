@@ -42,7 +42,7 @@ void fb_collect_library(Library *library)
     if (*library->callbackDepth)
         return;
     fb_collect_assets(&library->images->registry);
-    fb_drop_dead_textures(&library->painter->textures);
+    fb_drop_dead_textures(&library->painter->sdl.textures);
 }
 
 static double megabytes(size_t bytes)
@@ -60,7 +60,7 @@ static void describe_pictures(const Library *library, TextBuffer *text)
         if (!file->image->whole.page)
             bytes += fb_surface_bytes(file->image->pixels);
     fb_append(text, "%d images %.1f MB, textures %.1f MB, %d sprites\n", count, megabytes(bytes),
-              megabytes(fb_texture_bytes(&library->painter->textures)),
+              megabytes(fb_texture_bytes(&library->painter->sdl.textures)),
               fb_count_assets(&store->registry, &fb_still_type));
 }
 

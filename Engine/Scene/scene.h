@@ -62,7 +62,7 @@ struct FB_Scene {
     HeldAssets held;
     HintCache nameHints;
     int namesChangedSinceHints;
-    ARRAY(struct DrawItem) drawList, sortRoom;
+    ARRAY(struct PlacedFrame) drawList, sortRoom;
     HeldAssets drawnSets;
 };
 

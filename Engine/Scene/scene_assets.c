@@ -50,10 +50,8 @@ static bool upload_images(const Library *library, const char *const *names)
     MemoryMark mark = fb_mark_memory();
     for (const char *const *name = names; name && *name; name++) {
         const Image *image = fb_load_image(library->images, *name, (Palette){ 0 });
-        if (!image || !image->whole.page)
-            continue;
-        fb_flush_painter(library->painter);
-        fb_upload_page(&library->painter->textures, image->whole.page, 0);
+        if (image && image->whole.page)
+            fb_prepare_page(library->painter, image->whole.page);
     }
     return fb_check_memory(mark);
 }

@@ -6,7 +6,7 @@
 #include "Editor/Model/event_edits.h"
 #include "Editor/editor.h"
 #include "Editor/view.h"
-#include "Render/textures.h"
+#include "Render/Sdl/textures.h"
 
 #include <flipbook/animator.h>
 

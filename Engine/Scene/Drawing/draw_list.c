@@ -7,7 +7,24 @@
 
 #include <string.h>
 
-enum { HEIGHT_SHIFT = 8, ORDER_BYTES = 6 };
+/* An item is sorted by its layer, its height, and how many sockets deep it is held. */
+enum { LAYER_SHIFT = 40, HEIGHT_SHIFT = 8 };
+
+/* The list has room for at least this many more items when a run of objects begins. */
+enum { RUN_ROOM = 64 };
+
+/* A large crowd does not fit the cache, so each object is asked for this many before its turn. */
+enum { LOOK_AHEAD = 12, CACHE_LINE = 64 };
+
+static inline void prefetch_object(const Object *object)
+{
+#ifdef __GNUC__
+    for (size_t offset = 0; offset < offsetof(Object, collider); offset += CACHE_LINE)
+        __builtin_prefetch((const char *)object + offset);
+#else
+    (void)object;
+#endif
+}
 
 static bool is_shown(const Object *object)
 {
@@ -40,7 +57,7 @@ static inline const Frame *plain_frame(const Object *object, unsigned *flip)
 }
 
 /* A quick test for scaled and turned crowds. The painter culls what passes it, exactly. */
-static bool is_surely_off_screen(Object *object, LayerView view, SDL_FPoint bounds)
+static bool is_surely_off_screen(Object *object, LayerView view, SDL_Point bounds)
 {
     if (object->extras || fb_is_object_blending(object))
         return false;
@@ -54,28 +71,51 @@ static bool is_surely_off_screen(Object *object, LayerView view, SDL_FPoint boun
                    fabsf(scale.y) * (fabsf(frame->pivot.y) + frame->size.y)) *
                   view.zoom;
     SDL_FPoint at = fb_to_screen(view, transform->position);
-    return at.x < -reach || at.y < -reach || at.x > bounds.x + reach || at.y > bounds.y + reach;
+    return at.x < -reach || at.y < -reach || at.x > (float)bounds.x + reach || at.y > (float)bounds.y + reach;
 }
 
 /* Far enough from the limits of an int that the sums in fb_place_frame stay within them. */
-static const double PIXEL_RANGE = 1 << 24;
+enum { PIXEL_RANGE = 1 << 24 };
+
+/* What is the same for all the objects of a layer. */
+typedef struct LayerPass {
+    int layer;
+    bool sortsByY;
+    LayerView view;
+    float plainRange; /* an object that is no nearer than this to 0, 0 takes the general path */
+    SDL_Point origin; /* less PIXEL_RANGE */
+    SDL_Point bounds;
+} LayerPass;
+
+static LayerPass begin_layer(const FB_Scene *scene, const FB_Painter *painter, int layer)
+{
+    const FB_RenderLayerDef *def = scene->layers[layer - LOWEST_LAYER];
+    LayerPass pass = { layer, def && def->sortByY, fb_layer_view(scene, def), .bounds = painter->pixelBounds };
+    SDL_FPoint origin = pass.view.origin;
+    if (pass.view.zoom == 1 && fabsf(origin.x) + fabsf(origin.y) < (float)PIXEL_RANGE) {
+        pass.plainRange = (float)PIXEL_RANGE;
+        pass.origin = (SDL_Point){ (int)origin.x - PIXEL_RANGE, (int)origin.y - PIXEL_RANGE };
+    }
+    return pass;
+}
 
 /* False if it would not show. */
-static inline bool prepare_item(const FB_Painter *painter, Object *object, LayerView view, DrawItem *item)
+static inline bool prepare_item(Object *object, const LayerPass *pass, PlacedFrame *item)
 {
+    SDL_FPoint position = object->transform.position;
+    unsigned flip = 0;
+    const Frame *frame = fabsf(position.x) + fabsf(position.y) < pass->plainRange ? plain_frame(object, &flip) : NULL;
+    item->frame = frame;
+    if (!frame) {
+        item->flip = object->slot;
+        return !is_surely_off_screen(object, pass->view, pass->bounds);
+    }
+
     /* With PIXEL_RANGE added they are positive, and truncating them is rounding. */
-    double x = (double)object->transform.position.x + ((double)view.origin.x + PIXEL_RANGE + 0.5);
-    double y = (double)object->transform.position.y + ((double)view.origin.y + PIXEL_RANGE + 0.5);
-    unsigned flip = object->sprite.flip;
-    bool inRange = fabs(x - PIXEL_RANGE) + fabs(y - PIXEL_RANGE) < PIXEL_RANGE;
-    const Frame *frame = inRange && view.zoom == 1 ? plain_frame(object, &flip) : NULL;
-    item->object = object;
-    item->placed.frame = frame;
-    item->placed.color = object->sprite.tint;
-    if (!frame)
-        return !is_surely_off_screen(object, view, painter->bounds);
-    return fb_place_frame(&item->placed, frame, flip,
-                          (SDL_Point){ (int)x - (int)PIXEL_RANGE, (int)y - (int)PIXEL_RANGE }, painter->pixelBounds);
+    SDL_Point pivot = { (int)(position.x + (PIXEL_RANGE + 0.5)) + pass->origin.x,
+                        (int)(position.y + (PIXEL_RANGE + 0.5)) + pass->origin.y };
+    item->color = object->sprite.tint;
+    return fb_place_frame(item, frame, flip, pivot, pass->bounds);
 }
 
 /* What is held in a socket sorts with its holder, just in front. */
@@ -92,68 +132,89 @@ static uint64_t height_order(const Object *object)
     return (uint64_t)(bits >> 31 ? ~bits : bits | 1U << 31) << HEIGHT_SHIFT | depth;
 }
 
-static bool collect(FB_Scene *scene, const FB_Painter *painter, bool *inOrder)
+/*
+ * Lists objects from `next` on, as far as they are on one layer and there is room, with their keys in the sorter.
+ * Returns where it stopped.
+ */
+static int collect_run(FB_Scene *scene, const LayerPass *pass, int next)
 {
-    const ObjectList all = scene->lists[LIST_ALL];
-    int layerIndex = -1;
-    LayerView view = { .zoom = 1 };
-    bool sortsByY = false;
-    uint64_t latest = 0;
-    int count = scene->drawList.count = 0;
+    const ObjectRef *refs = scene->lists[LIST_ALL].refs.items;
+    int last = scene->lists[LIST_ALL].refs.count - 1;
+    const ObjectTable objects = scene->objects;
+    int count = scene->drawList.count;
+    int end = SDL_min(last + 1, next + SDL_min(scene->drawList.capacity, scene->sorter.capacity) - count);
+    PlacedFrame *item = scene->drawList.items + count;
+    SortItem *keys = scene->sorter.items;
+    uint64_t layerKey = (uint64_t)(pass->layer - LOWEST_LAYER) << LAYER_SHIFT;
 
-    for (int i = 0; i < all.refs.count; i++) {
-        Object *object = fb_alive(&scene->objects, all.refs.items[i]);
+    for (; next < end; next++) {
+        prefetch_object(fb_object_at(&objects, refs[SDL_min(next + LOOK_AHEAD, last)].slot));
+        Object *object = fb_alive(&objects, refs[next]);
         if (!is_shown(object))
             continue;
-        if (object->sprite.layer - LOWEST_LAYER != layerIndex) {
-            layerIndex = object->sprite.layer - LOWEST_LAYER;
-            view = fb_layer_view(scene, scene->layers[layerIndex]);
-            sortsByY = scene->layers[layerIndex] && scene->layers[layerIndex]->sortByY;
-        }
-        if (!ARRAY_RESERVE(scene->drawList, count + 1))
-            return false;
-        DrawItem *item = &scene->drawList.items[count];
-        if (!prepare_item(painter, object, view, item))
+        if (object->sprite.layer != pass->layer)
+            break;
+        if (!prepare_item(object, pass, item))
             continue;
-        item->order = (uint64_t)layerIndex << LAYER_SHIFT | (sortsByY ? height_order(object) : 0);
-        if (item->order < latest)
-            *inOrder = false;
-        latest = item->order;
+        keys[count] = (SortItem){ layerKey | (pass->sortsByY ? height_order(object) : 0), (uint32_t)count };
         count++;
+        item++;
     }
     scene->drawList.count = count;
+    return next;
+}
+
+/* In the order that the objects were made. Counts each layer's items in `layers`. */
+static bool collect(FB_Scene *scene, const FB_Painter *painter, LayerEnds *layers, bool *inOrder)
+{
+    const ObjectList *all = &scene->lists[LIST_ALL];
+    int highestLayer = LOWEST_LAYER;
+    scene->drawList.count = 0;
+    for (int next = 0; next < all->refs.count;) {
+        int first = scene->drawList.count;
+        if (!ARRAY_RESERVE(scene->drawList, first + RUN_ROOM) || !fb_grow_sorter(&scene->sorter, first + RUN_ROOM))
+            return false;
+        const Object *object = fb_object_at(&scene->objects, all->refs.items[next].slot);
+        LayerPass pass = begin_layer(scene, painter, object->sprite.layer);
+        next = collect_run(scene, &pass, next);
+        if (scene->drawList.count == first)
+            continue;
+        layers->ends[pass.layer - LOWEST_LAYER] += scene->drawList.count - first;
+        *inOrder &= pass.layer >= highestLayer && !pass.sortsByY;
+        highestLayer = pass.layer;
+    }
+    scene->sorter.count = scene->drawList.count;
     return true;
 }
 
-/* A radix sort, which is stable, so that equals stay in the order they were made, and which allocates nothing. */
+/* Equals stay in the order they were made. */
 static bool sort_draw_list(FB_Scene *scene)
 {
     int count = scene->drawList.count;
-    if (!ARRAY_RESERVE(scene->sortRoom, count))
+    if (!ARRAY_RESERVE(scene->sortRoom, scene->drawList.capacity))
         return false;
-    DrawItem *from = scene->drawList.items;
-    DrawItem *to = scene->sortRoom.items;
-    for (int shift = 0; shift < 8 * ORDER_BYTES; shift += 8) {
-        int starts[257] = { 0 };
-        for (int i = 0; i < count; i++)
-            starts[(from[i].order >> shift & 0xFF) + 1]++;
-        if (starts[(from[0].order >> shift & 0xFF) + 1] == count)
-            continue;
-        for (int digit = 1; digit < 256; digit++)
-            starts[digit] += starts[digit - 1];
-        for (int i = 0; i < count; i++)
-            to[starts[from[i].order >> shift & 0xFF]++] = from[i];
-        DrawItem *sorted = to;
-        to = from;
-        from = sorted;
-    }
-    if (from != scene->drawList.items)
-        memcpy(scene->drawList.items, from, (size_t)count * sizeof *from);
+    fb_sort(&scene->sorter);
+    const SortItem *order = scene->sorter.items;
+    PlacedFrame *unsorted = scene->drawList.items;
+    PlacedFrame *sorted = scene->sortRoom.items;
+    for (int i = 0; i < count; i++)
+        sorted[i] = unsorted[order[i].value];
+
+    int capacity = scene->drawList.capacity;
+    scene->drawList.items = sorted;
+    scene->drawList.capacity = scene->sortRoom.capacity;
+    scene->sortRoom.items = unsorted;
+    scene->sortRoom.capacity = capacity;
     return true;
 }
 
-bool fb_make_draw_list(FB_Scene *scene, const FB_Painter *painter)
+bool fb_make_draw_list(FB_Scene *scene, const FB_Painter *painter, LayerEnds *layers)
 {
     bool inOrder = true;
-    return ARRAY_RESERVE(scene->drawList, 1) && collect(scene, painter, &inOrder) && (inOrder || sort_draw_list(scene));
+    *layers = (LayerEnds){ 0 };
+    if (!collect(scene, painter, layers, &inOrder))
+        return false;
+    for (int i = 1; i < LAYER_COUNT; i++)
+        layers->ends[i] += layers->ends[i - 1];
+    return inOrder || sort_draw_list(scene);
 }

@@ -5,15 +5,18 @@
 #include "Render/painter.h"
 #include "Scene/scene.h"
 
-enum { LAYER_SHIFT = 40 };
+/* Where each layer's items end in the list. */
+typedef struct LayerEnds {
+    int ends[LAYER_COUNT];
+} LayerEnds;
 
-typedef struct DrawItem {
-    PlacedFrame placed; /* with no frame, the object needs more than that */
-    Object *object;
-    uint64_t order; /* the layer from LAYER_SHIFT up, and below it the height */
-} DrawItem;
+/* Fills `scene->drawList`. An item with no frame stands for an object that needs more than a PlacedFrame can say. */
+bool fb_make_draw_list(FB_Scene *scene, const FB_Painter *painter, LayerEnds *layers);
 
-/* Fills `scene->drawList`. */
-bool fb_make_draw_list(FB_Scene *scene, const FB_Painter *painter);
+/* Such an item holds the object's slot in place of a flip. */
+static inline Object *fb_object_of_item(const FB_Scene *scene, const PlacedFrame *item)
+{
+    return fb_object_at(&scene->objects, item->flip);
+}
 
 #endif

@@ -60,44 +60,43 @@ static void paint_particles(const FB_Scene *scene, FB_Painter *painter, int laye
     }
 }
 
-/* Returns the first item of a later layer. */
-static const DrawItem *paint_layer(FB_Painter *painter, const DrawItem *item, const DrawItem *end, int layerIndex,
-                                   LayerView view)
+static void paint_items(const FB_Scene *scene, FB_Painter *painter, int first, int end, LayerView view)
 {
-    uint64_t nextLayer = (uint64_t)(layerIndex + 1) << LAYER_SHIFT;
-    while (item < end && item->order < nextLayer) {
-        const DrawItem *first = item;
-        while (item < end && item->order < nextLayer && item->placed.frame)
-            item++;
-        if (item > first)
-            fb_paint_frames(painter, &first->placed, (int)(item - first), sizeof *item);
-        else
-            paint_object(painter, item++->object, view);
+    const PlacedFrame *items = scene->drawList.items;
+    while (first < end) {
+        int plainEnd = first;
+        while (plainEnd < end && items[plainEnd].frame)
+            plainEnd++;
+        if (plainEnd > first)
+            fb_paint_frames(painter, items + first, plainEnd - first);
+        if (plainEnd < end)
+            paint_object(painter, fb_object_of_item(scene, items + plainEnd), view);
+        first = plainEnd + 1;
     }
-    return item;
 }
 
-static void paint_layers(FB_Scene *scene, FB_Painter *painter)
+static void paint_layers(FB_Scene *scene, FB_Painter *painter, const LayerEnds *layers)
 {
     bool hasParticles[LAYER_COUNT] = { false };
     const Particles *particles = fb_scene_particles(scene);
     for (int i = 0; i < particles->live.count; i++)
         hasParticles[particles->live.items[i].layer - LOWEST_LAYER] = true;
 
-    const DrawItem *next = scene->drawList.items;
-    const DrawItem *end = next + scene->drawList.count;
     for (int index = 0; index < LAYER_COUNT; index++) {
         const FB_RenderLayerDef *layer = scene->layers[index];
+        int first = index ? layers->ends[index - 1] : 0;
+        if (!layer && !hasParticles[index] && first == layers->ends[index])
+            continue;
         LayerView view = fb_layer_view(scene, layer);
-        next = paint_layer(painter, next, end, index, view);
+        paint_items(scene, painter, first, layers->ends[index], view);
         if (hasParticles[index])
             paint_particles(scene, painter, index + LOWEST_LAYER, view);
         if (layer && layer->Draw) {
             fb_flush_painter(painter);
             layer->Draw(scene, layer->layer, view.origin);
+            fb_begin_painting(painter);
         }
     }
-    fb_flush_painter(painter);
 }
 
 bool fb_draw_scene(FB_Scene *scene, FB_Painter *painter)
@@ -107,13 +106,17 @@ bool fb_draw_scene(FB_Scene *scene, FB_Painter *painter)
     sets->runs.count = 0;
     sets->ranOutOfMemory = false;
     fb_list_played_sets(scene, sets);
-    if (sets->ranOutOfMemory || !fb_make_draw_list(scene, painter))
+    LayerEnds layers;
+    if (sets->ranOutOfMemory || !fb_make_draw_list(scene, painter, &layers))
         return false;
     fb_retain_held(sets, ONCE_A_RUN);
-    paint_layers(scene, painter);
+    paint_layers(scene, painter, &layers);
     fb_release_held(sets, ONCE_A_RUN);
 
-    if (scene->def.Draw)
+    if (scene->def.Draw) {
+        fb_flush_painter(painter);
         scene->def.Draw(scene);
+        fb_begin_painting(painter);
+    }
     return true;
 }

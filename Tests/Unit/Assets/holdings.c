@@ -33,7 +33,7 @@ size_t page_bytes(FB_Engine *engine)
 
 size_t texture_bytes(FB_Engine *engine)
 {
-    return fb_texture_bytes(&library_of(engine)->painter->textures);
+    return fb_texture_bytes(&library_of(engine)->painter->sdl.textures);
 }
 
 static SDL_RWops *open_counted(const char *path, void *userData)

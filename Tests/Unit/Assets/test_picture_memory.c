@@ -129,7 +129,7 @@ TEST(swapping_between_sprites_seen_before_allocates_nothing_and_reads_nothing)
 static bool is_uploaded(FB_Engine *engine, const char *name)
 {
     const AtlasPage *page = fb_load_image(library_of(engine)->images, name, (Palette){ 0 })->whole.page;
-    const TextureCache *cache = &library_of(engine)->painter->textures;
+    const TextureCache *cache = &library_of(engine)->painter->sdl.textures;
     uint32_t number = fb_id_map_get(&cache->numbers, (uintptr_t)page);
     return number && cache->pages.items[number - 1]->variants[0].revision == page->revision;
 }

@@ -67,7 +67,7 @@ TEST(the_callers_renderer_is_not_cleared_and_keeps_its_state)
 
 TEST(textures_are_made_again_after_the_device_is_reset)
 {
-    FB_Scene *scene = STAGE(0);
+    FB_Scene *scene = SCENE(ENGINE(.renderer = software_renderer(), .audio = FB_AUDIO_OFF), 0);
     SPAWN(scene, .sprite = CORNER_SPRITE("quad.png"));
     assert_draws(scene, "RG BW");
     assert_draws(scene, "RG BW");

@@ -1,4 +1,4 @@
-#include "Render/textures.h"
+#include "Render/Sdl/textures.h"
 
 #include "Core/error.h"
 #include "Image/pixels.h"
