@@ -2,7 +2,7 @@
 #ifndef FB_CLI_COMMAND_H
 #define FB_CLI_COMMAND_H
 
-#include "Formats/bank_compiler.h"
+#include "Formats/Compile/bank_compiler.h"
 
 #include <stdio.h>
 

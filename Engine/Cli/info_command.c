@@ -2,7 +2,7 @@
 #include "Cli/input_files.h"
 #include "Core/error.h"
 #include "Core/text_buffer.h"
-#include "Formats/json_writing.h"
+#include "Formats/Json/json_writing.h"
 
 #include <math.h>
 #include <string.h>

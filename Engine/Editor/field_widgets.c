@@ -1,7 +1,7 @@
 #include "Editor/field_widgets.h"
 
 #include "Editor/Model/graph_edits.h"
-#include "Formats/json_reading.h"
+#include "Formats/Json/json_reading.h"
 
 #include <math.h>
 

@@ -1,8 +1,8 @@
 #include "Formats/file_source.h"
 
 #include "Core/paths.h"
+#include "Formats/Compile/bank_compiler.h"
 #include "Formats/Import/folder_walk.h"
-#include "Formats/bank_compiler.h"
 
 enum { MAX_LOGGED_WARNINGS = 20 };
 

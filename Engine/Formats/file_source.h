@@ -3,7 +3,7 @@
 #define FB_FORMATS_FILE_SOURCE_H
 
 #include "Animation/Set/source.h"
-#include "Formats/bank.h"
+#include "Formats/Bank/bank.h"
 
 SourceReader fb_read_file_source;
 

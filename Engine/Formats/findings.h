@@ -3,7 +3,7 @@
 #ifndef FB_FORMATS_FINDINGS_H
 #define FB_FORMATS_FINDINGS_H
 
-#include "Formats/json_reading.h"
+#include "Formats/Json/json_reading.h"
 
 typedef struct NameUse {
     const char *name, *file, *place;

@@ -3,7 +3,7 @@
 #define FB_FORMATS_IMPORT_CACHE_H
 
 #include "Animation/Set/source.h"
-#include "Formats/bank.h"
+#include "Formats/Bank/bank.h"
 
 /* Empty when zeroed. It is for sources of one store, without colour swaps. */
 typedef struct ImportCache {

@@ -1,7 +1,7 @@
 /* Banks of every dialect, state graphs, and the encodings that they come in. */
-#include "Formats/bank.h"
-#include "Formats/json_parsing.h"
-#include "Formats/json_writing.h"
+#include "Formats/Bank/bank.h"
+#include "Formats/Json/json_parsing.h"
+#include "Formats/Json/json_writing.h"
 #include "Fuzz/harness.h"
 
 static void check_that_saving_loses_nothing(const Bank *bank, Problems *problems)

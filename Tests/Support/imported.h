@@ -5,7 +5,7 @@
 #ifndef TESTS_SUPPORT_IMPORTED_H
 #define TESTS_SUPPORT_IMPORTED_H
 
-#include "Formats/bank.h"
+#include "Formats/Bank/bank.h"
 #include "Support/scratch.h"
 
 SDL_Color color_of_letter(char letter);

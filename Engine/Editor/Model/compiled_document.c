@@ -1,7 +1,7 @@
 #include "Animation/Set/set.h"
 #include "Editor/Model/document_paths.h"
 #include "Editor/Model/editing.h"
-#include "Formats/bank_paths.h"
+#include "Formats/Bank/bank_paths.h"
 #include "Formats/repeated_problems.h"
 
 typedef struct Search {

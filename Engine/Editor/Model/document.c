@@ -3,8 +3,8 @@
 #include "Editor/Model/document_paths.h"
 #include "Editor/Model/editing.h"
 #include "Editor/Model/recovery.h"
+#include "Formats/Bank/bank_paths.h"
 #include "Formats/Export/output_guard.h"
-#include "Formats/bank_paths.h"
 
 #include <time.h>
 

@@ -7,8 +7,8 @@
 
 #include "Core/error.h"
 #include "Editor/Model/compiled_document.h"
-#include "Formats/bank_compiler.h"
-#include "Formats/json_writing.h"
+#include "Formats/Compile/bank_compiler.h"
+#include "Formats/Json/json_writing.h"
 #include "Image/grid.h"
 
 typedef struct Version {

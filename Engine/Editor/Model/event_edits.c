@@ -4,7 +4,7 @@
 #include "Editor/Model/editing.h"
 #include "Editor/Model/json_values.h"
 #include "Editor/Model/sequence_edits.h"
-#include "Formats/strict_json.h"
+#include "Formats/Json/strict_json.h"
 
 typedef struct EventType {
     const char *name;

@@ -7,7 +7,7 @@
 
 #include "Animation/Set/graph.h"
 #include "Editor/Model/parts.h"
-#include "Formats/bank.h"
+#include "Formats/Bank/bank.h"
 
 #include <flipbook/state_graph.h>
 

@@ -1,7 +1,7 @@
 /* A document's versions, and the edits that make them. */
 #include "Editor/Model/editing.h"
 #include "Editor/Model/json_values.h"
-#include "Formats/bank_paths.h"
+#include "Formats/Bank/bank_paths.h"
 
 #include <errno.h>
 

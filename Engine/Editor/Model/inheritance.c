@@ -2,8 +2,8 @@
 #include "Animation/Set/facing.h"
 #include "Editor/Model/editing.h"
 #include "Editor/Model/json_values.h"
-#include "Formats/bank_paths.h"
-#include "Formats/compilation.h"
+#include "Formats/Bank/bank_paths.h"
+#include "Formats/Compile/compilation.h"
 
 static bool describe_socket(json_t *sockets, const FB_Socket *socket)
 {

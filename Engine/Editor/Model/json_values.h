@@ -2,8 +2,8 @@
 #ifndef FB_EDITOR_MODEL_JSON_VALUES_H
 #define FB_EDITOR_MODEL_JSON_VALUES_H
 
-#include "Formats/json_reading.h"
-#include "Formats/json_writing.h"
+#include "Formats/Json/json_reading.h"
+#include "Formats/Json/json_writing.h"
 
 static inline JsonAt fb_quietly(const json_t *json)
 {

@@ -3,8 +3,8 @@
 
 #include "Editor/Model/editing.h"
 #include "Editor/Model/json_values.h"
+#include "Formats/Compile/compilation.h"
 #include "Formats/Export/sequence_editing.h"
-#include "Formats/compilation.h"
 
 static const double USUAL_DURATION = 0.1;
 

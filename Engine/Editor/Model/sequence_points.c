@@ -2,8 +2,8 @@
 #include "Editor/Model/editing.h"
 #include "Editor/Model/json_values.h"
 #include "Editor/Model/sequence_edits.h"
+#include "Formats/Compile/compilation.h"
 #include "Formats/Export/sequence_editing.h"
-#include "Formats/compilation.h"
 
 bool fb_set_sequence_pivot(Document *document, int sequence, SDL_FPoint pivot)
 {

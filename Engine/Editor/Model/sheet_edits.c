@@ -5,7 +5,7 @@
 #include "Editor/Model/document_paths.h"
 #include "Editor/Model/editing.h"
 #include "Editor/Model/json_values.h"
-#include "Formats/compilation.h"
+#include "Formats/Compile/compilation.h"
 
 static const json_t *sheet_json(const Document *document, int sheet)
 {

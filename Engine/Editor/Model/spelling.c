@@ -2,7 +2,7 @@
 #include "Editor/Model/editing.h"
 #include "Editor/Model/graph_edits.h"
 #include "Editor/Model/json_values.h"
-#include "Formats/json_parsing.h"
+#include "Formats/Json/json_parsing.h"
 
 static bool adopt_key(json_t *object, const char *olderKey, const char *key)
 {

@@ -1,6 +1,6 @@
 /* The values that an event carries for the game, beyond the fields of its type. */
 #include "Editor/field_widgets.h"
-#include "Formats/json_reading.h"
+#include "Formats/Json/json_reading.h"
 
 static bool has_own_field(const char *type, const char *key)
 {

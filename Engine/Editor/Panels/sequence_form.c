@@ -3,7 +3,7 @@
 #include "Editor/Model/graph_edits.h"
 #include "Editor/Model/sequence_edits.h"
 #include "Editor/field_widgets.h"
-#include "Formats/bank.h"
+#include "Formats/Bank/bank.h"
 
 static bool set_cells(Editor *editor, int sequence, int sheet, const char *text)
 {

@@ -2,9 +2,9 @@
 
 #include "Core/error.h"
 #include "Core/paths.h"
+#include "Formats/Bank/bank_paths.h"
+#include "Formats/Compile/compilation.h"
 #include "Formats/Export/sequence_editing.h"
-#include "Formats/bank_paths.h"
-#include "Formats/compilation.h"
 
 #include <string.h>
 

@@ -7,7 +7,7 @@
 #include "Core/error.h"
 #include "Core/paths.h"
 #include "Core/platform.h"
-#include "Formats/json_writing.h"
+#include "Formats/Json/json_writing.h"
 #include "Image/png_file.h"
 
 #include <string.h>

@@ -2,8 +2,8 @@
 #ifndef FB_FORMATS_EXPORT_BANK_WRITING_H
 #define FB_FORMATS_EXPORT_BANK_WRITING_H
 
+#include "Formats/Bank/bank.h"
 #include "Formats/Export/progress.h"
-#include "Formats/bank.h"
 #include "Formats/problems.h"
 
 /* Of a file beside the bank's. To be freed. */

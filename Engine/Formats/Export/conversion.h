@@ -7,8 +7,8 @@
 #ifndef FB_FORMATS_EXPORT_CONVERSION_H
 #define FB_FORMATS_EXPORT_CONVERSION_H
 
+#include "Formats/Compile/bank_compiler.h"
 #include "Formats/Export/progress.h"
-#include "Formats/bank_compiler.h"
 
 typedef struct Conversion {
     const char *output;

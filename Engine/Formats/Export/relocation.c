@@ -3,7 +3,7 @@
 #include "Core/error.h"
 #include "Core/paths.h"
 #include "Formats/Import/packed_frame.h"
-#include "Formats/json_parsing.h"
+#include "Formats/Json/json_parsing.h"
 
 #include <string.h>
 

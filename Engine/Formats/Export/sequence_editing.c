@@ -1,7 +1,7 @@
 #include "Formats/Export/sequence_editing.h"
 
 #include "Core/error.h"
-#include "Formats/json_reading.h"
+#include "Formats/Json/json_reading.h"
 
 #include <math.h>
 

@@ -2,7 +2,7 @@
 #ifndef FB_FORMATS_EXPORT_SEQUENCE_EDITING_H
 #define FB_FORMATS_EXPORT_SEQUENCE_EDITING_H
 
-#include "Formats/json_writing.h"
+#include "Formats/Json/json_writing.h"
 
 /* From each of the listed frames of a sequence or a variant. */
 void fb_remove_from_frames(const json_t *pictures, const char *key);

@@ -2,7 +2,7 @@
 #ifndef FB_FORMATS_IMPORT_ASEPRITE_H
 #define FB_FORMATS_IMPORT_ASEPRITE_H
 
-#include "Formats/importer.h"
+#include "Formats/Import/importer.h"
 
 extern const Importer fb_aseprite_importer;
 

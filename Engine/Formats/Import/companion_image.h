@@ -2,7 +2,7 @@
 #ifndef FB_FORMATS_IMPORT_COMPANION_IMAGE_H
 #define FB_FORMATS_IMPORT_COMPANION_IMAGE_H
 
-#include "Formats/importer.h"
+#include "Formats/Import/importer.h"
 
 /*
  * A name that finds the image from `dataPath`, to be freed. It tries `stated`, which may be NULL, and its last part;

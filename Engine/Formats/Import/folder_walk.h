@@ -2,7 +2,7 @@
 #ifndef FB_FORMATS_IMPORT_FOLDER_WALK_H
 #define FB_FORMATS_IMPORT_FOLDER_WALK_H
 
-#include "Formats/bank.h"
+#include "Formats/Bank/bank.h"
 
 typedef bool FileFilter(const char *name);
 

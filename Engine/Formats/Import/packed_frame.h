@@ -2,7 +2,7 @@
 #ifndef FB_FORMATS_IMPORT_PACKED_FRAME_H
 #define FB_FORMATS_IMPORT_PACKED_FRAME_H
 
-#include "Formats/importer.h"
+#include "Formats/Import/importer.h"
 
 /* The frame as a bank has it. NULL, with an error listed, if none can be made. The sheet may be NULL. */
 json_t *fb_read_packed_frame(Import *import, JsonAt entry, const char *sheetId);

@@ -2,7 +2,7 @@
 #ifndef FB_FORMATS_IMPORT_PICTURE_IMPORTERS_H
 #define FB_FORMATS_IMPORT_PICTURE_IMPORTERS_H
 
-#include "Formats/importer.h"
+#include "Formats/Import/importer.h"
 
 /* It takes any JSON with `frames`, so it is asked after Aseprite's, which has the same shape. */
 extern const Importer fb_texture_packer_importer;

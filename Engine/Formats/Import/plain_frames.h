@@ -2,7 +2,7 @@
 #ifndef FB_FORMATS_IMPORT_PLAIN_FRAMES_H
 #define FB_FORMATS_IMPORT_PLAIN_FRAMES_H
 
-#include "Formats/importer.h"
+#include "Formats/Import/importer.h"
 
 /* Checks a whole file's count of frames, before they are built. */
 bool fb_check_import_frames(int64_t count);

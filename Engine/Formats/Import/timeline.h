@@ -2,7 +2,7 @@
 #ifndef FB_FORMATS_IMPORT_TIMELINE_H
 #define FB_FORMATS_IMPORT_TIMELINE_H
 
-#include "Formats/importer.h"
+#include "Formats/Import/importer.h"
 
 /* Tags can overlap, so both limits count a frame once for each tag that it is in. */
 enum { MAX_TAGGED_FRAMES = 100000, MAX_TIMELINE_MARKS = 500000 };

@@ -1,7 +1,7 @@
 #include "Formats/Import/timeline_marks.h"
 
 #include "Core/error.h"
-#include "Formats/bank_compiler.h"
+#include "Formats/Compile/bank_compiler.h"
 
 #include <stdlib.h>
 #include <string.h>

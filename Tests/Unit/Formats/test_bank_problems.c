@@ -1,6 +1,6 @@
 /* Each mistake in a bank is named at its place. */
-#include "Formats/bank_compiler.h"
-#include "Formats/json_parsing.h"
+#include "Formats/Compile/bank_compiler.h"
+#include "Formats/Json/json_parsing.h"
 #include "Formats/text_decoding.h"
 #include "Support/banks.h"
 

@@ -3,7 +3,7 @@
 #define _XOPEN_SOURCE 700 /* NOLINT(bugprone-reserved-identifier): the name that POSIX gives this switch */
 
 #include "Core/paths.h"
-#include "Formats/bank.h"
+#include "Formats/Bank/bank.h"
 #include "Support/banks.h"
 
 #include <signal.h>

@@ -2,7 +2,7 @@
 #undef _XOPEN_SOURCE
 #define _XOPEN_SOURCE 700 /* NOLINT(bugprone-reserved-identifier): the name that POSIX gives this switch */
 
-#include "Formats/json_reading.h"
+#include "Formats/Json/json_reading.h"
 #include "Formats/text_decoding.h"
 #include "Support/banks.h"
 

@@ -1,11 +1,11 @@
 /* Telling a file's kind from its content, and handing it to the importer for that kind. */
 #include "Core/error.h"
 #include "Core/paths.h"
+#include "Formats/Bank/bank_dialects.h"
 #include "Formats/Import/aseprite.h"
 #include "Formats/Import/gif.h"
 #include "Formats/Import/picture_importers.h"
-#include "Formats/bank_dialects.h"
-#include "Formats/json_parsing.h"
+#include "Formats/Json/json_parsing.h"
 #include "Formats/text_decoding.h"
 #include "Image/decode.h"
 

@@ -1,6 +1,6 @@
 /* Building JSON, and laying it out for people to read. Whatever fails here has set the error. */
-#ifndef FB_FORMATS_JSON_WRITING_H
-#define FB_FORMATS_JSON_WRITING_H
+#ifndef FB_FORMATS_JSON_JSON_WRITING_H
+#define FB_FORMATS_JSON_JSON_WRITING_H
 
 #include <flipbook/base.h>
 #include <jansson.h>

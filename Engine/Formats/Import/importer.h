@@ -4,12 +4,12 @@
  * Image paths in the bank are looked for from the imported file, as any bank's are, so an image beside it, or inside an
  * imported folder, goes by its bare name. Those images are read and watched when the bank is compiled.
  */
-#ifndef FB_FORMATS_IMPORTER_H
-#define FB_FORMATS_IMPORTER_H
+#ifndef FB_FORMATS_IMPORT_IMPORTER_H
+#define FB_FORMATS_IMPORT_IMPORTER_H
 
-#include "Formats/bank.h"
-#include "Formats/json_reading.h"
-#include "Formats/json_writing.h"
+#include "Formats/Bank/bank.h"
+#include "Formats/Json/json_reading.h"
+#include "Formats/Json/json_writing.h"
 
 /* Binary importers are asked first. Text that opens like JSON is offered to the JSON importers alone. */
 typedef enum Content { CONTENT_FOLDER, CONTENT_BINARY, CONTENT_JSON, CONTENT_TEXT } Content;

@@ -1,6 +1,6 @@
 /* Parsing JSON as people write it, with comments and trailing commas, and within limits. */
-#ifndef FB_FORMATS_JSON_PARSING_H
-#define FB_FORMATS_JSON_PARSING_H
+#ifndef FB_FORMATS_JSON_JSON_PARSING_H
+#define FB_FORMATS_JSON_JSON_PARSING_H
 
 #include "Formats/problems.h"
 

@@ -1,8 +1,8 @@
-#include "Formats/json_parsing.h"
+#include "Formats/Json/json_parsing.h"
 
 #include "Animation/Set/source.h"
 #include "Core/error.h"
-#include "Formats/strict_json.h"
+#include "Formats/Json/strict_json.h"
 #include "Formats/text_decoding.h"
 
 #include <string.h>

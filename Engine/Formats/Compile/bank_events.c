@@ -1,9 +1,9 @@
 /* A sequence's events. Their data is flattened for the game, and the four built-in types get their fields from it. */
 #include "Animation/Set/frame_events.h"
 #include "Core/geometry.h"
-#include "Formats/compilation.h"
-#include "Formats/json_parsing.h"
-#include "Formats/json_writing.h"
+#include "Formats/Compile/compilation.h"
+#include "Formats/Json/json_parsing.h"
+#include "Formats/Json/json_writing.h"
 
 #include <string.h>
 

@@ -1,8 +1,8 @@
 /* Recognising banks and graphs. They are told apart by their keys, because old files' versions and types mislead. */
-#ifndef FB_FORMATS_BANK_DIALECTS_H
-#define FB_FORMATS_BANK_DIALECTS_H
+#ifndef FB_FORMATS_BANK_BANK_DIALECTS_H
+#define FB_FORMATS_BANK_BANK_DIALECTS_H
 
-#include "Formats/importer.h"
+#include "Formats/Import/importer.h"
 
 /* These two keep the document as it is. */
 extern const Importer fb_bank_importer;

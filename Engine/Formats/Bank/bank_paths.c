@@ -1,9 +1,9 @@
-#include "Formats/bank_paths.h"
+#include "Formats/Bank/bank_paths.h"
 
 #include "Core/error.h"
 #include "Core/paths.h"
-#include "Formats/json_writing.h"
-#include "Formats/strict_json.h"
+#include "Formats/Json/json_writing.h"
+#include "Formats/Json/strict_json.h"
 
 const char *const fb_graph_bank_keys[] = { "animationBankPath", "animationBankRef", "bankRef", NULL };
 

@@ -1,5 +1,5 @@
 /* When an imported animation gets another name, its own file's uses of the name follow it. */
-#include "Formats/compilation.h"
+#include "Formats/Compile/compilation.h"
 
 #include <string.h>
 

@@ -1,7 +1,7 @@
 /* A sequence's frames and sockets, for each way that it faces, spelled out one by one. */
 #include "Animation/Set/facing.h"
 #include "Animation/Set/layout.h"
-#include "Formats/compilation.h"
+#include "Formats/Compile/compilation.h"
 
 static const char *const FRAME_KEYS[] = { "spritesheetId", "path",       "cell",  "srcRect",  "rotated",
                                           "size",          "trimOffset", "pivot", "duration", NULL };

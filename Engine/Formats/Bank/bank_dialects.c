@@ -1,7 +1,7 @@
-#include "Formats/bank_dialects.h"
+#include "Formats/Bank/bank_dialects.h"
 
 #include "Core/geometry.h"
-#include "Formats/bank_compiler.h"
+#include "Formats/Compile/bank_compiler.h"
 
 #include <string.h>
 

@@ -1,6 +1,6 @@
 #include "Core/error.h"
-#include "Formats/bank_dialects.h"
-#include "Formats/bank_paths.h"
+#include "Formats/Bank/bank_dialects.h"
+#include "Formats/Bank/bank_paths.h"
 
 static const Files DISK = { .root = "" };
 

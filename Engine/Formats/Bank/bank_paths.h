@@ -1,9 +1,9 @@
 /* The places in a bank that name other files. */
-#ifndef FB_FORMATS_BANK_PATHS_H
-#define FB_FORMATS_BANK_PATHS_H
+#ifndef FB_FORMATS_BANK_BANK_PATHS_H
+#define FB_FORMATS_BANK_BANK_PATHS_H
 
-#include "Formats/bank.h"
-#include "Formats/json_reading.h"
+#include "Formats/Bank/bank.h"
+#include "Formats/Json/json_reading.h"
 
 typedef enum PathRole { PATH_OF_IMAGE, PATH_OF_SOUND, PATH_OF_IMPORT } PathRole;
 

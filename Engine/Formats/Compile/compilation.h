@@ -2,10 +2,10 @@
  * Shared by the parts of the bank compiler. A part lists what is wrong and goes on, so most return nothing. Running out
  * of memory leaves the arena `failed`, which is looked at once, at the end.
  */
-#ifndef FB_FORMATS_COMPILATION_H
-#define FB_FORMATS_COMPILATION_H
+#ifndef FB_FORMATS_COMPILE_COMPILATION_H
+#define FB_FORMATS_COMPILE_COMPILATION_H
 
-#include "Formats/bank_compiler.h"
+#include "Formats/Compile/bank_compiler.h"
 
 /* The most that a duration, a speed or a rate can be. */
 #define MAX_AMOUNT 1e9

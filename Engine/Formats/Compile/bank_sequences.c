@@ -1,6 +1,6 @@
 /* A sequence either defines an animation, or amends an imported one. Its keys mean the same in both. */
-#include "Formats/compilation.h"
-#include "Formats/importer.h"
+#include "Formats/Compile/compilation.h"
+#include "Formats/Import/importer.h"
 
 static const char *const SEQUENCE_KEYS[] = { "name",          "description",   "spritesheetId",  "startFrame",
                                              "frameCount",    "cells",         "frames",         "pivot",

@@ -1,6 +1,6 @@
 /* A state graph, simple or with parameters, from a bank's `graph` or from a file of its own. */
 #include "Animation/Set/graph.h"
-#include "Formats/compilation.h"
+#include "Formats/Compile/compilation.h"
 
 /* Switches and conditions together. */
 enum { MAX_GRAPH_LINKS = 65536 };

@@ -3,8 +3,8 @@
  * importer drew for it. Importers produce it, saving and editing work on it, and a set is compiled from it.
  * Docs/formats.md has the keys.
  */
-#ifndef FB_FORMATS_BANK_H
-#define FB_FORMATS_BANK_H
+#ifndef FB_FORMATS_BANK_BANK_H
+#define FB_FORMATS_BANK_BANK_H
 
 #include "Core/files.h"
 #include "Formats/problems.h"

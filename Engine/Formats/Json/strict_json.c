@@ -1,4 +1,4 @@
-#include "Formats/strict_json.h"
+#include "Formats/Json/strict_json.h"
 
 #include "Core/error.h"
 #include "Core/memory.h"

@@ -1,9 +1,9 @@
 /* Compiles a bank, and all that it imports, into a source of a set. */
-#ifndef FB_FORMATS_BANK_COMPILER_H
-#define FB_FORMATS_BANK_COMPILER_H
+#ifndef FB_FORMATS_COMPILE_BANK_COMPILER_H
+#define FB_FORMATS_COMPILE_BANK_COMPILER_H
 
 #include "Animation/Set/source.h"
-#include "Formats/bank.h"
+#include "Formats/Bank/bank.h"
 #include "Formats/findings.h"
 #include "Formats/import_cache.h"
 

@@ -1,5 +1,5 @@
 /* The values that several parts of a bank have in common. */
-#include "Formats/compilation.h"
+#include "Formats/Compile/compilation.h"
 
 #include "Animation/Set/facing.h"
 #include "Animation/Set/layout.h"

@@ -6,8 +6,8 @@
  *     JsonAt sheet = fb_json_element(&sheets, i);
  *     int columns = fb_json_int(fb_json_member(&sheet, "columns"), 1, MAX_IMAGE_SIDE, 0);
  */
-#ifndef FB_FORMATS_JSON_READING_H
-#define FB_FORMATS_JSON_READING_H
+#ifndef FB_FORMATS_JSON_JSON_READING_H
+#define FB_FORMATS_JSON_JSON_READING_H
 
 #include "Formats/problems.h"
 

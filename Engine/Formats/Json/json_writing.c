@@ -1,9 +1,9 @@
-#include "Formats/json_writing.h"
+#include "Formats/Json/json_writing.h"
 
 #include "Core/error.h"
 #include "Core/memory.h"
 #include "Core/utf8.h"
-#include "Formats/strict_json.h"
+#include "Formats/Json/strict_json.h"
 #include "Formats/text_decoding.h"
 
 #include <math.h>

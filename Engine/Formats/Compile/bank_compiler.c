@@ -1,8 +1,8 @@
 /* The top of a bank: its imports, each compiled in turn as a scope of its own, and handing the result to the source. */
 #include "Animation/Set/layout.h"
 #include "Core/error.h"
-#include "Formats/bank_paths.h"
-#include "Formats/compilation.h"
+#include "Formats/Bank/bank_paths.h"
+#include "Formats/Compile/compilation.h"
 #include "Formats/file_source.h"
 
 static const char *const BANK_KEYS[] = { "schema_version",

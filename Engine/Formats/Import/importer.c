@@ -1,6 +1,6 @@
-#include "Formats/importer.h"
+#include "Formats/Import/importer.h"
 
-#include "Formats/json_parsing.h"
+#include "Formats/Json/json_parsing.h"
 #include "Formats/text_decoding.h"
 
 const char *fb_claim_name(Names *taken, IdMap *repeats, const char *name)

@@ -1,8 +1,8 @@
-#include "Formats/bank.h"
+#include "Formats/Bank/bank.h"
 
 #include "Core/error.h"
-#include "Formats/json_parsing.h"
-#include "Formats/json_writing.h"
+#include "Formats/Json/json_parsing.h"
+#include "Formats/Json/json_writing.h"
 
 #include <string.h>
 

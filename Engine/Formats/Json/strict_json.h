@@ -1,6 +1,6 @@
 /* Strict JSON to and from text, through jansson, with running out of memory told apart from a mistake. */
-#ifndef FB_FORMATS_STRICT_JSON_H
-#define FB_FORMATS_STRICT_JSON_H
+#ifndef FB_FORMATS_JSON_STRICT_JSON_H
+#define FB_FORMATS_JSON_STRICT_JSON_H
 
 #include <jansson.h>
 

@@ -1,8 +1,8 @@
-#include "Formats/json_reading.h"
+#include "Formats/Json/json_reading.h"
 
 #include "Core/error.h"
 #include "Core/text_buffer.h"
-#include "Formats/strict_json.h"
+#include "Formats/Json/strict_json.h"
 
 #include <math.h>
 #include <stdarg.h>

@@ -3,8 +3,8 @@
  * only the size takes each one's place, until the bank and all its imports are known to be within the limits.
  */
 #include "Core/error.h"
-#include "Formats/bank_paths.h"
-#include "Formats/compilation.h"
+#include "Formats/Bank/bank_paths.h"
+#include "Formats/Compile/compilation.h"
 #include "Image/image_header.h"
 
 enum { MOST_PIXELS_DECODED_EARLY = 4096 * 2048 };

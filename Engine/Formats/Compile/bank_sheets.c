@@ -1,6 +1,6 @@
 /* The grids that a bank's spritesheets lay over its images. */
 #include "Core/paths.h"
-#include "Formats/compilation.h"
+#include "Formats/Compile/compilation.h"
 
 #include <math.h>
 
