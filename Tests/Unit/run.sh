@@ -9,7 +9,7 @@ trap 'rm -rf "$logs"' EXIT
 "$1" --files >"$logs/files"
 status=0
 # shellcheck disable=SC2016 # The inner shell expands these.
-{ grep /Faults/ "$logs/files" && grep -v /Faults/ "$logs/files"; } | xargs -n 1 -P "$(getconf _NPROCESSORS_ONLN)" sh -c \
+{ sed -n /Faults/p "$logs/files" && sed /Faults/d "$logs/files"; } | xargs -n 1 -P "$(getconf _NPROCESSORS_ONLN)" sh -c \
     'log=$1/${2##*/}.log
     "$0" "$2" >"$log" 2>&1 || { grep -vE "^\[ +(RUN|OK) +\]" "$log"; echo "FAILED: ${2##*../}"; exit 1; }' \
     "$1" "$logs" || status=1
