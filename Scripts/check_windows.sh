@@ -10,8 +10,9 @@ rm -rf "$headers"
 mkdir -p "$headers"
 cp "$(pkg-config --variable=includedir sdl2)"/SDL2/*.h "$headers"
 # shellcheck disable=SC2046 # One word a flag, or a path.
-cp $(printf '#include <%s.h>\n' jansson png zlib gif_lib | cc $(pkg-config --cflags jansson libpng zlib) -M -xc - |
-    grep -oE '[^ ]*/(jansson|jansson_config|png|pngconf|pnglibconf|zlib|zconf|gif_lib)\.h') "$headers"
+cp $(printf '#include <%s.h>\n' jansson expat png zlib gif_lib |
+    cc $(pkg-config --cflags jansson expat libpng zlib) -M -xc - |
+    grep -oE '[^ ]*/(jansson|jansson_config|expat|expat_external|png|pngconf|pnglibconf|zlib|zconf|gif_lib)\.h') "$headers"
 cat >"$headers/SDL_config.h" <<'END'
 #include "SDL_platform.h"
 #define STDC_HEADERS 1

@@ -14,7 +14,8 @@ list_code() {
 }
 
 tidy() {
-    flags=$(pkg-config --cflags imgui sdl2 SDL2_image SDL2_ttf SDL2_mixer jansson libpng cmocka | sed -E 's/(^| )-I/ -isystem/g')
+    flags=$(pkg-config --cflags imgui sdl2 SDL2_image SDL2_ttf SDL2_mixer jansson expat libpng cmocka |
+        sed -E 's/(^| )-I/ -isystem/g')
     # clang-tidy is clang's front end, so it gives clang's warnings too, and spares a whole build.
     warnings=$(Scripts/warning_flags.sh)
     # shellcheck disable=SC2016 # The inner shell expands these.

@@ -16,6 +16,7 @@ build|library SDL2_image|libsdl2-image-dev|sdl2_image|SDL2_image-devel|sdl2_imag
 build|library SDL2_ttf|libsdl2-ttf-dev|sdl2_ttf|SDL2_ttf-devel|sdl2_ttf
 build|library SDL2_mixer|libsdl2-mixer-dev|sdl2_mixer|SDL2_mixer-devel|sdl2_mixer
 build|library jansson|libjansson-dev|jansson|jansson-devel|jansson
+build|library expat|libexpat1-dev|expat|expat-devel|expat
 build|library libpng|libpng-dev|libpng|libpng-devel|libpng
 build|library zlib|zlib1g-dev|zlib|zlib-devel|zlib
 build|header gif_lib.h|libgif-dev|giflib|giflib-devel|giflib

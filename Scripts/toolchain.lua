@@ -1,7 +1,7 @@
 -- What differs between compilers and systems. Visual Studio has its packages from vcpkg, and the rest from pkg-config.
 local toolchain = {}
 
-local ENGINE_PACKAGES = "sdl2 SDL2_image SDL2_ttf SDL2_mixer jansson libpng zlib"
+local ENGINE_PACKAGES = "sdl2 SDL2_image SDL2_ttf SDL2_mixer jansson expat libpng zlib"
 local root = path.getabsolute ".."
 
 toolchain.isVisualStudio = (_ACTION or ""):match "^vs%d" ~= nil

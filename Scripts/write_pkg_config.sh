@@ -23,7 +23,7 @@ $places
 Name: Flipbook
 Description: A 2D engine built round sprite animation
 Version: $version
-Requires: sdl2 >= 2.0.18, SDL2_image, SDL2_ttf >= 2.0.18, SDL2_mixer, jansson, libpng, zlib
+Requires: sdl2 >= 2.0.18, SDL2_image, SDL2_ttf >= 2.0.18, SDL2_mixer, jansson, expat, libpng, zlib
 Cflags: -I\${includedir}
 Libs: -L\${libdir} -lflipbook -lgif -lm
 END

@@ -84,7 +84,7 @@ class Package(ScratchTest):
         self.assertEqual(self.succeed(self.scratch / "usr" / "bin" / "flipbook", "--version"), f"flipbook {version}")
         depends = set(re.findall(r"[a-z][\w.+-]+", self.succeed("dpkg-deb", "--field", package, "Depends")))
         self.assertLessEqual({"libc6", "libsdl2-2.0-0", "g++", "make", "pkg-config", "libgif-dev"}, depends)
-        modules = ("sdl2", "SDL2_image", "SDL2_ttf", "SDL2_mixer", "jansson", "libpng", "zlib", "imgui")
+        modules = ("sdl2", "SDL2_image", "SDL2_ttf", "SDL2_mixer", "jansson", "expat", "libpng", "zlib", "imgui")
         owners = self.succeed("dpkg-query", "--search", *(f"*/pkgconfig/{module}.pc" for module in modules))
         self.assertLessEqual({line.split(":")[0] for line in owners.splitlines()}, depends)
 
