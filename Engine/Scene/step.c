@@ -40,7 +40,12 @@ static void step_scene(FB_Scene *scene, Ticks ticks, double dt, StepErrors *erro
         scene->def.Update(scene, dt);
     fb_update_objects(scene, dt);
     step_built_ins(scene, AFTER_UPDATES, ticks, errors);
+}
 
+static void tidy_scene(FB_Scene *scene, StepErrors *errors)
+{
+    fb_tidy_lists(scene);
+    CALL_BUILT_INS(Tidy, scene);
     expect(errors, !scene->ranOutOfMemory || FAIL("out of memory: a part of the step was left out"));
     scene->ranOutOfMemory = false;
 }
@@ -60,10 +65,8 @@ bool fb_step_world(World *world, Ticks ticks, double dt)
     expect(&errors, fb_reap_objects(world));
     world->callbackDepth--;
 
-    for (int i = 0; i < world->scenes.count; i++) {
-        fb_tidy_lists(world->scenes.items[i]);
-        CALL_BUILT_INS(Tidy, world->scenes.items[i]);
-    }
+    for (int i = 0; i < world->scenes.count; i++)
+        tidy_scene(world->scenes.items[i], &errors);
     expect(&errors, fb_apply_checkpoint_requests(world));
     expect(&errors, fb_apply_scene_changes(world));
     return !errors.any || FAIL("%s", errors.first);

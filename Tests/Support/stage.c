@@ -25,6 +25,26 @@ FB_Engine *stage_engine(FB_EngineDef def)
     return engine;
 }
 
+static void free_surface(void *surface)
+{
+    SDL_FreeSurface(surface);
+}
+
+static void destroy_renderer(void *renderer)
+{
+    SDL_DestroyRenderer(renderer);
+}
+
+SDL_Renderer *stage_renderer(int width, int height)
+{
+    SDL_Surface *surface = SDL_CreateRGBSurfaceWithFormat(0, width, height, 32, SDL_PIXELFORMAT_ARGB8888);
+    SDL_Renderer *renderer = SDL_CreateSoftwareRenderer(surface);
+    assert_non_null(renderer);
+    defer(free_surface, surface);
+    defer(destroy_renderer, renderer);
+    return renderer;
+}
+
 FB_Scene *stage_scene(FB_Engine *engine, FB_SceneDef def)
 {
     FB_Scene *scene = FB_CreateScene(engine, &def);

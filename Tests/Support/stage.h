@@ -21,6 +21,12 @@ FB_GameObject stage_object(FB_Scene *scene, FB_GameObjectDef def);
 #define STAGE(...) SCENE(ENGINE(0), __VA_ARGS__)
 #define STEP(scene, seconds) assert_ok(FB_Step(FB_GetSceneEngine(scene), seconds))
 
+/* SDL's software renderer, as a caller would lend it. It goes when the test ends. */
+SDL_Renderer *stage_renderer(int width, int height);
+
+/* An engine on one of those, so that SDL draws, from textures. Nobody clears it. */
+#define LENT_ENGINE(...) ENGINE(.renderer = stage_renderer(32, 32), __VA_ARGS__)
+
 /* A new, empty set of the scene's engine. */
 FB_AnimationSet *stage_set(FB_Scene *scene);
 

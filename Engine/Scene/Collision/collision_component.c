@@ -127,9 +127,14 @@ static bool step(FB_Scene *scene, Ticks ticks)
     if (broadPhase->listsChanges)
         fb_current_broad_phase(scene);
     fb_report_contacts(scene);
+    return true;
+}
+
+static void tidy(FB_Scene *scene)
+{
+    BroadPhase *broadPhase = fb_broad_phase(scene);
     scene->ranOutOfMemory |= broadPhase->ranOutOfMemory;
     broadPhase->ranOutOfMemory = false;
-    return true;
 }
 
 static void describe(Object *object, const char *subject, TextBuffer *text)
@@ -176,6 +181,7 @@ const BuiltIn fb_built_in_collision = { .type = &FB_CollisionComponent,
                                         .DescribeObject = describe,
                                         .Remove = remove_collider,
                                         .Step = { [AFTER_UPDATES] = step },
+                                        .Tidy = tidy,
                                         .DescribeScene = fb_describe_contacts,
                                         .FreeScene = free_scene,
                                         .Transfer = transfer };

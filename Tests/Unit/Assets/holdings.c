@@ -46,7 +46,7 @@ static SDL_RWops *open_counted(const char *path, void *userData)
 FB_Engine *counting_engine(void)
 {
     opens = 0;
-    return ENGINE(.assetReader.Open = open_counted);
+    return LENT_ENGINE(.assetReader.Open = open_counted);
 }
 
 int take_opens(void)

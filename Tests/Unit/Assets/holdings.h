@@ -14,7 +14,7 @@ int image_count(FB_Engine *engine);
 size_t page_bytes(FB_Engine *engine);
 size_t texture_bytes(FB_Engine *engine);
 
-/* It reads the scratch folder, and counts the files that it opens. */
+/* It draws from textures, reads the scratch folder, and counts the files that it opens. */
 FB_Engine *counting_engine(void);
 
 /* Since the last call. */

@@ -10,7 +10,7 @@ static const char NOTHING[] = "0 images 0.0 MB, textures 0.0 MB, 0 sprites\n0 so
 
 TEST(a_destroyed_levels_picture_goes_at_the_next_step_and_loads_again_when_wanted)
 {
-    FB_Engine *engine = ENGINE(0);
+    FB_Engine *engine = LENT_ENGINE(.audio = FB_AUDIO_OFF);
     write_halves("level.png", 1000, 500);
     for (int i = 0; i < 2; i++) {
         FB_Scene *level = level_of(engine, "level.png");
@@ -206,6 +206,7 @@ TEST(a_reload_reaches_recoloured_sprites_and_keeps_no_old_version)
     write_halves("new.png", 4, 1);
     assert_int_equal(rename(scratch_path("new.png"), scratch_path("wide.png")), 0);
     STEP(scene, 1);
+    STEP(scene, 0); /* files are looked at as a step begins */
     assert_draws(scene, "GRBB. GRYY.");
     assert_int_equal(library_of(engine)->images->atlas.pages.largePages.count, 0);
 }

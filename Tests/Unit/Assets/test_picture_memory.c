@@ -17,7 +17,7 @@ static void swap_to(FB_GameObject object, FB_SpriteData sprite)
 
 TEST(a_large_picture_takes_twice_its_pixels_however_it_is_drawn)
 {
-    FB_Engine *engine = ENGINE(0);
+    FB_Engine *engine = LENT_ENGINE(.audio = FB_AUDIO_OFF);
     FB_Scene *scene = SCENE(engine, 0);
     write_halves("big.png", WIDTH, HEIGHT);
     FB_GameObject plain = SPAWN(scene, .sprite = CORNER_SPRITE("big.png"));
@@ -42,13 +42,23 @@ TEST(a_large_picture_takes_twice_its_pixels_however_it_is_drawn)
 
 TEST(a_large_sheet_that_is_flipped_all_over_gets_a_flipped_texture)
 {
-    FB_Scene *scene = STAGE(0);
+    FB_Scene *scene = SCENE(LENT_ENGINE(.audio = FB_AUDIO_OFF), 0);
     write_halves("big.png", WIDTH, HEIGHT);
     for (int i = 30; i >= 0; i--)
         SPAWN(scene, .sprite = part_of("big.png", i, 2, 1), .position = { 2, (float)i }, .flip = SDL_FLIP_HORIZONTAL);
     SPAWN(scene, .sprite = part_of("big.png", 0, 40, 1), .position = { 2, 0 });
     assert_draws(scene, "RGGR RR..");
     assert_int_equal(texture_bytes(FB_GetSceneEngine(scene)), 2 * BYTES);
+}
+
+TEST(our_own_software_drawing_needs_no_textures)
+{
+    FB_Scene *scene = STAGE(0);
+    write_halves("big.png", WIDTH, HEIGHT);
+    SPAWN(scene, .sprite = CORNER_SPRITE("big.png"), .position = { WIDTH, 0 }, .flip = SDL_FLIP_HORIZONTAL);
+    assert_draws(scene, "BB");
+    assert_int_equal(page_bytes(FB_GetSceneEngine(scene)), BYTES);
+    assert_int_equal(texture_bytes(FB_GetSceneEngine(scene)), 0);
 }
 
 static void scroll(const FB_ColorSwap *swap, size_t mostBytes)

@@ -160,13 +160,14 @@ static void write_on_scene(FB_Scene *scene)
 
 static unsigned long long picture_of(FB_Engine *engine)
 {
+    SDL_SetRenderDrawColor(FB_GetRenderer(engine), 0, 0, 0, 255);
+    SDL_RenderClear(FB_GetRenderer(engine));
     assert_ok(FB_Draw(engine));
     return hash_of_picture(FB_GetRenderer(engine));
 }
 
-TEST(sprites_text_and_the_scaled_screen_come_back_after_a_reset)
+static void lose_the_device(FB_Engine *engine, bool drawsFromTextures)
 {
-    FB_Engine *engine = windowed_engine();
     track_textures(true);
     font = FB_LoadFont(engine, system_font(), 12);
     FB_Scene *scene = SCENE(engine, .Draw = write_on_scene);
@@ -179,7 +180,8 @@ TEST(sprites_text_and_the_scaled_screen_come_back_after_a_reset)
     assert_int_equal(picture_of(engine), picture);
 
     spoil_textures(false);
-    assert_int_not_equal(picture_of(engine), picture);
+    assert_true(lost_texture_count() > 0);
+    assert_int_equal(picture_of(engine) != picture, drawsFromTextures);
     FB_HandleEvent(engine, &(SDL_Event){ .type = SDL_RENDER_DEVICE_RESET });
     assert_int_equal(lost_texture_count(), 0);
     assert_int_equal(picture_of(engine), picture);
@@ -191,4 +193,16 @@ TEST(sprites_text_and_the_scaled_screen_come_back_after_a_reset)
     resetsWhileDrawing = false;
     assert_int_equal(picture_of(engine), picture);
     assert_int_equal(lost_texture_count(), 0);
+}
+
+TEST(the_scaled_screen_comes_back_after_a_reset)
+{
+    lose_the_device(windowed_engine(), false);
+}
+
+TEST(sprites_and_text_come_back_after_a_reset)
+{
+    FB_Engine *engine = LENT_ENGINE(.audio = FB_AUDIO_OFF);
+    defer(end_mishaps, NULL);
+    lose_the_device(engine, true);
 }

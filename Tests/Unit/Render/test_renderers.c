@@ -20,11 +20,6 @@ static void overlook_leaks(void)
     defer(call_if_present, "__lsan_enable");
 }
 
-static void free_surface(void *surface)
-{
-    SDL_FreeSurface(surface);
-}
-
 static void destroy_renderer(void *renderer)
 {
     SDL_DestroyRenderer(renderer);
@@ -35,19 +30,9 @@ static void destroy_painter(void *painter)
     FB_DestroyPainter(painter);
 }
 
-static SDL_Renderer *software_renderer(void)
-{
-    SDL_Surface *surface = SDL_CreateRGBSurfaceWithFormat(0, SIDE, SIDE, 32, SDL_PIXELFORMAT_ARGB8888);
-    SDL_Renderer *renderer = SDL_CreateSoftwareRenderer(surface);
-    assert_non_null(renderer);
-    defer(free_surface, surface);
-    defer(destroy_renderer, renderer);
-    return renderer;
-}
-
 TEST(the_callers_renderer_is_not_cleared_and_keeps_its_state)
 {
-    SDL_Renderer *renderer = software_renderer();
+    SDL_Renderer *renderer = stage_renderer(SIDE, SIDE);
     SDL_SetRenderDrawColor(renderer, 255, 255, 0, 77);
     SDL_RenderClear(renderer);
     SDL_SetRenderDrawBlendMode(renderer, SDL_BLENDMODE_MOD);
@@ -67,7 +52,7 @@ TEST(the_callers_renderer_is_not_cleared_and_keeps_its_state)
 
 TEST(textures_are_made_again_after_the_device_is_reset)
 {
-    FB_Scene *scene = SCENE(ENGINE(.renderer = software_renderer(), .audio = FB_AUDIO_OFF), 0);
+    FB_Scene *scene = SCENE(ENGINE(.renderer = stage_renderer(SIDE, SIDE), .audio = FB_AUDIO_OFF), 0);
     SPAWN(scene, .sprite = CORNER_SPRITE("quad.png"));
     assert_draws(scene, "RG BW");
     assert_draws(scene, "RG BW");
@@ -93,7 +78,7 @@ TEST(an_animator_draws_on_any_number_of_renderers_with_no_engine)
     FB_Animator *animator = animator_of(set);
     assert_ok(FB_StepAnimator(animator, 0.1) && FB_FlipAnimator(animator, SDL_FLIP_HORIZONTAL));
     for (int i = 0; i < 2; i++) {
-        SDL_Renderer *renderer = software_renderer();
+        SDL_Renderer *renderer = stage_renderer(SIDE, SIDE);
         FB_Painter *painter = FB_CreatePainter(renderer);
         defer(destroy_painter, painter);
         assert_ok(FB_DrawAnimator(
@@ -167,7 +152,7 @@ TEST(batches_on_opengl_give_the_software_renderers_pixels)
     static uint32_t batched[SIDE * SIDE];
     static uint32_t copied[SIDE * SIDE];
     draw_a_crowd(opengl_renderer(), batched);
-    draw_a_crowd(software_renderer(), copied);
+    draw_a_crowd(stage_renderer(SIDE, SIDE), copied);
     for (int i = 0; i < SIDE * SIDE; i++)
         if (!is_near_color(batched[i], copied[i]))
             fail_at(__FILE__, __LINE__, "pixel %d, %d is %08X, not %08X", i % SIDE, i / SIDE, batched[i], copied[i]);

@@ -14,26 +14,6 @@ typedef struct Trial {
     DrawStyle style;
 } Trial;
 
-static void free_surface(void *surface)
-{
-    SDL_FreeSurface(surface);
-}
-
-static void destroy_renderer(void *renderer)
-{
-    SDL_DestroyRenderer(renderer);
-}
-
-static SDL_Renderer *software_renderer(void)
-{
-    SDL_Surface *surface = SDL_CreateRGBSurfaceWithFormat(0, WIDTH, HEIGHT, 32, SDL_PIXELFORMAT_ARGB8888);
-    SDL_Renderer *renderer = SDL_CreateSoftwareRenderer(surface);
-    assert_non_null(renderer);
-    defer(free_surface, surface);
-    defer(destroy_renderer, renderer);
-    return renderer;
-}
-
 static SDL_Color random_color(uint64_t *seed, AlphaKind alpha)
 {
     int bits = random_below(seed, 1 << 24);
@@ -153,7 +133,7 @@ static void compare_with_sdl(FB_Engine *engine, int trials, float scale)
 {
     static uint32_t expected[PIXELS];
     static uint32_t drawn[PIXELS];
-    SDL_Renderer *reference = software_renderer();
+    SDL_Renderer *reference = stage_renderer(WIDTH, HEIGHT);
     assert_ok(FB_Draw(engine));
     SDL_RenderSetScale(reference, scale, scale);
     SDL_RenderSetScale(FB_GetRenderer(engine), scale, scale);
@@ -187,7 +167,7 @@ TEST(in_a_window_with_no_gpu_the_painter_takes_the_pixels_that_sdl_takes)
 
 TEST(on_the_callers_software_renderer_clipping_first_changes_no_pixel)
 {
-    FB_Engine *engine = ENGINE(.renderer = software_renderer(), .audio = FB_AUDIO_OFF);
+    FB_Engine *engine = ENGINE(.renderer = stage_renderer(WIDTH, HEIGHT), .audio = FB_AUDIO_OFF);
     compare_with_sdl(engine, 400, 1);
     assert_non_null(engine->painter->sdl.tile);
     compare_with_sdl(engine, 200, 1.5F);
@@ -201,7 +181,7 @@ static FB_Scene *scene_on(SDL_Renderer *renderer)
 TEST(a_sprite_of_any_size_shows_the_part_that_is_on_the_screen)
 {
     static const float SIDES[] = { 65536, 70000, 8e6F };
-    FB_Scene *scenes[] = { scene_on(NULL), scene_on(software_renderer()) };
+    FB_Scene *scenes[] = { scene_on(NULL), scene_on(stage_renderer(WIDTH, HEIGHT)) };
     for (size_t i = 0; i < SDL_arraysize(scenes); i++) {
         FB_GameObject object = SPAWN(scenes[i], .sprite.file = "quad.png");
         for (size_t j = 0; j < SDL_arraysize(SIDES); j++) {

@@ -4,28 +4,12 @@
 
 static const SDL_Color GREEN = { 0, 255, 0, 255 };
 
-static void free_surface(void *surface)
-{
-    SDL_FreeSurface(surface);
-}
-
-static void destroy_renderer(void *renderer)
-{
-    SDL_DestroyRenderer(renderer);
-}
-
 typedef enum DisplayKind { CALLERS_RENDERER, HEADLESS, OWN_WINDOW } DisplayKind;
 
 static FB_Engine *engine_with(DisplayKind kind, int width, int height)
 {
     use_unseen_windows();
-    SDL_Renderer *renderer = NULL;
-    if (kind == CALLERS_RENDERER) {
-        SDL_Surface *surface = SDL_CreateRGBSurfaceWithFormat(0, width, height, 32, SDL_PIXELFORMAT_ARGB8888);
-        renderer = SDL_CreateSoftwareRenderer(surface);
-        defer(free_surface, surface);
-        defer(destroy_renderer, renderer);
-    }
+    SDL_Renderer *renderer = kind == CALLERS_RENDERER ? stage_renderer(width, height) : NULL;
     return ENGINE(.width = width, .height = height, .renderer = renderer, .windowScale = kind == OWN_WINDOW,
                   .audio = FB_AUDIO_OFF);
 }
