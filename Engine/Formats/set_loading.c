@@ -9,6 +9,10 @@ bool FB_AddAnimationFile(FB_AnimationSet *set, const FB_AnimationFile *file)
 
 static bool fill_set(FB_AnimationSet *set, const FB_AnimationSetDef *def)
 {
+    if (!fb_check_pivot(def->pivot))
+        return fb_finish_set_call(set, false);
+    set->pivot = def->pivot;
+    set->keepSide = def->keepSide;
     if (!def->file && !def->CreateAnimations)
         return true;
     if (def->file && !FB_AddAnimationFile(set, &(FB_AnimationFile){ .path = def->file }))

@@ -12,11 +12,6 @@ typedef struct SpriteDrawing {
     int layerCount;
 } SpriteDrawing;
 
-static inline SDL_FPoint fb_stretch(const Frame *frame, SDL_FPoint size)
-{
-    return (SDL_FPoint){ size.x != 0 ? size.x / frame->size.x : 1, size.y != 0 ? size.y / frame->size.y : 1 };
-}
-
 void fb_paint_still(FB_Painter *painter, const Frame *frame, const SpriteDrawing *drawing);
 void fb_paint_playback(FB_Painter *painter, const Playback *playback, const SpriteDrawing *drawing);
 

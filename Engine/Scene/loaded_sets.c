@@ -54,12 +54,18 @@ bool fb_keep_set(Library *library, FB_AnimationSet *set, const FB_AnimationSetDe
     return true;
 }
 
+static bool are_same_pivots(FB_Pivot a, FB_Pivot b)
+{
+    return a.anchor == b.anchor && a.offset.x == b.offset.x && a.offset.y == b.offset.y;
+}
+
 static bool was_loaded_from(const LoadedSet *loaded, const FB_AnimationSetDef *def)
 {
     /* An empty definition says nothing that two sets could share. */
     return !loaded->ofClass && (def->name || def->file || def->CreateAnimations) &&
            fb_same_text(loaded->def.name, def->name) && fb_same_text(loaded->def.file, def->file) &&
-           loaded->def.CreateAnimations == def->CreateAnimations &&
+           loaded->def.CreateAnimations == def->CreateAnimations && are_same_pivots(loaded->set->pivot, def->pivot) &&
+           loaded->set->keepSide == def->keepSide &&
            fb_same_palette(loaded->set->palette, (Palette){ def->colorSwaps, def->colorSwapCount });
 }
 

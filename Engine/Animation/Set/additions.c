@@ -1,5 +1,6 @@
 /* The calls that add to a set. Each makes a source, and leaves compiling until the set is next played or checked. */
 #include "Animation/Set/amendments.h"
+#include "Animation/Set/recipe_layout.h"
 #include "Animation/Set/set.h"
 
 /* An empty source, placed and ranked after all of the set's. */
@@ -45,6 +46,23 @@ static bool check_name_is_new(const FB_AnimationSet *set, Names *seen, const FB_
     return false;
 }
 
+/* Now and not when the set compiles, since a name that was added in code cannot be added again to mend it. */
+static bool check_borrowed_frames(FB_AnimationSet *set, Source *source)
+{
+    RecipeBook book = { .recipes = &set->recipes, .names = &set->names, .newest = source };
+    for (int i = 0; i < source->animations.count; i++) {
+        const FB_AnimationData *animation = &source->animations.items[i];
+        Layout layout = { 0 };
+        bool ok = !fb_is_made_from_another(animation) || fb_lay_out_newest(&book, animation, &layout);
+        fb_free_layout(&layout);
+        if (!ok) {
+            fb_prefix_error_with_animation(animation);
+            return false;
+        }
+    }
+    return true;
+}
+
 static bool fill_with_animations(FB_AnimationSet *set, Source *source, const FB_AnimationData *animations, int count)
 {
     if (count != 0 && !fb_check_array("the array of animations", animations, count))
@@ -57,7 +75,7 @@ static bool fill_with_animations(FB_AnimationSet *set, Source *source, const FB_
     for (int i = 0; ok && i < count; i++)
         ok = check_name_is_new(set, &seen, &animations[i]);
     fb_free_names(&seen);
-    return ok;
+    return ok && check_borrowed_frames(set, source);
 }
 
 bool FB_AddAnimations(FB_AnimationSet *set, const FB_AnimationData *animations, int count)
@@ -80,10 +98,12 @@ bool FB_AddAnimation(FB_AnimationSet *set, const FB_AnimationData *animation)
     return FB_AddAnimations(set, animation, 1);
 }
 
-static bool check_amendment_fits(const Recipe *recipe, const FB_AnimationAmendment *amendment)
+static bool check_amendment_fits(FB_AnimationSet *set, const Recipe *recipe, const FB_AnimationAmendment *amendment)
 {
     Layout layout = { 0 };
-    bool laidOut = fb_lay_out(recipe->source, recipe->definition, &layout);
+    RecipeBook book = { .recipes = &set->recipes, .names = &set->names };
+    bool laidOut =
+        fb_lay_out_recipe(&book, &(Recipe){ .source = recipe->source, .definition = recipe->definition }, &layout);
     fb_free_layout(&layout);
     return laidOut && fb_check_amendment(amendment, layout.frameCount);
 }
@@ -105,7 +125,7 @@ static bool fill_with_amendment(FB_AnimationSet *set, Source *source, const FB_A
     if (!id || !amendment)
         return false;
     const Recipe *recipe = fb_recipe(&set->recipes, id);
-    if (!check_amendment_fits(recipe, amendment))
+    if (!check_amendment_fits(set, recipe, amendment))
         return false;
     const Source *earlier = amendment_to_merge_with(set, recipe);
     if (!earlier)

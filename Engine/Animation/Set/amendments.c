@@ -16,6 +16,8 @@ bool fb_check_amendment(const FB_AnimationAmendment *amendment, int frameCount)
               check_flag_change("holdLastFrame", amendment->holdLastFrameOn, amendment->holdLastFrameOff) &&
               fb_check_amount("speed", amendment->speed) && fb_check_pivot(amendment->pivot) &&
               fb_check_sockets(amendment->sockets, amendment->socketCount, frameCount) &&
+              fb_check_hurtboxes(amendment->hurtboxes, amendment->hurtboxCount, frameCount) &&
+              fb_check_motion(amendment->motion, amendment->motionCount, frameCount) &&
               fb_check_frame_events(amendment->events, amendment->eventCount, frameCount);
     return ok || FAIL_IN("the amendment of \"%s\"", amendment->name);
 }
@@ -56,6 +58,23 @@ static void append_events(Arena *arena, FB_AnimationAmendment *first, const FB_A
     first->events = events;
 }
 
+static void merge_hurtboxes(Arena *arena, FB_AnimationAmendment *first, const FB_AnimationAmendment *then)
+{
+    if (!then->hurtboxCount)
+        return;
+    FB_Hurtbox *hurtboxes = ARENA_NEW(arena, FB_Hurtbox, first->hurtboxCount + then->hurtboxCount);
+    if (!hurtboxes)
+        return;
+    int count = 0;
+    for (int i = 0; i < first->hurtboxCount; i++)
+        if (!fb_has_hurtbox_named(then->hurtboxes, then->hurtboxCount, first->hurtboxes[i].name))
+            hurtboxes[count++] = first->hurtboxes[i];
+    for (int i = 0; i < then->hurtboxCount; i++)
+        hurtboxes[count++] = then->hurtboxes[i];
+    first->hurtboxes = hurtboxes;
+    first->hurtboxCount = count;
+}
+
 FB_AnimationAmendment fb_merge_amendments(Arena *arena, FB_AnimationAmendment first, const FB_AnimationAmendment *then)
 {
     first.name = then->name;
@@ -77,6 +96,11 @@ FB_AnimationAmendment fb_merge_amendments(Arena *arena, FB_AnimationAmendment fi
     first.pivot = fb_pivot_over(then->pivot, first.pivot);
     first.sockets = fb_merge_sockets(arena, first.sockets, &first.socketCount, then->sockets, then->socketCount);
     append_events(arena, &first, then);
+    merge_hurtboxes(arena, &first, then);
+    if (then->motion) {
+        first.motion = then->motion;
+        first.motionCount = then->motionCount;
+    }
     return first;
 }
 

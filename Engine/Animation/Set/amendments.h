@@ -15,7 +15,7 @@ FB_AnimationAmendment fb_merge_amendments(Arena *arena, FB_AnimationAmendment fi
 const FB_Socket *fb_merge_sockets(Arena *arena, const FB_Socket *first, int *count, const FB_Socket *then,
                                   int thenCount);
 
-/* All but the pivot, the sockets and the events. */
+/* All but what lies on the frames, which is for the layout. */
 void fb_amend_rules(FB_AnimationData *animation, const FB_AnimationAmendment *amendment);
 
 #endif

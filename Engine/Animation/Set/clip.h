@@ -46,7 +46,12 @@ typedef struct Clip {
     int blockRuleCount;
     ClipEvent *events;
     int eventCount;
-    FacingFrames facings[FACING_COUNT];
+    int ownEventCount; /* the rest came with another animation's frames */
+    FacingFrames facings[PLAYER_FACING_COUNT];
+    const FB_FrameEvent *hurtboxes; /* see fb_hurtbox_as_range */
+    int hurtboxCount;
+    const SDL_FPoint *motion; /* for each frame, as drawn facing `motionFacing`. NULL: none */
+    FB_Facing motionFacing;
 
     bool hasHitboxes;
     uint64_t fingerprint; /* of its name and timing */

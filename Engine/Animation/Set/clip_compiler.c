@@ -2,22 +2,15 @@
 
 #include "Animation/Set/amendments.h"
 #include "Animation/Set/definitions.h"
-#include "Animation/Set/facing.h"
+#include "Animation/Set/set.h"
 
 #include <string.h>
-
-static const double DEFAULT_FPS = 12;
-
-static const FB_AnimationAmendment *amendment_of(const Recipe *recipe, int index)
-{
-    return recipe->amendments.items[index]->amendment;
-}
 
 FB_AnimationData fb_amended_rules(const Recipe *recipe)
 {
     FB_AnimationData data = *recipe->definition;
     for (int i = 0; i < recipe->amendments.count; i++)
-        fb_amend_rules(&data, amendment_of(recipe, i));
+        fb_amend_rules(&data, recipe->amendments.items[i]->amendment);
     return data;
 }
 
@@ -32,17 +25,6 @@ static bool hold_images(Clip *clip, const Layout *layout)
         fb_retain_image(image);
     }
     return true;
-}
-
-static const FB_Socket *compile_sockets(Arena *arena, const Recipe *recipe, const LayoutVariant *variant, int *count)
-{
-    const FB_Socket *sockets = variant->sockets;
-    *count = variant->socketCount;
-    for (int i = 0; i < recipe->amendments.count; i++) {
-        const FB_AnimationAmendment *amendment = amendment_of(recipe, i);
-        sockets = fb_merge_sockets(arena, sockets, count, amendment->sockets, amendment->socketCount);
-    }
-    return fb_copy_sockets(arena, sockets, *count);
 }
 
 static int upright_height(const FramePlan *plan)
@@ -75,70 +57,66 @@ static bool pack_tallest_first(ImageStore *store, const Layout *layout)
     return ok;
 }
 
-static const Frame *compile_frames(Clip *clip, const Recipe *recipe, const Layout *layout, int variant)
+static const Frame *compile_frames(FB_AnimationSet *set, const Layout *layout, int variant, Clip *clip)
 {
-    int socketCount = 0;
-    const FB_Socket *sockets = compile_sockets(&clip->arena, recipe, &layout->variants[variant], &socketCount);
+    int socketCount = layout->variants[variant].socketCount;
+    const FB_Socket *sockets = fb_copy_sockets(&clip->arena, layout->variants[variant].sockets, socketCount);
     Frame *frames = ARENA_NEW(&clip->arena, Frame, layout->frameCount);
 
     for (int i = 0; frames && i < layout->frameCount; i++) {
         FramePlan plan = layout->frames.items[variant * layout->frameCount + i];
-        for (int j = 0; j < recipe->amendments.count; j++)
-            plan.data.pivot = fb_pivot_over(amendment_of(recipe, j)->pivot, plan.data.pivot);
+        plan.data.pivot = fb_pivot_over(plan.data.pivot, set->pivot);
         frames[i] = (Frame){ .sockets = sockets, .socketCount = socketCount, .number = i };
-        if (!fb_check_pivot(plan.data.pivot) || !fb_cut_frame(recipe->source->store, &plan, &frames[i]))
+        if (!fb_check_pivot(plan.data.pivot) || !fb_cut_frame(set->store, &plan, &frames[i]))
             return NULL;
     }
     return frames;
 }
 
-static bool compile_facings(const Recipe *recipe, const Layout *layout, Clip *clip)
+static bool compile_facings(FB_AnimationSet *set, const Layout *layout, bool keepSide, Clip *clip)
 {
     const Frame *drawn[FACING_COUNT] = { 0 };
+    FB_Facing first = layout->variants[0].facing;
+    if (keepSide && first == FB_FACING_NONE && layout->variantCount == 1)
+        first = FB_FACING_RIGHT;
     unsigned available = 0;
     for (int i = 0; i < layout->variantCount; i++) {
-        FB_Facing facing = layout->variants[i].facing;
-        drawn[facing] = compile_frames(clip, recipe, layout, i);
+        FB_Facing facing = i ? layout->variants[i].facing : first;
+        drawn[facing] = compile_frames(set, layout, i, clip);
         if (!drawn[facing])
             return false;
         available |= 1U << facing;
     }
-    for (int facing = 0; facing < FACING_COUNT; facing++) {
+    for (int facing = 0; facing < PLAYER_FACING_COUNT; facing++) {
+        FB_Facing wanted = keepSide ? fb_facing_with_side(available, facing) : fb_plain_facing(facing);
         FacingFrames *faced = &clip->facings[facing];
-        faced->drawnFacing = fb_nearest_facing(available, (FB_Facing)facing, &faced->mirrored);
+        faced->drawnFacing = fb_nearest_facing(available, wanted, &faced->mirrored);
         if (!drawn[faced->drawnFacing])
-            faced->drawnFacing = layout->variants[0].facing;
+            faced->drawnFacing = first;
         faced->frames = drawn[faced->drawnFacing];
     }
+    clip->motionFacing = first;
     return true;
 }
 
-static void append_events(Clip *clip, const FB_FrameEvent *events, int count)
+static bool compile_marks(const Layout *layout, Clip *clip)
 {
-    for (int i = 0; i < count; i++) {
-        ClipEvent event = { fb_copy_frame_event(&clip->arena, events[i]), fb_event_effect(&events[i]) };
-        clip->hasHitboxes |= event.effect == EFFECT_HITBOX;
-        clip->events[clip->eventCount++] = event;
-    }
-}
-
-/* A reload can have shortened the animation since its events and amendments were checked. */
-static bool compile_events(const Recipe *recipe, Clip *clip)
-{
-    int count = recipe->definition->eventCount;
-    if (!fb_check_frame_events(recipe->definition->events, count, clip->frameCount))
+    clip->events = ARENA_NEW(&clip->arena, ClipEvent, layout->events.count);
+    FB_FrameEvent *hurtboxes = ARENA_NEW(&clip->arena, FB_FrameEvent, layout->hurtboxes.count);
+    if (!clip->events || !hurtboxes)
         return false;
-    for (int i = 0; i < recipe->amendments.count; i++) {
-        if (!fb_check_amendment(amendment_of(recipe, i), clip->frameCount))
-            return false;
-        count += amendment_of(recipe, i)->eventCount;
+    for (int i = 0; i < layout->events.count; i++) {
+        const FB_FrameEvent *def = &layout->events.items[i];
+        clip->events[i] = (ClipEvent){ fb_copy_frame_event(&clip->arena, *def), fb_event_effect(def) };
+        clip->hasHitboxes |= clip->events[i].effect == EFFECT_HITBOX;
     }
-    clip->events = ARENA_NEW(&clip->arena, ClipEvent, count);
-    if (!clip->events)
-        return false;
-    append_events(clip, recipe->definition->events, recipe->definition->eventCount);
-    for (int i = 0; i < recipe->amendments.count; i++)
-        append_events(clip, amendment_of(recipe, i)->events, amendment_of(recipe, i)->eventCount);
+    for (int i = 0; i < layout->hurtboxes.count; i++)
+        hurtboxes[i] = fb_copy_frame_event(&clip->arena, layout->hurtboxes.items[i]);
+    clip->eventCount = layout->events.count;
+    clip->ownEventCount = layout->ownEventCount;
+    clip->hurtboxes = hurtboxes;
+    clip->hurtboxCount = layout->hurtboxes.count;
+    clip->motion = ARENA_COPY(&clip->arena, layout->motion, layout->frameCount);
     return true;
 }
 
@@ -176,11 +154,8 @@ static uint32_t step_after(const Clip *clip, uint32_t step, bool *endsPass)
     return fb_is_pingpong(clip) ? fb_step_of(clip, frame - ahead, !backwards) : clip->startStep;
 }
 
-static StepTiming frame_timing(const FB_AnimationData *data, double ownDuration)
+static StepTiming frame_timing(const FB_AnimationData *data, double seconds)
 {
-    double seconds = ownDuration != 0 ? ownDuration : data->frameDuration;
-    if (seconds == 0)
-        seconds = 1 / (data->fps != 0 ? data->fps : DEFAULT_FPS);
     return (StepTiming){ fb_whole_ticks(seconds), data->speed != 0 ? data->speed : 1 };
 }
 
@@ -225,7 +200,7 @@ static uint64_t fingerprint(const Clip *clip)
     return hash;
 }
 
-static bool fill_clip(Clip *clip, const Recipe *recipe, const Layout *layout, StepTable *steps)
+static bool fill_clip(FB_AnimationSet *set, const Recipe *recipe, const Layout *layout, Clip *clip)
 {
     FB_AnimationData data = fb_amended_rules(recipe);
     int defaultPasses = data.direction >= FB_PINGPONG ? 2 : 1;
@@ -235,18 +210,20 @@ static bool fill_clip(Clip *clip, const Recipe *recipe, const Layout *layout, St
     clip->loop = data.loop;
     clip->holdLastFrame = data.holdLastFrame;
 
-    if (!compile_events(recipe, clip) || !hold_images(clip, layout))
+    if (!compile_marks(layout, clip) || !hold_images(clip, layout))
         return false;
-    if (!pack_tallest_first(recipe->source->store, layout) || !compile_facings(recipe, layout, clip))
+    if (!pack_tallest_first(set->store, layout) || !compile_facings(set, layout, data.keepSide || set->keepSide, clip))
         return false;
-    if (!compile_steps(steps, &data, layout, clip))
+    if (!compile_steps(&set->steps, &data, layout, clip))
         return false;
     clip->fingerprint = fingerprint(clip);
     return !clip->arena.failed;
 }
 
-Clip *fb_compile_clip(const Recipe *recipe, FB_AnimationId id, const char *name, StepTable *steps)
+Clip *fb_compile_clip(FB_AnimationSet *set, RecipeBook *book, FB_AnimationId id)
 {
+    const Recipe *recipe = fb_recipe(book->recipes, id);
+    const char *name = fb_name_text(&set->names, id);
     Clip *clip = NEW(Clip);
     if (!clip)
         return NULL;
@@ -255,9 +232,9 @@ Clip *fb_compile_clip(const Recipe *recipe, FB_AnimationId id, const char *name,
         SDL_strlcpy(clip->label.text, name, sizeof clip->label.text);
 
     Layout layout = { 0 };
-    bool ok = fb_lay_out(recipe->source, recipe->definition, &layout);
+    bool ok = fb_lay_out_recipe(book, recipe, &layout);
     if (ok)
-        ok = fill_clip(clip, recipe, &layout, steps);
+        ok = fill_clip(set, recipe, &layout, clip);
     fb_free_layout(&layout);
     if (ok)
         return clip;

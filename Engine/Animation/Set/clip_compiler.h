@@ -4,12 +4,12 @@
 #define FB_ANIMATION_SET_CLIP_COMPILER_H
 
 #include "Animation/Set/clip.h"
-#include "Animation/Set/recipes.h"
+#include "Animation/Set/recipe_layout.h"
 
 /* The recipe's definition, with the rules that its amendments have changed. */
 FB_AnimationData fb_amended_rules(const Recipe *recipe);
 
-/* The caller gets the reference. `name` and the table must outlive the clip. */
-Clip *fb_compile_clip(const Recipe *recipe, FB_AnimationId id, const char *name, StepTable *steps);
+/* The caller gets the reference. The set must outlive the clip. */
+Clip *fb_compile_clip(FB_AnimationSet *set, RecipeBook *book, FB_AnimationId id);
 
 #endif

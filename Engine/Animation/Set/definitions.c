@@ -40,6 +40,16 @@ static const FB_FrameEvent *copy_events(Arena *arena, const FB_FrameEvent *event
     return copy;
 }
 
+static const FB_Hurtbox *copy_hurtboxes(Arena *arena, const FB_Hurtbox *hurtboxes, int count)
+{
+    FB_Hurtbox *copy = ARENA_COPY(arena, hurtboxes, count);
+    for (int i = 0; copy && i < count; i++) {
+        copy[i].name = fb_arena_string(arena, copy[i].name);
+        copy[i].frameBoxes = ARENA_COPY(arena, copy[i].frameBoxes, copy[i].frameBoxCount);
+    }
+    return copy;
+}
+
 /* The part that a variant has too. */
 static void copy_pictures(Arena *arena, FB_AnimationData *animation)
 {
@@ -49,6 +59,7 @@ static void copy_pictures(Arena *arena, FB_AnimationData *animation)
     animation->frames = frames;
     animation->files = fb_arena_list(arena, animation->files);
     animation->sheet = fb_arena_string(arena, animation->sheet);
+    animation->from = fb_arena_string(arena, animation->from);
     animation->cells = ARENA_COPY(arena, animation->cells, animation->cellCount);
     animation->sockets = fb_copy_sockets(arena, animation->sockets, animation->socketCount);
 }
@@ -65,6 +76,9 @@ FB_AnimationData fb_copy_animation(Arena *arena, FB_AnimationData animation)
     animation.nextAnimation = fb_arena_string(arena, animation.nextAnimation);
     animation.animsToBlock = fb_arena_list(arena, animation.animsToBlock);
     animation.events = copy_events(arena, animation.events, animation.eventCount);
+    animation.frameDurations = ARENA_COPY(arena, animation.frameDurations, animation.frameDurationCount);
+    animation.hurtboxes = copy_hurtboxes(arena, animation.hurtboxes, animation.hurtboxCount);
+    animation.motion = ARENA_COPY(arena, animation.motion, animation.motionCount);
     return animation;
 }
 
@@ -75,6 +89,8 @@ FB_AnimationAmendment fb_copy_amendment(Arena *arena, FB_AnimationAmendment amen
     amendment.animsToBlock = fb_arena_list(arena, amendment.animsToBlock);
     amendment.sockets = fb_copy_sockets(arena, amendment.sockets, amendment.socketCount);
     amendment.events = copy_events(arena, amendment.events, amendment.eventCount);
+    amendment.hurtboxes = copy_hurtboxes(arena, amendment.hurtboxes, amendment.hurtboxCount);
+    amendment.motion = ARENA_COPY(arena, amendment.motion, amendment.motionCount);
     return amendment;
 }
 

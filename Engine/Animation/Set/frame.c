@@ -75,6 +75,18 @@ bool fb_check_pivot(FB_Pivot pivot)
     return fb_is_point(pivot.offset) || FAIL("the pivot's offset is not finite");
 }
 
+bool fb_check_motion(const SDL_FPoint *motion, int count, int frameCount)
+{
+    if (!fb_check_array("motion", motion, count))
+        return false;
+    if (count && count != frameCount)
+        return FAIL("its motion has %d movements for %d frames", count, frameCount);
+    for (int i = 0; i < count; i++)
+        if (!fb_is_point(motion[i]))
+            return FAIL("the movement of frame %d is not finite", i);
+    return true;
+}
+
 static bool check_socket(const FB_Socket *socket, int frameCount)
 {
     if (!fb_check_array("points", socket->points, socket->pointCount))

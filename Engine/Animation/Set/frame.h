@@ -39,6 +39,12 @@ bool fb_cut_frame(ImageStore *store, const FramePlan *plan, Frame *frame);
 /* Works out the rest of that for a frame that has its cutout. */
 void fb_shape_frame(Frame *frame, const FB_FrameData *data);
 
+/* The scale that brings the frame to a size, of which a 0 leaves that side as it is. */
+static inline SDL_FPoint fb_stretch(const Frame *frame, SDL_FPoint size)
+{
+    return (SDL_FPoint){ size.x != 0 ? size.x / frame->size.x : 1, size.y != 0 ? size.y / frame->size.y : 1 };
+}
+
 /* Where the pixels are, from the pivot. */
 static inline SDL_FRect fb_cutout_box(const Frame *frame)
 {
@@ -46,6 +52,7 @@ static inline SDL_FRect fb_cutout_box(const Frame *frame)
 }
 
 bool fb_check_pivot(FB_Pivot pivot);
+bool fb_check_motion(const SDL_FPoint *motion, int count, int frameCount);
 bool fb_check_sockets(const FB_Socket *sockets, int count, int frameCount);
 
 static inline bool fb_is_pivot_set(FB_Pivot pivot)

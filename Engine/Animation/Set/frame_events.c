@@ -18,7 +18,7 @@ EventEffect fb_event_effect(const FB_FrameEvent *event)
     return EFFECT_NONE;
 }
 
-static bool check_hitbox(const FB_FrameEvent *event)
+static bool check_boxes(const FB_FrameEvent *event)
 {
     if (!fb_check_array("frameBoxes", event->frameBoxes, event->frameBoxCount))
         return false;
@@ -47,7 +47,7 @@ static bool check_fields_match_type(const FB_FrameEvent *event)
     return true;
 }
 
-static bool check_event(const FB_FrameEvent *event, int frameCount)
+static bool check_frames(const FB_FrameEvent *event, int frameCount)
 {
     if (event->frameCount < 0)
         return FAIL("it ends before it begins");
@@ -55,6 +55,13 @@ static bool check_event(const FB_FrameEvent *event, int frameCount)
         return FAIL("frame %d is outside the frames, 0 to %d", event->frame, frameCount - 1);
     if (event->frameCount > frameCount - event->frame)
         return FAIL("%d frames from frame %d run past the last, %d", event->frameCount, event->frame, frameCount - 1);
+    return true;
+}
+
+static bool check_event(const FB_FrameEvent *event, int frameCount)
+{
+    if (!check_frames(event, frameCount))
+        return false;
     if (!fb_is_point(event->offset))
         return FAIL("its offset is not finite");
     if (!fb_check_array("data", event->data, event->dataCount))
@@ -62,7 +69,7 @@ static bool check_event(const FB_FrameEvent *event, int frameCount)
     for (int i = 0; i < event->dataCount; i++)
         if (!event->data[i].key)
             return FAIL("value %d of its data has no key", i);
-    return check_hitbox(event) && check_fields_match_type(event);
+    return check_boxes(event) && check_fields_match_type(event);
 }
 
 bool fb_check_frame_events(const FB_FrameEvent *events, int count, int frameCount)
@@ -73,6 +80,43 @@ bool fb_check_frame_events(const FB_FrameEvent *events, int count, int frameCoun
         if (!check_event(&events[i], frameCount))
             return FAIL_IN("event %d (%s)", i, events[i].type ? events[i].type : "gamelogic");
     return true;
+}
+
+static const char *hurtbox_name(const char *given)
+{
+    return given ? given : "body";
+}
+
+FB_FrameEvent fb_hurtbox_as_range(const FB_Hurtbox *hurtbox, int frameCount)
+{
+    int rest = frameCount - SDL_clamp(hurtbox->frame, 0, frameCount);
+    return (FB_FrameEvent){ .type = hurtbox_name(hurtbox->name),
+                            .frame = hurtbox->frame,
+                            .frameCount = hurtbox->frameCount ? hurtbox->frameCount : rest,
+                            .box = hurtbox->box,
+                            .frameBoxes = hurtbox->frameBoxes,
+                            .frameBoxCount = hurtbox->frameBoxCount,
+                            .facing = hurtbox->facing };
+}
+
+bool fb_check_hurtboxes(const FB_Hurtbox *hurtboxes, int count, int frameCount)
+{
+    if (!fb_check_array("hurtboxes", hurtboxes, count))
+        return false;
+    for (int i = 0; i < count; i++) {
+        FB_FrameEvent range = fb_hurtbox_as_range(&hurtboxes[i], frameCount);
+        if (!check_frames(&range, frameCount) || !check_boxes(&range))
+            return FAIL_IN("hurtbox %d (%s)", i, range.type);
+    }
+    return true;
+}
+
+bool fb_has_hurtbox_named(const FB_Hurtbox *hurtboxes, int count, const char *name)
+{
+    for (int i = 0; i < count; i++)
+        if (strcmp(hurtbox_name(hurtboxes[i].name), hurtbox_name(name)) == 0)
+            return true;
+    return false;
 }
 
 bool FB_IsFrameEvent(const FB_AnimationEvent *event, const char *type)

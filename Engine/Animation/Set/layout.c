@@ -1,6 +1,6 @@
 #include "Animation/Set/layout.h"
 
-#include "Animation/Set/facing.h"
+#include "Animation/Set/borrowing.h"
 #include "Core/error.h"
 
 static bool add_frame(Layout *layout, Image *image, const FB_AnimationData *animation, FB_FrameData data)
@@ -12,7 +12,7 @@ static bool add_frame(Layout *layout, Image *image, const FB_AnimationData *anim
     return image && fb_plan_frame(image, data, &plan) && ARRAY_PUSH(layout->frames, plan);
 }
 
-static bool check_frame_count(int64_t count)
+bool fb_check_frame_count(int64_t count)
 {
     if (count > MAX_ANIMATION_FRAMES)
         return FAIL("its %lld frames are past the limit of %d", (long long)count, MAX_ANIMATION_FRAMES);
@@ -24,7 +24,7 @@ static bool lay_out_listed(Source *source, const FB_AnimationData *animation, La
     if (!animation->files && !animation->frames && animation->frameCount > 0)
         return FAIL("it has a frameCount, but no sheet, files or frames to count");
     int count = animation->files ? fb_list_length(animation->files) : animation->frameCount;
-    if (!check_frame_count(count))
+    if (!fb_check_frame_count(count))
         return false;
     if (animation->cells || animation->startFrame || animation->columns || animation->rows || animation->facingRows ||
         (animation->files && animation->frameCount && animation->frameCount != count))
@@ -111,27 +111,42 @@ static bool measure_grid(const FB_AnimationData *animation, Image *image, int fa
     return true;
 }
 
-static bool lay_out_sheet(Source *source, const FB_AnimationData *animation, int row, Layout *layout)
+bool fb_check_cell_choice(const FB_AnimationData *animation)
 {
-    Image *image = fb_source_image(source, animation->sheet);
-    CellGrid grid;
-    if (!image || !fb_check_array("cells", animation->cells, animation->cellCount) ||
-        !measure_grid(animation, image, animation->facingRowCount, &grid))
+    if (!fb_check_array("cells", animation->cells, animation->cellCount))
         return false;
     if (animation->startFrame < 0 || animation->frameCount < 0)
         return FAIL("startFrame and frameCount cannot be negative");
     if (animation->cells && (animation->startFrame || animation->frameCount))
         return FAIL("it has both cells and a range from startFrame: give one");
+    return true;
+}
+
+int fb_count_chosen_cells(const FB_AnimationData *animation, int total)
+{
+    int count = animation->cells ? animation->cellCount : animation->frameCount;
+    return count ? count : SDL_max(total - animation->startFrame, 1);
+}
+
+int fb_chosen_cell(const FB_AnimationData *animation, int frame)
+{
+    return animation->cells ? animation->cells[frame] : animation->startFrame + frame;
+}
+
+static bool lay_out_sheet(Source *source, const FB_AnimationData *animation, int row, Layout *layout)
+{
+    Image *image = fb_source_image(source, animation->sheet);
+    CellGrid grid;
+    if (!image || !measure_grid(animation, image, animation->facingRowCount, &grid) || !fb_check_cell_choice(animation))
+        return false;
 
     int total = grid.columns * grid.rows;
-    int count = animation->cells ? animation->cellCount : animation->frameCount;
-    if (!count)
-        count = SDL_max(total - animation->startFrame, 1);
-    if (!check_frame_count(count))
+    int count = fb_count_chosen_cells(animation, total);
+    if (!fb_check_frame_count(count))
         return false;
 
     for (int i = 0; i < count; i++) {
-        int cell = animation->cells ? animation->cells[i] : animation->startFrame + i;
+        int cell = fb_chosen_cell(animation, i);
         if (cell < 0 || cell >= total)
             return FAIL("cell %d is past the sheet, which holds cells 0 to %d of %dx%d%s", cell, total - 1,
                         grid.first.w, grid.first.h,
@@ -145,28 +160,62 @@ static bool lay_out_sheet(Source *source, const FB_AnimationData *animation, int
     return true;
 }
 
-static bool lay_out_variant(Source *source, const FB_AnimationData *animation, FB_Facing facing, int row,
-                            Layout *layout)
+static bool check_facing_is_new(const Layout *layout, FB_Facing facing)
 {
     if ((unsigned)facing >= FACING_COUNT)
         return FAIL("the facing %d is not an FB_Facing", (int)facing);
     for (int i = 0; i < layout->variantCount; i++)
         if (layout->variants[i].facing == facing)
             return FAIL("it has two variants facing %s", fb_facing_name(facing));
+    return true;
+}
+
+/* Its frames are those that were added last. */
+static bool add_variant(Layout *layout, LayoutVariant variant)
+{
+    int count = layout->frames.count - layout->variantCount * layout->frameCount;
+    if (layout->variantCount && count != layout->frameCount)
+        return FAIL("it has %d frames, but the first facing has %d", count, layout->frameCount);
+    layout->frameCount = count;
+    layout->variants[layout->variantCount++] = variant;
+    return fb_check_sockets(variant.sockets, variant.socketCount, count);
+}
+
+static bool lay_out_variant(Source *source, const FB_AnimationData *animation, FB_Facing facing, int row,
+                            Layout *layout)
+{
+    if (!check_facing_is_new(layout, facing))
+        return false;
     if (animation->files && (animation->frames || animation->sheet))
         return FAIL("it has files and also a sheet or frames: give one");
 
-    int before = layout->frames.count;
     bool onSheet = animation->sheet && !animation->frames;
     if (!(onSheet ? lay_out_sheet(source, animation, row, layout) : lay_out_listed(source, animation, layout)))
         return false;
-    int count = layout->frames.count - before;
-    if (layout->variantCount && count != layout->frameCount)
-        return FAIL("it has %d frames, but the first facing has %d", count, layout->frameCount);
+    return add_variant(layout, (LayoutVariant){ facing, animation->sockets, animation->socketCount });
+}
 
-    layout->frameCount = count;
-    layout->variants[layout->variantCount++] = (LayoutVariant){ facing, animation->sockets, animation->socketCount };
-    return fb_check_sockets(animation->sockets, animation->socketCount, count);
+/* `part` is the animation itself, or one of its variants. */
+static bool lay_out_borrowed(const FB_AnimationData *animation, const FB_AnimationData *part, const Layout *origin,
+                             Layout *layout)
+{
+    Borrowing borrowing = { .origin = origin,
+                            .takesAll = part->facing == FB_FACING_NONE,
+                            .keepsEvents = animation->keepEvents,
+                            .keepsTiming = animation->fps == 0 && animation->frameDuration == 0 };
+    if (borrowing.takesAll && animation->variantCount)
+        return FAIL("to be joined with other facings, the frames of \"%s\" need a facing", part->from);
+
+    for (int i = 0; i < (borrowing.takesAll ? origin->variantCount : 1); i++) {
+        borrowing.variant = borrowing.takesAll ? i : fb_variant_to_borrow(origin, part->facing);
+        borrowing.facing = borrowing.takesAll ? origin->variants[i].facing : part->facing;
+        LayoutVariant variant;
+        if (!check_facing_is_new(layout, borrowing.facing) || !fb_borrow_frames(part, &borrowing, layout, &variant))
+            return false;
+        if (!add_variant(layout, variant))
+            return false;
+    }
+    return true;
 }
 
 static bool lay_out_listed_variant(Source *source, const FB_AnimationData *animation, int index, Layout *layout)
@@ -179,6 +228,8 @@ static bool lay_out_listed_variant(Source *source, const FB_AnimationData *anima
         variant.sockets = animation->sockets;
         variant.socketCount = animation->socketCount;
     }
+    if (variant.from)
+        return lay_out_borrowed(animation, &variant, &layout->origins[1 + index], layout);
     if (!variant.sheet && !variant.files)
         variant.sheet = animation->sheet;
     return lay_out_variant(source, &variant, variant.facing, 0, layout);
@@ -190,7 +241,9 @@ bool fb_lay_out(Source *source, const FB_AnimationData *animation, Layout *layou
         !fb_check_array("variants", animation->variants, animation->variantCount))
         return false;
 
-    if (!animation->facingRows && !lay_out_variant(source, animation, animation->facing, 0, layout))
+    if (animation->from && !lay_out_borrowed(animation, animation, layout->origins, layout))
+        return false;
+    if (!animation->from && !animation->facingRows && !lay_out_variant(source, animation, animation->facing, 0, layout))
         return false;
     for (int row = 0; row < animation->facingRowCount; row++)
         if (!lay_out_variant(source, animation, animation->facingRows[row], row, layout))
@@ -203,5 +256,11 @@ bool fb_lay_out(Source *source, const FB_AnimationData *animation, Layout *layou
 
 void fb_free_layout(Layout *layout)
 {
+    for (int i = 0; i < layout->originCount; i++)
+        fb_free_layout(&layout->origins[i]);
+    layout->originCount = 0;
     ARRAY_FREE(layout->frames);
+    ARRAY_FREE(layout->events);
+    ARRAY_FREE(layout->hurtboxes);
+    fb_free_arena(&layout->arena);
 }

@@ -2,10 +2,9 @@
 #ifndef FB_ANIMATION_SET_LAYOUT_H
 #define FB_ANIMATION_SET_LAYOUT_H
 
+#include "Animation/Set/facing.h"
 #include "Animation/Set/frame.h"
 #include "Animation/Set/source.h"
-
-enum { FACING_COUNT = FB_FACING_UP_RIGHT + 1 };
 
 typedef struct LayoutVariant {
     FB_Facing facing;
@@ -13,15 +12,32 @@ typedef struct LayoutVariant {
     int socketCount;
 } LayoutVariant;
 
+typedef ARRAY(FB_FrameEvent) EventList;
+
 typedef struct Layout {
     ARRAY(FramePlan) frames; /* one variant's after another's; the first's have the durations */
     int frameCount;          /* of each variant */
     LayoutVariant variants[FACING_COUNT];
     int variantCount;
+
+    /* What the frames carry. It is only whole in a recipe's layout. */
+    EventList events, hurtboxes;
+    int ownEventCount;        /* the rest were taken from another animation */
+    const SDL_FPoint *motion; /* for the first variant. NULL: none */
+
+    struct Layout *origins; /* of what the animation, and then each variant, is `from` */
+    int originCount;
+    Arena arena;
 } Layout;
 
-/* The layout starts zeroed, and is to be freed even after a failure. */
+/* The layout starts zeroed but for any origins, and is to be freed even after a failure. */
 bool fb_lay_out(Source *source, const FB_AnimationData *animation, Layout *layout);
 void fb_free_layout(Layout *layout);
+
+/* Choosing among a sheet's cells, or among another animation's frames. */
+bool fb_check_frame_count(int64_t count);
+bool fb_check_cell_choice(const FB_AnimationData *animation);
+int fb_count_chosen_cells(const FB_AnimationData *animation, int total);
+int fb_chosen_cell(const FB_AnimationData *animation, int frame);
 
 #endif

@@ -30,9 +30,8 @@ static bool note_user(NameUsers *users, const char *name, FB_AnimationId user)
     return false;
 }
 
-void fb_mark_users_pending(const Linker *linker, const char *name)
+void fb_mark_users_pending(const Linker *linker, const NameUsers *users, const char *name)
 {
-    const NameUsers *users = &linker->set->nameUsers;
     uint64_t list = list_of(fb_find_name(&users->names, name));
     uint32_t user = fb_id_map_get(&users->lists, list);
     for (; user && user != END_OF_LIST; user = fb_id_map_get(&users->lists, list | user))
@@ -61,6 +60,13 @@ static const char *suggest(const Linker *linker, Suggestion *suggestion, bool is
     return fb_suggestion_hint(suggestion);
 }
 
+static const char *describe_origin(const Recipe *recipe)
+{
+    if (recipe->source->Read)
+        return recipe->source->file.path;
+    return recipe->definition->from ? recipe->definition->from : fb_first_file(recipe->definition);
+}
+
 /* A name in a file is only a warning, because the file may be meant for sets that code adds more to. */
 static bool resolve(Linker *linker, const Clip *clip, const char *verb, const char *name, bool fromFile,
                     FB_AnimationId *id)
@@ -78,8 +84,7 @@ static bool resolve(Linker *linker, const Clip *clip, const char *verb, const ch
         return true;
     Suggestion suggestion = { .typed = name };
     fb_set_error("animation \"%s\" %s \"%s\", which does not exist%s; it is made from %s", clip->name, verb, name,
-                 suggest(linker, &suggestion, !tolerated),
-                 recipe->source->Read ? recipe->source->file.path : fb_first_file(recipe->definition));
+                 suggest(linker, &suggestion, !tolerated), describe_origin(recipe));
     if (!tolerated)
         return false;
     fb_log_set_error(linker->set);
@@ -128,7 +133,7 @@ static void warn_if_idle(const Linker *linker, const Clip *clip, const ClipEvent
 
 static bool link_events(Linker *linker, const Recipe *recipe, const Clip *clip)
 {
-    for (int i = 0; i < clip->eventCount; i++) {
+    for (int i = 0; i < clip->ownEventCount; i++) {
         bool fromFile = recipe->source->Read && i < recipe->definition->eventCount;
         if (!fromFile)
             warn_if_idle(linker, clip, &clip->events[i]);
@@ -140,10 +145,20 @@ static bool link_events(Linker *linker, const Recipe *recipe, const Clip *clip)
     return true;
 }
 
+static bool note_origins(Linker *linker, const FB_AnimationData *animation, FB_AnimationId id)
+{
+    for (int i = 0; i <= animation->variantCount; i++) {
+        const char *origin = fb_origin_name(animation, i);
+        if (origin && !note_user(&linker->set->borrowers, origin, id))
+            return false;
+    }
+    return true;
+}
+
 bool fb_link_clip(Linker *linker, Clip *clip)
 {
     const Recipe *recipe = fb_recipe(linker->recipes, clip->id);
-    if (!link_events(linker, recipe, clip))
+    if (!note_origins(linker, recipe->definition, clip->id) || !link_events(linker, recipe, clip))
         return false;
 
     FB_AnimationData data = fb_amended_rules(recipe);

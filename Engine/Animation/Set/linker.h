@@ -6,7 +6,7 @@
 #include "Animation/Set/graph.h"
 #include "Animation/Set/recipes.h"
 
-/* For each name, the animations that have given it, which must be linked again if it comes or goes. */
+/* For each name, the animations that have given it, which a change to it can make pending. */
 typedef struct NameUsers {
     Names names;
     IdMap lists; /* (name, 0) gives the first user, and (name, user) the next */
@@ -28,7 +28,7 @@ bool fb_link_graph(const Linker *linker, Graph *graph);
 /* Logs how many warnings were left out. */
 void fb_finish_linking(const Linker *linker);
 
-void fb_mark_users_pending(const Linker *linker, const char *name);
+void fb_mark_users_pending(const Linker *linker, const NameUsers *users, const char *name);
 void fb_free_name_users(NameUsers *users);
 
 #endif

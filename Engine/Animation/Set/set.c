@@ -35,6 +35,7 @@ void fb_release_set(FB_AnimationSet *set)
     ARRAY_FREE(set->failedReads);
     fb_free_recipes(&set->recipes);
     fb_free_name_users(&set->nameUsers);
+    fb_free_name_users(&set->borrowers);
     fb_free_hint_cache(&set->hints);
     SDL_free(set->mistake);
     fb_free_names(&set->names);

@@ -11,6 +11,8 @@ struct FB_AnimationSet {
     const char *name; /* NULL if it has none */
     ImageStore *store;
     Palette palette;
+    FB_Pivot pivot; /* these two are as in FB_AnimationSetDef, and are set before it first compiles */
+    bool keepSide;
     Arena arena;
 
     Names names; /* they only grow, which is why ids survive a reload */
@@ -29,7 +31,8 @@ struct FB_AnimationSet {
     char *mistake;        /* why it did */
     bool unloaded;
     StepTable steps;
-    NameUsers nameUsers;
+    NameUsers nameUsers; /* to link again if the name comes or goes */
+    NameUsers borrowers; /* to compile again whenever what they are made from is */
 
     char *firstFailure; /* while CreateAnimations runs: where its first error is kept */
     OnceLog log;

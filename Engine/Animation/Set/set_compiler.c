@@ -5,6 +5,7 @@
 typedef struct Draft {
     CompiledSet compiled;
     Linker linker;
+    RecipeBook book;
     bool replacesClips, removesClips;
 } Draft;
 
@@ -28,7 +29,8 @@ static bool update_clip(Draft *draft, FB_AnimationId id)
     const Recipe *recipe = fb_recipe(draft->linker.recipes, id);
     const Clip *old = fb_clip(compiled, id);
     if (!old != !recipe)
-        fb_mark_users_pending(&draft->linker, name);
+        fb_mark_users_pending(&draft->linker, &set->nameUsers, name);
+    fb_mark_users_pending(&draft->linker, &set->borrowers, name);
     if (old) {
         count_out(compiled, old);
         draft->replacesClips = true;
@@ -37,7 +39,7 @@ static bool update_clip(Draft *draft, FB_AnimationId id)
     if (!recipe)
         return fb_put_clip(&compiled->clips, id, NULL);
 
-    Clip *clip = fb_compile_clip(recipe, id, name, &set->steps);
+    Clip *clip = fb_compile_clip(set, &draft->book, id);
     if (!clip || !fb_link_clip(&draft->linker, clip)) {
         fb_release_clip(clip);
         return false;
@@ -65,7 +67,7 @@ static bool update_graph(Draft *draft)
 
 static bool fill_draft(Draft *draft)
 {
-    /* The list grows meanwhile, by those that name an animation that has come or gone. */
+    /* The list grows meanwhile, by those that name one that has come or gone, or are made from one in it. */
     const Recipes *recipes = draft->linker.recipes;
     for (int i = 0; i < recipes->pending.count; i++)
         if (!update_clip(draft, recipes->pending.items[i]))
@@ -111,7 +113,9 @@ static bool publish(Draft *draft, CompiledSet *base)
 /* What is not pending in the recipes is taken from `base`, which may be NULL. A failure leaves the set as it was. */
 static bool compile(FB_AnimationSet *set, Recipes *recipes, CompiledSet *base, bool lenient)
 {
-    Draft draft = { .compiled = { .set = set }, .linker = { .set = set, .recipes = recipes, .lenient = lenient } };
+    Draft draft = { .compiled = { .set = set },
+                    .linker = { .set = set, .recipes = recipes, .lenient = lenient },
+                    .book = { .recipes = recipes, .names = &set->names } };
     if (base) {
         draft.compiled.clips = fb_copy_clip_table(base->clips);
         draft.compiled.graph = fb_retain_graph(base->graph);

@@ -23,6 +23,8 @@ void fb_destroy_source(Source *source)
     fb_source_release_images(source);
     ARRAY_FREE(source->images);
     ARRAY_FREE(source->animations);
+    fb_free_names(&source->animationNames);
+    fb_free_id_map(&source->animationsByName);
     ARRAY_FREE(source->imagePaths);
     for (int i = 0; i < source->watched.count; i++)
         fb_release_watch(source->watched.items[i].watch);
@@ -45,7 +47,11 @@ const char *fb_first_file(const FB_AnimationData *animation)
 void fb_prefix_error_with_animation(const FB_AnimationData *animation)
 {
     const char *file = fb_first_file(animation);
-    fb_prefix_error("animation \"%s\" (%s)", animation->name ? animation->name : "", file ? file : "no file");
+    const char *name = animation->name ? animation->name : "";
+    if (animation->from)
+        fb_prefix_error("animation \"%s\"", name);
+    else
+        fb_prefix_error("animation \"%s\" (%s)", name, file ? file : "no file");
 }
 
 bool fb_check_amount(const char *field, double value)
@@ -86,27 +92,75 @@ static bool count_against_limits(Source *source, const Layout *layout)
            FAIL("it passes the limit of %d pixels of distinct frames in one file or call", MAX_SOURCE_PIXELS);
 }
 
+static bool check_frame_durations(const double *durations, int count, int frameCount)
+{
+    if (!fb_check_array("frameDurations", durations, count))
+        return false;
+    if (count && count != frameCount)
+        return FAIL("it has %d frameDurations for %d frames", count, frameCount);
+    for (int i = 0; i < count; i++)
+        if (!fb_check_amount("its duration", durations[i]))
+            return FAIL_IN("frame %d", i);
+    return true;
+}
+
+bool fb_check_fits_frames(const FB_AnimationData *animation, int frameCount)
+{
+    return fb_check_frame_events(animation->events, animation->eventCount, frameCount) &&
+           fb_check_hurtboxes(animation->hurtboxes, animation->hurtboxCount, frameCount) &&
+           fb_check_motion(animation->motion, animation->motionCount, frameCount) &&
+           check_frame_durations(animation->frameDurations, animation->frameDurationCount, frameCount);
+}
+
+bool fb_is_made_from_another(const FB_AnimationData *animation)
+{
+    for (int i = 0; i <= animation->variantCount; i++)
+        if (fb_origin_name(animation, i))
+            return true;
+    return false;
+}
+
+const FB_AnimationData *fb_find_in_source(const Source *source, const char *name)
+{
+    uint32_t number = fb_id_map_get(&source->animationsByName, fb_find_name(&source->animationNames, name));
+    return number ? &source->animations.items[number - 1] : NULL;
+}
+
 static bool check_animation(Source *source, const FB_AnimationData *animation)
 {
-    if (!check_rules(animation))
+    if (!check_rules(animation) || !fb_check_array("variants", animation->variants, animation->variantCount))
         return false;
+    if (fb_is_made_from_another(animation))
+        return true;
+    if (animation->keepEvents)
+        return FAIL("it has keepEvents, but is not made from another animation");
     Layout layout = { 0 };
     bool ok = fb_lay_out(source, animation, &layout);
     if (ok)
-        ok = fb_check_frame_events(animation->events, animation->eventCount, layout.frameCount);
+        ok = fb_check_fits_frames(animation, layout.frameCount);
     if (ok)
         ok = count_against_limits(source, &layout);
     fb_free_layout(&layout);
     return ok;
 }
 
+static bool keep_animation(Source *source, const FB_AnimationData *animation)
+{
+    FB_AnimationData copy = fb_copy_animation(&source->arena, *animation);
+    int count = source->animations.count + 1;
+    if (source->arena.failed || !ARRAY_RESERVE(source->animations, count))
+        return false;
+    uint32_t name = fb_add_name(&source->animationNames, copy.name);
+    if (!name || !fb_id_map_set(&source->animationsByName, name, (uint32_t)count))
+        return false;
+    source->animations.items[source->animations.count++] = copy;
+    return true;
+}
+
 bool fb_source_add_animation(Source *source, const FB_AnimationData *animation)
 {
-    if (check_animation(source, animation)) {
-        FB_AnimationData copy = fb_copy_animation(&source->arena, *animation);
-        if (!source->arena.failed && ARRAY_PUSH(source->animations, copy))
-            return true;
-    }
+    if (check_animation(source, animation) && keep_animation(source, animation))
+        return true;
     fb_prefix_error_with_animation(animation);
     return false;
 }

@@ -35,6 +35,8 @@ struct Source {
     Arena arena;
 
     ARRAY(FB_AnimationData) animations;
+    Names animationNames;
+    IdMap animationsByName; /* the index, plus one */
     const FB_StateGraphDef *graph;
     const FB_AnimationAmendment *amendment; /* a source that has one has nothing else */
 
@@ -91,6 +93,21 @@ bool fb_source_watch_folder(Source *source, const char *path, FolderDigester *Di
 bool fb_source_has_changed(const Source *source);
 
 bool fb_check_amount(const char *field, double value);
+
+/* All that a definition lays on its frames. */
+bool fb_check_fits_frames(const FB_AnimationData *animation, int frameCount);
+
+/* The latest of that name, or NULL. */
+const FB_AnimationData *fb_find_in_source(const Source *source, const char *name);
+
+/* What the animation is `from`, for 0, or else the variant before that index. NULL: it has frames of its own. */
+static inline const char *fb_origin_name(const FB_AnimationData *animation, int index)
+{
+    return index ? animation->variants[index - 1].from : animation->from;
+}
+
+/* Its frames, and so whether the rest fits them, are then only known among its set's recipes. */
+bool fb_is_made_from_another(const FB_AnimationData *animation);
 
 /* Puts `animation "run" (run.png): ` before the error. */
 void fb_prefix_error_with_animation(const FB_AnimationData *animation);

@@ -25,6 +25,17 @@ typedef struct FB_FrameData {
     bool rotated;         /* stored a quarter turn clockwise, so srcRect.w is the upright picture's height */
 } FB_FrameData;
 
+/* Where an object can be hit, once its FB_CollisionDef turns hurtboxes on. It mirrors and scales as a hitbox does. */
+typedef struct FB_Hurtbox {
+    const char *name;            /* which a hit reports. NULL: "body" */
+    SDL_FRect box;               /* from the pivot, unflipped */
+    const SDL_FRect *frameBoxes; /* or one for each frame covered, from that frame's top-left corner. Zero: none */
+    int frameBoxCount;
+    int frame;        /* the first that it covers */
+    int frameCount;   /* 0: all the rest */
+    FB_Facing facing; /* only while this facing's variant shows, mirrored or not. FB_FACING_NONE: always */
+} FB_Hurtbox;
+
 typedef struct FB_AnimationData {
     const char *name;
 
@@ -53,7 +64,7 @@ typedef struct FB_AnimationData {
     FB_Facing facing;            /* the way that the frames above face */
     const FB_Facing *facingRows; /* or: the sheet has a row for each of these, the frames above being the first */
     int facingRowCount;
-    const struct FB_AnimationData *variants; /* or: more facings, of which only the fields above are read */
+    const struct FB_AnimationData *variants; /* or: more facings, with only the fields above and `from` */
     int variantCount;
 
     double fps;           /* give this or frameDuration. With neither, 12 */
@@ -70,6 +81,32 @@ typedef struct FB_AnimationData {
 
     const FB_FrameEvent *events;
     int eventCount;
+
+    /*
+     * Takes the frames of another of the set's animations, in place of `files`, `frames` or `sheet`, and follows it
+     * through a reload. `cells`, or startFrame and frameCount, choose among them. They bring their pivots, sockets,
+     * hurtboxes, motion and durations, where it gives none of its own. With no `facing` it takes every facing. With
+     * one it takes one, so variants that are each `from` an animation join those as the facings of this.
+     */
+    const char *from;
+    bool keepEvents; /* the frames bring their events too, hitboxes included */
+
+    const double *frameDurations; /* one for each frame. A 0 leaves that frame's as it is */
+    int frameDurationCount;
+
+    const FB_Hurtbox *hurtboxes; /* where a hitbox touches several, the hit names the first */
+    int hurtboxCount;
+
+    /*
+     * One movement for each frame, spread over its time and applied as FB_Move would. It is given for the first facing,
+     * unflipped, and turns and mirrors with the picture.
+     */
+    const SDL_FPoint *motion;
+    int motionCount;
+
+    /* Facing up or down with no frames for that, it keeps its last side. Frames with no facing count as facing right.
+     */
+    bool keepSide;
 } FB_AnimationData;
 
 /* Changes to an animation that was defined elsewhere, which outlive a reload of its file. Zero changes nothing. */
@@ -86,6 +123,10 @@ typedef struct FB_AnimationAmendment {
     int socketCount;
     const FB_FrameEvent *events; /* added */
     int eventCount;
+    const FB_Hurtbox *hurtboxes; /* added, or replaced by name */
+    int hurtboxCount;
+    const SDL_FPoint *motion; /* in place of its own */
+    int motionCount;
 } FB_AnimationAmendment;
 
 /* A bank, or an artist's file of any supported kind. An artist's file has no default animation: play or amend one. */
@@ -105,6 +146,9 @@ typedef struct FB_AnimationSetDef {
     /* For a set without an engine; an engine's sets use the engine's. */
     const char *assetRoot;
     FB_AssetReader assetReader;
+
+    FB_Pivot pivot; /* for every frame that its animation or its file gives none */
+    bool keepSide;  /* for every animation */
 } FB_AnimationSetDef;
 
 /* A set that needs no engine. It lives until it is destroyed and nothing plays it any more. */
@@ -114,7 +158,7 @@ void FB_DestroyAnimationSet(FB_AnimationSet *set);
 /* Takes up changes to such a set's files: call it a few times a second. On failure the set stays as it was. */
 bool FB_ReloadAnimationSet(FB_AnimationSet *set);
 
-/* A set that the engine owns. A definition with the same name, file, callback and swaps gives the same set. */
+/* A set that the engine owns. An equal definition gives the same set. */
 FB_AnimationSet *FB_LoadAnimationSet(FB_Engine *engine, const FB_AnimationSetDef *def);
 
 /*

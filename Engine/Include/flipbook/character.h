@@ -35,6 +35,10 @@ struct FB_CharacterClass {
     FB_HitCallback *OnHitTaken; /* a hitbox met its collider */
 
     FB_RewindDef rewind; /* of this class's own state, for checkpoints. Not inherited */
+
+    /* Inherited unless they are set. */
+    FB_Pivot pivot; /* for the default sprite and every frame, where they have none */
+    bool keepSide;  /* for every animation: see FB_AnimationData */
 };
 
 /* `def` may be NULL. Fails if one of the class's animations could not be added, or names one that does not exist. */

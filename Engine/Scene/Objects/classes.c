@@ -44,6 +44,8 @@ static ClassInfo inherit(const FB_CharacterClass *def, const ClassInfo *parent)
                        .defaultSprite = def->defaultSprite.file ? def->defaultSprite : from->defaultSprite,
                        .collision = def->collision ? *def->collision : from->collision,
                        .palette = def->colorSwaps ? (Palette){ def->colorSwaps, def->colorSwapCount } : from->palette };
+    info.pivot = fb_pivot_over(def->pivot, from->pivot);
+    info.keepSide = def->keepSide || from->keepSide;
     fb_inherit_callbacks(&info.callbacks, &from->callbacks);
     return info;
 }
@@ -79,7 +81,10 @@ static bool create_animations(FB_AnimationSet *set, const ClassInfo *info)
 
 static bool load_default_sprite(Library *library, ClassInfo *info)
 {
+    if (!fb_check_pivot(info->pivot))
+        return FAIL_IN("%s", info->name);
     FB_SpriteData sprite = info->defaultSprite;
+    sprite.pivot = fb_pivot_over(sprite.pivot, info->pivot);
     if (!sprite.colorSwaps) {
         sprite.colorSwaps = info->palette.swaps;
         sprite.colorSwapCount = info->palette.count;
@@ -119,6 +124,10 @@ static bool make_set(Library *library, ClassInfo *info)
         return FAIL("%s: it cannot be created from its own CreateAnimations", info->name);
     info->loading = true;
     FB_AnimationSet *set = fb_create_set(library->images, info->def->name, info->palette);
+    if (set) {
+        set->pivot = info->pivot;
+        set->keepSide = info->keepSide;
+    }
     bool ok = set && create_animations(set, info) && FB_CheckAnimationSet(set);
     info->loading = false;
     if (!ok) {

@@ -26,6 +26,8 @@ typedef struct ClassInfo {
     FB_SpriteData defaultSprite;
     FB_CollisionDef collision;
     Palette palette;
+    FB_Pivot pivot;
+    bool keepSide;
 
     /* Made when the class itself, not a descendant, gets its first object. */
     FB_AnimationSet *animations;
