@@ -10,7 +10,7 @@ from shapes import HEIGHT, ball, disc, gradient, hills, scatter, within
 
 FISH_SIZE = (40, 32)
 
-_FONT = Path(__file__).resolve().parents[2] / "Engine" / "Render" / "pixel_font.c"
+_FONT = Path(__file__).resolve().parents[2] / "Engine" / "Assets" / "pixel_glyphs.c"
 _BACK = ramp(0xB8601C, 0xE8922A, 0xFBBE3C, 0xFFE27A)
 _BELLY = ramp(0xD9B48C, 0xFFF1D0)
 _FIN = ramp(0xC9452A, 0xFF7B4A)

@@ -70,11 +70,15 @@ _KICK = _guard(1, 15, -4, (_STANDING, Leg((9, 18), (17, 21), "heel")))._replace(
     near_arm=Arm((-10, 19), (-12, 15)), far_arm=Arm((3, 22), (5, 26)))
 _CHAMBER = _guard(0, 15, -2, (_STANDING, Leg((7, 17), (5, 11), "toe")))
 
+_CROUCH = Pose((-3, 4), 6, Leg((-6, 3), (-11, 4), "toe"), Leg((4, 8), (5, 3)),
+               Arm((1, 6), (6, 6)), Arm((9, 6), (12, 8)), nod=(3, -6))
+
 _ROWS = (
     [_guard(-1, y) for y in (14, 13, 12, 13)]
     + [_guard(0, 16, 1, (Leg((-2, 10), (-4, 5), "toe"), Leg((6, 15), (4, 10), "toe"))),
        _guard(0, 16, 0, (Leg((-1, 11), (-5, 7), "toe"), Leg((4, 10), (4, 5), "toe")))._replace(
-           near_arm=Arm((-8, 23), (-10, 27)), far_arm=Arm((8, 23), (11, 26)))],
+           near_arm=Arm((-8, 23), (-10, 27)), far_arm=Arm((8, 23), (11, 26))),
+       _CROUCH],
     [_runner(step) for step in range(8)],
     [_guard(-1, 13, 0), _JAB._replace(far_arm=Arm((13, 20), (19, 21))), _JAB._replace(far_arm=Arm((12, 19), (17, 21))),
      _JAB, _guard(0, 13, 2)],
@@ -86,7 +90,7 @@ _ROWS = (
 
 
 def fighter() -> list[list[Layer]]:
-    """The rows: four frames of standing, a jump and a fall; a run; a jab; a cross; a kick."""
+    """The rows: four frames of standing, a jump, a fall and a crouch; a run; a jab; a cross; a kick."""
     return [[figure.draw(_FIGHTER, pose, FIGHTER_SIZE) for pose in row] for row in _ROWS]
 
 

@@ -90,6 +90,20 @@ SHOOT = Clip(TALL_CELL, (
          Arm((-6, 19), (-8, 16)), Arm((7, 25), (10, 29), (12, 27)), None, "side", nod=(0, 0)),
 ))
 
+# A long step, a gather, and up off one foot with the ball on the far hand.
+LAYUP = Clip(TALL_CELL, (
+    Pose((-1, 13), 3, _REACH, _TRAIL, Arm((0, 16), (5, 16)), Arm((7, 17), (10, 17)), (9, 17)),
+    Pose((-1, 12), 2, _DRIVE, _SWING, Arm((0, 16), (5, 18)), Arm((7, 17), (10, 20)), (8, 21), "up", nod=(0, 0)),
+    Pose((0, 16), 1, Leg((-2, 10), (-5, 5), "toe"), Leg((7, 16), (5, 10), "toe"),
+         Arm((-4, 19), (0, 18)), Arm((8, 25), (10, 29)), (10, 33), "up", nod=(0, 0)),
+    Pose((0, 16), 0, Leg((-2, 10), (-5, 5), "toe"), Leg((7, 17), (5, 11), "toe"),
+         Arm((-6, 20), (-8, 16)), Arm((7, 29), (9, 35), (11, 36)), (10, 40), "up", nod=(-1, 0)),
+    Pose((0, 16), 0, Leg((-1, 10), (-4, 5), "toe"), Leg((6, 15), (4, 9), "toe"),
+         Arm((-7, 21), (-10, 19)), Arm((7, 29), (9, 35), (10, 38)), None, "up", nod=(-1, 0)),
+    Pose((0, 15), 1, Leg((-1, 9), (-3, 4), "toe"), Leg((5, 11), (4, 5), "toe"),
+         Arm((-6, 20), (-9, 18)), Arm((8, 25), (11, 28)), None, "side", nod=(0, 0)),
+))
+
 LAND = Clip(CELL, (
     Pose((-2, 12), 2, Leg((0, 7), (-4, 3)), Leg((4, 8), (3, 3)), Arm((-7, 17), (-10, 15)), Arm((7, 18), (10, 19))),
     Pose((-3, 9), 4, Leg((1, 7), (-4, 3)), Leg((5, 8), (3, 3)), Arm((-6, 13), (-7, 9)), Arm((7, 13), (10, 11))),
@@ -115,4 +129,5 @@ SPIN = Clip(CELL, (
          Arm((-5, 17), (-5, 13)), Arm((7, 17), (10, 16), (12, 16)), (12, 12)),
 ))
 
-SHEETS = {"idle": IDLE, "run": RUN, "crossover": CROSSOVER, "shoot": SHOOT, "land": LAND, "spin": SPIN}
+SHEETS = {"idle": IDLE, "run": RUN, "crossover": CROSSOVER, "shoot": SHOOT, "layup": LAYUP,
+          "land": LAND, "spin": SPIN}
