@@ -31,7 +31,8 @@ void fb_print_problems(FILE *stream, const Problems *problems)
 {
     for (int i = 0; i < problems->list.count; i++) {
         const Problem *problem = &problems->list.items[i];
-        fb_print_line(stream, "%s: %s: %s%s", problem->file, *problem->place ? problem->place : "whole file",
+        PlaceText place = fb_place_text(&problem->place);
+        fb_print_line(stream, "%s: %s: %s%s", problem->file, *place.text ? place.text : "whole file",
                       problem->severity == SEVERITY_WARNING ? "warning: " : "", problem->message);
     }
     if (problems->errorCount + problems->warningCount > problems->list.count)

@@ -16,15 +16,15 @@ static bool watch_path(void *watcher, const char *path)
 
 Loader fb_loader_for(Source *source, Problems *problems)
 {
-    return (Loader){ &source->store->files, problems, watch_path, source };
+    return (Loader){ &source->store->files, problems, watch_path, .watcher = source };
 }
 
 static void log_warnings(const Problems *problems)
 {
     for (int i = 0; i < SDL_min(problems->list.count, MAX_LOGGED_WARNINGS); i++) {
-        const Problem *warning = &problems->list.items[i];
-        SDL_LogWarn(SDL_LOG_CATEGORY_APPLICATION, "Flipbook: %s: %s%s%s", warning->file, warning->place,
-                    *warning->place ? ": " : "", warning->message);
+        char text[2 * ERROR_CAPACITY];
+        fb_describe_problem(&problems->list.items[i], text, sizeof text);
+        SDL_LogWarn(SDL_LOG_CATEGORY_APPLICATION, "Flipbook: %s", text);
     }
     if (problems->warningCount > MAX_LOGGED_WARNINGS)
         SDL_LogWarn(SDL_LOG_CATEGORY_APPLICATION, "Flipbook: %d more warnings; `flipbook check` lists them",

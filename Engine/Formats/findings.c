@@ -7,10 +7,7 @@ bool fb_note_name_use(Findings *findings, JsonAt at, const char *name, Severity 
 {
     if (fb_find_name(&findings->animations, name))
         return true;
-    const char *latestFile = findings->uses.count ? findings->uses.items[findings->uses.count - 1].file : NULL;
-    NameUse use = { fb_arena_string(&findings->arena, name),
-                    fb_same_text(latestFile, at.file) ? latestFile : fb_arena_string(&findings->arena, at.file),
-                    fb_json_place(at, &findings->arena), severity };
+    NameUse use = { fb_arena_string(&findings->arena, name), fb_keep_json_place(&at, &findings->arena), severity };
     return !findings->arena.failed && ARRAY_PUSH(findings->uses, use);
 }
 
@@ -25,16 +22,18 @@ void fb_check_name_uses(Findings *findings)
 {
     const Names *animations = &findings->animations;
     if (findings->uses.count && !animations->texts.count) {
-        fb_add_problem(&findings->problems, SEVERITY_WARNING, findings->uses.items[0].file, NULL,
+        fb_add_problem(&findings->problems, SEVERITY_WARNING, findings->uses.items[0].at->file, NULL,
                        "there are no animations to check its names against: give its bank too");
         return;
     }
     for (int i = 0; i < findings->uses.count; i++) {
         const NameUse *use = &findings->uses.items[i];
         Suggestion suggestion = { .typed = use->name };
+        JsonAt at = *use->at;
+        at.problems = &findings->problems;
         if (!fb_find_name(animations, use->name))
-            fb_add_problem(&findings->problems, use->severity, use->file, use->place, "there is no animation \"%s\"%s",
-                           use->name, fb_suggest_from(animations, &findings->problems, &suggestion));
+            fb_json_report(use->severity, at, "there is no animation \"%s\"%s", use->name,
+                           fb_suggest_from(animations, &findings->problems, &suggestion));
     }
 }
 

@@ -6,7 +6,8 @@
 #include "Formats/Json/json_reading.h"
 
 typedef struct NameUse {
-    const char *name, *file, *place;
+    const char *name;
+    const JsonAt *at;
     Severity severity; /* if no animation has the name */
 } NameUse;
 

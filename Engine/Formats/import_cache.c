@@ -46,7 +46,8 @@ static void make_images(CachedImport *import)
     }
 }
 
-static CachedImport *add_import(ImportCache *cache, ImageStore *store, const FB_AnimationFile *file, const char *key)
+static CachedImport *add_import(ImportCache *cache, ImageStore *store, const FB_AnimationFile *file, const char *key,
+                                PixelClaim *claim)
 {
     CachedImport *import = ARRAY_RESERVE(cache->imports, cache->imports.count + 1) ? NEW(CachedImport) : NULL;
     if (!import)
@@ -57,6 +58,7 @@ static CachedImport *add_import(ImportCache *cache, ImageStore *store, const FB_
     if (!import->reads)
         return NULL;
     Loader loader = fb_loader_for(import->reads, &import->problems);
+    loader.claim = claim;
     import->bank = fb_load_bank(&loader, file);
     make_images(import);
     return import;
@@ -84,10 +86,8 @@ static void copy_problems(Problems *to, const Problems *from)
 {
     int errorCount = to->errorCount + from->errorCount;
     int warningCount = to->warningCount + from->warningCount;
-    for (int i = 0; i < from->list.count; i++) {
-        const Problem *problem = &from->list.items[i];
-        fb_add_problem(to, problem->severity, problem->file, problem->place, "%s", problem->message);
-    }
+    for (int i = 0; i < from->list.count; i++)
+        fb_copy_problem(to, &from->list.items[i]);
     /* Some may have been counted and not listed. */
     to->errorCount = errorCount;
     to->warningCount = warningCount;
@@ -103,18 +103,18 @@ static bool share_watches(Source *to, const Source *from)
     return true;
 }
 
-const Bank *fb_load_cached_bank(ImportCache *cache, Source *source, Problems *problems, const FB_AnimationFile *file)
+const Bank *fb_load_cached_bank(ImportCache *cache, Source *source, const Loader *loader, const FB_AnimationFile *file)
 {
     char *key = key_of(file);
     CachedImport *import = key ? find_current(cache, key) : NULL;
     if (key && !import)
-        import = add_import(cache, source->store, file, key);
+        import = add_import(cache, source->store, file, key, loader->claim);
     SDL_free(key);
     if (!import || !share_watches(source, import->reads)) {
-        fb_report_failure(problems, file->path, NULL);
+        fb_report_failure(loader->problems, file->path, NULL);
         return NULL;
     }
-    copy_problems(problems, &import->problems);
+    copy_problems(loader->problems, &import->problems);
     import->used = import->bank != NULL;
     return import->bank;
 }

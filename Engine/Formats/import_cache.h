@@ -10,8 +10,8 @@ typedef struct ImportCache {
     ARRAY(struct CachedImport *) imports;
 } ImportCache;
 
-/* As fb_load_bank, but it lends the bank. The source watches the files and gets the problems, read anew or not. */
-const Bank *fb_load_cached_bank(ImportCache *cache, Source *source, Problems *problems, const FB_AnimationFile *file);
+/* As fb_load_bank, but it lends the bank. Read anew or not, its files are watched and its problems listed. */
+const Bank *fb_load_cached_bank(ImportCache *cache, Source *source, const Loader *loader, const FB_AnimationFile *file);
 
 /* The caller gets a reference. NULL, with no error, unless it is a page of a cached bank. The cache may be NULL. */
 Image *fb_cached_page_image(const ImportCache *cache, const SDL_Surface *page);

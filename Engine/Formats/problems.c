@@ -1,11 +1,37 @@
 #include "Formats/problems.h"
 
-#include "Core/error.h"
+#include "Core/text_buffer.h"
 
 #include <stdarg.h>
 #include <string.h>
 
-void fb_add_problem(Problems *problems, Severity severity, const char *file, const char *place, const char *format, ...)
+PlaceText fb_place_text(const Place *place)
+{
+    PlaceText text;
+    TextBuffer buffer = fb_text_buffer(text.text, sizeof text.text);
+    if (place->animation)
+        fb_append(&buffer, "animation \"%.100s\"%s", place->animation, place->line || place->stepCount ? ", " : "");
+    if (place->line)
+        fb_append(&buffer, "line %d", place->line);
+    for (int i = 0; i < place->stepCount; i++) {
+        if (place->steps[i].key)
+            fb_append(&buffer, "%s%s", i ? "." : "", place->steps[i].key);
+        else
+            fb_append(&buffer, "[%d]", place->steps[i].index);
+    }
+    return text;
+}
+
+static Place copy_place(Arena *arena, const Place *place)
+{
+    PlaceStep *steps = ARENA_COPY(arena, place->steps, place->stepCount);
+    for (int i = 0; steps && i < place->stepCount; i++)
+        steps[i].key = fb_arena_string(arena, steps[i].key);
+    return (Place){ place->line, fb_arena_string(arena, place->animation), steps, steps ? place->stepCount : 0 };
+}
+
+void fb_add_problem(Problems *problems, Severity severity, const char *file, const Place *place, const char *format,
+                    ...)
 {
     int *count = severity == SEVERITY_ERROR ? &problems->errorCount : &problems->warningCount;
     if (++*count > MAX_LISTED_PROBLEMS)
@@ -18,26 +44,36 @@ void fb_add_problem(Problems *problems, Severity severity, const char *file, con
     va_end(arguments);
 
     Problem problem = { severity, fb_arena_string(&problems->arena, file),
-                        fb_arena_string(&problems->arena, place ? place : ""),
+                        place ? copy_place(&problems->arena, place) : (Place){ 0 },
                         fb_arena_string(&problems->arena, message) };
-    if (problem.file && problem.place && problem.message)
+    if (problem.file && problem.message)
         (void)ARRAY_PUSH(problems->list, problem);
 }
 
-void fb_report_failure(Problems *problems, const char *file, const char *place)
+void fb_copy_problem(Problems *problems, const Problem *problem)
+{
+    fb_add_problem(problems, problem->severity, problem->file, &problem->place, "%s", problem->message);
+}
+
+void fb_describe_problem(const Problem *problem, char *text, size_t capacity)
+{
+    PlaceText place = fb_place_text(&problem->place);
+    SDL_snprintf(text, capacity, "%s: %s%s%s", problem->file, place.text, *place.text ? ": " : "", problem->message);
+}
+
+void fb_report_failure(Problems *problems, const char *file, const Place *place)
 {
     const char *message = FB_GetError();
     size_t length = strlen(file);
     if (strncmp(message, file, length) == 0 && strncmp(message + length, ": ", 2) == 0)
         message += length + 2;
-    char line[32];
+    Place line = { 0 };
     size_t end = strncmp(message, "line ", 5) == 0 ? 5 + strspn(message + 5, "0123456789") : 0;
-    if (!place && end && end < sizeof line && strncmp(message + end, ": ", 2) == 0) {
-        SDL_strlcpy(line, message, end + 1);
-        place = line;
+    if (!place && end && strncmp(message + end, ": ", 2) == 0) {
+        line.line = SDL_atoi(message + 5);
         message += end + 2;
     }
-    fb_add_problem(problems, SEVERITY_ERROR, file, place, "%s", message);
+    fb_add_problem(problems, SEVERITY_ERROR, file, place ? place : &line, "%s", message);
 }
 
 ProblemsMark fb_mark_problems(const Problems *problems)
@@ -45,13 +81,18 @@ ProblemsMark fb_mark_problems(const Problems *problems)
     return (ProblemsMark){ fb_mark_memory(), problems->list.count, problems->errorCount, problems->warningCount };
 }
 
+void fb_forget_problems_since(Problems *problems, ProblemsMark mark)
+{
+    problems->list.count = mark.listed;
+    problems->errorCount = mark.errorCount;
+    problems->warningCount = mark.warningCount;
+}
+
 void fb_blame_memory(Problems *problems, ProblemsMark mark, const char *file)
 {
     if (fb_check_memory(mark.memory))
         return;
-    problems->list.count = mark.listed;
-    problems->errorCount = mark.errorCount;
-    problems->warningCount = mark.warningCount;
+    fb_forget_problems_since(problems, mark);
     fb_report_failure(problems, file, NULL);
 }
 
@@ -63,10 +104,11 @@ bool fb_has_no_errors(const Problems *problems)
     if (problems->errorCount > 1)
         SDL_snprintf(others, sizeof others, " (the first of %d errors)", problems->errorCount);
     for (int i = 0; i < problems->list.count; i++) {
-        const Problem *problem = &problems->list.items[i];
-        if (problem->severity == SEVERITY_ERROR)
-            return FAIL("%s: %s%s%s%s", problem->file, problem->place, *problem->place ? ": " : "", problem->message,
-                        others);
+        if (problems->list.items[i].severity != SEVERITY_ERROR)
+            continue;
+        char text[ERROR_CAPACITY];
+        fb_describe_problem(&problems->list.items[i], text, sizeof text);
+        return FAIL("%s%s", text, others);
     }
     return OUT_OF_MEMORY();
 }

@@ -10,10 +10,30 @@ enum { MAX_LISTED_PROBLEMS = 1000 };
 
 typedef enum Severity { SEVERITY_WARNING, SEVERITY_ERROR } Severity;
 
+typedef struct PlaceStep {
+    const char *key; /* NULL for an element of a list */
+    int index;
+} PlaceStep;
+
+/* Where in a file. All zero for the file as a whole. */
+typedef struct Place {
+    int line;
+    const char *animation;  /* the one that it lies in */
+    const PlaceStep *steps; /* from the top of the JSON, or from that animation if the file lists them in no JSON */
+    int stepCount;
+} Place;
+
+typedef struct PlaceText {
+    char text[384];
+} PlaceText;
+
+/* `line 7`, `animation "run", sequences[2].speed`, or "". */
+PlaceText fb_place_text(const Place *place);
+
 typedef struct Problem {
     Severity severity;
     const char *file;
-    const char *place; /* "sequences[2].speed", "line 7", or "" for the file as a whole */
+    Place place;
     const char *message;
 } Problem;
 
@@ -21,15 +41,21 @@ typedef struct Problem {
 typedef struct Problems {
     ARRAY(Problem) list;
     int errorCount, warningCount;
+    int keysCompared; /* in looking for typing mistakes */
     Arena arena;
 } Problems;
 
 /* The place may be NULL. An error counts even if there is no memory to list it. */
-void fb_add_problem(Problems *problems, Severity severity, const char *file, const char *place,
+void fb_add_problem(Problems *problems, Severity severity, const char *file, const Place *place,
                     SDL_PRINTF_FORMAT_STRING const char *format, ...) SDL_PRINTF_VARARG_FUNC(5);
 
 /* Lists FB_GetError() as an error, less a "file: " at its start. A "line N: " there serves as the place. */
-void fb_report_failure(Problems *problems, const char *file, const char *place);
+void fb_report_failure(Problems *problems, const char *file, const Place *place);
+
+void fb_copy_problem(Problems *problems, const Problem *problem);
+
+/* `file: place: message`, in the caller's buffer. */
+void fb_describe_problem(const Problem *problem, char *text, size_t capacity);
 
 typedef struct ProblemsMark {
     MemoryMark memory;
@@ -37,6 +63,7 @@ typedef struct ProblemsMark {
 } ProblemsMark;
 
 ProblemsMark fb_mark_problems(const Problems *problems);
+void fb_forget_problems_since(Problems *problems, ProblemsMark mark);
 
 /* If memory has run out since the mark, the problems found since then cannot be trusted: that one takes their place. */
 void fb_blame_memory(Problems *problems, ProblemsMark mark, const char *file);

@@ -10,7 +10,8 @@ static bool is_repeat(Names *seen, const Problem *problem)
     const char *tried = strstr(problem->message, " (tried ");
     int length = (int)(tried ? (size_t)(tried - problem->message) : strlen(problem->message));
     char *real = fb_real_path(problem->file);
-    char *key = fb_format("%s\n%s\n%.*s", real ? real : problem->file, problem->place, length, problem->message);
+    PlaceText place = fb_place_text(&problem->place);
+    char *key = fb_format("%s\n%s\n%.*s", real ? real : problem->file, place.text, length, problem->message);
     bool repeat = key && fb_find_name(seen, key);
     if (key)
         fb_add_name(seen, key);

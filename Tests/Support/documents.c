@@ -58,6 +58,6 @@ const char *problems_of(Document *document)
     TextBuffer buffer = fb_text_buffer(text, CAPACITY);
     ProblemList list = fb_document_problems(document);
     for (int i = 0; i < list.count; i++)
-        fb_append(&buffer, "%s: %s\n", list.items[i].problem.place, list.items[i].problem.message);
+        fb_append(&buffer, "%s: %s\n", fb_place_text(&list.items[i].problem.place).text, list.items[i].problem.message);
     return text;
 }

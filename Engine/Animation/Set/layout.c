@@ -2,6 +2,7 @@
 
 #include "Animation/Set/borrowing.h"
 #include "Core/error.h"
+#include "Image/grid_arithmetic.h"
 
 static bool add_frame(Layout *layout, Image *image, const FB_AnimationData *animation, FB_FrameData data)
 {
@@ -43,9 +44,10 @@ static bool lay_out_listed(Source *source, const FB_AnimationData *animation, La
     return true;
 }
 
+/* It begins at a corner of its own, which srcRect may give. */
 typedef struct CellGrid {
-    SDL_Rect first;
-    int columns, rows;
+    SDL_Point corner;
+    SheetGrid cells;
 } CellGrid;
 
 static bool is_sheet_measure(int value)
@@ -56,9 +58,7 @@ static bool is_sheet_measure(int value)
 /* Pixels left over mean a miscount, which would show as frames that creep sideways. */
 static bool divide_side(const FB_AnimationData *animation, int side, int count, const char *parts, int *cellSide)
 {
-    int room = side - 2 * animation->margin + animation->spacing;
-    *cellSide = room / count - animation->spacing;
-    return (*cellSide > 0 && room % count == 0) ||
+    return fb_divide_axis((GridAxis){ side, animation->spacing, animation->margin }, count, cellSide) ||
            FAIL("%d pixels do not divide into %d equal %s: count again, or give the first cell as srcRect", side, count,
                 parts);
 }
@@ -70,13 +70,6 @@ static bool find_first_cell(const FB_AnimationData *animation, const SDL_Surface
     return cell->x || cell->y || cell->w || cell->h ||
            (divide_side(animation, sheet->w, SDL_max(animation->columns, 1), "columns", &cell->w) &&
             divide_side(animation, sheet->h, rows, "rows", &cell->h));
-}
-
-/* Many tools leave out the margin on the far side, so it only counts where it could be taken for another cell. */
-static int cells_that_fit(int room, int cellSide, int spacing, int margin)
-{
-    int pitch = cellSide + spacing;
-    return (room - (margin < pitch ? 0 : margin) + spacing) / pitch;
 }
 
 static bool measure_grid(const FB_AnimationData *animation, Image *image, int facingRows, CellGrid *grid)
@@ -97,17 +90,17 @@ static bool measure_grid(const FB_AnimationData *animation, Image *image, int fa
         !fb_plan_frame(image, (FB_FrameData){ .srcRect = cell }, &plan))
         return false;
     cell = plan.data.srcRect;
-    grid->first = (SDL_Rect){ cell.x + margin, cell.y + margin, cell.w, cell.h };
-    grid->columns = cells_that_fit(sheet->w - grid->first.x, cell.w, spacing, margin);
-    grid->rows = cells_that_fit(sheet->h - grid->first.y, cell.h, spacing, margin);
+    *grid = (CellGrid){ { cell.x, cell.y }, { { cell.w, cell.h }, .spacing = spacing, .margin = margin } };
+    grid->cells.columns = fb_cells_within_margin((GridAxis){ sheet->w - cell.x, spacing, margin }, cell.w);
+    grid->cells.rows = fb_cells_within_margin((GridAxis){ sheet->h - cell.y, spacing, margin }, cell.h);
 
-    if (grid->columns < SDL_max(animation->columns, 1) || grid->rows < rows)
+    if (grid->cells.columns < SDL_max(animation->columns, 1) || grid->cells.rows < rows)
         return FAIL("%d columns and %d rows of %dx%d cells do not fit the image, which is %dx%d",
                     SDL_max(animation->columns, 1), rows, cell.w, cell.h, sheet->w, sheet->h);
     if (animation->columns)
-        grid->columns = animation->columns;
+        grid->cells.columns = animation->columns;
     if (!animation->columns || animation->rows || facingRows)
-        grid->rows = facingRows ? 1 : rows;
+        grid->cells.rows = facingRows ? 1 : rows;
     return true;
 }
 
@@ -140,7 +133,7 @@ static bool lay_out_sheet(Source *source, const FB_AnimationData *animation, int
     if (!image || !measure_grid(animation, image, animation->facingRowCount, &grid) || !fb_check_cell_choice(animation))
         return false;
 
-    int total = grid.columns * grid.rows;
+    int total = grid.cells.columns * grid.cells.rows;
     int count = fb_count_chosen_cells(animation, total);
     if (!fb_check_frame_count(count))
         return false;
@@ -149,11 +142,11 @@ static bool lay_out_sheet(Source *source, const FB_AnimationData *animation, int
         int cell = fb_chosen_cell(animation, i);
         if (cell < 0 || cell >= total)
             return FAIL("cell %d is past the sheet, which holds cells 0 to %d of %dx%d%s", cell, total - 1,
-                        grid.first.w, grid.first.h,
+                        grid.cells.cellSize.x, grid.cells.cellSize.y,
                         animation->srcRect.w || animation->columns ? "" : ": give srcRect or columns");
-        SDL_Rect rect = grid.first;
-        rect.x += cell % grid.columns * (rect.w + animation->spacing);
-        rect.y += (cell / grid.columns + row) * (rect.h + animation->spacing);
+        SDL_Rect rect = fb_grid_cell(&grid.cells, cell + row * grid.cells.columns);
+        rect.x += grid.corner.x;
+        rect.y += grid.corner.y;
         if (!add_frame(layout, image, animation, (FB_FrameData){ .srcRect = rect }))
             return false;
     }

@@ -81,7 +81,7 @@ static void report_damaged_images(Document *document)
     for (int cursor = 0; (stored = fb_next_image_file(document->store, &cursor));) {
         if (stored->problem && uses_image(document->compiled.source, stored->image) &&
             fb_visit_paths(&root, report_if_damaged, &(Damage){ document, stored }))
-            fb_add_problem(problems, SEVERITY_ERROR, root.file, "imports", "%s", stored->problem);
+            fb_json_error(fb_json_member(&root, "imports"), "%s", stored->problem);
     }
 }
 
@@ -114,6 +114,7 @@ const Source *fb_compiled_source(Document *document)
     if (!source)
         return NULL;
     drop_stale_cutouts(document->store, compiled->source ? compiled->source->pixelCount : 0);
+    fb_clear_flat_bank(&compiled->flat);
     fb_destroy_source(compiled->source);
     compiled->source = compiled->set->sources.items[0] = source;
     compiled->set->sources.count = 1;
@@ -122,7 +123,8 @@ const Source *fb_compiled_source(Document *document)
     fb_free_findings(&compiled->findings);
     compiled->findings = (Findings){ 0 };
     compiled->problems.count = 0;
-    fb_compile_bank_with(&document->linkedFiles, source, &document->bank, &compiled->findings);
+    compiled->flat = (FlatBank){ source, &compiled->findings, .cache = &document->linkedFiles };
+    fb_flatten_and_compile(&compiled->flat, &document->bank);
     fb_trim_import_cache(&document->linkedFiles);
     fb_check_name_uses(&compiled->findings);
     report_damaged_images(document);
@@ -133,9 +135,30 @@ const Source *fb_compiled_source(Document *document)
     return source;
 }
 
+const FlatContents *fb_flat_document(const Document *document)
+{
+    static const FlatContents NOTHING;
+    /* What is compiled is only a cache. */
+    return fb_compiled_source((Document *)document) ? &document->compiled.flat.contents : &NOTHING;
+}
+
+const FlatSequence *fb_flat_sequence(const Document *document, int sequence)
+{
+    static const FlatSequence NONE = { .broken = true };
+    const FlatContents *flat = fb_flat_document(document);
+    int index = sequence >= 0 && sequence < flat->ownSequences.count ? flat->ownSequences.items[sequence] : -1;
+    return index >= 0 ? &flat->sequences.items[index] : &NONE;
+}
+
+bool fb_is_imported(const Document *document, const char *name)
+{
+    const FlatSequence *sequence = fb_find_flat_sequence(fb_flat_document(document), name);
+    return sequence && sequence->imported;
+}
+
 ProblemList fb_document_problems(Document *document)
 {
-    static const PlacedProblem NO_MEMORY = { .problem = { SEVERITY_ERROR, "", "", "out of memory" } };
+    static const PlacedProblem NO_MEMORY = { .problem = { SEVERITY_ERROR, "", .message = "out of memory" } };
     const Compiled *compiled = &document->compiled;
     if (!fb_compiled_source(document))
         return (ProblemList){ &NO_MEMORY, 1, 1, 0 };
@@ -153,11 +176,11 @@ FB_AnimationData *fb_animation_in(const Source *source, const char *name)
 
 bool fb_find_pivot(Document *document, int sequence, int frame, SDL_FPoint *pivot)
 {
-    const char *name = fb_part_name(document, (Part){ PART_SEQUENCE, sequence, 0 });
-    const FB_AnimationData *animation = fb_animation_in(fb_compiled_source(document), name);
-    if (!animation || frame >= animation->frameCount)
-        return FAIL("\"%s\" has errors, so its pivots are not known: mend those first", name);
-    const FB_FrameData *data = &animation->frames[frame];
+    const FlatSequence *flat = fb_flat_sequence(document, sequence);
+    if (flat->broken || frame >= flat->data.frameCount)
+        return FAIL("\"%s\" has errors, so its pivots are not known: mend those first",
+                    fb_part_name(document, (Part){ PART_SEQUENCE, sequence, 0 }));
+    const FB_FrameData *data = &flat->data.frames[frame];
     SDL_FPoint size = { (float)data->size.x, (float)data->size.y };
     *pivot = fb_add(fb_multiply(fb_anchor_fraction(data->pivot.anchor), size), data->pivot.offset);
     return true;
@@ -181,14 +204,13 @@ bool fb_refresh_linked_files(Document *document)
     if (!imagesChanged && !(source && (fb_source_has_changed(source) ||
                                        count_missing_files(document) != document->compiled.missingFiles)))
         return false;
-    fb_free_inheritance(&document->inheritance);
-    fb_update_inheritance(document);
     document->revision++;
     return true;
 }
 
 void fb_free_compiled(Compiled *compiled)
 {
+    fb_clear_flat_bank(&compiled->flat);
     fb_release_set(compiled->set);
     fb_free_findings(&compiled->findings);
     ARRAY_FREE(compiled->problems);

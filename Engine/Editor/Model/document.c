@@ -4,6 +4,7 @@
 #include "Editor/Model/editing.h"
 #include "Editor/Model/recovery.h"
 #include "Formats/Bank/bank_paths.h"
+#include "Formats/Bank/spelling.h"
 #include "Formats/Export/output_guard.h"
 
 #include <time.h>
@@ -11,7 +12,6 @@
 static void destroy(Document *document)
 {
     fb_free_compiled(&document->compiled);
-    fb_free_inheritance(&document->inheritance);
     for (int i = 0; i < document->versions.count; i++)
         json_decref(document->versions.items[i].json);
     ARRAY_FREE(document->versions);
@@ -24,7 +24,7 @@ static void destroy(Document *document)
 
 Document *fb_create_document(json_t *json, const char *path, DocumentOptions options)
 {
-    Document *document = json && path && fb_standardise_spelling(json) ? NEW(Document) : NULL;
+    Document *document = json && path && fb_normalise_bank(json) ? NEW(Document) : NULL;
     if (!document) {
         json_decref(json);
         return NULL;
@@ -267,7 +267,7 @@ bool fb_revert_document(Document *document)
     uint64_t stamp = fb_path_info(document->bank.path).stamp;
     Bank *bank = fb_read_bank(document->bank.path);
     bool ok = bank && (!bank->imported || FAIL("%s is no longer a bank (%s)", bank->path, bank->kind)) &&
-              fb_standardise_spelling(bank->json);
+              fb_normalise_bank(bank->json);
     Edit edit = { document, ok ? json_incref(bank->json) : NULL, .label = "Reload from disk",
                   .memory = fb_mark_memory() };
     fb_destroy_bank(bank);

@@ -7,6 +7,7 @@
 
 #include "Core/error.h"
 #include "Editor/Model/compiled_document.h"
+#include "Formats/Bank/sequence_keys.h"
 #include "Formats/Compile/bank_compiler.h"
 #include "Formats/Json/json_writing.h"
 #include "Image/grid.h"
@@ -25,15 +26,9 @@ typedef struct Gesture {
     Part onlyPart;
 } Gesture;
 
-/* The animations of linked files, each described as a sequence would be, for amendments to fall back on. */
-typedef struct Inheritance {
-    json_t *links; /* the keys of the bank that this was made from */
-    Names names;
-    json_t *sequences; /* by name */
-} Inheritance;
-
 typedef struct Compiled {
     uint64_t revision;
+    FlatBank flat;
     Findings findings;
     ARRAY(PlacedProblem) problems;
     Source *source; /* the set's only one */
@@ -64,8 +59,8 @@ struct Document {
     Names homes;
     uint64_t revision, savedSerial;
     Gesture gesture;
+    double durationBeforeGesture; /* of the frame whose duration is being dragged */
 
-    Inheritance inheritance;
     Compiled compiled;
     RecoveryState recovery;
 };
@@ -84,6 +79,9 @@ Edit fb_begin_edit(Document *document, const char *label);
 
 /* For a command that drops things: repeated in one gesture, it starts each time from where the gesture did. */
 Edit fb_begin_lossy_edit(Document *document, const char *label, Part part);
+
+/* Whether it starts from where the gesture did, and not from the current version. */
+bool fb_repeats_gesture(const Edit *edit);
 
 /* Keeps the edit if `ok`, and frees it. */
 bool fb_finish_edit(Edit *edit, bool ok);
@@ -112,6 +110,7 @@ json_t *fb_list_json(const json_t *root, PartKind kind, int owner);
 int fb_index_of(const json_t *root, PartKind kind, const char *name);
 const char *fb_name_key(PartKind kind);
 int fb_position_of(Part part);
+Part fb_part_of_problem(const Document *document, const Problem *problem);
 bool fb_require_part(const json_t *root, Part part);
 
 /* The edit's own copy, which is made where the bank lacks it, if it is one that can be. NULL with an error. */
@@ -143,24 +142,6 @@ bool fb_remove_references(json_t *root, PartKind kind, const char *name);
 /* The sequences that take frames from this sheet. */
 int fb_count_users(const json_t *root, const char *sheetId);
 
-/* spelling.c: gives graphs and event data the one shape that commands work on, and leaves what is wrong as it is. */
-bool fb_standardise_spelling(json_t *root);
-
-/* inheritance.c */
-void fb_update_inheritance(Document *document);
-void fb_free_inheritance(Inheritance *inheritance);
-bool fb_is_amendment(const json_t *sequence);
-
-/* The sequence's own value, or else that of the imported animation that it amends. */
-json_t *fb_sequence_value(const Document *document, const json_t *sequence, const char *key);
-json_t *fb_inherited_value(const Document *document, const json_t *sequence, const char *key);
-
-/* sheet_edits.c */
-SheetGrid fb_grid_of(Document *document, const json_t *sheet, int *cellCount);
-
-/* sequence_edits.c */
-double fb_common_duration(const Document *document, const json_t *sequence);
-
 static inline json_t *fb_sequence_json(const Document *document, int sequence)
 {
     return fb_part_json(document->bank.json, (Part){ PART_SEQUENCE, sequence, 0 });
@@ -173,7 +154,11 @@ static inline json_t *fb_edit_sequence(Edit *edit, int sequence)
 
 /* sequence_frames.c */
 bool fb_check_frame_number(int frame, int length);
-int fb_length_of(Document *document, const json_t *root, const json_t *sequence);
+
+static inline bool fb_is_amendment(const json_t *sequence)
+{
+    return json_is_object(sequence) && !fb_has_own_frames(sequence);
+}
 
 /* NULL, with an error, unless a sequence could have these frames of it. */
 const char *fb_sheet_id_for_frames(const Document *document, int sheet, int firstCell, int count);
@@ -186,15 +171,19 @@ bool fb_fit_event(json_t *event, int length);
 /* NULL if memory ran out. */
 const Source *fb_compiled_source(Document *document);
 
+/* The document with its links worked in, as the compiler left it. Empty if memory ran out. */
+const FlatContents *fb_flat_document(const Document *document);
+
+/* What one of the document's sequences comes to. An empty one if there is none, or it has no name. */
+const FlatSequence *fb_flat_sequence(const Document *document, int sequence);
+bool fb_is_imported(const Document *document, const char *name);
+
 /* NULL if it has none of that name. Takes NULL. */
 FB_AnimationData *fb_animation_in(const Source *source, const char *name);
 
 /* From the frame's top-left corner. False while the sequence has errors. */
 bool fb_find_pivot(Document *document, int sequence, int frame, SDL_FPoint *pivot);
 void fb_free_compiled(Compiled *compiled);
-
-/* problem_places.c */
-Part fb_part_of_problem(const Document *document, const Problem *problem);
 
 /* recovery.c */
 void fb_release_recovery_copy(Document *document, bool keep);

@@ -18,7 +18,14 @@ static json_t *field(const Document *document, Part part, const char *key)
     json_t *json = fb_part_json(document->bank.json, part);
     if (part.kind == PART_IMPORT && json_is_string(json))
         return fb_same_text(key, "path") ? json : NULL;
-    return part.kind == PART_SEQUENCE ? fb_sequence_value(document, json, key) : fb_value_of(json, key);
+
+    /* An amendment shows what it leaves as it was, but for the frames and their pivots, which mean nothing here. */
+    json_t *own = fb_value_of(json, key);
+    if (own || part.kind != PART_SEQUENCE || !fb_is_amendment(json))
+        return own;
+    if (fb_key_gives_frames(key) || fb_same_text(key, "pivot"))
+        return NULL;
+    return fb_value_of(fb_flat_sequence(document, part.index)->at.json, key);
 }
 
 const char *fb_field_text(const Document *document, Part part, const char *key, const char *fallback)

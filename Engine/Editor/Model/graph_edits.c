@@ -2,7 +2,7 @@
 
 #include "Editor/Model/editing.h"
 #include "Editor/Model/json_values.h"
-#include "Formats/Compile/compilation.h"
+#include "Formats/Bank/bank_values.h"
 
 #include <math.h>
 

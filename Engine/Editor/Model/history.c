@@ -16,7 +16,6 @@ static void show_version(Document *document, int index)
     document->bank.json = current_version(document)->json;
     document->bank.path = (char *)current_version(document)->home;
     document->revision++;
-    fb_update_inheritance(document);
 }
 
 /* Swaps what was copied but not changed for the original, so that versions share it. True if they are the same. */
@@ -46,8 +45,6 @@ static bool share_unchanged(json_t *json, json_t *old)
 static Edit begin_from(Document *document, int version, const char *label, Part part)
 {
     MemoryMark mark = fb_mark_memory();
-    if (!document->inheritance.links)
-        fb_update_inheritance(document);
     errno = 0;
     json_t *root = json_object();
     if (json_object_update(root, document->versions.items[version].json) != 0) {
@@ -62,6 +59,11 @@ static bool repeats_gesture(const Gesture *gesture, const char *label, Part part
 {
     return gesture->hasEdit && fb_same_text(gesture->onlyLabel, label) && gesture->onlyPart.kind == part.kind &&
            gesture->onlyPart.index == part.index && gesture->onlyPart.item == part.item;
+}
+
+bool fb_repeats_gesture(const Edit *edit)
+{
+    return repeats_gesture(&edit->document->gesture, edit->label, edit->part);
 }
 
 Edit fb_begin_edit(Document *document, const char *label)

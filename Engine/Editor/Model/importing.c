@@ -88,14 +88,14 @@ static bool rename_within(json_t *root, PartKind kind, const char *name, json_t 
 
 static bool check_not_linked(const Document *document, const char *path)
 {
-    Problem inFile = { .file = path, .place = "" };
+    Problem inFile = { .file = path };
     return fb_part_of_problem(document, &inFile).kind != PART_IMPORT || FAIL("%s is linked already", path);
 }
 
 /* The bank's own sequence wins over a linked animation, and an amendment of that name takes it up. */
 static bool make_way_for_link(Edit *edit, const json_t *incoming, NameClash clash)
 {
-    if (fb_find_name(&edit->document->inheritance.names, clash.name))
+    if (fb_is_imported(edit->document, clash.name))
         return FAIL("another linked file has an animation \"%s\" too: merge this one instead", clash.name);
     int index = fb_index_of(edit->root, PART_SEQUENCE, clash.name);
     json_t *sequences = fb_list_json(edit->root, PART_SEQUENCE, 0);
@@ -191,8 +191,7 @@ static bool merge(Edit *edit, const ImportPlan *plan, json_t *incoming)
     const json_t *sheets = fb_list_json(incoming, PART_SHEET, 0);
     const json_t *sequences = fb_list_json(incoming, PART_SEQUENCE, 0);
     bool ok =
-        fb_standardise_spelling(incoming) &&
-        (!plan->namedAfterFile || rename_within(incoming, PART_SEQUENCE, "default", json_string(plan->names.items[0])));
+        !plan->namedAfterFile || rename_within(incoming, PART_SEQUENCE, "default", json_string(plan->names.items[0]));
     for (int i = 0; ok && i < plan->clashes.count; i++)
         ok = settle_clash(edit, incoming, plan->clashes.items[i]);
     for (int i = 0; ok && i < fb_size_of(sheets); i++)

@@ -3,17 +3,6 @@
 #include "Core/error.h"
 #include "Core/geometry.h"
 
-json_t *fb_value_of(const json_t *object, const char *key)
-{
-    json_t *value = json_object_get(object, key);
-    return json_is_null(value) ? NULL : value;
-}
-
-const char *fb_text_of(const json_t *object, const char *key)
-{
-    return json_string_value(json_object_get(object, key));
-}
-
 double fb_number_in(const json_t *value, double fallback)
 {
     return fb_json_number(fb_quietly(value), -HUGE_VAL, HUGE_VAL, fallback);
@@ -45,11 +34,6 @@ bool fb_check_point(SDL_FPoint point)
     return fb_is_point(point) || FAIL("the point %g, %g is out of range", point.x, point.y);
 }
 
-bool fb_set_item(json_t *array, int index, json_t *value)
-{
-    return json_array_set_new(array, (size_t)index, value) == 0 || OUT_OF_MEMORY();
-}
-
 bool fb_resize_list(json_t *array, int size)
 {
     while (fb_size_of(array) > size)
@@ -75,27 +59,6 @@ bool fb_may_rename_key(const json_t *object, const char *key, const char *newKey
     if (!*newKey)
         return FAIL("it needs a name");
     return fb_same_text(key, newKey) || !json_object_get(object, newKey) || FAIL("the name \"%s\" is taken", newKey);
-}
-
-bool fb_rename_key(json_t *object, const char *key, const char *newKey)
-{
-    json_t *renamed = json_object();
-    bool ok = true;
-    for (void *member = json_object_iter(object); ok && member; member = json_object_iter_next(object, member)) {
-        const char *own = json_object_iter_key(member);
-        if (!fb_same_text(own, newKey) || fb_same_text(own, key))
-            ok = fb_json_set(renamed, fb_same_text(own, key) ? newKey : own,
-                             json_incref(json_object_iter_value(member)));
-    }
-    ok = ok && ((json_object_clear(object) == 0 && json_object_update(object, renamed) == 0) || OUT_OF_MEMORY());
-    json_decref(renamed);
-    return ok;
-}
-
-void fb_remove_keys(json_t *object, const char *const *keys)
-{
-    for (; keys && *keys; keys++)
-        json_object_del(object, *keys);
 }
 
 const char *fb_entry_of(const json_t *list, int position)

@@ -5,14 +5,6 @@
 #include "Formats/Json/json_reading.h"
 #include "Formats/Json/json_writing.h"
 
-static inline JsonAt fb_quietly(const json_t *json)
-{
-    return fb_json_root((json_t *)json, "", NULL);
-}
-
-/* NULL if it is absent or null. */
-json_t *fb_value_of(const json_t *object, const char *key);
-const char *fb_text_of(const json_t *object, const char *key);
 double fb_number_in(const json_t *value, double fallback);
 
 /* The fallback is also for one that is negative. */
@@ -33,9 +25,6 @@ json_t *fb_new_tidy_number(double number);
 json_t *fb_new_tidy_point(SDL_FPoint point);
 bool fb_check_point(SDL_FPoint point);
 
-/* Takes the value. */
-bool fb_set_item(json_t *array, int index, json_t *value);
-
 /* Cuts the list short, or repeats its last item. One that is empty, or no list, is left alone. */
 bool fb_resize_list(json_t *array, int size);
 
@@ -44,10 +33,6 @@ const char *fb_key_at(const json_t *object, int position);
 
 /* Fails unless the key is there, and the new one is free and not empty. */
 bool fb_may_rename_key(const json_t *object, const char *key, const char *newKey);
-
-/* Keeps its place among the others. */
-bool fb_rename_key(json_t *object, const char *key, const char *newKey);
-void fb_remove_keys(json_t *object, const char *const *keys);
 
 /* A list of texts, or one text alone. An entry is NULL past the last. */
 const char *fb_entry_of(const json_t *list, int position);

@@ -1,6 +1,8 @@
 /* Where each kind of part lies in the JSON, for reading it and for changing it. */
+#include "Editor/Model/document_paths.h"
 #include "Editor/Model/editing.h"
 #include "Editor/Model/json_values.h"
+#include "Formats/Bank/spelling.h"
 
 typedef struct PartLayout {
     const char *noun;
@@ -38,8 +40,8 @@ int fb_position_of(Part part)
 /* A graph in a file of its own has its keys at the top. */
 static bool is_whole_file(const json_t *root, Part part)
 {
-    return part.kind == PART_BANK ||
-           (part.kind == PART_GRAPH && !fb_value_of(root, "graph") && fb_value_of(root, "states"));
+    JsonAt at = fb_quietly(root);
+    return part.kind == PART_BANK || (part.kind == PART_GRAPH && fb_graph_of_bank(&at).json == root);
 }
 
 json_t *fb_part_json(const json_t *root, Part part)
@@ -68,6 +70,52 @@ int fb_index_of(const json_t *root, PartKind kind, const char *name)
         if (fb_same_text(fb_text_of(fb_item_of(list, i), fb_name_key(kind)), name))
             return i;
     return -1;
+}
+
+/* PART_BANK if the key leads to no part. The data of an event counts as the event. */
+static PartKind kind_within(PartKind parent, const char *key)
+{
+    for (size_t kind = PART_IMPORT; kind < SDL_arraysize(LAYOUTS); kind++)
+        if (LAYOUTS[kind].parent == parent && kind != PART_EVENT_DATA && fb_same_text(LAYOUTS[kind].key, key))
+            return (PartKind)kind;
+    return PART_BANK;
+}
+
+static Part part_at(const json_t *root, const Place *place)
+{
+    const PlaceStep *step = place->steps;
+    const PlaceStep *end = step ? step + place->stepCount : NULL;
+    Part part = { .kind = PART_GRAPH };
+    if (step == end || !is_whole_file(root, part) || kind_within(PART_BANK, step->key) != PART_BANK)
+        part.kind = PART_BANK;
+    for (; step != end; step++) {
+        PartKind kind = kind_within(part.kind, step->key);
+        if (kind == PART_BANK)
+            break;
+        if (!LAYOUTS[kind].isListed) {
+            part.kind = kind;
+            continue;
+        }
+        if (++step == end || step->key)
+            break;
+        part = LAYOUTS[part.kind].isListed ? (Part){ kind, part.index, step->index } : (Part){ kind, step->index, 0 };
+    }
+    return part;
+}
+
+Part fb_part_of_problem(const Document *document, const Problem *problem)
+{
+    if (fb_same_text(problem->file, document->bank.path))
+        return part_at(document->bank.json, &problem->place);
+    for (int i = 0; i < fb_count_parts(document, PART_IMPORT, 0); i++) {
+        Part import = { PART_IMPORT, i, 0 };
+        char *found = fb_find_from_document(document, fb_field_text(document, import, "path", ""));
+        bool isThere = found && fb_is_same_file(found, problem->file);
+        SDL_free(found);
+        if (isThere)
+            return import;
+    }
+    return (Part){ .kind = PART_BANK };
 }
 
 static json_t *copy_list(json_t *list)
@@ -162,8 +210,7 @@ bool fb_check_part_name(PartKind kind, const char *name)
 
 bool fb_is_name_taken(const Document *document, const json_t *root, PartKind kind, const char *name)
 {
-    return fb_index_of(root, kind, name) >= 0 ||
-           (kind == PART_SEQUENCE && fb_find_name(&document->inheritance.names, name));
+    return fb_index_of(root, kind, name) >= 0 || (kind == PART_SEQUENCE && fb_is_imported(document, name));
 }
 
 json_t *fb_free_name(const Document *document, const json_t *root, PartKind kind, const char *wanted)

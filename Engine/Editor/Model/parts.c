@@ -28,15 +28,10 @@ int fb_find_part(const Document *document, PartKind kind, const char *name)
     return fb_index_of(document->bank.json, kind, name);
 }
 
-static bool is_imported(const Document *document, Part part, const char *name)
-{
-    return part.kind == PART_SEQUENCE && name && fb_find_name(&document->inheritance.names, name);
-}
-
 static bool may_rename(const Edit *edit, Part part, const char *old, const char *name)
 {
     bool amends = part.kind == PART_SEQUENCE && fb_is_amendment(fb_part_json(edit->root, part));
-    if (amends && is_imported(edit->document, part, old))
+    if (amends && fb_is_imported(edit->document, old))
         return FAIL("\"%s\" is named by the linked file that it comes from: rename it there", old);
 
     /* An amendment that has lost its animation is mended by naming another. */

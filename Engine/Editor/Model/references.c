@@ -1,7 +1,6 @@
 /* The places where one part names another, and making them follow when it is renamed or removed. */
 #include "Editor/Model/editing.h"
 #include "Editor/Model/json_values.h"
-#include "Formats/Export/sequence_editing.h"
 
 static bool refers_to(const json_t *object, const char *key, const char *name)
 {

@@ -3,8 +3,7 @@
 
 #include "Editor/Model/editing.h"
 #include "Editor/Model/json_values.h"
-#include "Formats/Compile/compilation.h"
-#include "Formats/Export/sequence_editing.h"
+#include "Formats/Bank/bank_values.h"
 
 static const double USUAL_DURATION = 0.1;
 
@@ -38,12 +37,14 @@ int fb_duplicate_sequence(Document *document, int sequence)
 
 const char *fb_imported_animation(Document *document, int position)
 {
-    return fb_name_text(&document->inheritance.names, (uint32_t)position + 1);
+    const FlatContents *flat = fb_flat_document(document);
+    bool isImported = position >= 0 && position < flat->sequences.count && flat->sequences.items[position].imported;
+    return isImported ? flat->sequences.items[position].name : NULL;
 }
 
 int fb_amend_imported(Document *document, const char *name)
 {
-    if (!fb_find_name(&document->inheritance.names, name)) {
+    if (!fb_is_imported(document, name)) {
         fb_set_error("no linked file has an animation \"%s\"", name);
         return -1;
     }
@@ -54,39 +55,17 @@ int fb_amend_imported(Document *document, const char *name)
     return fb_finish_with_part(&edit, PART_SEQUENCE, 0, json_pack("{s:s}", "name", name));
 }
 
-/* 0 if it gives none. */
-static double own_duration(const json_t *sequence)
-{
-    double seconds = fb_number_in(fb_value_of(sequence, "frameDuration"), 0);
-    double fps = fb_number_in(fb_value_of(sequence, "fps"), 0);
-    return seconds <= 0 && fps > 0 ? 1 / fps : SDL_max(seconds, 0);
-}
-
-double fb_common_duration(const Document *document, const json_t *sequence)
-{
-    double own = own_duration(sequence);
-    return own > 0 ? own : fb_number_in(fb_inherited_value(document, sequence, "frameDuration"), USUAL_DURATION);
-}
-
-/* As the compiler ranks them. */
-static double duration_of(const Document *document, const json_t *sequence, int frame)
-{
-    double seconds = fb_number_in(fb_item_of(fb_value_of(sequence, "frameDurations"), frame), 0);
-    if (seconds <= 0)
-        seconds = fb_number_in(fb_value_of(fb_item_of(fb_value_of(sequence, "frames"), frame), "duration"), 0);
-    if (seconds <= 0 && own_duration(sequence) == 0)
-        seconds = fb_number_in(fb_item_of(fb_inherited_value(document, sequence, "frameDurations"), frame), 0);
-    return seconds > 0 ? seconds : fb_common_duration(document, sequence);
-}
-
 double fb_sequence_duration(Document *document, int sequence)
 {
-    return fb_common_duration(document, fb_sequence_json(document, sequence));
+    double seconds = fb_flat_sequence(document, sequence)->data.frameDuration;
+    return seconds > 0 ? seconds : USUAL_DURATION;
 }
 
 double fb_frame_duration(Document *document, int sequence, int frame)
 {
-    return duration_of(document, fb_sequence_json(document, sequence), frame);
+    const FB_AnimationData *data = &fb_flat_sequence(document, sequence)->data;
+    double seconds = frame >= 0 && frame < data->frameCount ? data->frames[frame].duration : 0;
+    return seconds > 0 ? seconds : fb_sequence_duration(document, sequence);
 }
 
 static bool check_duration(double seconds)
@@ -104,7 +83,7 @@ bool fb_set_sequence_duration(Document *document, int sequence, double seconds)
 }
 
 /* An amendment has 0 for the frames that it leaves to the artist. */
-static bool list_durations(const Document *document, json_t *sequence, int length)
+static bool list_durations(Document *document, int index, json_t *sequence, int length)
 {
     const json_t *old = fb_value_of(sequence, "frameDurations");
     if (fb_size_of(old) == length)
@@ -112,8 +91,9 @@ static bool list_durations(const Document *document, json_t *sequence, int lengt
     json_t *list = json_array();
     bool ok = true;
     for (int i = 0; ok && i < length; i++)
-        ok = fb_json_append(list, fb_json_new_number(fb_is_amendment(sequence) ? fb_number_in(fb_item_of(old, i), 0)
-                                                                               : duration_of(document, sequence, i)));
+        ok =
+            fb_json_append(list, fb_json_new_number(fb_is_amendment(sequence) ? fb_number_in(fb_item_of(old, i), 0)
+                                                                              : fb_frame_duration(document, index, i)));
     return fb_json_set(sequence, "frameDurations", list) && ok;
 }
 
@@ -124,10 +104,12 @@ bool fb_set_frame_duration(Document *document, int sequence, int frame, double s
         return false;
     Part part = { PART_SEQUENCE, sequence, frame };
     Edit edit = fb_begin_lossy_edit(document, "Change frame duration", part);
+    if (!fb_repeats_gesture(&edit))
+        document->durationBeforeGesture = fb_frame_duration(document, sequence, frame);
     json_t *json = fb_edit_part(&edit, part);
     json_t *value = fb_new_tidy_number(seconds);
-    bool ok = json && (duration_of(document, json, frame) == json_number_value(value) ||
-                       (list_durations(document, json, length) &&
+    bool ok = json && (document->durationBeforeGesture == json_number_value(value) ||
+                       (list_durations(document, sequence, json, length) &&
                         fb_set_item(fb_value_of(json, "frameDurations"), frame, json_incref(value))));
     json_decref(value);
     return fb_finish_edit(&edit, ok);
@@ -143,7 +125,7 @@ static bool is_exempt(const json_t *rules, const char *name)
 
 bool fb_sequence_blocks(Document *document, int sequence, const char *name)
 {
-    const json_t *rules = fb_sequence_value(document, fb_sequence_json(document, sequence), "animsToBlock");
+    const json_t *rules = fb_value_of(fb_flat_sequence(document, sequence)->at.json, "animsToBlock");
     return (fb_has_entry(rules, "*") || fb_has_entry(rules, name)) && !is_exempt(rules, name);
 }
 
@@ -169,6 +151,6 @@ bool fb_set_sequence_blocks(Document *document, int sequence, const char *name, 
         return true;
     if (fb_same_text(name, "*"))
         return fb_set_field_entries(document, part, "animsToBlock", blocked ? "*" : "");
-    const json_t *rules = fb_sequence_value(document, fb_sequence_json(document, sequence), "animsToBlock");
+    const json_t *rules = fb_value_of(fb_flat_sequence(document, sequence)->at.json, "animsToBlock");
     return fb_set_field(document, part, "animsToBlock", rules_with(rules, name, blocked));
 }

@@ -23,26 +23,9 @@ static json_t *frame_list(const json_t *pictures)
     return fb_value_of(pictures, source_of(pictures) == FRAMES_LISTED ? "frames" : "cells");
 }
 
-int fb_length_of(Document *document, const json_t *root, const json_t *sequence)
-{
-    if (frame_list(sequence))
-        return fb_size_of(frame_list(sequence));
-    const json_t *count = fb_sequence_value(document, sequence, "frameCount");
-    int sheet = count ? -1 : fb_index_of(root, PART_SHEET, fb_text_of(sequence, "spritesheetId"));
-    if (sheet < 0)
-        return fb_json_int(fb_quietly(count), 1, MAX_ANIMATION_FRAMES, 0);
-
-    int cellCount = 0;
-    int columns = fb_grid_of(document, fb_part_json(root, (Part){ PART_SHEET, sheet, 0 }), &cellCount).columns;
-    int start = fb_count_of(sequence, "startFrame", 0);
-    int rest =
-        fb_size_of(fb_value_of(sequence, "facingRows")) ? columns - start % columns : SDL_max(cellCount - start, 1);
-    return rest <= MAX_ANIMATION_FRAMES ? rest : 0;
-}
-
 int fb_sequence_length(Document *document, int sequence)
 {
-    return fb_length_of(document, document->bank.json, fb_sequence_json(document, sequence));
+    return fb_flat_sequence(document, sequence)->data.frameCount;
 }
 
 bool fb_check_frame_number(int frame, int length)
@@ -80,14 +63,14 @@ static bool fit_variant(json_t *variant, int length)
     return !json_is_object(variant) || fb_json_set(variant, "frameCount", json_integer(length));
 }
 
-static bool fit_to_length(const Document *document, json_t *sequence, int length)
+static bool fit_to_length(json_t *sequence, int length, double usualDuration)
 {
     json_t *durations = fb_value_of(sequence, "frameDurations");
     const json_t *variants = fb_value_of(sequence, "variants");
     const json_t *events = fb_value_of(sequence, "events");
     bool ok = true;
     while (ok && json_is_array(durations) && fb_size_of(durations) < length)
-        ok = fb_json_append(durations, fb_json_new_number(fb_common_duration(document, sequence)));
+        ok = fb_json_append(durations, fb_json_new_number(usualDuration));
     ok = ok && fb_resize_list(durations, length);
     fit_sockets(sequence, length);
     for (int i = 0; ok && i < fb_size_of(variants); i++)
@@ -117,7 +100,7 @@ static bool replace_frames(Document *document, int sequence, json_t *keys, int l
                                                     : FB_LIST("frames", "cells"));
     bool ok = json && (json_object_update(json, keys) == 0 || OUT_OF_MEMORY());
     json_decref(keys);
-    return fb_finish_edit(&edit, ok && fit_to_length(document, json, length));
+    return fb_finish_edit(&edit, ok && fit_to_length(json, length, fb_sequence_duration(document, sequence)));
 }
 
 bool fb_set_sequence_range(Document *document, int sequence, int sheet, int startFrame, int frameCount)

@@ -2,8 +2,7 @@
 #include "Editor/Model/editing.h"
 #include "Editor/Model/json_values.h"
 #include "Editor/Model/sequence_edits.h"
-#include "Formats/Compile/compilation.h"
-#include "Formats/Export/sequence_editing.h"
+#include "Formats/Bank/bank_values.h"
 
 bool fb_set_sequence_pivot(Document *document, int sequence, SDL_FPoint pivot)
 {
@@ -40,41 +39,35 @@ bool fb_set_frame_pivot(Document *document, int sequence, int frame, SDL_FPoint 
     return fb_finish_edit(&edit, ok && fb_json_set(listed, "pivot", fb_new_tidy_point(pivot)));
 }
 
-/* An amendment's sockets are added to the linked file's, or replace them by name. */
 const char *fb_socket_name(const Document *document, int sequence, int position)
 {
-    const json_t *json = fb_sequence_json(document, sequence);
-    const json_t *inherited = fb_inherited_value(document, json, "sockets");
-    json_t *own = fb_value_of(json, "sockets");
-    int count = (int)json_object_size(inherited);
-    if (position < count)
-        return fb_key_at(inherited, position);
-    for (void *socket = json_object_iter(own); socket; socket = json_object_iter_next(own, socket))
-        if (!json_object_get(inherited, json_object_iter_key(socket)) && count++ == position)
-            return json_object_iter_key(socket);
+    const FB_AnimationData *data = &fb_flat_sequence(document, sequence)->data;
+    return position >= 0 && position < data->socketCount ? data->sockets[position].name : NULL;
+}
+
+static const FB_Socket *find_socket(const Document *document, int sequence, const char *name)
+{
+    const FB_AnimationData *data = &fb_flat_sequence(document, sequence)->data;
+    for (int i = 0; i < data->socketCount; i++)
+        if (fb_same_text(data->sockets[i].name, name))
+            return &data->sockets[i];
     return NULL;
 }
 
-static const json_t *find_socket(const Document *document, const json_t *sequence, const char *name)
+static SDL_FPoint point_on(const FB_Socket *socket, int frame)
 {
-    const json_t *own = fb_value_of(fb_value_of(sequence, "sockets"), name);
-    return own ? own : fb_value_of(fb_inherited_value(document, sequence, "sockets"), name);
-}
-
-static SDL_FPoint point_on(const json_t *socket, int frame)
-{
-    const json_t *point =
-        json_is_array(socket) ? fb_item_of(socket, SDL_min(SDL_max(frame, 0), fb_size_of(socket) - 1)) : socket;
-    return fb_read_point(fb_quietly(point), (SDL_FPoint){ 0, 0 });
+    if (!socket || !socket->pointCount)
+        return (SDL_FPoint){ 0, 0 };
+    return socket->points[SDL_clamp(frame, 0, socket->pointCount - 1)];
 }
 
 SDL_FPoint fb_socket_point(Document *document, int sequence, const char *name, int frame)
 {
-    return point_on(find_socket(document, fb_sequence_json(document, sequence), name), frame);
+    return point_on(find_socket(document, sequence, name), frame);
 }
 
 /* The other frames keep their points, and those at the end that only repeat are left out. */
-static json_t *points_with(const json_t *socket, int length, int frame, SDL_FPoint point)
+static json_t *points_with(const FB_Socket *socket, int length, int frame, SDL_FPoint point)
 {
     json_t *points = json_array();
     bool isEverywhere = !socket || frame == EVERY_FRAME;
@@ -101,13 +94,13 @@ bool fb_set_socket_point(Document *document, int sequence, const char *name, int
     json_t *json = fb_edit_sequence(&edit, sequence);
     bool ok = json && (json_is_object(fb_value_of(json, "sockets")) || fb_json_set(json, "sockets", json_object())) &&
               fb_json_set(fb_value_of(json, "sockets"), name,
-                          points_with(find_socket(document, json, name), length, frame, point));
+                          points_with(find_socket(document, sequence, name), length, frame, point));
     return fb_finish_edit(&edit, ok);
 }
 
-static bool check_own_socket(const Document *document, const json_t *sequence, const char *name)
+static bool check_own_socket(const Document *document, int sequence, const char *name)
 {
-    if (json_object_get(fb_value_of(sequence, "sockets"), name))
+    if (json_object_get(fb_value_of(fb_sequence_json(document, sequence), "sockets"), name))
         return true;
     return find_socket(document, sequence, name)
                ? FAIL("the socket \"%s\" comes from a linked file: change it there", name)
@@ -136,16 +129,22 @@ static bool change_socket_in_event(const json_t *event, const char *name, const 
     return newName ? fb_json_set(data, "socket", json_string(newName)) : json_object_del(data, "socket") == 0;
 }
 
+static bool has_linked_socket(const Document *document, int sequence, const char *name)
+{
+    return fb_value_of(fb_value_of(fb_flat_sequence(document, sequence)->beforeAmendment, "sockets"), name) != NULL;
+}
+
 static bool change_socket(Document *document, int sequence, const char *name, const char *newName)
 {
     Edit edit = fb_begin_edit(document, newName ? "Rename socket" : "Remove socket");
     json_t *json = fb_edit_sequence(&edit, sequence);
     const json_t *variants = fb_value_of(json, "variants");
     const json_t *events = fb_value_of(json, "events");
-    bool ok = json && check_own_socket(document, json, name) && change_socket_of(json, name, newName);
+    bool ok = json && check_own_socket(document, sequence, name) && change_socket_of(json, name, newName);
     for (int i = 0; ok && i < fb_size_of(variants); i++)
         ok = change_socket_of(fb_item_of(variants, i), name, newName);
-    for (int i = 0; ok && !find_socket(document, json, name) && i < fb_size_of(events); i++)
+    bool isGone = !fb_same_text(name, newName) && !has_linked_socket(document, sequence, name);
+    for (int i = 0; ok && isGone && i < fb_size_of(events); i++)
         ok = change_socket_in_event(fb_item_of(events, i), name, newName);
     return fb_finish_edit(&edit, ok);
 }

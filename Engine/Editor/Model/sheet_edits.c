@@ -39,43 +39,26 @@ SDL_Surface *fb_sheet_image(Document *document, int sheet)
     return image_of(document, sheet_json(document, sheet));
 }
 
-static int side_of(const json_t *sheet, const char *key)
+static SheetGrid grid_of(Document *document, const json_t *sheet, int *cellCount)
 {
-    return SDL_min(fb_count_of(sheet, key, 0), MAX_IMAGE_SIDE);
-}
-
-static void complete_grid(Document *document, const json_t *sheet, SheetGrid *grid)
-{
-    bool isComplete = grid->cellSize.x && grid->cellSize.y && grid->columns && grid->rows;
-    const SDL_Surface *image = isComplete ? NULL : image_of(document, sheet);
-    const Sheet gaps = { .spacing = grid->spacing, .margin = grid->margin };
-    fb_fit_axis(&gaps, image ? image->w : 0, &grid->cellSize.x, &grid->columns);
-    fb_fit_axis(&gaps, image ? image->h : 0, &grid->cellSize.y, &grid->rows);
-}
-
-SheetGrid fb_grid_of(Document *document, const json_t *sheet, int *cellCount)
-{
-    SheetGrid grid = { { side_of(sheet, "frameWidth"), side_of(sheet, "frameHeight") },
-                       side_of(sheet, "columns"),
-                       side_of(sheet, "rows"),
-                       side_of(sheet, "spacing"),
-                       side_of(sheet, "margin") };
-    complete_grid(document, sheet, &grid);
-    int given = fb_count_of(sheet, "totalFrames", 0);
-    if (cellCount)
-        *cellCount = given ? given : grid.columns * grid.rows;
-    return grid;
+    static const SDL_Surface NO_IMAGE;
+    JsonAt at = fb_quietly(sheet);
+    SheetGrid grid = fb_read_grid(&at, NULL, cellCount);
+    if (grid.cellSize.x && grid.cellSize.y && grid.columns && grid.rows)
+        return grid;
+    const SDL_Surface *image = image_of(document, sheet);
+    return fb_read_grid(&at, image ? image : &NO_IMAGE, cellCount);
 }
 
 SheetGrid fb_sheet_grid(Document *document, int sheet)
 {
-    return fb_grid_of(document, sheet_json(document, sheet), NULL);
+    return grid_of(document, sheet_json(document, sheet), &(int){ 0 });
 }
 
 int fb_sheet_cell_count(Document *document, int sheet)
 {
     int count = 0;
-    fb_grid_of(document, sheet_json(document, sheet), &count);
+    grid_of(document, sheet_json(document, sheet), &count);
     return count;
 }
 
@@ -91,8 +74,8 @@ static bool pin_lengths(Edit *edit, const char *id)
                            !fb_value_of(sequence, "frames");
         if (isOpenEnded && (fb_size_of(fb_value_of(sequence, "events")) || fb_value_of(sequence, "frameDurations") ||
                             fb_value_of(sequence, "sockets"))) {
-            int length = fb_length_of(edit->document, edit->root, sequence);
-            ok = fb_json_set(fb_edit_part(edit, part), "frameCount", json_integer(length));
+            int length = fb_flat_sequence(edit->document, i)->data.frameCount;
+            ok = !length || fb_json_set(fb_edit_part(edit, part), "frameCount", json_integer(length));
         }
     }
     return ok;
@@ -108,18 +91,24 @@ static bool check_grid(SheetGrid grid)
            FAIL("columns, rows, spacing and margin must be from 0 to %d", MAX_IMAGE_SIDE);
 }
 
-/* A last row that is not full stays so, for as long as the rows and columns do. */
-static bool write_grid(Document *document, json_t *sheet, SheetGrid grid)
+static bool write_measures(json_t *sheet, SheetGrid grid, int cellCount)
 {
-    int cellCount = 0;
-    SheetGrid old = fb_grid_of(document, sheet, &cellCount);
-    complete_grid(document, sheet, &grid);
-    if (grid.columns != old.columns || grid.rows != old.rows)
-        cellCount = grid.columns * grid.rows;
     json_t *keys = json_pack("{s:i, s:i, s:i, s:i, s:i, s:i, s:i}", "frameWidth", grid.cellSize.x, "frameHeight",
                              grid.cellSize.y, "columns", grid.columns, "rows", grid.rows, "totalFrames", cellCount,
                              "spacing", grid.spacing, "margin", grid.margin);
     return json_object_update_new(sheet, keys) == 0 || OUT_OF_MEMORY();
+}
+
+/* A last row that is not full stays so, for as long as the rows and columns do. */
+static bool write_grid(Document *document, json_t *sheet, SheetGrid grid)
+{
+    int oldCount = 0;
+    int count = 0;
+    SheetGrid old = grid_of(document, sheet, &oldCount);
+    if (!write_measures(sheet, grid, 0))
+        return false;
+    grid = grid_of(document, sheet, &count);
+    return write_measures(sheet, grid, grid.columns == old.columns && grid.rows == old.rows ? oldCount : count);
 }
 
 bool fb_set_sheet_grid(Document *document, int sheet, SheetGrid grid)

@@ -19,24 +19,23 @@ static void show_fields(Editor *editor)
     fb_ui_end_form();
 }
 
-/* A place such as sequences[37] says little to someone who knows it by its name. */
+/* A place such as states[37] says little to someone who knows it by its name. */
 static const char *owner_of(const Document *document, const PlacedProblem *placed)
 {
     Part part = placed->part;
     if (part.kind == PART_IMPORT)
         return fb_path_name(placed->problem.file);
-    if (part.kind == PART_EVENT || part.kind == PART_EVENT_DATA)
-        part = fb_sequence_part(part.index);
-    return fb_part_name(document, part);
+    return placed->problem.place.animation ? "" : fb_part_name(document, part);
 }
 
 static UiClick show_problem(const Document *document, int index, const PlacedProblem *placed)
 {
     const Problem *problem = &placed->problem;
     const char *owner = owner_of(document, placed);
+    PlaceText place = fb_place_text(&problem->place);
     char text[ERROR_CAPACITY];
-    SDL_snprintf(text, sizeof text, "%s%s%s%s%s", owner, *owner ? ": " : "", problem->place,
-                 *problem->place ? ": " : "", problem->message);
+    SDL_snprintf(text, sizeof text, "%s%s%s%s%s", owner, *owner ? ": " : "", place.text, *place.text ? ": " : "",
+                 problem->message);
     return fb_ui_row(index, text, NULL, problem->severity == SEVERITY_ERROR ? UI_ERROR : UI_WARNING, false);
 }
 

@@ -45,6 +45,16 @@ bool fb_save_bank(const Bank *bank, const char *path)
     return ok;
 }
 
+bool fb_claim_pixels(const Loader *loader, int64_t pixels)
+{
+    PixelClaim *claim = loader->claim;
+    if (!claim)
+        return true;
+    claim->wanted += pixels;
+    claim->refused = claim->wanted > claim->allowed;
+    return !claim->refused || FAIL("its pixels wait until all of the bank's have been counted");
+}
+
 bool fb_add_page(Bank *bank, const char *name, SDL_Surface *pixels)
 {
     bool ok = pixels && (!fb_find_page(bank, name) || FAIL("there is already a page named \"%s\"", name)) &&

@@ -39,12 +39,19 @@ extern const char *const fb_blend_mode_words[];
 extern const char *const fb_transition_type_words[];
 extern const char *const fb_comparison_words[];
 
+/* Lets a bank hear what an import would draw, and hold it back. */
+typedef struct PixelClaim {
+    int64_t allowed, wanted;
+    bool refused;
+} PixelClaim;
+
 /* What loading works with. */
 typedef struct Loader {
     const Files *files;
     Problems *problems;
     bool (*Watch)(void *watcher, const char *path); /* told of each file and folder before it is read. May be NULL */
     void *watcher;
+    PixelClaim *claim; /* may be NULL */
 } Loader;
 
 /* An empty one, to be saved at `path`. */
@@ -56,6 +63,9 @@ void fb_destroy_bank(Bank *bank);
  * document can be made of it. A bank that is merely wrong does load: its faults are found when it is compiled.
  */
 Bank *fb_load_bank(const Loader *loader, const FB_AnimationFile *file);
+
+/* For an importer, before it draws or decodes this many pixels that no header has shown. If false, it is to fail. */
+bool fb_claim_pixels(const Loader *loader, int64_t pixels);
 
 /* Whether a found file is sound JSON of no kind that is read, such as a game's own levels or settings. */
 bool fb_is_foreign_json(const Files *files, const char *path);

@@ -1,7 +1,7 @@
 #include "Formats/Bank/bank_dialects.h"
 
 #include "Core/geometry.h"
-#include "Formats/Compile/bank_compiler.h"
+#include "Formats/Bank/flat_bank.h"
 
 #include <string.h>
 

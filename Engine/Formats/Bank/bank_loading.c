@@ -54,6 +54,9 @@ static bool run_importer(Import *import, const Importer *importer)
     if (!importer)
         return FAIL("it is not an animation file of a known kind: a bank, a state graph, Aseprite, TexturePacker, "
                     ".anim, GIF or an image");
+    /* A sheet's own pixels were counted from its header, but cutting it waits as drawing does. */
+    if (importer == &fb_sheet_importer && !fb_claim_pixels(import->loader, 0))
+        return false;
     warn_of_unused_options(import, importer);
     import->bank->kind = importer->kind;
     import->bank->imported = true;

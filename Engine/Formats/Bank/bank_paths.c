@@ -34,9 +34,13 @@ static bool follow(const Tour *tour, JsonAt at, const char *const *steps)
         return *steps || !json_string_length(at.json) || tour->Visit(tour->context, at, tour->role);
     if (**steps != '*')
         return follow(tour, fb_json_member(&at, *steps), steps + 1);
-    for (size_t i = 0; i < json_array_size(at.json); i++)
-        if (!follow(tour, fb_json_element(&at, (int)i), steps + 1))
+    for (size_t i = 0; i < json_array_size(at.json); i++) {
+        JsonAt item = fb_json_element(&at, (int)i);
+        if (fb_same_text(at.key, "sequences"))
+            item.animation = fb_text_of(item.json, "name");
+        if (!follow(tour, item, steps + 1))
             return false;
+    }
     return true;
 }
 

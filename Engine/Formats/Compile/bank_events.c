@@ -2,8 +2,6 @@
 #include "Animation/Set/frame_events.h"
 #include "Core/geometry.h"
 #include "Formats/Compile/compilation.h"
-#include "Formats/Json/json_parsing.h"
-#include "Formats/Json/json_writing.h"
 
 #include <string.h>
 
@@ -19,58 +17,58 @@ static const char *const *const DATA_KEYS[] = {
     [EFFECT_CANCEL] = FB_LIST("allow"),
 };
 
-typedef struct Flattener {
+typedef struct ValueCollector {
     BankScope *scope;
     const json_t *skipped;
     ARRAY(FB_EventValue) values;
     char key[MAX_KEY_LENGTH + 1];
-} Flattener;
+} ValueCollector;
 
-static void flatten(Flattener *flattener, JsonAt at, size_t keyLength);
+static void collect(ValueCollector *collector, JsonAt at, size_t keyLength);
 
-static void flatten_item(Flattener *flattener, JsonAt item, size_t keyLength)
+static void collect_item(ValueCollector *collector, JsonAt item, size_t keyLength)
 {
-    char *end = flattener->key + keyLength;
-    size_t room = sizeof flattener->key - keyLength;
+    char *end = collector->key + keyLength;
+    size_t room = sizeof collector->key - keyLength;
     const char *dot = keyLength ? "." : "";
     int added =
         item.key ? SDL_snprintf(end, room, "%s%s", dot, item.key) : SDL_snprintf(end, room, "%s%d", dot, item.index);
     if ((size_t)added >= room)
         fb_json_error(item, "its key, with those round it, passes the limit of %d bytes", MAX_KEY_LENGTH);
-    else if (item.json && item.json != flattener->skipped && fb_may_go_on(flattener->scope))
-        flatten(flattener, item, keyLength + (size_t)added);
+    else if (item.json && item.json != collector->skipped && fb_may_go_on(collector->scope->flat))
+        collect(collector, item, keyLength + (size_t)added);
 }
 
-static void flatten(Flattener *flattener, JsonAt at, size_t keyLength)
+static void collect(ValueCollector *collector, JsonAt at, size_t keyLength)
 {
     for (void *member = json_object_iter(at.json); member; member = json_object_iter_next(at.json, member))
-        flatten_item(flattener, fb_json_member(&at, json_object_iter_key(member)), keyLength);
+        collect_item(collector, fb_json_member(&at, json_object_iter_key(member)), keyLength);
     for (size_t i = 0; i < json_array_size(at.json); i++)
-        flatten_item(flattener, fb_json_element(&at, (int)i), keyLength);
+        collect_item(collector, fb_json_element(&at, (int)i), keyLength);
     if (json_is_object(at.json) || json_is_array(at.json))
         return;
 
-    FB_EventValue value = { fb_arena_string(flattener->scope->arena, flattener->key),
+    FB_EventValue value = { fb_arena_string(collector->scope->arena, collector->key),
                             json_is_true(at.json) ? 1 : json_number_value(at.json), json_string_value(at.json) };
     if (value.text)
         fb_parse_number(value.text, &value.number);
-    fb_had_memory(flattener->scope, ARRAY_PUSH(flattener->values, value));
+    fb_had_memory(collector->scope->flat, ARRAY_PUSH(collector->values, value));
 }
 
 static void read_values(BankScope *scope, JsonAt data, FB_FrameEvent *event)
 {
     bool isHitbox = fb_event_effect(event) == EFFECT_HITBOX;
-    Flattener flattener = { .scope = scope, .skipped = isHitbox ? json_object_get(data.json, "boxes") : NULL };
-    flatten(&flattener, data, 0);
-    event->data = ARENA_COPY(scope->arena, flattener.values.items, flattener.values.count);
-    event->dataCount = flattener.values.count;
-    ARRAY_FREE(flattener.values);
+    ValueCollector collector = { .scope = scope, .skipped = isHitbox ? json_object_get(data.json, "boxes") : NULL };
+    collect(&collector, data, 0);
+    event->data = ARENA_COPY(scope->arena, collector.values.items, collector.values.count);
+    event->dataCount = collector.values.count;
+    ARRAY_FREE(collector.values);
 }
 
 /* The mixer looks under the asset root, and knows nothing of the bank's folder. */
 static const char *path_for_mixer(BankScope *scope, const char *found)
 {
-    const Files *files = scope->compilation->loader.files;
+    const Files *files = &scope->flat->source->store->files;
     size_t rootLength = strlen(files->root);
     if (rootLength && strncmp(found, files->root, rootLength) == 0 &&
         (found[rootLength] == '/' || found[rootLength - 1] == '/'))
@@ -81,17 +79,27 @@ static const char *path_for_mixer(BankScope *scope, const char *found)
     return path;
 }
 
-static const char *find_sound(BankScope *scope, JsonAt at, const char *path)
+/* From the file that names it, which for an amendment's event is not the scope's. */
+static const char *look_for_sound(BankScope *scope, JsonAt at, const char *path)
 {
-    uint32_t number = fb_find_name(&scope->soundPaths, path);
-    if (number)
-        return scope->sounds.items[number - 1];
-    char *found = fb_find_from_bank(scope, path);
+    char *found = fb_find_from_bank(scope->flat, path, at.file);
     if (!found)
         fb_json_warning(at, "the sound %s", FB_GetError());
-    const char *sound = found ? path_for_mixer(scope, found) : fb_arena_string(scope->arena, path);
+    const char *sound = found ? path_for_mixer(scope, found) : path;
     SDL_free(found);
-    fb_had_memory(scope, ARRAY_PUSH(scope->sounds, sound) && fb_add_name(&scope->soundPaths, path));
+    return sound;
+}
+
+static const char *find_sound(BankScope *scope, JsonAt at, const char *path)
+{
+    Compilation *compilation = scope->compilation;
+    char *key = fb_format("%s\n%s", at.file, path);
+    uint32_t number = key ? fb_find_name(&compilation->soundPaths, key) : 0;
+    const char *sound = number ? compilation->sounds.items[number - 1] : look_for_sound(scope, at, path);
+    if (!number)
+        fb_had_memory(scope->flat,
+                      key && ARRAY_PUSH(compilation->sounds, sound) && fb_add_name(&compilation->soundPaths, key));
+    SDL_free(key);
     return sound;
 }
 
@@ -155,7 +163,7 @@ static void read_vfx(const JsonAt *data, FB_FrameEvent *event)
 static void read_data(BankScope *scope, JsonAt data, FB_FrameEvent *event)
 {
     EventEffect effect = fb_event_effect(event);
-    if (data.json && (effect == EFFECT_NONE ? fb_json_is_object(data) : fb_open_object(scope, data, DATA_KEYS[effect])))
+    if (data.json && (effect == EFFECT_NONE ? fb_json_is_object(data) : fb_open_object(data, DATA_KEYS[effect])))
         read_values(scope, data, event);
 
     if (effect == EFFECT_SOUND)
@@ -166,28 +174,6 @@ static void read_data(BankScope *scope, JsonAt data, FB_FrameEvent *event)
         read_vfx(&data, event);
     else if (effect == EFFECT_CANCEL)
         event->allow = fb_read_animation_names(scope, fb_json_member(&data, "allow"), false);
-}
-
-/* `data`, or the JSON that it or `dataJson` holds as a string. */
-static JsonAt find_data(BankScope *scope, const JsonAt *event)
-{
-    JsonAt data = fb_json_member(event, "data");
-    if (!data.json)
-        data = fb_json_member(event, json_object_get(event->json, "dataJson") ? "dataJson" : "data");
-    if (!json_is_string(data.json))
-        return data;
-
-    char *text = json_string_length(data.json) ? fb_copy_string(json_string_value(data.json)) : NULL;
-    Problems inner = { 0 };
-    fb_had_memory(scope, text || !json_string_length(data.json));
-    data.json = text ? fb_parse_json(text, data.file, &inner) : NULL;
-    if (inner.errorCount)
-        fb_json_error(data, "%s", inner.list.count ? inner.list.items[inner.list.count - 1].message : FB_GetError());
-    if (data.json && !fb_had_memory(scope, fb_json_append(scope->compilation->parsed, data.json)))
-        data.json = NULL;
-    fb_free_problems(&inner);
-    SDL_free(text);
-    return data;
 }
 
 static int read_frame_number(JsonAt at, int length, int fallback)
@@ -201,7 +187,7 @@ static int read_frame_number(JsonAt at, int length, int fallback)
 static FB_FrameEvent read_event(BankScope *scope, JsonAt at, int length)
 {
     FB_FrameEvent event = { 0 };
-    if (!fb_open_object(scope, at, EVENT_KEYS))
+    if (!fb_open_object(at, EVENT_KEYS))
         return event;
     const char *type = fb_json_text(fb_json_member(&at, "type"), "");
     event.type = *type ? type : "gamelogic";
@@ -214,23 +200,16 @@ static FB_FrameEvent read_event(BankScope *scope, JsonAt at, int length)
         fb_json_error(end, "the event ends before it begins, at frame %d", event.frame);
     if (!end.json && fb_event_effect(&event) == EFFECT_CANCEL)
         fb_json_warning(at, "it has no endFrame, so its window never opens");
-    read_data(scope, find_data(scope, &at), &event);
+    read_data(scope, fb_json_member(&at, "data"), &event);
     return event;
 }
 
-void fb_read_events(BankScope *scope, JsonAt list, Draft *draft)
+void fb_read_events(BankScope *scope, JsonAt list, FB_AnimationData *data)
 {
-    int count = fb_json_length(list);
-    int before = draft->data.eventCount;
-    int total = before;
-    if (!count || !fb_count_toward(scope, list, &total, count, MAX_ANIMATION_EVENTS, "events in an animation"))
-        return;
-    FB_FrameEvent *events = ARENA_NEW(scope->arena, FB_FrameEvent, total);
-    if (!events)
-        return;
-    for (int i = 0; i < total && fb_may_go_on(scope); i++)
-        events[i] = i < before ? draft->data.events[i]
-                               : read_event(scope, fb_json_element(&list, i - before), fb_draft_length(draft));
-    draft->data.events = events;
-    draft->data.eventCount = total;
+    int count = 0;
+    fb_count_toward(scope->flat, list, &count, fb_json_length(list), MAX_ANIMATION_EVENTS, "events in an animation");
+    FB_FrameEvent *events = count ? ARENA_NEW(scope->arena, FB_FrameEvent, count) : NULL;
+    for (int i = 0; events && i < count && fb_may_go_on(scope->flat); i++)
+        events[data->eventCount++] = read_event(scope, fb_json_element(&list, i), data->frameCount);
+    data->events = events;
 }

@@ -1,12 +1,11 @@
 /* A sequence's frames and sockets, for each way that it faces, spelled out one by one. */
 #include "Animation/Set/facing.h"
 #include "Animation/Set/layout.h"
+#include "Formats/Bank/sequence_keys.h"
 #include "Formats/Compile/compilation.h"
 
 static const char *const FRAME_KEYS[] = { "spritesheetId", "path",       "cell",  "srcRect",  "rotated",
                                           "size",          "trimOffset", "pivot", "duration", NULL };
-static const char *const VARIANT_KEYS[] = { "facing", "spritesheetId", "startFrame", "frameCount", "cells",
-                                            "frames", "pivot",         "sockets",    NULL };
 
 /* What a frame takes from its sequence or variant. */
 typedef struct Setting {
@@ -26,14 +25,13 @@ static bool cell_rect(JsonAt at, const Sheet *sheet, int cell, SDL_Rect *rect)
     if (!sheet->image)
         return true;
     const SDL_Surface *pixels = sheet->image->pixels;
-    int64_t x = sheet->margin + (int64_t)(cell % sheet->columns) * (sheet->cellSize.x + sheet->spacing);
-    int64_t y = sheet->margin + (int64_t)(cell / sheet->columns) * (sheet->cellSize.y + sheet->spacing);
-    if (x + sheet->cellSize.x > pixels->w || y + sheet->cellSize.y > pixels->h) {
-        fb_json_error(at, "cell %d, %dx%d at %lld, %lld, is past the sheet's image, which is %dx%d", cell,
-                      sheet->cellSize.x, sheet->cellSize.y, (long long)x, (long long)y, pixels->w, pixels->h);
+    if (!fb_grid_cell_fits(&sheet->grid, cell, pixels)) {
+        fb_json_error(at, "cell %d, %dx%d in column %d and row %d, is past the sheet's image, which is %dx%d", cell,
+                      sheet->grid.cellSize.x, sheet->grid.cellSize.y, cell % sheet->grid.columns,
+                      cell / sheet->grid.columns, pixels->w, pixels->h);
         return false;
     }
-    *rect = (SDL_Rect){ (int)x, (int)y, sheet->cellSize.x, sheet->cellSize.y };
+    *rect = fb_grid_cell(&sheet->grid, cell);
     return true;
 }
 
@@ -56,52 +54,56 @@ static void finish_frame(JsonAt at, const Sheet *sheet, FB_Pivot outerPivot, FB_
         frame->pivot = (FB_Pivot){ FB_ANCHOR_TOP_LEFT, fb_multiply(sheet->hotspot, size) };
 }
 
-static bool make_frames(BankScope *scope, JsonAt at, int count, Pictures *pictures)
+/* NULL if there cannot be that many. */
+static FB_FrameData *make_frames(BankScope *scope, JsonAt at, int count, FB_AnimationData *pictures)
 {
     int ownCount = 0;
     if (count == 0)
         fb_json_error(at, "it is empty, and an animation needs a frame");
-    if (count == 0 || !fb_count_toward(scope, at, &ownCount, count, MAX_ANIMATION_FRAMES, "frames in an animation") ||
-        !fb_count_toward(scope, at, &scope->compilation->frameCount, count, MAX_SOURCE_FRAMES, "frames in a bank"))
-        return false;
-    pictures->frames = ARENA_NEW(scope->arena, FB_FrameData, count);
-    pictures->frameCount = pictures->frames ? count : 0;
-    return pictures->frames != NULL;
+    if (count == 0 ||
+        !fb_count_toward(scope->flat, at, &ownCount, count, MAX_ANIMATION_FRAMES, "frames in an animation") ||
+        !fb_count_toward(scope->flat, at, &scope->compilation->frameCount, count, MAX_SOURCE_FRAMES,
+                         "frames in a bank"))
+        return NULL;
+    FB_FrameData *frames = ARENA_NEW(scope->arena, FB_FrameData, count);
+    pictures->frames = frames;
+    pictures->frameCount = frames ? count : 0;
+    return frames;
 }
 
 static bool use_cell(JsonAt at, const Setting *setting, int cell, FB_FrameData *frame)
 {
     const Sheet *sheet = setting->sheet;
-    if (!sheet || !cell_rect(at, sheet, cell + setting->row * sheet->columns, &frame->srcRect))
+    if (!sheet || !cell_rect(at, sheet, cell + setting->row * sheet->grid.columns, &frame->srcRect))
         return false;
     finish_frame(at, sheet, setting->pivot, frame);
     return true;
 }
 
-static void read_range(BankScope *scope, const JsonAt *at, const Setting *setting, Pictures *pictures)
+static void read_range(BankScope *scope, const JsonAt *at, const Setting *setting, FB_AnimationData *pictures)
 {
     JsonAt given = fb_json_member(at, "frameCount");
     int start = fb_json_int(fb_json_member(at, "startFrame"), 0, MAX_IMAGE_PIXELS, 0);
     int count = fb_json_int(given, 1, SDL_MAX_SINT32, 0);
     const Sheet *sheet = setting->sheet;
-    if (!given.json && sheet && sheet->image)
-        count = setting->inRows ? sheet->columns - start % sheet->columns : SDL_max(sheet->cellCount - start, 1);
-    if (!count || !make_frames(scope, given.json ? given : *at, count, pictures))
-        return;
-    for (int i = 0; i < count; i++)
-        if (!use_cell(given.json && i > 0 ? given : *at, setting, start + i, &pictures->frames[i]))
+    if (!given.json && sheet && sheet->cellCount && sheet->grid.columns) {
+        int columns = sheet->grid.columns;
+        count = setting->inRows ? columns - start % columns : SDL_max(sheet->cellCount - start, 1);
+    }
+    FB_FrameData *frames = count ? make_frames(scope, given.json ? given : *at, count, pictures) : NULL;
+    for (int i = 0; frames && i < count; i++)
+        if (!use_cell(given.json && i > 0 ? given : *at, setting, start + i, &frames[i]))
             return;
 }
 
-static void read_cells(BankScope *scope, JsonAt cells, const Setting *setting, Pictures *pictures)
+static void read_cells(BankScope *scope, JsonAt cells, const Setting *setting, FB_AnimationData *pictures)
 {
     int count = fb_json_length(cells);
-    if (!json_is_array(cells.json) || !make_frames(scope, cells, count, pictures))
-        return;
-    for (int i = 0; i < count && fb_may_go_on(scope); i++) {
+    FB_FrameData *frames = json_is_array(cells.json) ? make_frames(scope, cells, count, pictures) : NULL;
+    for (int i = 0; frames && i < count && fb_may_go_on(scope->flat); i++) {
         JsonAt cell = fb_json_element(&cells, i);
         if (fb_json_require(cell))
-            use_cell(cell, setting, fb_json_int(cell, 0, MAX_IMAGE_PIXELS, 0), &pictures->frames[i]);
+            use_cell(cell, setting, fb_json_int(cell, 0, MAX_IMAGE_PIXELS, 0), &frames[i]);
     }
 }
 
@@ -128,7 +130,7 @@ static const Sheet *sheet_of_frame(BankScope *scope, const JsonAt *at, const Set
 
 static void read_frame(BankScope *scope, JsonAt at, const Setting *setting, FB_FrameData *frame)
 {
-    if (!fb_open_object(scope, at, FRAME_KEYS))
+    if (!fb_open_object(at, FRAME_KEYS))
         return;
     const Sheet *sheet = sheet_of_frame(scope, &at, setting);
     JsonAt cell = fb_json_member(&at, "cell");
@@ -149,13 +151,12 @@ static void read_frame(BankScope *scope, JsonAt at, const Setting *setting, FB_F
         finish_frame(at, sheet, setting->pivot, frame);
 }
 
-static void read_listed_frames(BankScope *scope, JsonAt frames, const Setting *setting, Pictures *pictures)
+static void read_listed_frames(BankScope *scope, JsonAt list, const Setting *setting, FB_AnimationData *pictures)
 {
-    int count = fb_json_length(frames);
-    if (!json_is_array(frames.json) || !make_frames(scope, frames, count, pictures))
-        return;
-    for (int i = 0; i < count && fb_may_go_on(scope); i++)
-        read_frame(scope, fb_json_element(&frames, i), setting, &pictures->frames[i]);
+    int count = fb_json_length(list);
+    FB_FrameData *frames = json_is_array(list.json) ? make_frames(scope, list, count, pictures) : NULL;
+    for (int i = 0; frames && i < count && fb_may_go_on(scope->flat); i++)
+        read_frame(scope, fb_json_element(&list, i), setting, &frames[i]);
 }
 
 static FB_Socket read_socket(BankScope *scope, JsonAt at, int frameCount)
@@ -173,20 +174,16 @@ static FB_Socket read_socket(BankScope *scope, JsonAt at, int frameCount)
     return (FB_Socket){ at.key, points, count };
 }
 
-/* Adds to those that the pictures have, or replaces them by name. */
-static void read_sockets(BankScope *scope, JsonAt at, Pictures *pictures)
+static void read_sockets(BankScope *scope, JsonAt at, FB_AnimationData *pictures)
 {
-    int most = pictures->socketCount;
+    int most = 0;
     if (!fb_json_is_object(at) ||
-        !fb_count_toward(scope, at, &most, (int)json_object_size(at.json), MAX_ANIMATION_SOCKETS, "sockets"))
+        !fb_count_toward(scope->flat, at, &most, (int)json_object_size(at.json), MAX_ANIMATION_SOCKETS, "sockets"))
         return;
     FB_Socket *sockets = ARENA_NEW(scope->arena, FB_Socket, most);
     if (!sockets)
         return;
     int count = 0;
-    for (int i = 0; i < pictures->socketCount; i++)
-        if (!fb_json_member(&at, pictures->sockets[i].name).json)
-            sockets[count++] = pictures->sockets[i];
     for (void *member = json_object_iter(at.json); member; member = json_object_iter_next(at.json, member)) {
         JsonAt socket = fb_json_member(&at, json_object_iter_key(member));
         if (socket.json)
@@ -205,7 +202,7 @@ static Setting read_setting(BankScope *scope, const JsonAt *at, Setting outer)
                       .pivot = pivot.json ? fb_read_pivot(pivot) : outer.pivot };
 }
 
-static void read_frames(BankScope *scope, const JsonAt *at, const Setting *setting, Pictures *pictures)
+static void read_frames(BankScope *scope, const JsonAt *at, const Setting *setting, FB_AnimationData *pictures)
 {
     JsonAt frames = fb_json_member(at, "frames");
     JsonAt cells = fb_json_member(at, "cells");
@@ -225,73 +222,66 @@ static void read_frames(BankScope *scope, const JsonAt *at, const Setting *setti
         read_range(scope, at, setting, pictures);
 }
 
-static void add_facing(BankScope *scope, const JsonAt *at, const Setting *setting, JsonAt facing, Draft *draft)
+/* Those of one animation, so far. */
+typedef struct Facings {
+    FB_AnimationData items[FACING_COUNT];
+    int count;
+} Facings;
+
+static void add_facing(BankScope *scope, const JsonAt *at, const Setting *setting, JsonAt facing, Facings *facings)
 {
-    Pictures pictures = { .facing = fb_read_facing(facing, FB_FACING_NONE) };
-    for (int i = 0; i < draft->facingCount; i++) {
-        if (draft->facings[i].facing == pictures.facing) {
+    FB_AnimationData pictures = { .facing = fb_read_facing(facing, FB_FACING_NONE) };
+    for (int i = 0; i < facings->count; i++) {
+        if (facings->items[i].facing == pictures.facing) {
             fb_json_error(facing, "the animation already has frames facing %s", fb_facing_name(pictures.facing));
             return;
         }
     }
     read_frames(scope, at, setting, &pictures);
     read_sockets(scope, fb_json_member(at, "sockets"), &pictures);
-    int length = fb_draft_length(draft);
+    int length = facings->items[0].frameCount;
     if (length && pictures.frameCount && pictures.frameCount != length)
         fb_json_error(*at, "it has %d frames, but the first facing has %d", pictures.frameCount, length);
-    draft->broken |= !pictures.frameCount;
-    for (int i = 0; i < pictures.frameCount; i++)
-        draft->broken |= !pictures.frames[i].file;
-    draft->facings[draft->facingCount++] = pictures;
+    facings->items[facings->count++] = pictures;
 }
 
-bool fb_has_own_frames(const JsonAt *sequence)
+static bool has_every_frame(const FB_AnimationData *pictures)
 {
-    static const char *const KEYS[] = { "spritesheetId", "startFrame", "frameCount", "cells",
-                                        "frames",        "facingRows", "variants" };
-    for (size_t i = 0; i < SDL_arraysize(KEYS); i++)
-        if (fb_json_member(sequence, KEYS[i]).json)
-            return true;
-    return false;
+    for (int i = 0; i < pictures->frameCount; i++)
+        if (!pictures->frames[i].file)
+            return false;
+    return pictures->frameCount > 0;
 }
 
-void fb_read_pictures(BankScope *scope, const JsonAt *sequence, Draft *draft)
+bool fb_read_pictures(BankScope *scope, const JsonAt *sequence, FB_AnimationData *data)
 {
     JsonAt rows = fb_json_member(sequence, "facingRows");
     JsonAt variants = fb_json_member(sequence, "variants");
     int rowCount = fb_json_length(rows);
     int variantCount = fb_json_length(variants);
-    draft->facings = ARENA_NEW(scope->arena, Pictures, SDL_min(SDL_max(rowCount, 1) + variantCount, FACING_COUNT));
-    if (!draft->facings)
-        return;
+    Facings facings = { 0 };
 
     Setting setting = read_setting(scope, sequence, (Setting){ 0 });
-    int errorsBefore = fb_error_count(scope);
+    int errorsBefore = fb_error_count(scope->flat);
     setting.inRows = rowCount > 0;
     if (!setting.inRows)
-        add_facing(scope, sequence, &setting, fb_json_member(sequence, "facing"), draft);
-    for (; setting.row < rowCount && fb_error_count(scope) == errorsBefore; setting.row++)
-        add_facing(scope, sequence, &setting, fb_json_element(&rows, setting.row), draft);
+        add_facing(scope, sequence, &setting, fb_json_member(sequence, "facing"), &facings);
+    for (; setting.row < rowCount && fb_error_count(scope->flat) == errorsBefore; setting.row++)
+        add_facing(scope, sequence, &setting, fb_json_element(&rows, setting.row), &facings);
 
-    for (int i = 0; i < variantCount && fb_may_go_on(scope); i++) {
+    for (int i = 0; i < variantCount && fb_may_go_on(scope->flat); i++) {
         JsonAt variant = fb_json_element(&variants, i);
-        if (!fb_open_object(scope, variant, VARIANT_KEYS) || !fb_json_require(fb_json_member(&variant, "facing")))
+        if (!fb_open_sequence(variant, true) || !fb_json_require(fb_json_member(&variant, "facing")))
             continue;
         Setting own = read_setting(scope, &variant, setting);
-        add_facing(scope, &variant, &own, fb_json_member(&variant, "facing"), draft);
+        add_facing(scope, &variant, &own, fb_json_member(&variant, "facing"), &facings);
     }
-}
 
-void fb_amend_pictures(BankScope *scope, const JsonAt *sequence, Draft *draft)
-{
-    FB_Pivot pivot = fb_read_pivot(fb_json_member(sequence, "pivot"));
-    int errorsBefore = fb_error_count(scope);
-    for (int i = 0; i < draft->facingCount && fb_error_count(scope) == errorsBefore; i++) {
-        Pictures *pictures = &draft->facings[i];
-        if (i == 0)
-            pictures->facing = fb_read_facing(fb_json_member(sequence, "facing"), pictures->facing);
-        for (int frame = 0; fb_is_pivot_set(pivot) && frame < pictures->frameCount; frame++)
-            pictures->frames[frame].pivot = pivot;
-        read_sockets(scope, fb_json_member(sequence, "sockets"), pictures);
-    }
+    *data = facings.items[0];
+    data->variants = facings.count > 1 ? ARENA_COPY(scope->arena, facings.items + 1, facings.count - 1) : NULL;
+    data->variantCount = data->variants ? facings.count - 1 : 0;
+    for (int i = 0; i < facings.count; i++)
+        if (!has_every_frame(&facings.items[i]))
+            return false;
+    return true;
 }

@@ -18,31 +18,23 @@ const char *const fb_transition_type_words[] = { "immediate", "afterComplete", "
 const char *const fb_comparison_words[] = { "==", "!=", "<", "<=", ">", ">=", NULL };
 
 typedef struct GraphReader {
-    BankScope *scope;
+    FlatBank *flat;
     Names stateNames, parameterNames; /* they number the arrays */
     FB_GraphState *states;
     FB_GraphParameter *parameters;
     int linkCount;
 } GraphReader;
 
-/* Some keys had another spelling in older graphs. */
-static JsonAt either_member(const JsonAt *object, const char *key, const char *olderKey)
-{
-    JsonAt older = fb_json_member(object, olderKey);
-    return older.json && !fb_json_member(object, key).json ? older : fb_json_member(object, key);
-}
-
 static int item_count(GraphReader *reader, JsonAt list)
 {
     int count = 0;
-    int length = json_is_object(list.json) ? (int)json_object_size(list.json) : fb_json_length(list);
-    fb_count_toward(reader->scope, list, &count, length, MAX_GRAPH_ITEMS, list.key);
+    fb_count_toward(reader->flat, list, &count, fb_json_length(list), MAX_GRAPH_ITEMS, list.key);
     return count;
 }
 
 static bool count_links(GraphReader *reader, JsonAt list)
 {
-    return fb_count_toward(reader->scope, list, &reader->linkCount, (int)json_array_size(list.json), MAX_GRAPH_LINKS,
+    return fb_count_toward(reader->flat, list, &reader->linkCount, (int)json_array_size(list.json), MAX_GRAPH_LINKS,
                            "switches and conditions");
 }
 
@@ -51,7 +43,7 @@ static int define(GraphReader *reader, Names *names, JsonAt at, const char *name
 {
     if (name && fb_find_name(names, name))
         fb_json_error(at, "an earlier one is also named \"%s\"", name);
-    else if (name && fb_had_memory(reader->scope, fb_add_name(names, name)))
+    else if (name && fb_had_memory(reader->flat, fb_add_name(names, name)))
         return names->texts.count - 1;
     return -1;
 }
@@ -84,48 +76,32 @@ static void read_value(JsonAt at, FB_GraphParameter *parameter)
         fb_json_error(at, "%s", FB_GetError());
 }
 
-static FB_ParameterType type_of_value(const json_t *value)
+static void read_parameter(GraphReader *reader, JsonAt at)
 {
-    if (json_is_boolean(value))
-        return FB_PARAMETER_BOOL;
-    return json_is_string(value) ? FB_PARAMETER_STRING : FB_PARAMETER_FLOAT;
-}
-
-static void add_parameter(GraphReader *reader, JsonAt at, const char *name, JsonAt type, JsonAt value)
-{
-    int index = define(reader, &reader->parameterNames, at, name);
+    JsonAt name = fb_json_member(&at, "name");
+    FB_GraphParameter parameter = { .name = fb_open_object(at, PARAMETER_KEYS) ? fb_read_name(name) : NULL };
+    int index = define(reader, &reader->parameterNames, name, parameter.name);
     if (index < 0)
         return;
-    int choice = fb_json_choice(type, fb_parameter_type_words, (int)type_of_value(value.json));
-    reader->parameters[index] = (FB_GraphParameter){ .name = name, .type = (FB_ParameterType)choice };
-    read_value(value, &reader->parameters[index]);
+    parameter.type = (FB_ParameterType)fb_json_choice(fb_json_member(&at, "type"), fb_parameter_type_words, 0);
+    read_value(fb_json_member(&at, "defaultValue"), &parameter);
+    reader->parameters[index] = parameter;
 }
 
-/* A list, or an object of names and starting values. */
 static void read_parameters(GraphReader *reader, JsonAt list)
 {
     int count = item_count(reader, list);
-    reader->parameters = ARENA_NEW(reader->scope->arena, FB_GraphParameter, count);
-    void *member = json_object_iter(list.json);
-    for (int i = 0; i < count && fb_may_go_on(reader->scope); i++) {
-        JsonAt at = member ? fb_json_member(&list, json_object_iter_key(member)) : fb_json_element(&list, i);
-        JsonAt name = fb_json_member(&at, "name");
-        if (member)
-            add_parameter(reader, at, at.key, fb_json_member(&at, "type"), at);
-        else if (fb_open_object(reader->scope, at, PARAMETER_KEYS))
-            add_parameter(reader, name, fb_read_name(name), fb_json_member(&at, "type"),
-                          fb_json_member(&at, "defaultValue"));
-        member = json_object_iter_next(list.json, member);
-    }
+    reader->parameters = ARENA_NEW(&reader->flat->arena, FB_GraphParameter, count);
+    for (int i = 0; i < count && fb_may_go_on(reader->flat); i++)
+        read_parameter(reader, fb_json_element(&list, i));
 }
 
 static void read_state(GraphReader *reader, JsonAt at)
 {
-    bool nameAlone = json_is_string(at.json);
-    if (!nameAlone && !fb_open_object(reader->scope, at, STATE_KEYS))
+    if (!fb_open_object(at, STATE_KEYS))
         return;
-    JsonAt name = nameAlone ? at : fb_json_member(&at, "name");
-    JsonAt animation = either_member(&at, "animationName", "animation");
+    JsonAt name = fb_json_member(&at, "name");
+    JsonAt animation = fb_json_member(&at, "animationName");
     FB_GraphState state = { .name = fb_read_name(name) };
     state.animation = animation.json ? fb_read_name(animation) : state.name;
     state.blendMode = (FB_BlendMode)fb_json_choice(fb_json_member(&at, "blendMode"), fb_blend_mode_words, 0);
@@ -133,9 +109,8 @@ static void read_state(GraphReader *reader, JsonAt at)
     if (fb_same_text(state.name, "ANY"))
         fb_json_error(name, "ANY stands for every state, so it cannot name one");
     if (state.animation)
-        fb_had_memory(reader->scope,
-                      fb_note_name_use(reader->scope->compilation->findings, animation.json ? animation : name,
-                                       state.animation, SEVERITY_ERROR));
+        fb_had_memory(reader->flat, fb_note_name_use(reader->flat->findings, animation.json ? animation : name,
+                                                     state.animation, SEVERITY_ERROR));
     int index = define(reader, &reader->stateNames, name, state.name);
     if (index >= 0)
         reader->states[index] = state;
@@ -143,9 +118,9 @@ static void read_state(GraphReader *reader, JsonAt at)
 
 static void read_switches(GraphReader *reader, int state, JsonAt list)
 {
-    const char **targets = count_links(reader, list) ? fb_read_names(reader->scope, list) : NULL;
+    const char **targets = count_links(reader, list) ? fb_read_names(&reader->flat->arena, list) : NULL;
     for (int i = 0; targets && targets[i]; i++)
-        look_up(&reader->stateNames, "state", json_is_array(list.json) ? fb_json_element(&list, i) : list, targets[i]);
+        look_up(&reader->stateNames, "state", fb_listed_name(&list, i), targets[i]);
     if (targets && state >= 0)
         reader->states[state].switchesTo = targets;
 }
@@ -155,11 +130,11 @@ static void read_states(GraphReader *reader, JsonAt list)
     int count = fb_json_require(list) && fb_json_length(list) ? item_count(reader, list) : 0;
     if (json_is_array(list.json) && !json_array_size(list.json))
         fb_json_error(list, "it is empty, and a graph needs a state");
-    reader->states = ARENA_NEW(reader->scope->arena, FB_GraphState, count);
-    for (int i = 0; i < count && fb_may_go_on(reader->scope); i++)
+    reader->states = ARENA_NEW(&reader->flat->arena, FB_GraphState, count);
+    for (int i = 0; i < count && fb_may_go_on(reader->flat); i++)
         read_state(reader, fb_json_element(&list, i));
 
-    for (int i = 0; i < count && fb_may_go_on(reader->scope); i++) {
+    for (int i = 0; i < count && fb_may_go_on(reader->flat); i++) {
         JsonAt state = fb_json_element(&list, i);
         const char *name = json_string_value(fb_json_member(&state, "name").json);
         JsonAt nested = fb_json_member(&state, "transitions");
@@ -171,22 +146,13 @@ static void read_states(GraphReader *reader, JsonAt list)
     }
 }
 
-static FB_Comparison read_comparison(JsonAt at)
-{
-    const char *const *words = FB_LIST("Equal", "NotEqual", "Less", "LessOrEqual", "Greater", "GreaterOrEqual");
-    int index = json_is_string(at.json) ? fb_find_choice(json_string_value(at.json), words) : -1;
-    if (index < 0)
-        index = fb_json_choice(at, fb_comparison_words, 0);
-    return (FB_Comparison)(FB_IS_EQUAL + index);
-}
-
 static FB_Condition read_condition(GraphReader *reader, JsonAt at)
 {
     FB_Condition condition = { 0 };
-    if (!fb_open_object(reader->scope, at, CONDITION_KEYS))
+    if (!fb_open_object(at, CONDITION_KEYS))
         return condition;
     JsonAt name = fb_json_member(&at, "parameter");
-    JsonAt comparison = either_member(&at, "operator", "op");
+    JsonAt comparison = fb_json_member(&at, "operator");
     JsonAt value = fb_json_member(&at, "value");
     condition.parameter = fb_read_name(name);
     int index = look_up(&reader->parameterNames, "parameter", name, condition.parameter);
@@ -196,7 +162,8 @@ static FB_Condition read_condition(GraphReader *reader, JsonAt at)
     FB_GraphParameter operand = reader->parameters[index];
     operand.type = operand.type == FB_PARAMETER_INT ? FB_PARAMETER_FLOAT : operand.type;
     read_value(value, &operand);
-    condition = (FB_Condition){ operand.name, read_comparison(comparison), operand.value, operand.text };
+    int word = fb_json_choice(comparison, fb_comparison_words, 0);
+    condition = (FB_Condition){ operand.name, (FB_Comparison)(FB_IS_EQUAL + word), operand.value, operand.text };
     if (operand.type >= FB_PARAMETER_BOOL && condition.comparison > FB_IS_NOT_EQUAL)
         fb_json_error(comparison, "parameter \"%s\" is not a number, so only == and != compare it", operand.name);
     return condition;
@@ -205,12 +172,12 @@ static FB_Condition read_condition(GraphReader *reader, JsonAt at)
 static FB_Transition read_transition(GraphReader *reader, JsonAt at)
 {
     FB_Transition transition = { 0 };
-    if (!fb_open_object(reader->scope, at, TRANSITION_KEYS))
+    if (!fb_open_object(at, TRANSITION_KEYS))
         return transition;
-    JsonAt from = either_member(&at, "from", "fromState");
+    JsonAt from = fb_json_member(&at, "from");
     if (!fb_same_text(json_string_value(from.json), "ANY"))
         transition.from = read_state_name(reader, from);
-    transition.to = read_state_name(reader, either_member(&at, "to", "toState"));
+    transition.to = read_state_name(reader, fb_json_member(&at, "to"));
     transition.priority = fb_json_int(fb_json_member(&at, "priority"), SDL_MIN_SINT32, SDL_MAX_SINT32, 0);
     transition.type = (FB_TransitionType)fb_json_choice(fb_json_member(&at, "type"), fb_transition_type_words, 0);
 
@@ -222,7 +189,7 @@ static FB_Transition read_transition(GraphReader *reader, JsonAt at)
 
     JsonAt list = fb_json_member(&at, "conditions");
     int count = count_links(reader, list) ? fb_json_length(list) : 0;
-    FB_Condition *conditions = count ? ARENA_NEW(reader->scope->arena, FB_Condition, count) : NULL;
+    FB_Condition *conditions = count ? ARENA_NEW(&reader->flat->arena, FB_Condition, count) : NULL;
     for (int i = 0; conditions && i < count; i++)
         conditions[i] = read_condition(reader, fb_json_element(&list, i));
     transition.conditions = conditions;
@@ -230,42 +197,39 @@ static FB_Transition read_transition(GraphReader *reader, JsonAt at)
     return transition;
 }
 
-/* A list of transitions, or a simple graph's object of each state's switches. */
 static void read_transitions(GraphReader *reader, JsonAt list, FB_StateGraphDef *graph)
 {
-    int count = item_count(reader, list);
-    void *member = json_object_iter(list.json);
-    FB_Transition *transitions = count && !member ? ARENA_NEW(reader->scope->arena, FB_Transition, count) : NULL;
-    for (; member && fb_may_go_on(reader->scope); member = json_object_iter_next(list.json, member)) {
+    /* Of a simple graph's switches, normalising leaves only those from states that are not there. */
+    for (void *member = json_object_iter(list.json); member; member = json_object_iter_next(list.json, member)) {
         JsonAt targets = fb_json_member(&list, json_object_iter_key(member));
-        read_switches(reader, look_up(&reader->stateNames, "state", targets, targets.key), targets);
+        look_up(&reader->stateNames, "state", targets, targets.key);
     }
-    for (int i = 0; transitions && i < count && fb_may_go_on(reader->scope); i++)
+    int count = json_is_object(list.json) ? 0 : item_count(reader, list);
+    FB_Transition *transitions = count ? ARENA_NEW(&reader->flat->arena, FB_Transition, count) : NULL;
+    for (int i = 0; transitions && i < count && fb_may_go_on(reader->flat); i++)
         transitions[graph->transitionCount++] = read_transition(reader, fb_json_element(&list, i));
     graph->transitions = transitions;
 }
 
-void fb_read_graph(BankScope *scope, JsonAt graph)
+const FB_StateGraphDef *fb_read_graph(FlatBank *flat, JsonAt graph)
 {
-    int errorsBefore = fb_error_count(scope);
-    if (!fb_open_object(scope, graph, GRAPH_KEYS))
-        return;
-    GraphReader reader = { .scope = scope };
+    int errorsBefore = fb_error_count(flat);
+    if (!fb_open_object(graph, GRAPH_KEYS))
+        return NULL;
+    GraphReader reader = { .flat = flat };
     FB_StateGraphDef def = { 0 };
     read_parameters(&reader, fb_json_member(&graph, "parameters"));
     read_states(&reader, fb_json_member(&graph, "states"));
     read_transitions(&reader, fb_json_member(&graph, "transitions"), &def);
     JsonAt defaultState = fb_json_member(&graph, "defaultState");
-    if (defaultState.json && fb_may_go_on(scope))
+    if (defaultState.json && fb_may_go_on(flat))
         def.defaultState = read_state_name(&reader, defaultState);
 
     def.states = reader.states;
     def.stateCount = reader.stateNames.texts.count;
     def.parameterCount = reader.parameterNames.texts.count;
     def.parameters = def.parameterCount ? reader.parameters : NULL;
-    scope->graph =
-        fb_error_count(scope) == errorsBefore && fb_may_go_on(scope) ? ARENA_COPY(scope->arena, &def, 1) : NULL;
-    scope->graphFile = graph.file;
     fb_free_names(&reader.stateNames);
     fb_free_names(&reader.parameterNames);
+    return fb_error_count(flat) == errorsBefore && fb_may_go_on(flat) ? ARENA_COPY(&flat->arena, &def, 1) : NULL;
 }

@@ -11,15 +11,70 @@ static const char *const SHEET_KEYS[] = { "id",      "path",  "description", "fr
 /* Beyond this a hotspot is more likely to be pixels than a fraction of the frame. */
 static const float LIKELY_HOTSPOT = 2;
 
+/* A set's colour swaps change an image in place, and the bank's page must stay as it is. */
+static Image *image_of_page(SDL_Surface *page, Palette palette)
+{
+    if (!palette.count) {
+        page->refcount++;
+        return fb_create_image(page, palette);
+    }
+    SDL_Surface *copy = fb_create_surface(page->w, page->h);
+    if (copy)
+        fb_copy_pixels(page, (SDL_Rect){ 0, 0, page->w, page->h }, false, copy, (SDL_Point){ 0, 0 });
+    return fb_create_image(copy, palette);
+}
+
+/* NULL except in a rehearsal. One that is in the store costs nothing more, and need not be its file's size now. */
+static Image *stand_in_for(BankScope *scope, const char *found)
+{
+    FlatBank *flat = scope->flat;
+    Image **standIns = scope->compilation->standIns;
+    if (!standIns || fb_holds_found_image(flat->source->store, found))
+        return NULL;
+    const char *identity = fb_identify_file(flat, found);
+    uint32_t number = identity ? fb_find_name(&flat->imageFiles, identity) : 0;
+    if (number && !standIns[number - 1]) {
+        SDL_Point size = flat->imageSizes.items[number - 1];
+        SDL_Surface *empty = SDL_CreateRGBSurfaceWithFormatFrom(NULL, size.x, size.y, 32, 0, SDL_PIXELFORMAT_RGBA32);
+        standIns[number - 1] = fb_create_image(empty, (Palette){ 0 });
+        fb_had_memory(flat, standIns[number - 1]);
+    }
+    return number ? standIns[number - 1] : NULL;
+}
+
+/* The caller gets a reference, and frees `found`. */
+static Image *load_image(BankScope *scope, const char *path, char **found)
+{
+    Source *source = scope->flat->source;
+    SDL_Surface *page = fb_find_page(scope->file->bank, path);
+    Image *image = page ? fb_cached_page_image(scope->flat->cache, page) : NULL;
+    if (page)
+        return image ? image : image_of_page(page, source->palette);
+
+    *found = fb_find_from_bank(scope->flat, path, scope->file->bank->path);
+    if (!*found) {
+        fb_watch_for_missing(scope->flat, scope->file, path);
+        return NULL;
+    }
+    image = stand_in_for(scope, *found);
+    if (!image)
+        image = fb_load_found_image(source->store, *found, source->palette);
+    if (image)
+        fb_retain_image(image);
+    else
+        fb_source_watch(source, *found);
+    return image;
+}
+
 static Sheet whole_image(BankScope *scope, JsonAt at, const char *path)
 {
-    Sheet sheet = { .columns = 1, .cellCount = 1, .hotspot = { 0.5F, 0.5F } };
+    Sheet sheet = { .grid = { .columns = 1, .rows = 1 }, .cellCount = 1, .hotspot = { 0.5F, 0.5F } };
     Source *source = scope->compilation->source;
     /* An artist's file has no `spritesheets` for a problem to be placed in. */
-    if (!scope->bank->listKey)
-        at = fb_json_root(scope->bank->json, at.file, at.problems);
+    if (!scope->file->bank->listKey)
+        at = scope->file->root;
     char *found = NULL;
-    Image *image = fb_load_bank_image(scope, at, path, &found);
+    Image *image = load_image(scope, path, &found);
     if (!image) {
         SDL_free(found);
         fb_json_error(at, "%s", FB_GetError());
@@ -28,10 +83,10 @@ static Sheet whole_image(BankScope *scope, JsonAt at, const char *path)
     /* Numbered, because two banks can mean different images by one path, and short, because frames each copy it. */
     char name[64];
     SDL_snprintf(name, sizeof name, "%.40s #%d", fb_path_name(path), source->images.count + 1);
-    if (fb_had_memory(scope, fb_source_add_image(source, name, image, found))) {
+    if (fb_had_memory(scope->flat, fb_source_add_image(source, name, image, found))) {
         sheet.imageName = fb_name_text(&source->imageNames, (uint32_t)source->images.count);
         sheet.image = image;
-        sheet.cellSize = (SDL_Point){ image->pixels->w, image->pixels->h };
+        sheet.grid.cellSize = (SDL_Point){ image->pixels->w, image->pixels->h };
     }
     fb_release_image(image);
     SDL_free(found);
@@ -49,8 +104,8 @@ const Sheet *fb_find_image(BankScope *scope, JsonAt path)
 
     Sheet whole = whole_image(scope, path, text);
     const Sheet *sheet = ARENA_COPY(scope->arena, &whole, 1);
-    if (!fb_had_memory(scope, sheet && ARRAY_RESERVE(scope->images, scope->images.count + 1) &&
-                                  fb_add_name(&scope->imagePaths, text)))
+    if (!fb_had_memory(scope->flat, sheet && ARRAY_RESERVE(scope->images, scope->images.count + 1) &&
+                                        fb_add_name(&scope->imagePaths, text)))
         return NULL;
     scope->images.items[scope->images.count++] = sheet;
     return sheet;
@@ -67,40 +122,57 @@ const Sheet *fb_find_sheet(BankScope *scope, JsonAt id)
     return number ? &scope->sheets.items[number - 1] : NULL;
 }
 
-/* Either of a cell's size and the count of cells follows from the other. With neither, one cell fills the image. */
-void fb_fit_axis(const Sheet *sheet, int imageSide, int *cellSide, int *count)
+typedef struct AxisKeys {
+    const char *cellSide, *count;
+} AxisKeys;
+
+/*
+ * Either of a cell's size and the count of cells follows from the other. With neither, one cell fills the image.
+ * The warnings are for grids that code would refuse or count otherwise, and that banks have always been able to have.
+ */
+static void complete_axis(const JsonAt *at, AxisKeys keys, GridAxis axis, int *cellSide, int *count)
 {
-    int room = imageSide - 2 * sheet->margin + sheet->spacing;
-    if (!*cellSide)
-        *cellSide = SDL_max(room / SDL_max(*count, 1) - sheet->spacing, 1);
-    if (!*count)
-        *count = SDL_max((room + sheet->margin) / (*cellSide + sheet->spacing), 1);
+    if (!*cellSide && !fb_divide_axis(axis, SDL_max(*count, 1), cellSide))
+        fb_json_warning(fb_json_member(at, keys.count),
+                        "%d pixels do not divide into %d equal %s, so frames may creep: count again, or give %s",
+                        axis.length, SDL_max(*count, 1), keys.count, keys.cellSide);
+    *cellSide = SDL_max(*cellSide, 1);
+    if (*count)
+        return;
+    *count = SDL_max(fb_cells_to_edge(axis, *cellSide), 1);
+    if (*count > SDL_max(fb_cells_within_margin(axis, *cellSide), 1))
+        fb_json_warning(fb_json_member(at, "margin"), "the last of its %d %s lies in the far margin: give \"%s\"",
+                        *count, keys.count, keys.count);
 }
 
-static void read_grid(const JsonAt *at, Sheet *sheet)
+SheetGrid fb_read_grid(const JsonAt *sheet, const SDL_Surface *image, int *cellCount)
 {
-    sheet->cellSize.x = fb_json_int(fb_json_member(at, "frameWidth"), 1, MAX_IMAGE_SIDE, 0);
-    sheet->cellSize.y = fb_json_int(fb_json_member(at, "frameHeight"), 1, MAX_IMAGE_SIDE, 0);
-    sheet->columns = fb_json_int(fb_json_member(at, "columns"), 0, MAX_IMAGE_SIDE, 0);
-    int rows = fb_json_int(fb_json_member(at, "rows"), 0, MAX_IMAGE_SIDE, 0);
-    sheet->cellCount = fb_json_int(fb_json_member(at, "totalFrames"), 0, MAX_IMAGE_PIXELS, 0);
-    sheet->spacing = fb_json_int(fb_json_member(at, "spacing"), 0, MAX_IMAGE_SIDE, 0);
-    sheet->margin = fb_json_int(fb_json_member(at, "margin"), 0, MAX_IMAGE_SIDE, 0);
-    if (sheet->image) {
-        fb_fit_axis(sheet, sheet->image->pixels->w, &sheet->cellSize.x, &sheet->columns);
-        fb_fit_axis(sheet, sheet->image->pixels->h, &sheet->cellSize.y, &rows);
+    SheetGrid grid = { 0 };
+    grid.cellSize.x = fb_json_int(fb_json_member(sheet, "frameWidth"), 1, MAX_IMAGE_SIDE, 0);
+    grid.cellSize.y = fb_json_int(fb_json_member(sheet, "frameHeight"), 1, MAX_IMAGE_SIDE, 0);
+    grid.columns = fb_json_int(fb_json_member(sheet, "columns"), 0, MAX_IMAGE_SIDE, 0);
+    grid.rows = fb_json_int(fb_json_member(sheet, "rows"), 0, MAX_IMAGE_SIDE, 0);
+    *cellCount = fb_json_int(fb_json_member(sheet, "totalFrames"), 0, MAX_IMAGE_PIXELS, 0);
+    grid.spacing = fb_json_int(fb_json_member(sheet, "spacing"), 0, MAX_IMAGE_SIDE, 0);
+    grid.margin = fb_json_int(fb_json_member(sheet, "margin"), 0, MAX_IMAGE_SIDE, 0);
+    if (image) {
+        complete_axis(sheet, (AxisKeys){ "frameWidth", "columns" }, (GridAxis){ image->w, grid.spacing, grid.margin },
+                      &grid.cellSize.x, &grid.columns);
+        complete_axis(sheet, (AxisKeys){ "frameHeight", "rows" }, (GridAxis){ image->h, grid.spacing, grid.margin },
+                      &grid.cellSize.y, &grid.rows);
     }
-    if (!sheet->cellCount)
-        sheet->cellCount = sheet->columns * rows;
+    if (!*cellCount)
+        *cellCount = grid.columns * grid.rows;
+    return grid;
 }
 
 static Sheet read_sheet(BankScope *scope, const JsonAt *at)
 {
     const Sheet *image = fb_find_image(scope, fb_json_member(at, "path"));
     Sheet sheet = image ? *image : (Sheet){ 0 };
-    int errorsBefore = fb_error_count(scope);
-    read_grid(at, &sheet);
-    if (fb_error_count(scope) != errorsBefore)
+    int errorsBefore = fb_error_count(scope->flat);
+    sheet.grid = fb_read_grid(at, sheet.image ? sheet.image->pixels : NULL, &sheet.cellCount);
+    if (fb_error_count(scope->flat) != errorsBefore)
         sheet = (Sheet){ 0 };
 
     JsonAt hotspot = fb_json_member(at, "hotspot");
@@ -111,18 +183,19 @@ static Sheet read_sheet(BankScope *scope, const JsonAt *at)
     return sheet;
 }
 
-void fb_read_sheets(BankScope *scope, JsonAt list)
+void fb_read_sheets(BankScope *scope)
 {
+    JsonAt list = fb_json_member(&scope->file->root, "spritesheets");
     int count = fb_json_length(list);
-    for (int i = 0; i < count && fb_may_go_on(scope); i++) {
+    for (int i = 0; i < count && fb_may_go_on(scope->flat); i++) {
         JsonAt at = fb_json_element(&list, i);
-        if (!fb_open_object(scope, at, SHEET_KEYS))
+        if (!fb_open_object(at, SHEET_KEYS))
             continue;
         const char *id = fb_read_name(fb_json_member(&at, "id"));
         Sheet sheet = read_sheet(scope, &at);
         if (id && fb_find_name(&scope->sheetIds, id))
             fb_json_error(fb_json_member(&at, "id"), "an earlier spritesheet is also \"%s\"", id);
         else if (id)
-            fb_had_memory(scope, ARRAY_PUSH(scope->sheets, sheet) && fb_add_name(&scope->sheetIds, id));
+            fb_had_memory(scope->flat, ARRAY_PUSH(scope->sheets, sheet) && fb_add_name(&scope->sheetIds, id));
     }
 }

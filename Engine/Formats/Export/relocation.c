@@ -3,14 +3,16 @@
 #include "Core/error.h"
 #include "Core/paths.h"
 #include "Formats/Import/packed_frame.h"
-#include "Formats/Json/json_parsing.h"
 
 #include <string.h>
 
-static const char *text_of(const json_t *object, const char *key)
-{
-    return json_string_value(json_object_get(object, key));
-}
+/* A file whose sheets and images frames name. */
+typedef struct Origin {
+    Relocation *relocation;
+    const Bank *bank;
+    json_t *sheetIds; /* by a sheet's id there, its id in the destination */
+    json_t *pages;    /* or, for one that is to be packed, the name of its page */
+} Origin;
 
 Relocation fb_begin_relocation(Bank *destination, ImageStore *store, const DrawingCost *cost)
 {
@@ -50,12 +52,10 @@ static char *settled_path(const char *path, const char *name)
 }
 
 /* The new path leads straight to the file, with no search. One to a missing file, as a sound's can be, is left. */
-static bool repoint(const Origin *origin, json_t *path)
+static bool repoint(Relocation *relocation, json_t *path, const char *referrer)
 {
-    Relocation *relocation = origin->relocation;
     const char *name = json_string_value(path);
-    char *found =
-        name ? fb_find_file_with(&relocation->listings, &relocation->store->files, name, origin->bank->path) : NULL;
+    char *found = name ? fb_find_file_with(&relocation->listings, &relocation->store->files, name, referrer) : NULL;
     char *target = found ? settled_path(found, fb_path_name(found)) : NULL;
     char *folder = target ? settled_path(relocation->destination->path, "") : NULL;
     char *relative = folder ? fb_relative_path(folder, target) : NULL;
@@ -70,8 +70,9 @@ static bool repoint(const Origin *origin, json_t *path)
 static bool add_sheet(const Origin *origin, json_t *sheet)
 {
     Relocation *relocation = origin->relocation;
-    const char *oldId = text_of(sheet, "id");
-    char *text = repoint(origin, json_object_get(sheet, "path")) ? fb_json_to_text(sheet) : NULL;
+    const char *oldId = fb_text_of(sheet, "id");
+    char *text =
+        repoint(relocation, json_object_get(sheet, "path"), origin->bank->path) ? fb_json_to_text(sheet) : NULL;
     bool isNew = text && !json_object_get(relocation->sheetIds, text);
     json_t *id = text ? claim_id(relocation, relocation->sheetIds, text, oldId) : NULL;
     SDL_free(text);
@@ -80,26 +81,19 @@ static bool add_sheet(const Origin *origin, json_t *sheet)
                        fb_json_append_to(relocation->destination->json, "spritesheets", json_incref(sheet))));
 }
 
-bool fb_open_origin(Origin *origin, Relocation *relocation, const Bank *bank)
+static bool list_sheets(const Origin *origin)
 {
-    *origin = (Origin){ relocation, bank, json_deep_copy(bank->json), json_object(), json_object() };
-    const json_t *sheets = json_object_get(origin->json, "spritesheets");
-    bool ok = origin->json || OUT_OF_MEMORY();
+    json_t *sheets = json_deep_copy(json_object_get(origin->bank->json, "spritesheets"));
+    bool ok = sheets || !json_object_get(origin->bank->json, "spritesheets") || OUT_OF_MEMORY();
     for (size_t i = 0; ok && i < json_array_size(sheets); i++) {
         json_t *sheet = json_array_get(sheets, i);
-        if (fb_find_page(bank, text_of(sheet, "path")))
-            ok = fb_json_set(origin->pages, text_of(sheet, "id"), json_incref(json_object_get(sheet, "path")));
+        if (fb_find_page(origin->bank, fb_text_of(sheet, "path")))
+            ok = fb_json_set(origin->pages, fb_text_of(sheet, "id"), json_incref(json_object_get(sheet, "path")));
         else
             ok = add_sheet(origin, sheet);
     }
+    json_decref(sheets);
     return ok;
-}
-
-void fb_close_origin(Origin *origin)
-{
-    json_decref(origin->json);
-    json_decref(origin->sheetIds);
-    json_decref(origin->pages);
 }
 
 static const SDL_Surface *find_pixels(const Origin *origin, const char *path)
@@ -114,29 +108,19 @@ static const SDL_Surface *find_pixels(const Origin *origin, const char *path)
     return image ? image->pixels : NULL;
 }
 
-static SDL_Point read_pair(json_t *frame, const char *key, const char *first, const char *second, SDL_Point fallback)
+static bool pack_pixels(DrawnFrames *packed, const FB_FrameData *frame, const SDL_Surface *pixels, TimelineFrame *place)
 {
-    JsonAt pair = fb_json_root(json_object_get(frame, key), "", NULL);
-    return (SDL_Point){ fb_json_int(fb_json_member(&pair, first), 0, MAX_IMAGE_SIDE, fallback.x),
-                        fb_json_int(fb_json_member(&pair, second), 0, MAX_IMAGE_SIDE, fallback.y) };
-}
-
-static bool pack_pixels(DrawnFrames *packed, json_t *frame, const SDL_Surface *pixels, TimelineFrame *place)
-{
-    SDL_Point corner = read_pair(frame, "srcRect", "x", "y", (SDL_Point){ 0, 0 });
-    SDL_Point stored = read_pair(frame, "srcRect", "w", "h", (SDL_Point){ pixels->w, pixels->h });
-    SDL_Point offset = read_pair(frame, "trimOffset", "x", "y", (SDL_Point){ 0, 0 });
-    SDL_Rect part = { corner.x, corner.y, stored.x, stored.y };
-
+    SDL_Point offset = frame->trimOffset;
+    SDL_Rect part = frame->srcRect;
     SDL_Surface *upright = NULL;
-    if (fb_json_bool(fb_json_root(json_object_get(frame, "rotated"), "", NULL), false)) {
+    if (frame->rotated) {
         upright = fb_create_surface(part.h, part.w);
         if (!upright)
             return false;
         fb_copy_pixels(pixels, part, true, upright, (SDL_Point){ 0, 0 });
         part = (SDL_Rect){ 0, 0, upright->w, upright->h };
     }
-    place->size = read_pair(frame, "size", "w", "h", (SDL_Point){ part.w, part.h });
+    place->size = frame->size;
     bool ok = fb_keep_frame(packed, upright ? upright : pixels, part,
                             (SDL_Point){ offset.x - part.x, offset.y - part.y }, place);
     SDL_FreeSurface(upright);
@@ -144,16 +128,14 @@ static bool pack_pixels(DrawnFrames *packed, json_t *frame, const SDL_Surface *p
 }
 
 /* Returns the id of the page that now holds it, which is for the caller to put on the frame or its sequence. */
-static json_t *pack_frame(const Origin *origin, json_t *frame, const char *path)
+static json_t *pack_frame(const Origin *origin, json_t *frame, const char *path, const FB_FrameData *compiled)
 {
-    static const char *const REPLACED[] = { "path", "spritesheetId", "cell", "rotated", "size", "trimOffset" };
     Relocation *relocation = origin->relocation;
     const SDL_Surface *pixels = find_pixels(origin, path);
     TimelineFrame place = { 0 };
-    if (!pixels || !pack_pixels(&relocation->packed, frame, pixels, &place))
+    if (!pixels || !pack_pixels(&relocation->packed, compiled, pixels, &place))
         return NULL;
-    for (size_t i = 0; i < SDL_arraysize(REPLACED); i++)
-        json_object_del(frame, REPLACED[i]);
+    fb_remove_keys(frame, FB_LIST("path", "spritesheetId", "cell", "rotated", "size", "trimOffset"));
     bool ok =
         fb_json_set(frame, "srcRect", fb_json_new_rect(place.srcRect)) &&
         fb_set_frame_trim(frame, (SDL_Rect){ place.trimOffset.x, place.trimOffset.y, place.srcRect.w, place.srcRect.h },
@@ -164,7 +146,7 @@ static json_t *pack_frame(const Origin *origin, json_t *frame, const char *path)
 /* Of a sequence, a variant or a frame. One that names a page loses its id. */
 static bool rename_sheet(const Origin *origin, json_t *object)
 {
-    const char *oldId = text_of(object, "spritesheetId");
+    const char *oldId = fb_text_of(object, "spritesheetId");
     json_t *id = oldId ? json_object_get(origin->sheetIds, oldId) : NULL;
     if (!id)
         json_object_del(object, "spritesheetId");
@@ -172,23 +154,24 @@ static bool rename_sheet(const Origin *origin, json_t *object)
 }
 
 /* Of a sequence, or of one of its variants. */
-static bool relocate_pictures(const Origin *origin, json_t *pictures, const json_t *sequence)
+static bool relocate_pictures(const Origin *origin, json_t *pictures, const json_t *sequence,
+                              const FB_AnimationData *compiled)
 {
     const json_t *frames = json_object_get(pictures, "frames");
     json_t *oldId =
-        json_incref(json_object_get(text_of(pictures, "spritesheetId") ? pictures : sequence, "spritesheetId"));
+        json_incref(json_object_get(fb_text_of(pictures, "spritesheetId") ? pictures : sequence, "spritesheetId"));
     const char *usualId = json_string_value(oldId);
     bool hasSheet = usualId && json_object_get(origin->sheetIds, usualId);
     bool ok = rename_sheet(origin, pictures);
     for (size_t i = 0; ok && i < json_array_size(frames); i++) {
         json_t *frame = json_array_get(frames, i);
-        const char *sheetId = text_of(frame, "spritesheetId") ? text_of(frame, "spritesheetId") : usualId;
-        const char *loose = text_of(frame, "path") ? text_of(frame, "path") : text_of(origin->pages, sheetId);
+        const char *sheetId = fb_text_of(frame, "spritesheetId") ? fb_text_of(frame, "spritesheetId") : usualId;
+        const char *loose = fb_text_of(frame, "path") ? fb_text_of(frame, "path") : fb_text_of(origin->pages, sheetId);
         if (!loose) {
             ok = rename_sheet(origin, frame);
             continue;
         }
-        json_t *page = pack_frame(origin, frame, loose);
+        json_t *page = pack_frame(origin, frame, loose, &compiled->frames[i]);
         const json_t *sharedPage = json_object_get(pictures, "spritesheetId");
         ok = page && (json_equal(page, sharedPage) ||
                       fb_json_set(hasSheet || sharedPage ? frame : pictures, "spritesheetId", json_copy(page)));
@@ -197,39 +180,44 @@ static bool relocate_pictures(const Origin *origin, json_t *pictures, const json
     return ok;
 }
 
-/* Older banks hold the data as a string. */
-static bool unquote_data(json_t *event)
+/* Its variants come after any further facingRows among the compiled ones. */
+static bool relocate_sequence(const Origin *origin, const FlatSequence *sequence)
 {
-    const json_t *data = json_object_get(event, "data");
-    const char *key = data && !json_is_null(data) ? "data" : "dataJson";
-    const char *quoted = text_of(event, key);
-    if (!quoted || !*quoted)
-        return true;
-    Problems known = { 0 };
-    char *text = fb_copy_string(quoted);
-    bool ok = fb_json_set(event, "data", text ? fb_parse_json(text, "", &known) : NULL);
-    json_object_del(event, "dataJson");
-    fb_free_problems(&known);
-    SDL_free(text);
-    return ok;
-}
-
-static bool relocate_event(const Origin *origin, json_t *event)
-{
-    return unquote_data(event) && (!fb_same_text(text_of(event, "type"), "sound") ||
-                                   repoint(origin, json_object_get(json_object_get(event, "data"), "soundPath")));
-}
-
-bool fb_relocate_sequence(const Origin *origin, json_t *sequence)
-{
-    const json_t *variants = json_object_get(sequence, "variants");
-    const json_t *events = json_object_get(sequence, "events");
+    json_t *json = sequence->at.json;
+    const FB_AnimationData *data = &sequence->data;
+    const json_t *variants = json_object_get(json, "variants");
+    int count = (int)json_array_size(variants);
     bool ok = true;
-    for (size_t i = 0; ok && i < json_array_size(variants); i++)
-        ok = relocate_pictures(origin, json_array_get(variants, i), sequence);
-    for (size_t i = 0; ok && i < json_array_size(events); i++)
-        ok = relocate_event(origin, json_array_get(events, i));
-    return ok && relocate_pictures(origin, sequence, sequence);
+    for (int i = 0; ok && i < count; i++)
+        ok = relocate_pictures(origin, json_array_get(variants, (size_t)i), json,
+                               &data->variants[data->variantCount - count + i]);
+
+    JsonAt events = fb_json_member(&sequence->at, "events");
+    for (int i = 0; ok && i < (int)json_array_size(events.json); i++) {
+        JsonAt event = fb_json_element(&events, i);
+        if (fb_same_text(fb_text_of(event.json, "type"), "sound"))
+            ok = repoint(origin->relocation, fb_value_of(fb_value_of(event.json, "data"), "soundPath"), event.file);
+    }
+    return ok && relocate_pictures(origin, json, json, data);
+}
+
+bool fb_relocate_bank(Relocation *relocation, FlatBank *flat)
+{
+    Origin *origins = ARENA_NEW(&flat->arena, Origin, flat->files.count);
+    bool ok = origins != NULL;
+    for (int i = 0; ok && i < flat->files.count; i++) {
+        origins[i] = (Origin){ relocation, flat->files.items[i]->bank, json_object(), json_object() };
+        ok = list_sheets(&origins[i]);
+    }
+    for (int i = 0; ok && i < flat->contents.sequences.count; i++) {
+        FlatSequence *sequence = &flat->contents.sequences.items[i];
+        ok = fb_own_sequence(flat, sequence) && relocate_sequence(&origins[sequence->home->index], sequence);
+    }
+    for (int i = 0; origins && i < flat->files.count; i++) {
+        json_decref(origins[i].sheetIds);
+        json_decref(origins[i].pages);
+    }
+    return ok;
 }
 
 static bool add_page(Relocation *relocation, int number, const char *packedName, SDL_Surface *pixels)
@@ -245,7 +233,7 @@ static bool add_page(Relocation *relocation, int number, const char *packedName,
     if (!fb_json_append_to(bank->json, "spritesheets", sheet))
         return false;
     pixels->refcount++;
-    return fb_add_page(bank, text_of(sheet, "path"), pixels);
+    return fb_add_page(bank, fb_text_of(sheet, "path"), pixels);
 }
 
 bool fb_finish_relocation(Relocation *relocation)

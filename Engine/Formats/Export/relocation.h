@@ -6,7 +6,7 @@
 #ifndef FB_FORMATS_EXPORT_RELOCATION_H
 #define FB_FORMATS_EXPORT_RELOCATION_H
 
-#include "Assets/image_store.h"
+#include "Formats/Bank/flat_bank.h"
 #include "Formats/Import/drawn_frames.h"
 
 typedef struct Relocation {
@@ -20,15 +20,6 @@ typedef struct Relocation {
     FolderListings listings;
 } Relocation;
 
-/* A bank that sequences are taken from. */
-typedef struct Origin {
-    Relocation *relocation;
-    const Bank *bank;
-    json_t *json;     /* a copy of the bank's, to take apart */
-    json_t *sheetIds; /* by a sheet's id there, its id in the destination */
-    json_t *pages;    /* or, for one that is to be packed, the name of its page */
-} Origin;
-
 /* The cost only sets the size of the pages. */
 Relocation fb_begin_relocation(Bank *destination, ImageStore *store, const DrawingCost *cost);
 
@@ -36,11 +27,7 @@ Relocation fb_begin_relocation(Bank *destination, ImageStore *store, const Drawi
 bool fb_finish_relocation(Relocation *relocation);
 void fb_free_relocation(Relocation *relocation);
 
-/* Lists the bank's sheets in the destination. It is to be closed even if this fails. */
-bool fb_open_origin(Origin *origin, Relocation *relocation, const Bank *bank);
-void fb_close_origin(Origin *origin);
-
-/* Makes one of the origin's sequences mean the same in the destination, with each event's data as an object. */
-bool fb_relocate_sequence(const Origin *origin, json_t *sequence);
+/* Lists the bank's sheets in the destination, and changes each of its sequences to mean the same there. */
+bool fb_relocate_bank(Relocation *relocation, FlatBank *flat);
 
 #endif

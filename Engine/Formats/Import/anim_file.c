@@ -101,9 +101,7 @@ static bool read_lines(const Import *import, Rects *rects)
     const char *at = import->text;
     for (int line = 1; *at && badLines < MAX_BAD_LINES; line++) {
         if (!read_line(at, end_of_content(at), rects)) {
-            char place[32];
-            SDL_snprintf(place, sizeof place, "line %d", line);
-            fb_report_failure(import->loader->problems, import->file->path, place);
+            fb_report_failure(import->loader->problems, import->file->path, &(Place){ .line = line });
             badLines = fb_check_import_frames(rects->count + 1) ? badLines + 1 : MAX_BAD_LINES;
         }
         at += strcspn(at, "\n");

@@ -117,11 +117,11 @@ static bool draw_frame(Drawing *drawing, int frame)
     return ok;
 }
 
-static bool draw_frames(Drawing *drawing)
+static bool draw_frames(Drawing *drawing, const Loader *loader)
 {
     DrawingCost cost = { 0 };
     drawing->fillsCanvas = has_indexed_background(&drawing->file);
-    if (!measure(drawing, &cost))
+    if (!measure(drawing, &cost) || !fb_claim_pixels(loader, cost.keptPixels))
         return false;
     drawing->drawn = fb_begin_drawn_frames(&cost);
     for (int i = 0; i < drawing->file.frames.count; i++)
@@ -135,7 +135,7 @@ static bool fill_from_aseprite(Import *import)
     Drawing drawing = { .painter.file = &drawing.file };
     AseFile *file = &drawing.file;
     bool ok = fb_read_aseprite_file(import, file) && fb_choose_layers(file, import->file->layers) &&
-              fb_settle_timeline(import, &file->timeline) && draw_frames(&drawing) &&
+              fb_settle_timeline(import, &file->timeline) && draw_frames(&drawing, import->loader) &&
               fb_import_drawn_frames(import, &drawing.drawn) && fb_import_timeline(import, &file->timeline);
     fb_free_drawn_frames(&drawing.drawn);
     fb_free_cel_painter(&drawing.painter);

@@ -111,6 +111,8 @@ static bool draw_frame(GifImport *gif, GifReader *reader, SDL_Surface *canvas, i
 
 static bool draw_frames(GifImport *gif, const Import *import)
 {
+    if (!fb_claim_pixels(import->loader, gif->cost.keptPixels))
+        return false;
     gif->drawn = fb_begin_drawn_frames(&gif->cost);
     SDL_Surface *canvas = fb_create_surface(SDL_max(gif->area.w, 1), SDL_max(gif->area.h, 1));
     GifReader reader = { 0 };

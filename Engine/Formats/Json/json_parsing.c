@@ -160,25 +160,22 @@ static const char *explain(const json_error_t *error, const char *text)
 
 json_t *fb_parse_json(char *text, const char *file, Problems *problems)
 {
-    char place[32];
     Scan scan = { .at = text };
     if (!make_strict(&scan)) {
-        SDL_snprintf(place, sizeof place, "line %d", fb_line_number(text, scan.at));
-        fb_report_failure(problems, file, place);
+        fb_report_failure(problems, file, &(Place){ .line = fb_line_number(text, scan.at) });
         return NULL;
     }
     ProblemsMark before = fb_mark_problems(problems);
     json_error_t error = { 0 };
     json_t *json = fb_json_from_text(text, JSON_REJECT_DUPLICATES, &error);
     if (!json && json_error_code(&error) == json_error_duplicate_key) {
-        SDL_snprintf(place, sizeof place, "line %d", error.line);
-        fb_add_problem(problems, SEVERITY_WARNING, file, place, "%s: the last one is used", error.text);
+        fb_add_problem(problems, SEVERITY_WARNING, file, &(Place){ .line = error.line }, "%s: the last one is used",
+                       error.text);
         json = fb_json_from_text(text, 0, &error);
     }
     if (!json) {
-        SDL_snprintf(place, sizeof place, "line %d", error.line);
-        fb_add_problem(problems, SEVERITY_ERROR, file, place, "it is not valid JSON: %s%s", error.text,
-                       explain(&error, text));
+        fb_add_problem(problems, SEVERITY_ERROR, file, &(Place){ .line = error.line }, "it is not valid JSON: %s%s",
+                       error.text, explain(&error, text));
         fb_blame_memory(problems, before, file);
     }
     return json;

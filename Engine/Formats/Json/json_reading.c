@@ -2,13 +2,14 @@
 
 #include "Core/error.h"
 #include "Core/text_buffer.h"
+#include "Formats/Json/json_origins.h"
 #include "Formats/Json/strict_json.h"
 
 #include <math.h>
 #include <stdarg.h>
 #include <string.h>
 
-enum { PLACE_CAPACITY = 256, MAX_NUMBER_LENGTH = 64 };
+enum { MAX_PLACE_STEPS = 32, MAX_NUMBER_LENGTH = 64 };
 
 static json_t *unless_null(json_t *json)
 {
@@ -20,63 +21,74 @@ JsonAt fb_json_root(json_t *json, const char *file, Problems *problems)
     return (JsonAt){ .json = unless_null(json), .file = file, .problems = problems };
 }
 
+static JsonAt child_of(const JsonAt *parent, json_t *json, const char *key, int index)
+{
+    const JsonAt *origin = parent->origins ? fb_json_origin(parent, key, index) : NULL;
+    JsonAt child =
+        origin ? *origin : (JsonAt){ NULL, parent, key, index, parent->file, .animation = parent->animation };
+    child.json = unless_null(json);
+    child.problems = parent->problems;
+    child.origins = parent->origins;
+    return child;
+}
+
 JsonAt fb_json_member(const JsonAt *object, const char *key)
 {
-    return (JsonAt){ unless_null(json_object_get(object->json, key)), object, key, 0, object->file, object->problems };
+    return child_of(object, json_object_get(object->json, key), key, 0);
 }
 
 JsonAt fb_json_element(const JsonAt *array, int index)
 {
-    json_t *json = unless_null(json_array_get(array->json, (size_t)index));
-    return (JsonAt){ json, array, NULL, index, array->file, array->problems };
+    return child_of(array, json_array_get(array->json, (size_t)index), NULL, index);
 }
 
-static void append_place(TextBuffer *place, const JsonAt *at)
+json_t *fb_value_of(const json_t *object, const char *key)
+{
+    return unless_null(json_object_get(object, key));
+}
+
+const char *fb_text_of(const json_t *object, const char *key)
+{
+    return json_string_value(json_object_get(object, key));
+}
+
+const JsonAt *fb_keep_json_place(const JsonAt *at, Arena *arena)
+{
+    JsonAt *copy = ARENA_COPY(arena, at, 1);
+    if (!copy)
+        return NULL;
+    const JsonAt *parent = fb_keep_json_place(at->parent, arena);
+    bool isSameFile = parent && at->parent->file == at->file;
+    copy->file = isSameFile ? parent->file : fb_arena_string(arena, at->file);
+    copy->parent = parent;
+    copy->key = fb_arena_string(arena, at->key);
+    copy->animation = fb_arena_string(arena, at->animation);
+    return copy;
+}
+
+/* Returns how many there are. */
+static int list_steps(const JsonAt *at, PlaceStep *steps)
 {
     if (!at->parent)
+        return 0;
+    int count = list_steps(at->parent, steps);
+    if (count < MAX_PLACE_STEPS)
+        steps[count++] = (PlaceStep){ at->key, at->index };
+    return count;
+}
+
+void fb_json_report(Severity severity, JsonAt at, const char *format, ...)
+{
+    if (!at.problems)
         return;
-    append_place(place, at->parent);
-    if (at->key)
-        fb_append(place, "%s%s", place->length ? "." : "", at->key);
-    else
-        fb_append(place, "[%d]", at->index);
-}
-
-const char *fb_json_place(JsonAt at, Arena *arena)
-{
-    char place[PLACE_CAPACITY];
-    TextBuffer buffer = fb_text_buffer(place, sizeof place);
-    append_place(&buffer, &at);
-    return fb_arena_string(arena, place);
-}
-
-static void report(const JsonAt *at, Severity severity, const char *message)
-{
-    char place[PLACE_CAPACITY];
-    TextBuffer buffer = fb_text_buffer(place, sizeof place);
-    append_place(&buffer, at);
-    if (at->problems)
-        fb_add_problem(at->problems, severity, at->file, place, "%s", message);
-}
-
-void fb_json_error(JsonAt at, const char *format, ...)
-{
     char message[ERROR_CAPACITY];
     va_list arguments;
     va_start(arguments, format);
     SDL_vsnprintf(message, sizeof message, format, arguments);
     va_end(arguments);
-    report(&at, SEVERITY_ERROR, message);
-}
-
-void fb_json_warning(JsonAt at, const char *format, ...)
-{
-    char message[ERROR_CAPACITY];
-    va_list arguments;
-    va_start(arguments, format);
-    SDL_vsnprintf(message, sizeof message, format, arguments);
-    va_end(arguments);
-    report(&at, SEVERITY_WARNING, message);
+    PlaceStep steps[MAX_PLACE_STEPS];
+    Place place = { .animation = at.animation, .steps = steps, .stepCount = list_steps(&at, steps) };
+    fb_add_problem(at.problems, severity, at.file, &place, "%s", message);
 }
 
 /* Says what was wanted and what is there, unless nothing is. */

@@ -20,7 +20,9 @@ typedef struct JsonAt {
     const char *key; /* NULL for an array's element */
     int index;
     const char *file;
-    Problems *problems; /* NULL to read without reporting */
+    Problems *problems;          /* NULL to read without reporting */
+    const char *animation;       /* the one that it lies in, if any */
+    struct JsonOrigins *origins; /* NULL unless values have been moved here: see json_origins.h */
 } JsonAt;
 
 JsonAt fb_json_root(json_t *json, const char *file, Problems *problems);
@@ -29,12 +31,22 @@ JsonAt fb_json_root(json_t *json, const char *file, Problems *problems);
 JsonAt fb_json_member(const JsonAt *object, const char *key);
 JsonAt fb_json_element(const JsonAt *array, int index);
 
-/* These list a problem at a place such as `sequences[2].speed`. */
-void fb_json_error(JsonAt at, SDL_PRINTF_FORMAT_STRING const char *format, ...) SDL_PRINTF_VARARG_FUNC(2);
-void fb_json_warning(JsonAt at, SDL_PRINTF_FORMAT_STRING const char *format, ...) SDL_PRINTF_VARARG_FUNC(2);
+/* For reading with no report, where the place does not matter. These take NULL, and give it for what is absent. */
+static inline JsonAt fb_quietly(const json_t *json)
+{
+    return fb_json_root((json_t *)json, "", NULL);
+}
+json_t *fb_value_of(const json_t *object, const char *key);
+const char *fb_text_of(const json_t *object, const char *key);
 
-/* The place as text, kept in the arena. */
-const char *fb_json_place(JsonAt at, Arena *arena);
+/* These list a problem at a place such as `sequences[2].speed`. */
+#define fb_json_error(at, ...) fb_json_report(SEVERITY_ERROR, at, __VA_ARGS__)
+#define fb_json_warning(at, ...) fb_json_report(SEVERITY_WARNING, at, __VA_ARGS__)
+void fb_json_report(Severity severity, JsonAt at, SDL_PRINTF_FORMAT_STRING const char *format, ...)
+    SDL_PRINTF_VARARG_FUNC(3);
+
+/* A copy whose place outlasts the JSON. */
+const JsonAt *fb_keep_json_place(const JsonAt *at, Arena *arena);
 
 /* False, with an error, if it is absent. */
 bool fb_json_require(JsonAt at);

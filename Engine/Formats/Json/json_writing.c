@@ -1,7 +1,7 @@
 #include "Formats/Json/json_writing.h"
 
 #include "Core/error.h"
-#include "Core/memory.h"
+#include "Core/names.h"
 #include "Core/utf8.h"
 #include "Formats/Json/strict_json.h"
 #include "Formats/text_decoding.h"
@@ -26,6 +26,32 @@ bool fb_json_append_to(json_t *object, const char *key, json_t *value)
     if (!json_is_array(json_object_get(object, key)))
         fb_json_set(object, key, json_array());
     return fb_json_append(json_object_get(object, key), value);
+}
+
+bool fb_set_item(json_t *array, int index, json_t *value)
+{
+    return json_array_set_new(array, (size_t)index, value) == 0 || OUT_OF_MEMORY();
+}
+
+bool fb_rename_key(json_t *object, const char *key, const char *newKey)
+{
+    json_t *renamed = json_object();
+    bool ok = true;
+    for (void *member = json_object_iter(object); ok && member; member = json_object_iter_next(object, member)) {
+        const char *own = json_object_iter_key(member);
+        if (!fb_same_text(own, newKey) || fb_same_text(own, key))
+            ok = fb_json_set(renamed, fb_same_text(own, key) ? newKey : own,
+                             json_incref(json_object_iter_value(member)));
+    }
+    ok = ok && ((json_object_clear(object) == 0 && json_object_update(object, renamed) == 0) || OUT_OF_MEMORY());
+    json_decref(renamed);
+    return ok;
+}
+
+void fb_remove_keys(json_t *object, const char *const *keys)
+{
+    for (; keys && *keys; keys++)
+        json_object_del(object, *keys);
 }
 
 static bool is_utf8(const char *text)

@@ -8,9 +8,14 @@
 /* These take the value's reference, even if they fail. A NULL anywhere fails, so calls can be nested unchecked. */
 bool fb_json_set(json_t *object, const char *key, json_t *value);
 bool fb_json_append(json_t *array, json_t *value);
+bool fb_set_item(json_t *array, int index, json_t *value);
 
 /* Appends to the object's list of that name, which is made if need be. */
 bool fb_json_append_to(json_t *object, const char *key, json_t *value);
+
+/* Keeps its place among the others. */
+bool fb_rename_key(json_t *object, const char *key, const char *newKey);
+void fb_remove_keys(json_t *object, const char *const *keys);
 
 /* Changes a JSON string. */
 bool fb_json_set_path(json_t *string, const char *path);

@@ -24,9 +24,8 @@ const XmlElement *fb_xml_next(const XmlElement *element, const char *name)
 
 static void report(const XmlElement *element, Severity severity, const char *message)
 {
-    char place[32];
-    SDL_snprintf(place, sizeof place, "line %d", element->line);
-    fb_add_problem(element->document->problems, severity, element->document->file, place, "%s", message);
+    Place place = { .line = element->line };
+    fb_add_problem(element->document->problems, severity, element->document->file, &place, "%s", message);
 }
 
 void fb_xml_error(const XmlElement *element, const char *format, ...)

@@ -23,9 +23,10 @@ TEST(check_goes_through_the_files_of_an_asset_folder)
     write_text("Assets/knight.aseprite", "");
     write_text("Assets/backdrop.png", "\x89PNG\r\n\x1A\n");
     Run run = FLIPBOOK("check", "Assets/");
-    assert_contains(run.out, "Assets/Banks/hero.json: sequences[0].frames[0].path: \"gone.png\" was not found",
-                    "Assets/graph.json: states[0]: there is no animation \"idle\"", "Assets/cut.json: line 1",
-                    "Assets/knight.aseprite: whole file", "Assets/backdrop.png: whole file");
+    assert_contains(
+        run.out, "Assets/Banks/hero.json: animation \"run\", sequences[0].frames[0].path: \"gone.png\" was not found",
+        "Assets/graph.json: states[0]: there is no animation \"idle\"", "Assets/cut.json: line 1",
+        "Assets/knight.aseprite: whole file", "Assets/backdrop.png: whole file");
     assert_string_equal(run.err, "5 errors, 0 warnings\n");
     assert_int_equal(run.status, 1);
 }

@@ -151,7 +151,8 @@ TEST(each_problem_is_one_that_check_reports_and_leads_to_its_part)
     assert_int_equal(list.count, 3);
     for (int i = 0; i < 3; i++) {
         assert_memory_equal(&list.items[i].part, &parts[i], sizeof(Part));
-        assert_contains(problems_of_bank(json), list.items[i].problem.place, list.items[i].problem.message);
+        assert_contains(problems_of_bank(json), fb_place_text(&list.items[i].problem.place).text,
+                        list.items[i].problem.message);
     }
 }
 

@@ -185,8 +185,9 @@ TEST(a_sound_is_found_as_an_image_is_and_a_missing_one_is_a_warning)
     assert_ok(FB_PlayAnimator(animator, "a") && FB_PollAnimatorEvent(animator, &event) &&
               FB_PollAnimatorEvent(animator, &event));
     assert_string_equal(event.frameEvent->sound, "Sounds/Step.wav");
-    assert_contains(logged_text(),
-                    "hero.json: sequences[0].events[1].data.soundPath: the sound \"gone.wav\" was not found");
+    assert_contains(
+        logged_text(),
+        "hero.json: animation \"a\", sequences[0].events[1].data.soundPath: the sound \"gone.wav\" was not found");
 }
 
 TEST(code_can_amend_a_bank_and_supply_the_names_that_it_lacks)

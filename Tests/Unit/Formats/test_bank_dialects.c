@@ -88,7 +88,7 @@ TEST(problems_in_an_older_bank_are_placed_as_that_file_has_them)
     assert_contains(problems_of_bank("{'bankName': 'z', 'animations': [{'name': 'a', 'spritesheetId': 'x'}]}"),
                     "animations[0].spritesheetId: there is no");
     assert_contains(problems_of_bank("{'animations': {'run': {'spritesheet': 'sheet.png', 'speed': 0}}}"),
-                    "animation \"run\".speed: it must be positive");
+                    "animation \"run\", speed: it must be positive");
 }
 
 TEST(an_older_bank_saves_as_schema_2_with_its_own_keys)

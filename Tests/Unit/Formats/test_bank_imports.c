@@ -75,9 +75,9 @@ TEST(mistakes_in_imports_are_placed_in_the_file_that_has_them)
 {
     write_bank("art.json", BANK_OF_A("'speed': 0"));
     assert_string_equal(problems_of_bank("{'imports': ['art.json'], 'sequences': [{'name': 'A'}]}"),
-                        "art.json: sequences[0].speed: it must be positive, but is 0\n"
-                        "bank.json: sequences[0]: it has no spritesheetId or frames, and no imported animation is "
-                        "named \"A\" (did you mean \"a\"?)\n");
+                        "bank.json: animation \"A\", sequences[0]: it has no spritesheetId or frames, and no imported "
+                        "animation is named \"A\" (did you mean \"a\"?)\n"
+                        "art.json: animation \"a\", sequences[0].speed: it must be positive, but is 0\n");
 
     const char *printed = problems_of_bank("{'imports': ['gone.ase'], 'sequences': [{'name': 'a', 'loop': false}]}");
     assert_contains(printed, "imports[0]: \"gone.ase\" was not found");

@@ -72,7 +72,7 @@ TEST(a_damaged_image_that_waited_is_an_error_where_it_is_named)
 {
     write_large_image("large.png", false);
     assert_contains(problems_of_bank("{'sequences': [{'name': 'a', 'frames': [{'path': 'large.png'}]}]}"),
-                    "bank.json: sequences[0].frames[0].path: large.png: it is damaged");
+                    "bank.json: animation \"a\", sequences[0].frames[0].path: large.png: it is damaged");
 }
 
 /* The end is left off, so whatever gets as far as the parser is "not valid JSON". */

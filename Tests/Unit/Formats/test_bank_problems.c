@@ -65,7 +65,7 @@ TEST(mistakes_in_the_file_as_a_whole_are_errors_at_their_places)
           "spritesheets[1].id: an earlier" },
         { "{'spritesheets': [{'id': 's', 'path': 'sheet.png', 'frameWidth': 40, 'columns': 2}], 'sequences': [{'name': "
           "'a', 'spritesheetId': 's'}]}",
-          "cell 1, 40x64 at 40, 0, is past the sheet's image, which is 64x64" },
+          "cell 1, 40x64 in column 1 and row 0, is past the sheet's image, which is 64x64" },
         { "{'sequences': {}}", "sequences: it must be a list" },
         { "{\n'sequences': [\n{'name' 'a'}]}", "line 3: it is not valid JSON" },
         { "{\n'sequences': [", "line 2: it is not valid JSON: ']' expected near end of file: the file is cut short" },
@@ -121,7 +121,10 @@ TEST(an_editor_gets_the_sound_animations_of_a_bank_that_has_errors)
     Source *source = fb_create_source(store, (Palette){ 0 });
     Findings findings = { 0 };
     assert_false(fb_compile_bank(source, bank, &findings));
-    assert_string_equal(findings.problems.list.items[0].place, "sequences[0].frames[0].path");
+    Place place = findings.problems.list.items[0].place;
+    assert_string_equal(place.animation, "bad");
+    assert_int_equal(place.stepCount, 5);
+    assert_string_equal(place.steps[2].key, "frames");
     assert_int_equal(source->animations.count, 1);
     assert_string_equal(source->animations.items[0].name, "good");
     fb_free_findings(&findings);
@@ -166,7 +169,8 @@ TEST(too_many_pixels_are_refused_from_the_headers_alone)
         write_bytes(name, image, SIZE);
     assert_string_equal(
         problems_of_bank(BANK("{'name': 'a', 'frames': [{'path': 'a'}, {'path': 'b'}, {'path': 'c'}, {'path': 'd'}]}")),
-        "bank.json: sequences[0].frames[3].path: it passes the limit of 268435456 pixels in all its images\n");
+        "bank.json: animation \"a\", sequences[0].frames[3].path: it passes the limit of 268435456 pixels in all its "
+        "images\n");
 }
 
 TEST(a_flood_of_errors_is_cut_off)
@@ -177,8 +181,9 @@ TEST(a_flood_of_errors_is_cut_off)
 
 TEST(a_cancel_event_that_is_not_a_range_is_a_warning)
 {
-    assert_string_equal(problems_of_bank(BANK_OF_A("'events': [{'type': 'cancel', 'frame': 1}]")),
-                        "bank.json: sequences[0].events[0]: warning: it has no endFrame, so its window never opens\n");
+    assert_string_equal(
+        problems_of_bank(BANK_OF_A("'events': [{'type': 'cancel', 'frame': 1}]")),
+        "bank.json: animation \"a\", sequences[0].events[0]: warning: it has no endFrame, so its window never opens\n");
     assert_string_equal(problems_of_bank(BANK_OF_A("'events': [{'type': 'cancel', 'frame': 1, 'endFrame': 1}]")), "");
 }
 

@@ -1,67 +1,12 @@
-/* The values that several parts of a bank have in common. */
-#include "Formats/Compile/compilation.h"
+#include "Formats/Bank/bank_values.h"
 
 #include "Animation/Set/facing.h"
 #include "Animation/Set/layout.h"
-#include "Core/paths.h"
 
 #include <string.h>
 
-/* Comparing is slow, and a file with more unknown keys than this has them on purpose. */
+/* Comparing is slow, and files with more unknown keys than this have them on purpose. */
 enum { MAX_KEYS_COMPARED = 5000 };
-
-bool fb_may_go_on(const BankScope *scope)
-{
-    return !scope->compilation->stopped && !scope->arena->failed && fb_error_count(scope) <= MAX_LISTED_PROBLEMS;
-}
-
-bool fb_had_memory(BankScope *scope, bool ok)
-{
-    scope->arena->failed |= !ok;
-    return ok;
-}
-
-bool fb_count_toward(BankScope *scope, JsonAt at, int *count, int more, int limit, const char *things)
-{
-    if (more <= limit - *count) {
-        *count += more;
-        return true;
-    }
-    fb_json_error(at, "it passes the limit of %d %s", limit, things);
-    scope->compilation->stopped = true;
-    return false;
-}
-
-char *fb_find_from_bank(const BankScope *scope, const char *name)
-{
-    return fb_find_file_with(&scope->compilation->listings, scope->compilation->loader.files, name, scope->bank->path);
-}
-
-static void watch_in(BankScope *scope, const char *folder, const char *name)
-{
-    char *path = fb_join_path(folder, name);
-    fb_had_memory(scope, path && fb_source_watch(scope->compilation->source, path));
-    SDL_free(path);
-}
-
-void fb_watch_for_missing(BankScope *scope, const char *name)
-{
-    watch_in(scope, scope->compilation->loader.files->root, name);
-    char *folder = fb_copy_string(scope->realPath ? scope->realPath : "");
-    for (char *slash = folder ? strrchr(folder, '/') : NULL; slash; slash = strrchr(folder, '/')) {
-        *slash = '\0';
-        watch_in(scope, folder, name);
-    }
-    SDL_free(folder);
-}
-
-const char *fb_identify_file(Compilation *compilation, const char *path)
-{
-    char *real = compilation->loader.files->reader.Open ? NULL : fb_real_path(path);
-    const char *identity = fb_arena_string(&compilation->arena, real ? real : path);
-    SDL_free(real);
-    return identity;
-}
 
 static void warn_if_mistyped(const JsonAt *object, const char *key, const char *const *knownKeys)
 {
@@ -74,14 +19,14 @@ static void warn_if_mistyped(const JsonAt *object, const char *key, const char *
                         fb_suggestion_hint(&suggestion));
 }
 
-bool fb_open_object(BankScope *scope, JsonAt at, const char *const *knownKeys)
+bool fb_open_object(JsonAt at, const char *const *knownKeys)
 {
     if (!fb_json_require(at) || !fb_json_is_object(at))
         return false;
     for (void *member = json_object_iter(at.json); member; member = json_object_iter_next(at.json, member)) {
         const char *key = json_object_iter_key(member);
-        if (scope->compilation->unknownKeyCount < MAX_KEYS_COMPARED && !fb_list_has(knownKeys, key)) {
-            scope->compilation->unknownKeyCount++;
+        if (at.problems->keysCompared < MAX_KEYS_COMPARED && !fb_list_has(knownKeys, key)) {
+            at.problems->keysCompared++;
             warn_if_mistyped(&at, key, knownKeys);
         }
     }
@@ -97,7 +42,7 @@ const char *fb_read_name(JsonAt at)
     return NULL;
 }
 
-static JsonAt name_at(const JsonAt *names, int index)
+JsonAt fb_listed_name(const JsonAt *names, int index)
 {
     return json_is_string(names->json) ? *names : fb_json_element(names, index);
 }
@@ -107,26 +52,14 @@ static int name_count(JsonAt names)
     return json_is_string(names.json) ? json_string_length(names.json) > 0 : fb_json_length(names);
 }
 
-const char **fb_read_names(BankScope *scope, JsonAt at)
+const char **fb_read_names(Arena *arena, JsonAt at)
 {
     int count = name_count(at);
-    const char **names = at.json ? ARENA_NEW(scope->arena, const char *, count + 1) : NULL;
+    const char **names = at.json ? ARENA_NEW(arena, const char *, count + 1) : NULL;
     for (int i = 0; names && i < count; i++) {
-        names[i] = fb_read_name(name_at(&at, i));
+        names[i] = fb_read_name(fb_listed_name(&at, i));
         if (!names[i])
             return NULL;
-    }
-    return names;
-}
-
-const char *const *fb_read_animation_names(BankScope *scope, JsonAt at, bool asRules)
-{
-    const char **names = fb_read_names(scope, at);
-    for (int i = 0; names && names[i]; i++) {
-        const char *name = names[i] + (asRules && names[i][0] == '!');
-        if (!asRules || strcmp(names[i], "*") != 0)
-            fb_had_memory(scope,
-                          fb_note_name_use(scope->compilation->findings, name_at(&at, i), name, SEVERITY_WARNING));
     }
     return names;
 }

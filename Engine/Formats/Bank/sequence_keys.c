@@ -1,0 +1,235 @@
+#include "Formats/Bank/sequence_keys.h"
+
+#include "Formats/Bank/bank_values.h"
+#include "Formats/Json/json_origins.h"
+#include "Formats/Json/json_writing.h"
+
+/* How an amendment's value meets the one that the imported animation has. */
+typedef enum Merging {
+    MERGE_REPLACE,
+    MERGE_APPEND,  /* lists */
+    MERGE_BY_NAME, /* objects */
+    MERGE_BY_FRAME /* lists of a number for each frame, where 0 leaves the one that was there */
+} Merging;
+
+typedef struct SequenceKey {
+    const char *name;
+    bool givesFrames;
+    bool inVariants;  /* a variant can have it too */
+    bool everyFacing; /* and takes the sequence's otherwise, so an amendment's is for them all */
+    bool namesAnimations;
+    Merging merging;
+    const char *const *overrules; /* other keys, which an amendment with this one drops */
+    const char *frameKey;         /* likewise, of each listed frame */
+} SequenceKey;
+
+static const char *const TIMING_KEYS[] = { "fps", "frameDuration", "frameDurations", NULL };
+
+static const SequenceKey KEYS[] = {
+    { .name = "name" },
+    { .name = "description" },
+    { "spritesheetId", .givesFrames = true, .inVariants = true },
+    { "startFrame", .givesFrames = true, .inVariants = true },
+    { "frameCount", .givesFrames = true, .inVariants = true },
+    { "cells", .givesFrames = true, .inVariants = true },
+    { "frames", .givesFrames = true, .inVariants = true },
+    { "pivot", .inVariants = true, .everyFacing = true, .frameKey = "pivot" },
+    { "sockets", .inVariants = true, .everyFacing = true, .merging = MERGE_BY_NAME },
+    { "facing", .inVariants = true },
+    { "facingRows", .givesFrames = true },
+    { "variants", .givesFrames = true },
+    { "fps", .overrules = TIMING_KEYS, .frameKey = "duration" },
+    { "frameDuration", .overrules = TIMING_KEYS, .frameKey = "duration" },
+    { "frameDurations", .merging = MERGE_BY_FRAME },
+    { .name = "speed" },
+    { .name = "direction" },
+    { .name = "repeat" },
+    { .name = "loop" },
+    { .name = "holdLastFrame" },
+    { "nextAnimation", .namesAnimations = true },
+    { "animsToBlock", .namesAnimations = true },
+    { "events", .merging = MERGE_APPEND },
+};
+
+/* A game's own key is amended as a plain one is. */
+static SequenceKey find_key(const char *name)
+{
+    for (size_t i = 0; i < SDL_arraysize(KEYS); i++)
+        if (fb_same_text(KEYS[i].name, name))
+            return KEYS[i];
+    return (SequenceKey){ .name = name };
+}
+
+bool fb_open_sequence(JsonAt at, bool isVariant)
+{
+    const char *names[SDL_arraysize(KEYS) + 1] = { 0 };
+    int count = 0;
+    for (size_t i = 0; i < SDL_arraysize(KEYS); i++)
+        if (!isVariant || KEYS[i].inVariants)
+            names[count++] = KEYS[i].name;
+    return fb_open_object(at, names);
+}
+
+bool fb_has_own_frames(const json_t *sequence)
+{
+    for (size_t i = 0; i < SDL_arraysize(KEYS); i++)
+        if (KEYS[i].givesFrames && fb_value_of(sequence, KEYS[i].name))
+            return true;
+    return false;
+}
+
+bool fb_key_gives_frames(const char *key)
+{
+    return find_key(key).givesFrames;
+}
+
+void fb_remove_from_frames(const json_t *pictures, const char *key)
+{
+    const json_t *frames = json_object_get(pictures, "frames");
+    for (size_t i = 0; key && i < json_array_size(frames); i++)
+        json_object_del(json_array_get(frames, i), key);
+}
+
+static bool is_zero(const json_t *number)
+{
+    return !number || fb_json_number(fb_quietly(number), 0, 0, 1) == 0;
+}
+
+static bool merge_items(const JsonAt *old, const JsonAt *list, Merging merging)
+{
+    for (int i = 0; i < (int)json_array_size(list->json); i++) {
+        JsonAt item = fb_json_element(list, i);
+        if (merging == MERGE_BY_FRAME && is_zero(item.json))
+            continue;
+        int index = merging == MERGE_APPEND ? (int)json_array_size(old->json) : i;
+        if (!fb_json_graft(old, NULL, index, json_incref(json_array_get(list->json, (size_t)i)), item))
+            return false;
+    }
+    return true;
+}
+
+static bool merge_members(const JsonAt *old, const JsonAt *object)
+{
+    for (void *member = json_object_iter(object->json); member; member = json_object_iter_next(object->json, member)) {
+        const char *name = json_object_iter_key(member);
+        JsonAt value = fb_json_member(object, name);
+        if (value.json && !fb_json_graft(old, name, 0, json_incref(value.json), value))
+            return false;
+    }
+    return true;
+}
+
+/* A value of the wrong shape takes the old one's place, for the compiler to find. */
+static bool merge_value(const JsonAt *pictures, SequenceKey key, const JsonAt *value)
+{
+    JsonAt old = fb_json_member(pictures, key.name);
+    bool areLists = json_is_array(old.json) && json_is_array(value->json);
+    bool areAsLong = json_array_size(old.json) == json_array_size(value->json);
+    if (areLists && (key.merging == MERGE_APPEND || (key.merging == MERGE_BY_FRAME && areAsLong)))
+        return merge_items(&old, value, key.merging);
+    if (key.merging == MERGE_BY_NAME && json_is_object(old.json) && json_is_object(value->json))
+        return merge_members(&old, value);
+    return fb_json_graft(pictures, key.name, 0, json_incref(value->json), *value);
+}
+
+static bool amend_variant(const JsonAt *variant, SequenceKey key, const JsonAt *value)
+{
+    fb_remove_from_frames(variant->json, key.frameKey);
+    if (key.merging == MERGE_BY_NAME && json_object_size(fb_value_of(variant->json, key.name)))
+        return merge_value(variant, key, value);
+    json_object_del(variant->json, key.name);
+    return true;
+}
+
+static bool amend_key(const JsonAt *sequence, SequenceKey key, const JsonAt *value)
+{
+    JsonAt rows = fb_json_member(sequence, "facingRows");
+    if (fb_same_text(key.name, "facing") && json_array_size(rows.json))
+        return fb_json_graft(&rows, NULL, 0, json_incref(value->json), *value);
+
+    JsonAt variants = fb_json_member(sequence, "variants");
+    for (size_t i = 0; key.everyFacing && i < json_array_size(variants.json); i++) {
+        JsonAt variant = fb_json_element(&variants, (int)i);
+        if (!amend_variant(&variant, key, value))
+            return false;
+    }
+    return merge_value(sequence, key, value);
+}
+
+static bool is_given(const json_t *amendment, const char *key)
+{
+    const json_t *value = fb_value_of(amendment, key);
+    return fb_same_text(key, "frameDuration") ? !is_zero(value) : value != NULL;
+}
+
+bool fb_apply_amendment(const JsonAt *sequence, const JsonAt *amendment)
+{
+    json_t *given = amendment->json;
+    for (size_t i = 0; i < SDL_arraysize(KEYS); i++) {
+        if (is_given(given, KEYS[i].name)) {
+            fb_remove_keys(sequence->json, KEYS[i].overrules);
+            fb_remove_from_frames(sequence->json, KEYS[i].frameKey);
+        }
+    }
+    for (void *member = json_object_iter(given); member; member = json_object_iter_next(given, member)) {
+        const char *name = json_object_iter_key(member);
+        JsonAt value = fb_json_member(amendment, name);
+        if (is_given(given, name) && !amend_key(sequence, find_key(name), &value))
+            return false;
+    }
+    return true;
+}
+
+/* In place, for a list of names or one alone. A name may have the "!" of an exception before it. */
+static bool rename_uses(json_t *uses, const json_t *renames)
+{
+    for (size_t i = 0; i < json_array_size(uses); i++)
+        if (!rename_uses(json_array_get(uses, i), renames))
+            return false;
+    const char *name = json_string_value(uses);
+    bool isException = name && *name == '!' && !json_object_get(renames, name);
+    const char *renamed = name ? fb_text_of(renames, name + isException) : NULL;
+    if (!renamed)
+        return true;
+    char *text = fb_format("%s%s", isException ? "!" : "", renamed);
+    bool ok = json_string_set(uses, text) == 0;
+    SDL_free(text);
+    return ok || OUT_OF_MEMORY();
+}
+
+bool fb_rename_uses_in_sequence(json_t *sequence, const json_t *renames)
+{
+    const json_t *variants = json_object_get(sequence, "variants");
+    const json_t *events = json_object_get(sequence, "events");
+    bool ok = true;
+    for (size_t i = 0; ok && i < SDL_arraysize(KEYS); i++)
+        if (KEYS[i].namesAnimations)
+            ok = rename_uses(json_object_get(sequence, KEYS[i].name), renames);
+    for (size_t i = 0; ok && i < json_array_size(variants); i++)
+        ok = fb_rename_uses_in_sequence(json_array_get(variants, i), renames);
+    for (size_t i = 0; ok && i < json_array_size(events); i++) {
+        const json_t *event = json_array_get(events, i);
+        if (fb_same_text(fb_text_of(event, "type"), "cancel"))
+            ok = rename_uses(json_object_get(json_object_get(event, "data"), "allow"), renames);
+    }
+    return ok;
+}
+
+/* A state that names no animation plays the one of its own name, so it may now have to name one. */
+static bool rename_in_state(json_t *state, const json_t *renames)
+{
+    json_t *animation = fb_value_of(state, "animationName");
+    if (animation)
+        return rename_uses(animation, renames);
+    json_t *renamed = json_object_get(renames, fb_text_of(state, "name"));
+    return !renamed || fb_json_set(state, "animationName", json_copy(renamed));
+}
+
+bool fb_rename_uses_in_graph(json_t *graph, const json_t *renames)
+{
+    json_t *states = json_object_get(graph, "states");
+    bool ok = true;
+    for (size_t i = 0; ok && i < json_array_size(states); i++)
+        ok = rename_in_state(json_array_get(states, i), renames);
+    return ok;
+}

@@ -1,0 +1,24 @@
+/* The keys of a sequence, and what amending and renaming do with each. The table in the .c file is the only list. */
+#ifndef FB_FORMATS_BANK_SEQUENCE_KEYS_H
+#define FB_FORMATS_BANK_SEQUENCE_KEYS_H
+
+#include "Formats/Json/json_reading.h"
+
+/* fb_open_object, for a sequence or for one of its variants. */
+bool fb_open_sequence(JsonAt at, bool isVariant);
+
+/* One that has none amends an imported animation. */
+bool fb_has_own_frames(const json_t *sequence);
+bool fb_key_gives_frames(const char *key);
+
+/* From each of the listed frames of a sequence or a variant. */
+void fb_remove_from_frames(const json_t *pictures, const char *key);
+
+/* Makes a sequence say by itself what it said with the amendment, whose values it then shares. Both are normalised. */
+bool fb_apply_amendment(const JsonAt *sequence, const JsonAt *amendment);
+
+/* `renames` has the new names by the old. These change the names of other animations that normalised JSON uses. */
+bool fb_rename_uses_in_sequence(json_t *sequence, const json_t *renames);
+bool fb_rename_uses_in_graph(json_t *graph, const json_t *renames);
+
+#endif
