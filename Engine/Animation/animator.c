@@ -4,8 +4,10 @@
 #include "Animation/Playback/graph_player.h"
 #include "Animation/Playback/hitboxes.h"
 #include "Animation/Playback/pose.h"
+#include "Animation/Playback/seeking.h"
 #include "Animation/Saving/saved_state.h"
 #include "Animation/Set/set.h"
+#include "Core/random.h"
 
 FB_Animator *FB_CreateAnimator(FB_AnimationSet *set)
 {
@@ -182,6 +184,35 @@ bool FB_SeekAnimator(FB_Animator *animator, int frame)
 {
     Playback *playback = fb_animator_playback(animator);
     return playback && fb_seek(playback, &animator->host, frame);
+}
+
+bool FB_SeekAnimatorTime(FB_Animator *animator, double seconds)
+{
+    Playback *playback = fb_animator_playback(animator);
+    return playback && fb_seek_time(playback, &animator->host, seconds);
+}
+
+bool FB_ScatterAnimators(FB_Animator *const *animators, int count, const char *name, uint64_t seed)
+{
+    if (count != 0 && !fb_check_array("the array of animators", (const void *)animators, count))
+        return false;
+    for (int i = 0; i < count; i++) {
+        const Playback *playback = fb_animator_playback(animators[i]);
+        if (!playback || !fb_require_clip_to_scatter(playback, name))
+            return false;
+    }
+    for (int i = 0; i < count; i++) {
+        Playback *playback = &animators[i]->playback;
+        fb_force_clip_at_phase(playback, &animators[i]->host, fb_require_clip_to_scatter(playback, name),
+                               fb_next_random(&seed));
+    }
+    return true;
+}
+
+bool FB_ReleaseAnimatorSustain(FB_Animator *animator)
+{
+    Playback *playback = fb_animator_playback(animator);
+    return playback && fb_release_sustain(playback);
 }
 
 bool FB_SetAnimatorSpeed(FB_Animator *animator, double speed)

@@ -55,7 +55,10 @@ const Command fb_trace_command = {
     .summary = "Runs a script of requests on a bank's animations, and prints what happens.",
     .details = "The script is read from standard input if none is named. It has a command a line, and # comments:\n"
                "\n"
-               "  play A, try A, force A, queue A, stop [A], pause, resume, seek FRAME, speed X\n"
+               "  play A, try A, force A, queue A, stop [A], pause, resume, seek FRAME\n"
+               "  speed X                backwards if it is negative\n"
+               "  time SECONDS           seeks to that time of the animation\n"
+               "  release                makes this lap of a sustained section the last\n"
                "  step SECONDS           such as 0.05 or 1/60\n"
                "  set PARAMETER VALUE    of the state graph\n"
                "  save, restore          the whole state\n"

@@ -138,9 +138,27 @@ static bool show(const Tracer *tracer)
 }
 
 /* The first four are in the order of FB_Request. Those up to SET need an argument, and those after STOP take none. */
-typedef enum Verb { PLAY, TRY, FORCE, QUEUE, SEEK, SPEED, STEP, SET, STOP, PAUSE, RESUME, SAVE, RESTORE, SHOW } Verb;
-static const char *const VERB_NAMES[] = { "play", "try",   "force",  "queue", "seek",    "speed", "step", "set",
-                                          "stop", "pause", "resume", "save",  "restore", "show",  NULL };
+typedef enum Verb {
+    PLAY,
+    TRY,
+    FORCE,
+    QUEUE,
+    SEEK,
+    TIME,
+    SPEED,
+    STEP,
+    SET,
+    STOP,
+    PAUSE,
+    RESUME,
+    RELEASE,
+    SAVE,
+    RESTORE,
+    SHOW
+} Verb;
+static const char *const VERB_NAMES[] = { "play",    "try",  "force",   "queue", "seek",  "time",
+                                          "speed",   "step", "set",     "stop",  "pause", "resume",
+                                          "release", "save", "restore", "show",  NULL };
 
 static bool carry_out(Tracer *tracer, Verb verb, char *argument)
 {
@@ -149,6 +167,8 @@ static bool carry_out(Tracer *tracer, Verb verb, char *argument)
     switch (verb) {
     case SEEK:
         return seek(tracer, argument);
+    case TIME:
+        return read_amount(argument, &amount) && FB_SeekAnimatorTime(animator, amount);
     case SPEED:
         return read_amount(argument, &amount) && FB_SetAnimatorSpeed(animator, amount);
     case STEP:
@@ -161,6 +181,8 @@ static bool carry_out(Tracer *tracer, Verb verb, char *argument)
         return FB_PauseAnimator(animator);
     case RESUME:
         return FB_ResumeAnimator(animator);
+    case RELEASE:
+        return FB_ReleaseAnimatorSustain(animator);
     case SAVE:
         return save(tracer);
     case RESTORE:

@@ -39,9 +39,10 @@ const char *description_of_set(FB_AnimationSet *set)
               compiled->graph ? compiled->graph->def.stateCount : 0);
     for (FB_AnimationId id = 1; id <= compiled->lastId; id++) {
         const Clip *clip = fb_clip(compiled, id);
-        fb_append(&text, "\n%s: direction %d, %d passes, loop %d, hold %d, next %u, blocks %d, lengths", clip->name,
-                  (int)clip->direction, clip->passes, clip->loop, clip->holdLastFrame, clip->next,
-                  clip->blockRuleCount);
+        fb_append(&text,
+                  "\n%s: direction %d, %d passes, route of %g ticks, loop %d, hold %d, next %u, blocks %d, lengths",
+                  clip->name, (int)clip->direction, clip->route.whole.passes, fb_route_ticks(&clip->route), clip->loop,
+                  clip->holdLastFrame, clip->next, clip->blockRuleCount);
         for (int i = 0; i < clip->frameCount; i++)
             fb_append(&text, " %d", (int)compiled->steps.items[clip->firstStep + (uint32_t)i].length);
         for (int facing = 0; facing < FACING_COUNT; facing++)

@@ -1,6 +1,7 @@
 #include "Animation/Playback/explain.h"
 
 #include "Animation/Playback/graph_player.h"
+#include "Animation/Playback/seeking.h"
 #include "Animation/Set/facing.h"
 #include "Animation/Set/set.h"
 #include "Core/text_buffer.h"
@@ -25,6 +26,8 @@ static const char *why_endless(const Playback *playback)
         return playback->status == FB_STATUS_FINISHED ? "holds its last frame" : "is paused";
     if (playback->halted)
         return "has a speed of 0";
+    if (fb_is_sustaining(playback))
+        return "sustains until it is released";
     return playback->head.clip->loop ? "loops" : NULL;
 }
 
@@ -34,18 +37,11 @@ static void append_time_left(TextBuffer *text, const Playback *playback)
         fb_append(text, ", which %s", why_endless(playback));
         return;
     }
-    Playhead head = playback->head;
-    int64_t left = (int64_t)head.timeLeft + playback->freeze;
-    for (int walked = 0; walked < MAX_ANIMATION_FRAMES; walked++) {
-        uint32_t next = playback->compiled->steps.items[head.step].next;
-        if ((next & STEP_ENDS_PASS) && ++head.pass >= head.clip->passes) {
-            fb_append(text, ", %.2f s left", fb_seconds(left));
-            return;
-        }
-        head.step = next & STEP_NUMBER;
-        left += fb_head_length(playback, &head);
-    }
-    fb_append(text, ", over %.0f s left", fb_seconds(left));
+    const Route *route = &playback->head.clip->route;
+    double time = fb_route_time(playback);
+    double ahead = playback->backwards ? time : fb_route_ticks(route) / TICKS_PER_SECOND - time;
+    fb_append(text, ", %s%.2f s left", route->sustained && fb_holds_sustain(playback) ? "at least " : "",
+              ahead / playback->speed + fb_seconds(playback->freeze));
 }
 
 static void append_blocker(TextBuffer *text, const Playback *playback)
@@ -109,6 +105,19 @@ bool fb_keep_requests(Playback *playback, const PlaybackHost *host)
     return true;
 }
 
+/* With sections, the frame alone does not tell how far along it is. */
+static void explain_route(TextBuffer *text, const Playback *playback)
+{
+    const Route *route = &playback->head.clip->route;
+    fb_append(text, "route: %.2f of %.2f s", fb_route_time(playback), fb_route_ticks(route) / TICKS_PER_SECOND);
+    const RoutePart *section = route->sustained;
+    if (section && fb_is_sustaining(playback))
+        fb_append(text, ", sustaining %d to %d", section->from, section->to);
+    else if (section && fb_is_active(playback) && !fb_holds_sustain(playback))
+        fb_append(text, ", released%s", fb_queue_length(playback) && !playback->released ? " by the queue" : "");
+    fb_append(text, "\n");
+}
+
 static void explain_head(TextBuffer *text, const Playback *playback, const char *remark)
 {
     static const char *const STATUSES[] = { "", "playing", "paused", "finished", "stopped" };
@@ -118,13 +127,15 @@ static void explain_head(TextBuffer *text, const Playback *playback, const char 
                   STATUSES[playback->status]);
     else
         fb_append(text, "no animation");
-    if (playback->halted || playback->speed != 1)
-        fb_append(text, ", speed %g", playback->halted ? 0 : playback->speed);
+    if (fb_signed_speed(playback) != 1)
+        fb_append(text, ", speed %g", fb_signed_speed(playback));
     if (playback->freeze)
         fb_append(text, ", frozen for %.2f s", fb_seconds(playback->freeze));
     if (playback->facing != FB_FACING_NONE)
         fb_append(text, ", facing %s", fb_facing_name((FB_Facing)playback->facing));
     fb_append(text, "%s\n", remark);
+    if (clip && clip->route.hasSections)
+        explain_route(text, playback);
 
     for (int i = 0; clip && fb_is_active(playback) && i < clip->eventCount; i++)
         if (clip->events[i].def.frameCount && fb_event_covers(&clip->events[i].def, fb_head_frame(&playback->head)))

@@ -188,18 +188,20 @@ bool fb_switch_state(Playback *playback, const PlaybackHost *host, const char *s
     return target >= 0;
 }
 
-/* Loops, or rests on its last frame. */
+/* Loops, sustains, or rests on its last frame. */
 static void advance_silently(const Playback *playback, Playhead *head, Ticks dt)
 {
     for (int entered = 0; head->clip && entered < MAX_FRAMES_PER_STEP; entered++) {
-        uint32_t next = playback->compiled->steps.items[head->step].next;
-        if (dt < head->timeLeft || ((next & STEP_ENDS_PASS) && head->pass + 1 >= head->clip->passes)) {
-            head->timeLeft = SDL_max(head->timeLeft - dt, 0);
+        if (dt < head->timeLeft) {
+            head->timeLeft -= dt;
             return;
         }
         dt -= head->timeLeft;
-        head->pass += (next & STEP_ENDS_PASS) != 0;
-        head->step = next & STEP_NUMBER;
+        head->timeLeft = 0;
+        HeadMove move = fb_move_head(playback->compiled, head, playback->backwards, true);
+        if (move.turn == ROUTE_ENDS && !head->clip->loop)
+            return;
+        *head = move.to;
         head->timeLeft = fb_head_length(playback, head);
     }
 }

@@ -47,13 +47,9 @@ static Playhead carry_head(const Playback *playback, const Playhead *old, const 
     const Clip *clip = old->clip ? fb_clip(compiled, old->clip->id) : NULL;
     if (!clip)
         return (Playhead){ 0 };
-    int frame = SDL_min(fb_head_frame(old), clip->frameCount - 1);
-    Playhead head = { .clip = clip,
-                      .step = fb_step_of(clip, frame, fb_heads_back(old->clip, old->step)),
-                      .pass = clip->loop ? 0 : SDL_min(old->pass, clip->passes - 1) };
-    if (old->timeLeft)
-        head.timeLeft = fb_rescale_time(old->timeLeft, fb_head_length(playback, old),
-                                        fb_step_length(compiled, head.step, playback->speed));
+    Playhead head = fb_carry_head(old, clip, SDL_min(fb_head_frame(old), clip->frameCount - 1));
+    head.timeLeft = fb_rescale_time(old->timeLeft, fb_head_length(playback, old),
+                                    fb_step_length(compiled, head.step, playback->speed));
     return head;
 }
 

@@ -2,6 +2,7 @@
 
 #include "Animation/Playback/graph_player.h"
 #include "Animation/Playback/hitboxes.h"
+#include "Animation/Playback/seeking.h"
 
 PlaybackExtras *fb_playback_extras(Playback *playback, const PlaybackHost *host)
 {
@@ -50,13 +51,22 @@ void fb_enter_frame(Playback *playback, const PlaybackHost *host, int previousFr
     }
 }
 
+void fb_start_head(Playback *playback, const PlaybackHost *host, Playhead head, bool firePoints)
+{
+    playback->head = head;
+    playback->status = FB_STATUS_PLAYING;
+    playback->released = false;
+    fb_report(playback, host, FB_ANIMATION_STARTED, NULL);
+    fb_enter_frame(playback, host, NO_FRAME, firePoints);
+}
+
 void fb_start_clip(Playback *playback, const PlaybackHost *host, const Clip *clip)
 {
-    playback->head = (Playhead){ .clip = clip, .step = clip->startStep };
-    playback->head.timeLeft = fb_head_length(playback, &playback->head);
-    playback->status = FB_STATUS_PLAYING;
-    fb_report(playback, host, FB_ANIMATION_STARTED, NULL);
-    fb_enter_frame(playback, host, NO_FRAME, true);
+    Playhead head = { .clip = clip, .step = clip->startStep };
+    if (playback->backwards)
+        head = fb_head_at(clip, fb_route_point(&clip->route, clip->route.length - 1));
+    head.timeLeft = fb_head_length(playback, &head);
+    fb_start_head(playback, host, head, true);
 }
 
 void fb_interrupt(Playback *playback, const PlaybackHost *host)
@@ -121,40 +131,40 @@ static void finish(Playback *playback, const PlaybackHost *host, const Edge *aft
     }
 }
 
+static inline HeadMove next_move(const Playback *playback)
+{
+    return fb_move_head(playback->compiled, &playback->head, playback->backwards, fb_holds_sustain(playback));
+}
+
 static void leave_frame(Playback *playback, const PlaybackHost *host)
 {
     Playhead *head = &playback->head;
-    uint32_t next = playback->compiled->steps.items[head->step].next;
-    bool lastPassEnds = (next & STEP_ENDS_PASS) && head->pass + 1 >= head->clip->passes;
-
-    if (lastPassEnds || (next & STEP_ENDS_CYCLE)) {
+    HeadMove move = next_move(playback);
+    if (move.turn == ROUTE_ENDS) {
         const Edge *afterComplete = fb_find_completion_edge(playback);
-        if (lastPassEnds || afterComplete || fb_queue_length(playback) || playback->playsOnce) {
+        if (!head->clip->loop || afterComplete || fb_queue_length(playback) || playback->playsOnce) {
             finish(playback, host, afterComplete);
             return;
         }
     }
     int frame = fb_head_frame(head);
-    if (next & STEP_HAS_EVENTS)
-        fb_end_ranges(playback, host, fb_step_frame(head->clip, next & STEP_NUMBER));
-    if (next & STEP_ENDS_CYCLE)
+    if (move.mayHaveEvents)
+        fb_end_ranges(playback, host, fb_head_frame(&move.to));
+    if (move.turn != ROUTE_GOES_ON)
         fb_report(playback, host, FB_ANIMATION_LOOPED, NULL);
 
-    head->pass += (next & STEP_ENDS_PASS) != 0;
-    head->step = next & STEP_NUMBER;
+    *head = move.to;
     head->timeLeft = fb_head_length(playback, head);
     playback->pictureChanged = true;
-    if (next & STEP_HAS_EVENTS)
+    if (move.mayHaveEvents)
         fb_enter_frame(playback, host, frame, true);
 }
 
 /* Whether leaving this frame would enter no other. */
 static bool comes_to_rest(const Playback *playback, const PlaybackHost *host)
 {
-    const Clip *clip = playback->head.clip;
-    bool lastPassEnds = (playback->compiled->steps.items[playback->head.step].next & STEP_ENDS_PASS) &&
-                        playback->head.pass + 1 >= clip->passes;
-    return lastPassEnds && !successor(playback, host, fb_find_completion_edge(playback));
+    return next_move(playback).turn == ROUTE_ENDS && !playback->head.clip->loop &&
+           !successor(playback, host, fb_find_completion_edge(playback));
 }
 
 bool fb_advance_playback(Playback *playback, const PlaybackHost *host, Ticks dt)
@@ -163,6 +173,8 @@ bool fb_advance_playback(Playback *playback, const PlaybackHost *host, Ticks dt)
     playback->freeze -= frozen;
     dt -= frozen;
     playback->finished = 0;
+    if (playback->freeze)
+        return true;
     if (playback->compiled->graph)
         fb_advance_blend(playback, dt);
 
@@ -249,12 +261,22 @@ FB_PlaybackInfo fb_playback_info(const Playback *playback)
                               .frame = fb_head_frame(&playback->head),
                               .frameCount = clip ? clip->frameCount : 0,
                               .frameTimeLeft = fb_seconds(playback->head.timeLeft),
-                              .speed = playback->halted ? 0 : playback->speed,
+                              .speed = fb_signed_speed(playback),
                               .freezeLeft = fb_seconds(playback->freeze),
                               .queueLength = fb_queue_length(playback),
                               .facing = (FB_Facing)playback->facing,
                               .finished = finished ? finished->name : NULL,
-                              .state = graph ? graph->def.states[playback->extras->graph.state].name : NULL };
+                              .state = graph ? graph->def.states[playback->extras->graph.state].name : NULL,
+                              .length = clip ? fb_route_ticks(&clip->route) / TICKS_PER_SECOND : 0,
+                              .time = clip ? fb_route_time(playback) : 0,
+                              .sustaining = fb_is_sustaining(playback) };
+}
+
+bool fb_is_sustaining(const Playback *playback)
+{
+    const RoutePart *section = fb_is_active(playback) ? playback->head.clip->route.sustained : NULL;
+    int frame = fb_head_frame(&playback->head);
+    return section && section->from <= frame && frame <= section->to && fb_holds_sustain(playback);
 }
 
 bool fb_is_range_open(const Playback *playback, const char *type)

@@ -8,18 +8,12 @@
 #define FB_ANIMATION_PLAYBACK_PLAYBACK_H
 
 #include "Animation/Playback/event_queue.h"
+#include "Animation/Playback/playhead.h"
 #include "Core/heap.h"
 
 #include <flipbook/playback.h>
 
-enum { MAX_QUEUE_LENGTH = 64, MAX_FRAMES_PER_STEP = 10000, NO_FRAME = -1 };
-
-typedef struct Playhead {
-    const Clip *clip; /* NULL: none */
-    uint32_t step;
-    Ticks timeLeft;
-    int pass;
-} Playhead;
+enum { MAX_QUEUE_LENGTH = 64, MAX_FRAMES_PER_STEP = 10000 };
 
 typedef struct ParameterValue {
     double number;
@@ -67,13 +61,15 @@ typedef struct Playback {
     CompiledSet *compiled;  /* a reference */
     PlaybackExtras *extras; /* always there if the set has a graph or hitboxes */
     Playhead head;
-    double speed; /* the latest that was not 0 */
+    double speed; /* the latest that was not 0, without its sign */
     Ticks freeze;
     FB_AnimationId finished;
     FB_AnimationId refused, refusedBy; /* the latest request that was blocked */
     uint8_t status;                    /* FB_PlaybackStatus */
     uint8_t facing;                    /* FB_Facing */
     bool halted;                       /* the speed is 0 */
+    bool backwards;                    /* that speed was negative */
+    bool released;                     /* from the sustained section, until it starts again */
     bool playsOnce;                    /* even a loop finishes, at the end of its cycle */
     bool pictureChanged; /* set whenever a frame is entered, for a host that wants to know, and clears it */
 } Playback;
@@ -104,6 +100,7 @@ bool fb_advance_playback(Playback *playback, const PlaybackHost *host, Ticks dt)
 
 /* For NULL, that of no animation. */
 FB_PlaybackInfo fb_playback_info(const Playback *playback);
+bool fb_is_sustaining(const Playback *playback);
 bool fb_is_range_open(const Playback *playback, const char *type);
 
 /* For the rest of this folder. */
@@ -112,6 +109,7 @@ bool fb_prepare_playback_for(Playback *playback, const PlaybackHost *host, const
                              ParameterValue **values);
 void fb_report(Playback *playback, const PlaybackHost *host, FB_AnimationEventKind kind, const ClipEvent *source);
 void fb_start_clip(Playback *playback, const PlaybackHost *host, const Clip *clip);
+void fb_start_head(Playback *playback, const PlaybackHost *host, Playhead head, bool firePoints);
 void fb_interrupt(Playback *playback, const PlaybackHost *host);
 void fb_end_ranges(Playback *playback, const PlaybackHost *host, int nextFrame);
 void fb_enter_frame(Playback *playback, const PlaybackHost *host, int previousFrame, bool firePoints);
@@ -121,11 +119,6 @@ const Clip *fb_default_clip(const Playback *playback);
 static inline bool fb_is_active(const Playback *playback)
 {
     return playback->status == FB_STATUS_PLAYING || playback->status == FB_STATUS_PAUSED;
-}
-
-static inline int fb_head_frame(const Playhead *head)
-{
-    return head->clip ? fb_step_frame(head->clip, head->step) : NO_FRAME;
 }
 
 static inline int fb_queue_length(const Playback *playback)
@@ -138,11 +131,18 @@ static inline Ticks fb_head_length(const Playback *playback, const Playhead *hea
     return fb_step_length(playback->compiled, head->step, playback->speed);
 }
 
-/* The same part of a frame, when its length changes. */
-static inline Ticks fb_rescale_time(Ticks timeLeft, Ticks oldLength, Ticks newLength)
+/* As it was last set. */
+static inline double fb_signed_speed(const Playback *playback)
 {
-    int64_t scaled = (2 * (int64_t)timeLeft * newLength + oldLength) / (2 * (int64_t)oldLength);
-    return (Ticks)SDL_clamp(scaled, 1, newLength);
+    if (playback->halted)
+        return 0;
+    return playback->backwards ? -playback->speed : playback->speed;
+}
+
+/* Whether a sustained section would begin another lap. */
+static inline bool fb_holds_sustain(const Playback *playback)
+{
+    return !playback->released && !playback->playsOnce && !fb_queue_length(playback);
 }
 
 #endif

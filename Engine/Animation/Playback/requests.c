@@ -65,11 +65,16 @@ bool fb_is_blocked(const Playback *playback, const Clip *clip)
     return listed && !cancel_window_allows(playback, clip);
 }
 
-void fb_force_clip(Playback *playback, const PlaybackHost *host, const Clip *clip)
+void fb_clear_the_way(Playback *playback, const PlaybackHost *host)
 {
     fb_interrupt(playback, host);
     if (playback->extras)
         playback->extras->queueLength = 0;
+}
+
+void fb_force_clip(Playback *playback, const PlaybackHost *host, const Clip *clip)
+{
+    fb_clear_the_way(playback, host);
     fb_start_clip(playback, host, clip);
 }
 
@@ -78,18 +83,14 @@ static void switch_clip(Playback *playback, const PlaybackHost *host, const Clip
 {
     Playhead old = playback->head;
     uint8_t status = playback->status;
+    bool released = playback->released;
     fb_interrupt(playback, host);
 
-    bool headingBack =
-        fb_is_pingpong(old.clip) ? fb_heads_back(old.clip, old.step) : fb_heads_back(clip, clip->startStep);
-    Playhead *head = &playback->head;
-    *head = (Playhead){ .clip = clip,
-                        .step = fb_step_of(clip, fb_head_frame(&old) % clip->frameCount, headingBack),
-                        .pass = clip->loop ? 0 : SDL_min(old.pass, clip->passes - 1) };
-    head->timeLeft = fb_rescale_time(old.timeLeft, fb_head_length(playback, &old), fb_head_length(playback, head));
+    Playhead head = fb_carry_head(&old, clip, fb_head_frame(&old) % clip->frameCount);
+    head.timeLeft = fb_rescale_time(old.timeLeft, fb_head_length(playback, &old), fb_head_length(playback, &head));
+    fb_start_head(playback, host, head, false);
     playback->status = status;
-    fb_report(playback, host, FB_ANIMATION_STARTED, NULL);
-    fb_enter_frame(playback, host, NO_FRAME, false);
+    playback->released = released && clip->route.sustained;
 }
 
 static Outcome judge(const Playback *playback, FB_Request request, const Clip *clip)
@@ -181,47 +182,38 @@ bool fb_set_paused(Playback *playback, bool paused)
     return true;
 }
 
-bool fb_seek(Playback *playback, const PlaybackHost *host, int frame)
+bool fb_release_sustain(Playback *playback)
 {
-    Playhead *head = &playback->head;
-    if (!head->clip)
-        return FAIL("cannot seek to frame %d: there is no current animation", frame);
-    if (frame < 0 || frame >= head->clip->frameCount)
-        return FAIL("cannot seek to frame %d: \"%s\" has frames 0 to %d", frame, head->clip->name,
-                    head->clip->frameCount - 1);
-
-    int previous = fb_head_frame(head);
-    bool moves = fb_is_active(playback) && frame != previous;
-    if (moves)
-        fb_end_ranges(playback, host, frame);
-    head->step = fb_step_of(head->clip, frame, fb_heads_back(head->clip, head->step));
-    head->timeLeft = fb_head_length(playback, head);
-    playback->pictureChanged = true;
-    if (moves)
-        fb_enter_frame(playback, host, previous, false);
+    if (fb_is_active(playback) && playback->head.clip->route.sustained)
+        playback->released = true;
     return true;
 }
 
-static void change_head_speed(const Playback *playback, Playhead *head, double speed)
+/* On turning round, the time that was used in the frame is the time that is left. */
+static void change_head_speed(const Playback *playback, Playhead *head, double speed, bool turns)
 {
-    if (head->clip && head->timeLeft)
-        head->timeLeft = fb_rescale_time(head->timeLeft, fb_head_length(playback, head),
-                                         fb_step_length(playback->compiled, head->step, speed));
+    if (!head->clip)
+        return;
+    Ticks length = fb_head_length(playback, head);
+    head->timeLeft = fb_rescale_time(turns ? length - head->timeLeft : head->timeLeft, length,
+                                     fb_step_length(playback->compiled, head->step, speed));
 }
 
 bool fb_set_speed(Playback *playback, double speed)
 {
-    if (!(speed >= 0 && isfinite(speed)))
-        return FAIL("a speed of %g is out of range: it must be finite and not negative", speed);
+    if (!isfinite(speed))
+        return FAIL("a speed of %g is out of range: it must be finite", speed);
     playback->halted = speed == 0;
     if (playback->halted)
         return true;
-    change_head_speed(playback, &playback->head, speed);
+    bool turns = (speed < 0) != playback->backwards;
+    change_head_speed(playback, &playback->head, fabs(speed), turns && fb_is_active(playback));
     if (playback->extras) {
-        change_head_speed(playback, &playback->extras->graph.beneath, speed);
-        change_head_speed(playback, &playback->extras->graph.outgoing, speed);
+        change_head_speed(playback, &playback->extras->graph.beneath, fabs(speed), turns);
+        change_head_speed(playback, &playback->extras->graph.outgoing, fabs(speed), turns);
     }
-    playback->speed = speed;
+    playback->speed = fabs(speed);
+    playback->backwards = speed < 0;
     return true;
 }
 

@@ -58,7 +58,7 @@ bool fb_is_playing(const Playback *playback, const char *name);
 
 bool fb_stop(Playback *playback, const PlaybackHost *host, const char *name);
 bool fb_set_paused(Playback *playback, bool paused);
-bool fb_seek(Playback *playback, const PlaybackHost *host, int frame);
+bool fb_release_sustain(Playback *playback);
 bool fb_set_speed(Playback *playback, double speed);
 bool fb_freeze(Playback *playback, double seconds);
 bool fb_set_facing(Playback *playback, FB_Facing facing);
@@ -66,7 +66,8 @@ bool fb_set_facing(Playback *playback, FB_Facing facing);
 /* Whether the guarding animation, if there is one, refuses this one. */
 bool fb_is_blocked(const Playback *playback, const Clip *clip);
 
-/* Interrupts, empties the queue and starts. */
+/* Interrupts, and empties the queue. The second then starts. */
+void fb_clear_the_way(Playback *playback, const PlaybackHost *host);
 void fb_force_clip(Playback *playback, const PlaybackHost *host, const Clip *clip);
 
 #endif

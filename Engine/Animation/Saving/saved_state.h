@@ -7,7 +7,7 @@
 
 #include "Animation/Playback/playback.h"
 
-enum { SAVED_STATE_VERSION = 1 };
+enum { SAVED_STATE_VERSION = 2 };
 
 /* The bytes "FBAS". */
 #define SAVED_STATE_MAGIC 0x53414246U

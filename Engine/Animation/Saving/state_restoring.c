@@ -2,6 +2,7 @@
 #include "Animation/Saving/saved_state.h"
 
 #include "Animation/Playback/graph_player.h"
+#include "Animation/Set/route_building.h"
 #include "Animation/Set/set.h"
 #include "Core/bytes.h"
 
@@ -13,6 +14,7 @@ enum { CHECKSUM_SIZE = 4, HEADER_SIZE = 6 };
 /* The bytes are read twice: first to check them, then, with `extras` set, to take them without allocating. */
 typedef struct Restorer {
     ByteReader reader;
+    int version;
     Playback playback;
     PlaybackExtras *extras;
     uint8_t flip;
@@ -33,6 +35,25 @@ static bool read_up_to(Restorer *restorer, int byteCount, int most, int *value)
     return true;
 }
 
+/* Version 1 has none of these, which is as if they were 0. */
+static bool read_later_flag(Restorer *restorer, bool *flag)
+{
+    int value = 0;
+    if (restorer->version >= 2 && !read_up_to(restorer, 1, 1, &value))
+        return false;
+    *flag = value;
+    return true;
+}
+
+static bool read_place(Restorer *restorer, int64_t *place)
+{
+    uint64_t number = restorer->version >= 2 ? fb_read_number(&restorer->reader, 8) : 0;
+    if ((double)number > MAX_ROUTE_LENGTH)
+        return damaged();
+    *place = (int64_t)number;
+    return true;
+}
+
 static bool find_clip(const Restorer *restorer, const char *name, const Clip **clip)
 {
     *clip = fb_find_clip(restorer->playback.compiled, name);
@@ -46,21 +67,23 @@ static bool read_head(Restorer *restorer, Playhead *head)
     if (!*name)
         return true;
     int frameCount = 0;
-    int frame = 0;
-    int headingBack = 0;
     if (!find_clip(restorer, name, &head->clip) || !read_up_to(restorer, 4, INT_MAX, &frameCount))
         return false;
     if (frameCount != head->clip->frameCount)
         return FAIL("it belongs to another set: there \"%s\" has %d frames, and here %d", name, frameCount,
                     head->clip->frameCount);
-    if (!read_up_to(restorer, 4, frameCount - 1, &frame) || !read_up_to(restorer, 1, 1, &headingBack) ||
-        !read_up_to(restorer, 4, MAX_FRAME_TICKS, &head->timeLeft) || !read_up_to(restorer, 4, INT_MAX, &head->pass))
+    RoutePoint saved = { 0 };
+    int headsBack = 0;
+    Ticks timeLeft = 0;
+    if (!read_up_to(restorer, 4, frameCount - 1, &saved.frame) || !read_up_to(restorer, 1, 1, &headsBack) ||
+        !read_up_to(restorer, 4, MAX_FRAME_TICKS, &timeLeft) || !read_up_to(restorer, 4, INT_MAX, &saved.pass) ||
+        !read_place(restorer, &saved.place))
         return false;
+    saved.headsBack = headsBack;
 
-    /* The game's timing can have been retuned since the save. */
-    head->step = fb_step_of(head->clip, frame, headingBack);
-    head->timeLeft = SDL_min(head->timeLeft, fb_head_length(&restorer->playback, head));
-    head->pass = SDL_min(head->pass, head->clip->passes - 1);
+    /* The game's timing and sections can have been retuned since the save. */
+    *head = fb_head_at(head->clip, fb_route_point_like(&head->clip->route, saved.frame, saved));
+    head->timeLeft = SDL_min(timeLeft, fb_head_length(&restorer->playback, head));
     return true;
 }
 
@@ -75,6 +98,8 @@ static bool read_player(Restorer *restorer)
         !read_up_to(restorer, 1, SDL_FLIP_HORIZONTAL | SDL_FLIP_VERTICAL, &flip) ||
         !read_up_to(restorer, 1, FACING_COUNT - 1, &facing) || !read_up_to(restorer, 1, 1, &halted))
         return false;
+    if (!read_later_flag(restorer, &playback->backwards) || !read_later_flag(restorer, &playback->released))
+        return false;
     playback->status = (uint8_t)status;
     playback->facing = (uint8_t)facing;
     playback->halted = halted;
@@ -87,9 +112,7 @@ static bool read_player(Restorer *restorer)
         return false;
     const Clip *finished = fb_find_clip(playback->compiled, fb_read_string(&restorer->reader));
     playback->finished = finished ? finished->id : 0;
-    bool consistent =
-        (status == FB_STATUS_NONE) == !playback->head.clip && (playback->head.timeLeft > 0 || !fb_is_active(playback));
-    return consistent || damaged();
+    return (status == FB_STATUS_NONE) == !playback->head.clip || damaged();
 }
 
 static bool read_queue(Restorer *restorer)
@@ -218,17 +241,17 @@ static bool read_state(Restorer *restorer)
            ((!restorer->reader.overran && restorer->reader.position == restorer->reader.size) || damaged());
 }
 
-static bool check_envelope(const unsigned char *bytes, size_t size)
+static bool check_envelope(const unsigned char *bytes, size_t size, int *version)
 {
     ByteReader reader = { .bytes = bytes, .size = bytes ? size : 0 };
     if (size < HEADER_SIZE + CHECKSUM_SIZE || fb_read_number(&reader, 4) != SAVED_STATE_MAGIC)
         return FAIL("the bytes are damaged, or are not a saved animation state");
-    uint64_t version = fb_read_number(&reader, 2);
+    *version = (int)fb_read_number(&reader, 2);
     reader.position = size - CHECKSUM_SIZE;
     if (fb_read_number(&reader, CHECKSUM_SIZE) != SDL_crc32(0, bytes, size - CHECKSUM_SIZE))
         return FAIL("the bytes are damaged, or their size is not the one that saving returned");
-    return version == SAVED_STATE_VERSION ||
-           FAIL("it has version %d, and this Flipbook reads version %d", (int)version, SAVED_STATE_VERSION);
+    return (*version >= 1 && *version <= SAVED_STATE_VERSION) ||
+           FAIL("it has version %d, and this Flipbook reads versions 1 to %d", *version, SAVED_STATE_VERSION);
 }
 
 static bool make_room(Playback *playback, const PlaybackHost *host, const Restorer *checked)
@@ -248,10 +271,12 @@ bool fb_restore_playback(Playback *playback, const PlaybackHost *host, uint8_t *
 {
     ByteReader reader = { .bytes = bytes, .size = size - CHECKSUM_SIZE, .position = HEADER_SIZE };
     Restorer checker = { .reader = reader, .playback = *playback };
-    if (!check_envelope(bytes, size) || !read_state(&checker) || !make_room(playback, host, &checker))
+    if (!check_envelope(bytes, size, &checker.version) || !read_state(&checker) || !make_room(playback, host, &checker))
         return FAIL_IN("cannot restore the animation state");
 
-    Restorer taker = { .reader = reader, .playback = *playback, .extras = playback->extras };
+    Restorer taker = {
+        .reader = reader, .version = checker.version, .playback = *playback, .extras = playback->extras
+    };
     read_state(&taker);
     *playback = taker.playback;
     playback->pictureChanged = true;

@@ -8,11 +8,13 @@ static void write_head(ByteWriter *writer, const Playhead *head)
     fb_write_string(writer, head->clip ? head->clip->name : "");
     if (!head->clip)
         return;
+    RoutePoint point = fb_head_point(head);
     fb_write_number(writer, (uint64_t)head->clip->frameCount, 4);
-    fb_write_number(writer, (uint64_t)fb_head_frame(head), 4);
+    fb_write_number(writer, (uint64_t)point.frame, 4);
     fb_write_number(writer, fb_heads_back(head->clip, head->step), 1);
     fb_write_number(writer, (uint64_t)head->timeLeft, 4);
-    fb_write_number(writer, (uint64_t)head->pass, 4);
+    fb_write_number(writer, (uint64_t)point.pass, 4);
+    fb_write_number(writer, (uint64_t)point.place, 8);
 }
 
 static void write_hitbox(ByteWriter *writer, const PlaybackExtras *extras, const ActiveHitbox *hitbox)
@@ -66,6 +68,8 @@ static void write_state(ByteWriter *writer, const Playback *playback, uint8_t fl
     fb_write_number(writer, flip, 1);
     fb_write_number(writer, playback->facing, 1);
     fb_write_number(writer, playback->halted, 1);
+    fb_write_number(writer, playback->backwards, 1);
+    fb_write_number(writer, playback->released && fb_is_active(playback), 1);
     fb_write_double(writer, playback->speed);
     fb_write_number(writer, (uint64_t)playback->freeze, 4);
     write_head(writer, &playback->head);

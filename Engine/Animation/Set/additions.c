@@ -1,6 +1,8 @@
 /* The calls that add to a set. Each makes a source, and leaves compiling until the set is next played or checked. */
 #include "Animation/Set/amendments.h"
+#include "Animation/Set/clip_compiler.h"
 #include "Animation/Set/recipe_layout.h"
+#include "Animation/Set/route_building.h"
 #include "Animation/Set/set.h"
 
 /* An empty source, placed and ranked after all of the set's. */
@@ -105,7 +107,11 @@ static bool check_amendment_fits(FB_AnimationSet *set, const Recipe *recipe, con
     bool laidOut =
         fb_lay_out_recipe(&book, &(Recipe){ .source = recipe->source, .definition = recipe->definition }, &layout);
     fb_free_layout(&layout);
-    return laidOut && fb_check_amendment(amendment, layout.frameCount);
+    if (!laidOut || !fb_check_amendment(amendment, layout.frameCount))
+        return false;
+    FB_AnimationData amended = fb_amended_rules(recipe);
+    fb_amend_rules(&amended, amendment);
+    return fb_check_route(&amended, layout.frameCount) || FAIL_IN("the amendment of \"%s\"", amendment->name);
 }
 
 /* A file that was added after it could come to replace the animation, which would end that amendment but not the next.

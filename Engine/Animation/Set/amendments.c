@@ -15,6 +15,7 @@ bool fb_check_amendment(const FB_AnimationAmendment *amendment, int frameCount)
     bool ok = check_flag_change("loop", amendment->loopOn, amendment->loopOff) &&
               check_flag_change("holdLastFrame", amendment->holdLastFrameOn, amendment->holdLastFrameOff) &&
               fb_check_amount("speed", amendment->speed) && fb_check_pivot(amendment->pivot) &&
+              fb_check_array("sections", amendment->sections, amendment->sectionCount) &&
               fb_check_sockets(amendment->sockets, amendment->socketCount, frameCount) &&
               fb_check_hurtboxes(amendment->hurtboxes, amendment->hurtboxCount, frameCount) &&
               fb_check_motion(amendment->motion, amendment->motionCount, frameCount) &&
@@ -93,6 +94,10 @@ FB_AnimationAmendment fb_merge_amendments(Arena *arena, FB_AnimationAmendment fi
         first.nextAnimation = then->nextAnimation;
     if (then->animsToBlock)
         first.animsToBlock = then->animsToBlock;
+    if (then->sectionCount) {
+        first.sections = then->sections;
+        first.sectionCount = then->sectionCount;
+    }
     first.pivot = fb_pivot_over(then->pivot, first.pivot);
     first.sockets = fb_merge_sockets(arena, first.sockets, &first.socketCount, then->sockets, then->socketCount);
     append_events(arena, &first, then);
@@ -114,4 +119,8 @@ void fb_amend_rules(FB_AnimationData *animation, const FB_AnimationAmendment *am
         animation->nextAnimation = amendment->nextAnimation;
     if (amendment->animsToBlock)
         animation->animsToBlock = amendment->animsToBlock;
+    if (amendment->sectionCount) {
+        animation->sections = amendment->sections;
+        animation->sectionCount = amendment->sectionCount;
+    }
 }

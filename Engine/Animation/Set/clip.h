@@ -4,6 +4,7 @@
 
 #include "Animation/Set/frame_events.h"
 #include "Animation/Set/layout.h"
+#include "Animation/Set/route.h"
 #include "Animation/Set/step_table.h"
 #include "Core/error.h"
 
@@ -38,7 +39,6 @@ typedef struct Clip {
     /* Its steps are its frames in order, and for a ping-pong the same again, heading backwards. */
     uint32_t firstStep, startStep;
     FB_Direction direction;
-    int passes;
     bool loop, holdLastFrame, blocksAll;
     FB_AnimationId next;
 
@@ -53,6 +53,7 @@ typedef struct Clip {
     const SDL_FPoint *motion; /* for each frame, as drawn facing `motionFacing`. NULL: none */
     FB_Facing motionFacing;
 
+    Route route;
     bool hasHitboxes;
     uint64_t fingerprint; /* of its name and timing */
 
@@ -65,14 +66,9 @@ typedef struct Clip {
 /* Takes NULL. */
 void fb_release_clip(Clip *clip);
 
-static inline bool fb_is_pingpong(const Clip *clip)
-{
-    return clip->direction >= FB_PINGPONG && clip->frameCount > 1;
-}
-
 static inline int fb_step_count(const Clip *clip)
 {
-    return clip->frameCount * (fb_is_pingpong(clip) ? 2 : 1);
+    return clip->frameCount * (clip->route.whole.pingpong ? 2 : 1);
 }
 
 static inline bool fb_heads_back(const Clip *clip, uint32_t step)
@@ -85,9 +81,10 @@ static inline int fb_step_frame(const Clip *clip, uint32_t step)
     return (int)(step - clip->firstStep) - (fb_heads_back(clip, step) ? clip->frameCount : 0);
 }
 
-static inline uint32_t fb_step_of(const Clip *clip, int frame, bool headingBack)
+static inline uint32_t fb_step_of(const Clip *clip, RoutePoint point)
 {
-    return clip->firstStep + (uint32_t)(frame + (headingBack && fb_is_pingpong(clip) ? clip->frameCount : 0));
+    bool headsBack = point.headsBack && clip->route.whole.pingpong;
+    return clip->firstStep + (uint32_t)(point.frame + (headsBack ? clip->frameCount : 0));
 }
 
 #endif

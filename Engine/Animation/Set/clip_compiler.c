@@ -1,6 +1,7 @@
 #include "Animation/Set/clip_compiler.h"
 
 #include "Animation/Set/amendments.h"
+#include "Animation/Set/clip_steps.h"
 #include "Animation/Set/definitions.h"
 #include "Animation/Set/set.h"
 
@@ -120,76 +121,6 @@ static bool compile_marks(const Layout *layout, Clip *clip)
     return true;
 }
 
-typedef struct FrameFlags {
-    uint32_t onEntering, onLeaving;
-} FrameFlags;
-
-/* A range can only begin or end at its first or last frame, but a hitbox is followed through all of its frames. */
-static void flag_frames(const Clip *clip, FrameFlags *frames)
-{
-    for (int i = 0; i < clip->eventCount; i++) {
-        const ClipEvent *event = &clip->events[i];
-        uint32_t flags = STEP_HAS_EVENTS | (fb_matters_unheard(event) ? STEP_HAS_EFFECTS : 0);
-        int first = event->def.frame;
-        int last = first + SDL_max(event->def.frameCount, 1) - 1;
-        int stride = event->effect == EFFECT_HITBOX ? 1 : SDL_max(last - first, 1);
-        for (int frame = first; frame <= last; frame += stride) {
-            frames[frame].onEntering |= flags;
-            if (event->def.frameCount || event->effect == EFFECT_HITBOX)
-                frames[frame].onLeaving |= flags;
-        }
-    }
-}
-
-static uint32_t step_after(const Clip *clip, uint32_t step, bool *endsPass)
-{
-    int frame = fb_step_frame(clip, step);
-    bool backwards = fb_is_pingpong(clip) ? fb_heads_back(clip, step) : clip->direction == FB_REVERSE;
-    int ahead = backwards ? -1 : 1;
-    *endsPass = frame == (backwards ? 0 : clip->frameCount - 1);
-    if (!*endsPass)
-        return fb_step_of(clip, frame + ahead, backwards);
-
-    /* The turning frame was just shown, so a ping-pong's next pass starts one further in. */
-    return fb_is_pingpong(clip) ? fb_step_of(clip, frame - ahead, !backwards) : clip->startStep;
-}
-
-static StepTiming frame_timing(const FB_AnimationData *data, double seconds)
-{
-    return (StepTiming){ fb_whole_ticks(seconds), data->speed != 0 ? data->speed : 1 };
-}
-
-static bool compile_steps(StepTable *table, const FB_AnimationData *data, const Layout *layout, Clip *clip)
-{
-    if (!fb_take_steps(table, fb_step_count(clip), &clip->firstStep))
-        return false;
-    clip->stepTable = table;
-    FrameFlags *flags = fb_allocate((size_t)clip->frameCount, sizeof *flags);
-    if (!flags)
-        return false;
-    flag_frames(clip, flags);
-
-    bool reversed = clip->direction == FB_REVERSE || clip->direction == FB_PINGPONG_REVERSE;
-    int startFrame = reversed ? clip->frameCount - 1 : 0;
-    clip->startStep = fb_step_of(clip, startFrame, reversed);
-
-    for (uint32_t step = clip->firstStep; step < clip->firstStep + (uint32_t)fb_step_count(clip); step++) {
-        bool endsPass = false;
-        uint32_t next = step_after(clip, step, &endsPass);
-        int frame = fb_step_frame(clip, step);
-        int nextFrame = fb_step_frame(clip, next);
-        next |= STEP_ANY | flags[frame].onLeaving | flags[nextFrame].onEntering;
-        if (clip->loop ? nextFrame == startFrame : endsPass)
-            next |= clip->loop ? STEP_ENDS_CYCLE : STEP_ENDS_PASS;
-
-        StepTiming timing = frame_timing(data, layout->frames.items[frame].data.duration);
-        table->block->timings[step] = timing;
-        table->block->steps[step] = (Step){ fb_frame_length(timing.ticks, timing.speed), next };
-    }
-    SDL_free(flags);
-    return true;
-}
-
 /* Saved states hold these, so the way to work one out cannot change. */
 static uint64_t fingerprint(const Clip *clip)
 {
@@ -203,10 +134,8 @@ static uint64_t fingerprint(const Clip *clip)
 static bool fill_clip(FB_AnimationSet *set, const Recipe *recipe, const Layout *layout, Clip *clip)
 {
     FB_AnimationData data = fb_amended_rules(recipe);
-    int defaultPasses = data.direction >= FB_PINGPONG ? 2 : 1;
     clip->frameCount = layout->frameCount;
     clip->direction = data.direction;
-    clip->passes = data.repeat ? data.repeat : defaultPasses;
     clip->loop = data.loop;
     clip->holdLastFrame = data.holdLastFrame;
 
@@ -214,7 +143,7 @@ static bool fill_clip(FB_AnimationSet *set, const Recipe *recipe, const Layout *
         return false;
     if (!pack_tallest_first(set->store, layout) || !compile_facings(set, layout, data.keepSide || set->keepSide, clip))
         return false;
-    if (!compile_steps(&set->steps, &data, layout, clip))
+    if (!fb_compile_steps(&set->steps, &data, layout, clip))
         return false;
     clip->fingerprint = fingerprint(clip);
     return !clip->arena.failed;

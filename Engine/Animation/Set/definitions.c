@@ -79,6 +79,7 @@ FB_AnimationData fb_copy_animation(Arena *arena, FB_AnimationData animation)
     animation.frameDurations = ARENA_COPY(arena, animation.frameDurations, animation.frameDurationCount);
     animation.hurtboxes = copy_hurtboxes(arena, animation.hurtboxes, animation.hurtboxCount);
     animation.motion = ARENA_COPY(arena, animation.motion, animation.motionCount);
+    animation.sections = ARENA_COPY(arena, animation.sections, animation.sectionCount);
     return animation;
 }
 
@@ -91,6 +92,7 @@ FB_AnimationAmendment fb_copy_amendment(Arena *arena, FB_AnimationAmendment amen
     amendment.events = copy_events(arena, amendment.events, amendment.eventCount);
     amendment.hurtboxes = copy_hurtboxes(arena, amendment.hurtboxes, amendment.hurtboxCount);
     amendment.motion = ARENA_COPY(arena, amendment.motion, amendment.motionCount);
+    amendment.sections = ARENA_COPY(arena, amendment.sections, amendment.sectionCount);
     return amendment;
 }
 

@@ -171,6 +171,13 @@ FB_AnimationId fb_require_animation(FB_AnimationSet *set, const char *name)
     return 0;
 }
 
+double FB_GetAnimationLength(FB_AnimationSet *set, const char *name)
+{
+    FB_AnimationId id = FB_GetAnimationId(set, name);
+    const CompiledSet *compiled = id ? fb_checked_compiled_set(set) : NULL;
+    return compiled ? fb_route_ticks(&fb_clip(compiled, id)->route) / TICKS_PER_SECOND : 0;
+}
+
 FB_AnimationId FB_GetAnimationId(FB_AnimationSet *set, const char *name)
 {
     if (!set)

@@ -4,6 +4,7 @@
 #include "Animation/Set/frame_events.h"
 #include "Animation/Set/graph.h"
 #include "Animation/Set/layout.h"
+#include "Animation/Set/route_building.h"
 #include "Core/error.h"
 
 Source *fb_create_source(ImageStore *store, Palette palette)
@@ -106,6 +107,8 @@ static bool check_frame_durations(const double *durations, int count, int frameC
 
 bool fb_check_fits_frames(const FB_AnimationData *animation, int frameCount)
 {
+    if (!fb_check_route(animation, frameCount))
+        return false;
     return fb_check_frame_events(animation->events, animation->eventCount, frameCount) &&
            fb_check_hurtboxes(animation->hurtboxes, animation->hurtboxCount, frameCount) &&
            fb_check_motion(animation->motion, animation->motionCount, frameCount) &&

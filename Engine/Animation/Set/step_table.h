@@ -10,8 +10,8 @@
 /* A step's number shares a word with flags that say what leaving the step involves. */
 #define STEP_NUMBER 0x03FFFFFFU
 #define STEP_ANY 0x04000000U        /* set on every step, so that watching for it watches all */
-#define STEP_ENDS_PASS 0x08000000U  /* of an animation that does not loop */
-#define STEP_ENDS_CYCLE 0x10000000U /* of one that does */
+#define STEP_ASKS_ROUTE 0x08000000U /* what follows depends on the pass or on sections, so the table cannot say */
+#define STEP_ENDS_CYCLE 0x10000000U /* of a loop */
 #define STEP_HAS_EVENTS 0x20000000U
 #define STEP_HAS_EFFECTS 0x40000000U /* events that matter even if nobody listens */
 

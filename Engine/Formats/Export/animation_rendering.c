@@ -16,13 +16,11 @@ typedef struct GifPlan {
 
 static GifPlan plan_gif(const Clip *clip)
 {
-    int64_t frames = clip->frameCount;
-    if (fb_is_pingpong(clip))
-        return clip->loop ? (GifPlan){ 2 * (frames - 1), 0 } : (GifPlan){ 1 + (frames - 1) * clip->passes, 1 };
-    if (clip->loop || clip->passes > MOST_GIF_PLAYS)
-        return (GifPlan){ frames, 0 };
-    return frames * clip->passes <= MOST_FRAMES_WRITTEN_OUT ? (GifPlan){ frames * clip->passes, 1 }
-                                                            : (GifPlan){ frames, clip->passes };
+    const Route *route = &clip->route;
+    int passes = route->whole.passes;
+    if (clip->loop || route->whole.pingpong || route->length <= MOST_FRAMES_WRITTEN_OUT)
+        return (GifPlan){ route->length, clip->loop ? 0 : 1 };
+    return (GifPlan){ route->length / passes, passes > MOST_GIF_PLAYS ? 0 : passes };
 }
 
 static GifWriter *start_gif(const SDL_Surface *picture, int plays)
@@ -33,20 +31,19 @@ static GifWriter *start_gif(const SDL_Surface *picture, int plays)
 /* Each frame ends at the hundredth nearest to its true end, so no error adds up. One too short to show is left out. */
 static bool add_played_frames(const Rendering *rendering, const FrameCanvas *canvas, int steps, GifWriter *writer)
 {
-    uint32_t step = rendering->clip->startStep;
+    const Clip *clip = rendering->clip;
     int64_t ticks = 0;
     int64_t hundredthsWritten = 0;
     for (int i = 0; i < steps; i++) {
-        Step timing = rendering->compiled->steps.items[step];
-        ticks += timing.length;
+        RoutePoint point = fb_route_point(&clip->route, i);
+        ticks += fb_step_length(rendering->compiled, fb_step_of(clip, point), 1);
         int delay = (int)((ticks + TICKS_A_HUNDREDTH / 2) / TICKS_A_HUNDREDTH - hundredthsWritten);
         if (delay >= SHORTEST_HUNDREDTHS || i == steps - 1) {
-            fb_draw_on_canvas(canvas, fb_step_frame(rendering->clip, step));
+            fb_draw_on_canvas(canvas, point.frame);
             if (!fb_add_gif_frame(writer, canvas->picture, SDL_max(delay, SHORTEST_HUNDREDTHS)))
                 return false;
             hundredthsWritten += delay;
         }
-        step = timing.next & STEP_NUMBER;
         fb_report_progress(rendering->progress, "drawing frame", i + 1, steps);
     }
     return true;

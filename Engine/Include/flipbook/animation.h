@@ -46,7 +46,19 @@ bool FB_ResumeAnimation(FB_GameObject object);
 /* Shows a frame of the current animation, with its full time ahead. Ranges begin and end; points do not fire. */
 bool FB_SeekAnimation(FB_GameObject object, int frame);
 
-/* Scales every animation that this object plays. 0 holds it still. */
+/* Likewise, to a time from 0 to the animation's length, as FB_PlaybackInfo has them. A loop takes any time. */
+bool FB_SeekAnimationTime(FB_GameObject object, double seconds);
+
+/*
+ * Keeps a crowd out of step: forces the animation on each object, or with NULL its current one, from a time drawn with
+ * FB_Random. That frame's points do not fire. If one of them cannot, none does.
+ */
+bool FB_ScatterAnimations(const FB_GameObject *objects, int count, const char *name);
+
+/* Makes the lap of the sustained section that is playing, or is yet to come, the last. With none it does nothing. */
+bool FB_ReleaseAnimationSustain(FB_GameObject object);
+
+/* Scales every animation that this object plays. 0 holds it still, and a negative speed plays it backwards. */
 bool FB_SetAnimationSpeed(FB_GameObject object, double speed);
 
 /* Hit-stop: this much of the coming steps' time passes the animation by. It replaces any freeze that is left. */

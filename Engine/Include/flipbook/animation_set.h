@@ -12,6 +12,17 @@ FB_BEGIN_DECLARATIONS
 
 typedef enum FB_Direction { FB_FORWARD, FB_REVERSE, FB_PINGPONG, FB_PINGPONG_REVERSE } FB_Direction;
 
+/*
+ * A run of frames with an order of its own, played whenever a pass reaches it. Sections may lie inside each other. A
+ * sustained one laps until FB_ReleaseAnimationSustain: intro, loop and outro in one animation, which must not loop.
+ */
+typedef struct FB_AnimationSection {
+    int from, to; /* both included */
+    FB_Direction direction;
+    int repeat; /* as an animation's */
+    bool sustain;
+} FB_AnimationSection;
+
 /* One frame, spelled out. */
 typedef struct FB_FrameData {
     const char *file; /* NULL: the animation's sheet */
@@ -107,6 +118,9 @@ typedef struct FB_AnimationData {
     /* Facing up or down with no frames for that, it keeps its last side. Frames with no facing count as facing right.
      */
     bool keepSide;
+
+    const FB_AnimationSection *sections;
+    int sectionCount;
 } FB_AnimationData;
 
 /* Changes to an animation that was defined elsewhere, which outlive a reload of its file. Zero changes nothing. */
@@ -127,6 +141,8 @@ typedef struct FB_AnimationAmendment {
     int hurtboxCount;
     const SDL_FPoint *motion; /* in place of its own */
     int motionCount;
+    const FB_AnimationSection *sections; /* in place of its own */
+    int sectionCount;
 } FB_AnimationAmendment;
 
 /* A bank, or an artist's file of any supported kind. An artist's file has no default animation: play or amend one. */
@@ -187,6 +203,9 @@ bool FB_CheckAnimationSet(FB_AnimationSet *set);
 /* Ids count from 1 in the order that names were first added. FB_GetAnimationIdName is NULL past the last. */
 FB_AnimationId FB_GetAnimationId(FB_AnimationSet *set, const char *name);
 const char *FB_GetAnimationIdName(FB_AnimationSet *set, FB_AnimationId id);
+
+/* In seconds at an object speed of 1, with its repeats, but one cycle of a loop and one sustained lap. 0 if unknown. */
+double FB_GetAnimationLength(FB_AnimationSet *set, const char *name);
 
 FB_END_DECLARATIONS
 

@@ -39,10 +39,15 @@ bool FB_StopAnimator(FB_Animator *animator, const char *name);
 bool FB_PauseAnimator(FB_Animator *animator);
 bool FB_ResumeAnimator(FB_Animator *animator);
 bool FB_SeekAnimator(FB_Animator *animator, int frame);
+bool FB_SeekAnimatorTime(FB_Animator *animator, double seconds);
+bool FB_ReleaseAnimatorSustain(FB_Animator *animator);
 bool FB_SetAnimatorSpeed(FB_Animator *animator, double speed);
 bool FB_FreezeAnimator(FB_Animator *animator, double seconds);
 bool FB_FlipAnimator(FB_Animator *animator, SDL_RendererFlip flip);
 bool FB_SetAnimatorFacing(FB_Animator *animator, FB_Facing facing);
+
+/* The same seed gives the same times. */
+bool FB_ScatterAnimators(FB_Animator *const *animators, int count, const char *name, uint64_t seed);
 
 bool FB_SetAnimatorParameter(FB_Animator *animator, const char *name, double value);
 bool FB_SetAnimatorParameterText(FB_Animator *animator, const char *name, const char *text);

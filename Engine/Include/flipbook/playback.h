@@ -36,6 +36,9 @@ typedef struct FB_PlaybackInfo {
     FB_Facing facing;
     const char *finished; /* the animation that finished in the latest step, even if another has since started */
     const char *state;    /* of the state graph, if there is one. It lasts until the set changes */
+    double length;        /* as FB_GetAnimationLength */
+    double time;          /* how far through that it is. It falls while the speed is negative */
+    bool sustaining;      /* it is in a sustained section, and has not been released */
 } FB_PlaybackInfo;
 
 /* A hitbox that is live now. */

@@ -1,6 +1,7 @@
 /* The Animation component's public calls. */
 #include "Animation/Playback/hitboxes.h"
 #include "Animation/Playback/requests.h"
+#include "Animation/Playback/seeking.h"
 #include "Animation/Saving/saved_state.h"
 #include "Animation/Set/set.h"
 #include "Render/sprite_drawing.h"
@@ -117,6 +118,34 @@ bool FB_SeekAnimation(FB_GameObject object, int frame)
 {
     Call call;
     return begin_call(object, &call) && end_call(&call, fb_seek(call.playback, &call.host, frame));
+}
+
+bool FB_SeekAnimationTime(FB_GameObject object, double seconds)
+{
+    Call call;
+    return begin_call(object, &call) && end_call(&call, fb_seek_time(call.playback, &call.host, seconds));
+}
+
+bool FB_ScatterAnimations(const FB_GameObject *objects, int count, const char *name)
+{
+    if (count != 0 && !fb_check_array("the array of objects", objects, count))
+        return false;
+    Call call;
+    for (int i = 0; i < count; i++)
+        if (!begin_call(objects[i], &call) || !fb_require_clip_to_scatter(call.playback, name))
+            return false;
+    for (int i = 0; i < count && begin_call(objects[i], &call); i++) {
+        fb_force_clip_at_phase(call.playback, &call.host, fb_require_clip_to_scatter(call.playback, name),
+                               FB_Random(call.object->scene));
+        fb_commit_playback(call.object);
+    }
+    return true;
+}
+
+bool FB_ReleaseAnimationSustain(FB_GameObject object)
+{
+    Call call;
+    return begin_call(object, &call) && end_call(&call, fb_release_sustain(call.playback));
 }
 
 bool FB_SetAnimationSpeed(FB_GameObject object, double speed)

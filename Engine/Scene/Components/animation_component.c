@@ -22,12 +22,13 @@ void fb_commit_playback(Object *object)
     if (!poolHasSpeed)
         poolHasSpeed = fb_set_pool_speed(pool, place, playback->speed);
     bool attended = playback->freeze || fb_is_blending(playback);
-    uint32_t watched = STEP_ENDS_PASS | STEP_HAS_EFFECTS;
+    uint32_t watched = STEP_ASKS_ROUTE | STEP_HAS_EFFECTS;
     if (object->hearsAnimation)
         watched |= STEP_ENDS_CYCLE | STEP_HAS_EVENTS;
     if (fb_queue_length(playback) || playback->compiled->graph || playback->playsOnce)
         watched |= STEP_ENDS_CYCLE;
-    if (attended || object->sprite.showsSwapped || !poolHasSpeed || playback->compiled != pool->compiled)
+    if (attended || playback->backwards || object->sprite.showsSwapped || !poolHasSpeed ||
+        playback->compiled != pool->compiled)
         watched |= STEP_ANY;
     pool->cursors[place] = playback->head.step | watched;
 

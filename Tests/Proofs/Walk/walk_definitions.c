@@ -150,6 +150,17 @@ static const char *any_blocked_name(void)
     return ANY_TEXT(USUAL_ANIMATIONS, "*", "!die");
 }
 
+/* Each lies inside the one before. */
+static FB_AnimationSection any_section(int depth, int frames, bool maySustain)
+{
+    FB_AnimationSection section = { .from = SDL_min(depth, frames - 1) };
+    section.to = any_int(frames - 1, frames - 1);
+    section.direction = (FB_Direction)any_int(FB_FORWARD, FB_PINGPONG_REVERSE);
+    section.repeat = any_int(0, 2);
+    section.sustain = maySustain && depth == 0 && one_in(2);
+    return section;
+}
+
 FB_AnimationData any_animation_data(const char *name)
 {
     int frames = between(1, 5);
@@ -172,6 +183,8 @@ FB_AnimationData any_animation_data(const char *name)
     data.isDefault = SDL_strcmp(name, "idle") == 0 && !one_in(4);
     data.animsToBlock = SOMETIMES(3, any_list(any_blocked_name));
     FILL(FB_FrameEvent, data.events, data.eventCount, below(4), any_frame_event(frames));
+    FILL(FB_AnimationSection, data.sections, data.sectionCount, SOMETIMES(3, between(1, 2)),
+         any_section(nth, frames, !data.loop));
     return data;
 }
 

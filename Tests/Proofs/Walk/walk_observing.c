@@ -75,11 +75,14 @@ bool observe_playback(FB_PlaybackInfo info)
             "the status %d does not fit the animation", (int)info.status);
     REQUIRE(none ? info.frame == -1 : info.frame >= 0 && info.frame < info.frameCount, "it shows frame %d of %d",
             info.frame, info.frameCount);
-    const double amounts[] = { info.frameTimeLeft, info.speed, info.freezeLeft, info.queueLength, info.facing };
+    const double amounts[] = { info.frameTimeLeft, info.time,        info.length - info.time,
+                               info.freezeLeft,    info.queueLength, info.facing };
     for (size_t i = 0; i < SDL_arraysize(amounts); i++) {
         observe_number(amounts[i]);
-        REQUIRE(amounts[i] >= 0, "it gave a time, speed or count of %g", amounts[i]);
+        REQUIRE(amounts[i] >= 0, "it gave a time or count of %g", amounts[i]);
     }
+    observe_number(info.speed);
+    observe_number(info.sustaining);
     observe_number(info.frame);
     observe_text(info.finished);
     observe_text(info.state);

@@ -150,12 +150,13 @@ TEST(a_freeze_replaces_the_last_and_outlives_a_new_animation)
     assert_shows(animator, "run 1 playing");
 }
 
-TEST(a_speed_step_or_freeze_that_is_negative_or_not_finite_is_refused)
+TEST(a_step_or_freeze_that_is_negative_and_any_that_is_not_finite_are_refused)
 {
     FB_Animator *animator = runner();
     const double wrong[] = { -0.001, INFINITY, -INFINITY, NAN };
     for (size_t i = 0; i < SDL_arraysize(wrong); i++) {
-        assert_fails(FB_SetAnimatorSpeed(animator, wrong[i]), "a speed of", "out of range");
+        if (!isfinite(wrong[i]))
+            assert_fails(FB_SetAnimatorSpeed(animator, wrong[i]), "a speed of", "out of range");
         assert_fails(FB_StepAnimator(animator, wrong[i]), "a step of", "out of range");
         assert_fails(FB_FreezeAnimator(animator, wrong[i]), "a freeze of", "out of range");
     }

@@ -164,8 +164,8 @@ TEST(a_right_checksum_does_not_get_a_cut_or_newer_state_in)
     Saved good = save(animator);
     for (Saved cut = good; --cut.size >= 4;)
         assert_fails(restore(animator, resealed(cut)), "cannot restore");
-    good.bytes[4] = 2;
-    assert_fails(restore(animator, resealed(good)), "version 2", "reads version 1");
+    good.bytes[4] = 3;
+    assert_fails(restore(animator, resealed(good)), "version 3", "reads versions 1 to 2");
     expect_busy_fighter(animator);
 }
 
