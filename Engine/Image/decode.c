@@ -1,7 +1,9 @@
 #include "Image/decode.h"
 
 #include "Core/error.h"
+#include "Core/memory.h"
 #include "Image/image_header.h"
+#include "Image/pixels.h"
 #include "Image/png_file.h"
 
 #include <SDL_image.h>
@@ -38,6 +40,41 @@ static SDL_Surface *decode_with(Decoder *Decode, const void *bytes, size_t size)
     return pixels;
 }
 
+enum { TGA_CODING_AT = 2, TGA_BITS_AT = 16, TGA_COLOR = 2, TGA_GREY = 3, TGA_COMPRESSED = 8 };
+
+static bool is_grey_with_alpha(const unsigned char *tga)
+{
+    return (tga[TGA_CODING_AT] & ~TGA_COMPRESSED) == TGA_GREY && tga[TGA_BITS_AT] == 16;
+}
+
+static SDL_Surface *SDLCALL load_pairs_as_grey_and_alpha(SDL_RWops *stream)
+{
+    SDL_Surface *pairs = IMG_LoadTGA_RW(stream);
+    SDL_Surface *pixels = pairs ? fb_create_surface(pairs->w, pairs->h) : NULL;
+    for (int y = 0; pixels && y < pixels->h; y++) {
+        const Uint16 *row = (const Uint16 *)pairs->pixels + (ptrdiff_t)y * (pairs->pitch / 2);
+        for (int x = 0; x < pixels->w; x++) {
+            Uint8 grey = (Uint8)row[x];
+            fb_pixel_row(pixels, y)[x] = (SDL_Color){ grey, grey, grey, (Uint8)(row[x] >> 8) };
+        }
+    }
+    SDL_FreeSurface(pairs);
+    return pixels;
+}
+
+/* SDL_image refuses these, but hands over the same two bytes a pixel unchanged if they are said to be a colour. */
+static SDL_Surface *decode_grey_tga(const unsigned char *tga, size_t size)
+{
+    unsigned char *copy = fb_allocate(size, 1);
+    if (!copy)
+        return NULL;
+    SDL_memcpy(copy, tga, size);
+    copy[TGA_CODING_AT] = (tga[TGA_CODING_AT] & TGA_COMPRESSED) | TGA_COLOR;
+    SDL_Surface *pixels = decode_with(load_pairs_as_grey_and_alpha, copy, size);
+    SDL_free(copy);
+    return pixels;
+}
+
 SDL_Surface *fb_decode_image(const void *bytes, size_t size)
 {
     /* Each is named, because IMG_Load would also try decoders whose headers have not been checked. */
@@ -51,6 +88,8 @@ SDL_Surface *fb_decode_image(const void *bytes, size_t size)
         return NULL;
     if (header.format == IMAGE_PNG)
         return fb_decode_png(bytes, size);
+    if (header.format == IMAGE_TGA && is_grey_with_alpha(bytes))
+        return decode_grey_tga(bytes, size);
     return decode_with(DECODERS[header.format], bytes, size);
 }
 

@@ -73,6 +73,9 @@ static bool read_jpeg_claim(ByteReader *file, Claim *claim)
             claim->height = read_big(file, 2);
             claim->width = read_big(file, 2);
             found = true;
+            /* SDL_image gives the inks as if they were colours, in an order that depends on its version. */
+            if (length > 7 && read_big(file, 1) == 4)
+                return FAIL("it is a CMYK JPEG, for print, which is not read: save it as RGB");
         }
         skip_to(file, end);
     }
@@ -215,6 +218,24 @@ static const ImageKind *kind_of(const unsigned char *bytes, size_t size)
 bool fb_looks_like_image(const void *bytes, size_t size)
 {
     return kind_of(bytes, size) != NULL;
+}
+
+bool fb_is_animated_png(const void *bytes, size_t size)
+{
+    const ImageKind *kind = kind_of(bytes, size);
+    if (!kind || kind->ReadClaim != read_png_claim)
+        return false;
+    ByteReader file = { .bytes = bytes, .size = size, .position = strlen(kind->signature) };
+    for (;;) {
+        size_t length = (size_t)read_big(&file, 4);
+        const unsigned char *type = fb_read_bytes(&file, 4);
+        if (!type || memcmp(type, "IDAT", 4) == 0)
+            return false;
+        if (memcmp(type, "acTL", 4) == 0)
+            return read_big(&file, 4) > 1;
+        fb_read_bytes(&file, length);
+        fb_read_bytes(&file, 4);
+    }
 }
 
 bool fb_check_image_header(const void *bytes, size_t size, ImageHeader *header)

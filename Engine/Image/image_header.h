@@ -14,6 +14,9 @@ typedef struct ImageHeader {
 /* Whether the bytes begin as some kind of image does, even a kind that is refused. */
 bool fb_looks_like_image(const void *bytes, size_t size);
 
+/* Whether it is an APNG of several frames. Decoding one gives its still image. */
+bool fb_is_animated_png(const void *bytes, size_t size);
+
 /* Fails if the kind is not one that is read, or if the size that it claims is past the limit or cannot be there. */
 bool fb_check_image_header(const void *bytes, size_t size, ImageHeader *header);
 

@@ -3,6 +3,8 @@
 #include "Core/error.h"
 #include "Core/paths.h"
 #include "Core/text_buffer.h"
+#include "Image/decode.h"
+#include "Image/image_header.h"
 
 #include <string.h>
 
@@ -88,4 +90,38 @@ char *fb_find_companion_image(const Loader *loader, const char *dataPath, const 
     else if (!name)
         fb_set_error("its image was not found (tried %s)", *tried ? tried : "nothing: it names none");
     return name;
+}
+
+static void *load_companion(const Import *import, const char *name, size_t *size)
+{
+    char *path = fb_find_file(import->loader->files, name, import->file->path);
+    void *bytes = path ? fb_load_bytes(import->loader, path, size) : NULL;
+    SDL_free(path);
+    return bytes;
+}
+
+SDL_Surface *fb_read_companion_image(const Import *import, const char *name)
+{
+    size_t size = 0;
+    void *bytes = load_companion(import, name, &size);
+    if (!bytes)
+        return NULL;
+    SDL_Surface *pixels = fb_decode_image(bytes, size);
+    SDL_free(bytes);
+    if (!pixels)
+        fb_prefix_error("%s", name);
+    return pixels;
+}
+
+bool fb_measure_companion_image(const Import *import, const char *name, SDL_Point *size)
+{
+    size_t byteCount = 0;
+    void *bytes = load_companion(import, name, &byteCount);
+    if (!bytes)
+        return false;
+    ImageHeader header = { 0 };
+    bool ok = fb_check_not_lfs_pointer(bytes, byteCount) && fb_check_image_header(bytes, byteCount, &header);
+    SDL_free(bytes);
+    *size = (SDL_Point){ header.width, header.height };
+    return ok || FAIL_IN("%s", name);
 }

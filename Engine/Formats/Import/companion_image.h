@@ -10,4 +10,10 @@
  */
 char *fb_find_companion_image(const Loader *loader, const char *dataPath, const char *stated, bool mayGuess);
 
+/* For an importer that needs the pixels: watches and decodes the image of such a name. */
+SDL_Surface *fb_read_companion_image(const Import *import, const char *name);
+
+/* The same for its size alone. */
+bool fb_measure_companion_image(const Import *import, const char *name, SDL_Point *size);
+
 #endif

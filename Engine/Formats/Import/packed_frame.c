@@ -9,13 +9,6 @@ enum { MAX_PIVOT_FRACTION = 1000 };
 /* A bank's frame needs at least one pixel, so one with none shows this page. */
 static const char BLANK_PAGE[] = "(blank)";
 
-typedef struct PackedFrame {
-    SDL_Point stored; /* the top-left corner in the sheet */
-    bool rotated;
-    SDL_Rect upright; /* the pixels, within the untrimmed frame */
-    SDL_Point size;   /* untrimmed */
-} PackedFrame;
-
 static int required_int(const JsonAt *object, const char *key)
 {
     JsonAt at = fb_json_member(object, key);
@@ -46,15 +39,14 @@ static PackedFrame read_measures(const JsonAt *entry, const JsonAt *rect)
         frame.size.x = required_int(&size, "w");
         frame.size.y = required_int(&size, "h");
     }
-    if (frame.size.x == 0 || frame.size.y == 0)
-        frame.size = (SDL_Point){ SDL_max(offset.x + frame.upright.w, 1), SDL_max(offset.y + frame.upright.h, 1) };
     return frame;
 }
 
-/* Returns whether anything was cut off. */
-static bool clip_to_size(PackedFrame *frame)
+bool fb_fit_packed_frame(PackedFrame *frame)
 {
     SDL_Rect whole = frame->upright;
+    if (frame->size.x == 0 || frame->size.y == 0)
+        frame->size = (SDL_Point){ SDL_max(whole.x + whole.w, 1), SDL_max(whole.y + whole.h, 1) };
     SDL_Rect kept;
     if (!SDL_IntersectRect(&whole, &(SDL_Rect){ 0, 0, frame->size.x, frame->size.y }, &kept))
         kept = (SDL_Rect){ 0 };
@@ -64,16 +56,20 @@ static bool clip_to_size(PackedFrame *frame)
     frame->stored.x += frame->rotated ? whole.h - kept.h - skipped.y : skipped.x;
     frame->stored.y += frame->rotated ? skipped.x : skipped.y;
     frame->upright = kept;
-    return kept.w * kept.h < whole.w * whole.h;
+    return kept.w * kept.h == whole.w * whole.h;
+}
+
+const char *fb_import_blank_page(Import *import)
+{
+    bool ok = fb_find_page(import->bank, BLANK_PAGE) || fb_add_page(import->bank, BLANK_PAGE, fb_create_surface(1, 1));
+    return ok ? BLANK_PAGE : NULL;
 }
 
 static bool set_pixels(Import *import, const PackedFrame *frame, const char *sheetId, json_t *json)
 {
     SDL_Rect upright = frame->upright;
     if (SDL_RectEmpty(&upright))
-        return (fb_find_page(import->bank, BLANK_PAGE) ||
-                fb_add_page(import->bank, BLANK_PAGE, fb_create_surface(1, 1))) &&
-               fb_json_set(json, "path", json_string(BLANK_PAGE));
+        return fb_import_blank_page(import) && fb_json_set(json, "path", json_string(BLANK_PAGE));
 
     SDL_Rect stored = { frame->stored.x, frame->stored.y, frame->rotated ? upright.h : upright.w,
                         frame->rotated ? upright.w : upright.h };
@@ -87,6 +83,15 @@ bool fb_set_frame_trim(json_t *frame, SDL_Rect upright, SDL_Point size)
     return (upright.w == size.x && upright.h == size.y) ||
            (fb_json_set(frame, "size", fb_json_new_size(size.x, size.y)) &&
             fb_json_set(frame, "trimOffset", fb_json_new_point(upright.x, upright.y)));
+}
+
+json_t *fb_new_packed_frame(Import *import, const PackedFrame *frame, const char *sheetId)
+{
+    json_t *json = json_object();
+    if (set_pixels(import, frame, sheetId, json) && fb_set_frame_trim(json, frame->upright, frame->size))
+        return json;
+    json_decref(json);
+    return NULL;
 }
 
 static bool set_pivot(const JsonAt *entry, SDL_Point size, json_t *json)
@@ -109,12 +114,11 @@ json_t *fb_read_packed_frame(Import *import, JsonAt entry, const char *sheetId)
     if (!fb_json_require(entry) || !fb_json_is_object(entry) || !fb_json_require(rect) || !fb_json_is_object(rect))
         return NULL;
     PackedFrame frame = read_measures(&entry, &rect);
-    if (clip_to_size(&frame))
+    if (!fb_fit_packed_frame(&frame))
         fb_json_warning(entry, "its pixels stick out of its sourceSize, and are cut to that");
 
-    json_t *json = json_object();
-    if (set_pixels(import, &frame, sheetId, json) && fb_set_frame_trim(json, frame.upright, frame.size) &&
-        set_pivot(&entry, frame.size, json))
+    json_t *json = fb_new_packed_frame(import, &frame, sheetId);
+    if (json && set_pivot(&entry, frame.size, json))
         return json;
     json_decref(json);
     fb_json_error(entry, "%s", FB_GetError());

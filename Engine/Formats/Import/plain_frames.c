@@ -41,14 +41,7 @@ bool fb_has_image_extension(const char *name)
     return find_extension(name, READ_EXTENSIONS) != NULL;
 }
 
-/* "walk_007.png" and "walk (7).png" are the stem "walk" and the digits "7". */
-typedef struct NameParts {
-    int stemLength;
-    const char *digits;
-    int digitCount;
-} NameParts;
-
-static NameParts split_name(const char *name)
+NameParts fb_split_frame_name(const char *name)
 {
     const char *end = find_extension(name, READ_EXTENSIONS);
     end = end ? end : find_extension(name, OTHER_EXTENSIONS);
@@ -78,7 +71,7 @@ static int compare_digits(NameParts a, NameParts b)
 
 int fb_compare_frame_numbers(const char *a, const char *b)
 {
-    return compare_digits(split_name(a), split_name(b));
+    return compare_digits(fb_split_frame_name(a), fb_split_frame_name(b));
 }
 
 typedef struct Member {
@@ -100,7 +93,7 @@ static int compare_members(const void *first, const void *second)
 static bool sort_into_groups(const NamedFrame *frames, int count, Names *stems, Member *members)
 {
     for (int i = 0; i < count; i++) {
-        NameParts parts = split_name(frames[i].name);
+        NameParts parts = fb_split_frame_name(frames[i].name);
         char *stem = fb_format("%.*s", parts.stemLength, frames[i].name);
         members[i] = (Member){ stem ? fb_add_name(stems, stem) : 0, parts, i };
         SDL_free(stem);

@@ -18,6 +18,15 @@ typedef struct NamedFrame {
 /* Makes a sequence of each set of frames whose names differ only in a closing number, in the order of the numbers. */
 bool fb_import_numbered_frames(Import *import, const NamedFrame *frames, int count, const char *sheetId);
 
+/* "walk_007.png" and "walk (7).png" are the stem "walk" and the digits "7". */
+typedef struct NameParts {
+    int stemLength;
+    const char *digits;
+    int digitCount;
+} NameParts;
+
+NameParts fb_split_frame_name(const char *name);
+
 /* By the closing numbers alone, as numbers. A name without one comes first. */
 int fb_compare_frame_numbers(const char *a, const char *b);
 

@@ -130,6 +130,20 @@ TEST(the_other_kinds_of_image_are_read)
                    2);
 }
 
+TEST(a_grey_tga_keeps_its_alpha)
+{
+    assert_decodes(BYTES("\0\0\3\0\0\0\0\0\0\0\0\0\1\0\2\0\x10\x08\x10\x80\xF0\xFF"),
+                   FB_ARRAY(uint32_t, 0xFFF0F0F0, 0x80101010));
+    assert_decodes(BYTES("\0\0\x0B\0\0\0\0\0\0\0\0\0\2\0\1\0\x10\x28\x81\x10\x80"),
+                   FB_ARRAY(uint32_t, 0x80101010, 0x80101010));
+}
+
+TEST(a_cmyk_jpeg_is_refused_by_name)
+{
+    assert_fails(fb_decode_image(BYTES("\xFF\xD8\xFF\xC0\0\x14\x08\0\1\0\1\4C\x11\0M\x11\0Y\x11\0K\x11\0\xFF\xD9")),
+                 "CMYK", "RGB");
+}
+
 TEST(every_kind_of_image_is_refused_by_the_size_that_it_claims)
 {
     File png = make_png((PngParts){ 20000, 20000, 8, RGBA, .rows = BYTES("\0") });
