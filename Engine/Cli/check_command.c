@@ -1,5 +1,4 @@
 #include "Cli/asset_folder.h"
-#include "Formats/repeated_problems.h"
 
 static ExitStatus run_check(const Invocation *invocation)
 {

@@ -13,16 +13,14 @@ static bool is_empty_file(const Files *files, const char *path)
 }
 
 /* Other tools' JSON can load as a bank by a chance key, such as `imports`, so one of a bank's lists must be there. */
-static bool is_bank_file(const Files *files, const char *path)
+static bool is_bank_file(const char *path)
 {
-    Problems ignored = { 0 };
-    Bank *bank = fb_load_bank(&(Loader){ .files = files, .problems = &ignored }, &(FB_AnimationFile){ .path = path });
+    Bank *bank = FB_LoadBank(path);
     const json_t *json = bank && !bank->imported ? bank->json : NULL;
     bool isBank = json_is_array(json_object_get(json, "sequences")) ||
                   json_is_array(json_object_get(json, "spritesheets")) ||
                   json_is_array(json_object_get(json, "imports"));
     fb_destroy_bank(bank);
-    fb_free_problems(&ignored);
     return isBank;
 }
 
@@ -30,7 +28,7 @@ static bool is_bank_file(const Files *files, const char *path)
 static void protect_other_file(Inputs *inputs, const char *output)
 {
     const Files *files = &inputs->store->files;
-    if (fb_path_info(output).kind == PATH_FILE && !is_empty_file(files, output) && !is_bank_file(files, output))
+    if (fb_path_info(output).kind == PATH_FILE && !is_empty_file(files, output) && !is_bank_file(output))
         fb_add_problem(
             &inputs->findings.problems, SEVERITY_ERROR, output, NULL,
             "it is not a bank of today's format, and writing would destroy it: remove it or choose another name");

@@ -120,7 +120,7 @@ static void add_bank(BankScan *scan, const char *path, const json_t *json)
 
 static void scan_file(BankScan *scan, const char *path)
 {
-    Bank *bank = fb_read_bank(path);
+    Bank *bank = FB_LoadBank(path);
     if (bank && (bank->kind == fb_bank_importer.kind || bank->kind == fb_older_bank_importer.kind))
         add_bank(scan, path, bank->json);
     fb_destroy_bank(bank);

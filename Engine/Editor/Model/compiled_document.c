@@ -1,8 +1,6 @@
 #include "Animation/Set/set.h"
 #include "Editor/Model/document_paths.h"
 #include "Editor/Model/editing.h"
-#include "Formats/Bank/bank_paths.h"
-#include "Formats/repeated_problems.h"
 
 typedef struct Search {
     const Document *document;
@@ -164,14 +162,6 @@ ProblemList fb_document_problems(Document *document)
         return (ProblemList){ &NO_MEMORY, 1, 1, 0 };
     return (ProblemList){ compiled->problems.items, compiled->problems.count, compiled->findings.problems.errorCount,
                           compiled->findings.problems.warningCount };
-}
-
-FB_AnimationData *fb_animation_in(const Source *source, const char *name)
-{
-    for (int i = 0; source && i < source->animations.count; i++)
-        if (fb_same_text(source->animations.items[i].name, name))
-            return &source->animations.items[i];
-    return NULL;
 }
 
 bool fb_find_pivot(Document *document, int sequence, int frame, SDL_FPoint *pivot)

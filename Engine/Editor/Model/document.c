@@ -3,7 +3,6 @@
 #include "Editor/Model/document_paths.h"
 #include "Editor/Model/editing.h"
 #include "Editor/Model/recovery.h"
-#include "Formats/Bank/bank_paths.h"
 #include "Formats/Bank/spelling.h"
 #include "Formats/Export/output_guard.h"
 
@@ -82,17 +81,6 @@ Document *fb_new_document(const char *folder, DocumentOptions options)
     return document;
 }
 
-Bank *fb_read_bank(const char *path)
-{
-    char here[] = "";
-    Problems problems = { 0 };
-    Loader loader = { .files = &(Files){ .root = here }, .problems = &problems };
-    Bank *bank = fb_load_bank(&loader, &(FB_AnimationFile){ .path = path });
-    fb_has_no_errors(&problems);
-    fb_free_problems(&problems);
-    return bank;
-}
-
 /* Pixels that an importer drew have no file for a sheet to name, so such a file is linked rather than copied. */
 static json_t *json_of_import(const Bank *bank, const char *path, const char *stem)
 {
@@ -119,7 +107,7 @@ Document *fb_open_document(const char *path, DocumentOptions options)
 {
     char *absolute = fb_absolute_path(path);
     uint64_t stamp = absolute ? fb_path_info(absolute).stamp : 0;
-    Bank *bank = absolute ? fb_read_bank(absolute) : NULL;
+    Bank *bank = absolute ? FB_LoadBank(absolute) : NULL;
     Document *document = NULL;
     if (bank)
         document = bank->imported ? open_import(bank, absolute, options)
@@ -177,7 +165,7 @@ static SaveResult finish_saving(Document *document, bool ok)
 /* The file itself is asked, since a document can also come from a recovery copy. */
 static bool has_comments(const char *path)
 {
-    Bank *bank = fb_read_bank(path);
+    Bank *bank = FB_LoadBank(path);
     bool found = bank && bank->hadComments;
     fb_destroy_bank(bank);
     return found;
@@ -210,7 +198,7 @@ SaveResult fb_save_document(Document *document, bool overwrite)
 bool fb_may_replace_with_bank(Document *document, const char *path)
 {
     MemoryMark mark = fb_mark_memory();
-    Bank *bank = fb_read_bank(path);
+    Bank *bank = FB_LoadBank(path);
     Source *source = bank ? (Source *)fb_compiled_source(document) : NULL;
     if (!bank && fb_check_memory(mark))
         fb_set_error("%s is not a bank, so it is not saved over: choose another name", path);
@@ -225,12 +213,10 @@ bool fb_may_replace_with_bank(Document *document, const char *path)
 
 static bool write_elsewhere(Document *document, const char *path)
 {
-    Bank moved = { .json = json_incref(document->bank.json), .path = fb_copy_string(document->bank.path) };
+    Bank moved = { .json = fb_bank_json_for(&document->bank, &document->store->files, path) };
 
     /* Once the file is written, nothing may fail. */
-    bool ok = moved.path && fb_add_name(&document->homes, path) &&
-              fb_move_bank(&moved, &document->store->files, path) && fb_save_bank(&moved, path);
-    SDL_free(moved.path);
+    bool ok = moved.json && fb_add_name(&document->homes, path) && fb_save_bank(&moved, path);
     if (!ok)
         json_decref(moved.json);
     return ok && fb_settle_version(document, moved.json, path);
@@ -265,7 +251,7 @@ bool fb_revert_document(Document *document)
     if (document->untitled)
         return FAIL("the bank has no file to go back to");
     uint64_t stamp = fb_path_info(document->bank.path).stamp;
-    Bank *bank = fb_read_bank(document->bank.path);
+    Bank *bank = FB_LoadBank(document->bank.path);
     bool ok = bank && (!bank->imported || FAIL("%s is no longer a bank (%s)", bank->path, bank->kind)) &&
               fb_normalise_bank(bank->json);
     Edit edit = { document, ok ? json_incref(bank->json) : NULL, .label = "Reload from disk",

@@ -3,11 +3,7 @@
 #define FB_EDITOR_MODEL_DOCUMENT_PATHS_H
 
 #include "Editor/Model/document.h"
-
-#include <jansson.h>
-
-/* The file need not exist, but its folder must. Only the folder's links are followed. */
-char *fb_absolute_path(const char *path);
+#include "Formats/Bank/bank_paths.h"
 
 /* STEM.json in the folder, or STEM_2.json and so on: the first where neither that nor its pages exist. */
 char *fb_free_bank_path(const char *folder, const char *stem);

@@ -96,9 +96,6 @@ void fb_mark_saved(Document *document);
 Document *fb_create_document(json_t *json, const char *path, DocumentOptions options);
 uint32_t fb_unrepeatable_number(const void *salt);
 
-/* From the working folder. NULL, with the first error set, if no document can be made of it. */
-Bank *fb_read_bank(const char *path);
-
 /* For a file that is there: only another bank may be, and not one that the document links. */
 bool fb_may_replace_with_bank(Document *document, const char *path);
 
@@ -135,9 +132,8 @@ bool fb_set_field(Document *document, Part part, const char *key, json_t *value)
 
 /* references.c */
 
-/* For JSON that is all the edit's own. */
+/* For JSON that is all the edit's own. A new name of NULL removes them. */
 bool fb_rename_references(json_t *root, PartKind kind, const char *name, const char *newName);
-bool fb_remove_references(json_t *root, PartKind kind, const char *name);
 
 /* The sequences that take frames from this sheet. */
 int fb_count_users(const json_t *root, const char *sheetId);
@@ -177,9 +173,6 @@ const FlatContents *fb_flat_document(const Document *document);
 /* What one of the document's sequences comes to. An empty one if there is none, or it has no name. */
 const FlatSequence *fb_flat_sequence(const Document *document, int sequence);
 bool fb_is_imported(const Document *document, const char *name);
-
-/* NULL if it has none of that name. Takes NULL. */
-FB_AnimationData *fb_animation_in(const Source *source, const char *name);
 
 /* From the frame's top-left corner. False while the sequence has errors. */
 bool fb_find_pivot(Document *document, int sequence, int frame, SDL_FPoint *pivot);

@@ -164,16 +164,15 @@ static bool bring_home(Document *document, Version *version)
 {
     if (version->home == document->bank.path)
         return true;
-    Bank moved = { .json = json_incref(version->json), .path = fb_copy_string(version->home) };
-    bool ok = moved.path && fb_move_bank(&moved, &document->store->files, document->bank.path);
-    SDL_free(moved.path);
-    json_decref(ok ? version->json : moved.json);
-    if (ok) {
-        share_unchanged(moved.json, document->bank.json);
-        version->json = moved.json;
-        version->home = document->bank.path;
-    }
-    return ok;
+    Bank old = { .json = version->json, .path = (char *)version->home };
+    json_t *moved = fb_bank_json_for(&old, &document->store->files, document->bank.path);
+    if (!moved)
+        return false;
+    share_unchanged(moved, document->bank.json);
+    json_decref(version->json);
+    version->json = moved;
+    version->home = document->bank.path;
+    return true;
 }
 
 static bool travel(Document *document, int index)

@@ -48,7 +48,7 @@ bool fb_plan_import(Document *document, const char *path, ImportPlan *plan)
     SDL_free(absolute);
     if (plan->path && fb_is_same_file(plan->path, document->bank.path))
         return FAIL("%s is the bank that is open", path);
-    Bank *bank = plan->path ? fb_read_bank(plan->path) : NULL;
+    Bank *bank = plan->path ? FB_LoadBank(plan->path) : NULL;
     bool ok = bank && study(document, plan, bank);
     fb_destroy_bank(bank);
     return ok;
@@ -136,7 +136,7 @@ static Bank *convert_beside(Document *document, const char *path)
     Conversion conversion = { .output = output, .store = document->store, .findings = &findings };
     Bank *bank = NULL;
     if (output && fb_convert_files(&conversion, &(FB_AnimationFile){ .path = path }, 1)) {
-        bank = fb_read_bank(output);
+        bank = FB_LoadBank(output);
         fb_try_remove_path(output);
     }
     fb_has_no_errors(&findings.problems);

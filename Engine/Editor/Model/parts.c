@@ -77,7 +77,7 @@ static bool remove_from(Edit *edit, Part part)
     if (part.kind == PART_STATE && !fb_size_of(list) && json_object_del(edit->root, "graph") == 0)
         return true;
     bool isGone = name && part.kind != PART_SHEET && !fb_is_name_taken(edit->document, edit->root, part.kind, name);
-    return !isGone || (fb_edit_everything(edit) && fb_remove_references(edit->root, part.kind, name));
+    return !isGone || (fb_edit_everything(edit) && fb_rename_references(edit->root, part.kind, name, NULL));
 }
 
 bool fb_remove_part(Document *document, Part part)

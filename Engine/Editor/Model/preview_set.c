@@ -28,32 +28,28 @@ static void keep_known(const char *const *names, const Names *known)
 }
 
 /* The problem list has these already. The set would log each, and refuse the graph. */
-static bool drop_unknown_names(Source *source)
+static void drop_unknown_names(Source *source)
 {
-    Names known = { 0 };
-    bool ok = true;
-    for (int i = 0; ok && i < source->animations.count; i++)
-        ok = fb_add_name(&known, source->animations.items[i].name);
-    for (int i = 0; ok && i < source->animations.count; i++) {
+    const Names *known = &source->animationNames;
+    for (int i = 0; i < source->animations.count; i++) {
         FB_AnimationData *animation = &source->animations.items[i];
-        if (animation->nextAnimation && !fb_find_name(&known, animation->nextAnimation))
+        if (animation->nextAnimation && !fb_find_name(known, animation->nextAnimation))
             animation->nextAnimation = NULL;
-        keep_known(animation->animsToBlock, &known);
+        keep_known(animation->animsToBlock, known);
         for (int j = 0; j < animation->eventCount; j++)
-            keep_known(animation->events[j].allow, &known);
+            keep_known(animation->events[j].allow, known);
     }
-    for (int i = 0; ok && source->graph && i < source->graph->stateCount; i++)
-        if (!fb_find_name(&known, source->graph->states[i].animation))
+    for (int i = 0; source->graph && i < source->graph->stateCount; i++)
+        if (!fb_find_name(known, source->graph->states[i].animation))
             source->graph = NULL;
-    fb_free_names(&known);
-    return ok;
 }
 
 static bool compile_with_options(Compiled *compiled)
 {
     Source *source = compiled->source;
     const FB_StateGraphDef *graph = source->graph;
-    FB_AnimationData *overridden = fb_animation_in(source, compiled->overridden);
+    FB_AnimationData *overridden =
+        compiled->overridden ? (FB_AnimationData *)fb_find_in_source(source, compiled->overridden) : NULL;
     bool loop = overridden && overridden->loop;
     if (overridden)
         overridden->loop = compiled->loop;
@@ -71,7 +67,9 @@ FB_AnimationSet *fb_preview_set(Document *document)
     Compiled *compiled = &document->compiled;
     if (!fb_compiled_source(document))
         return NULL;
-    if (!compiled->setIsCurrent)
-        compiled->setIsCurrent = drop_unknown_names(compiled->source) && compile_with_options(compiled);
+    if (!compiled->setIsCurrent) {
+        drop_unknown_names(compiled->source);
+        compiled->setIsCurrent = compile_with_options(compiled);
+    }
     return compiled->setIsCurrent ? compiled->set : NULL;
 }

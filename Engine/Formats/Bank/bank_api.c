@@ -41,10 +41,8 @@ bool FB_SaveBank(const FB_Bank *bank, const char *path)
         return FAIL("%s: cannot write: that would replace the %s that the bank was made from", path, bank->kind);
 
     /* A copy moves, so that the caller's pointers into the document stay good. */
-    Bank copy = { .json = json_incref(bank->json), .path = fb_copy_string(bank->path) };
-    bool ok =
-        (copy.path && fb_move_bank(&copy, &DISK, path)) ? fb_save_bank(&copy, path) : FAIL_IN("%s: cannot write", path);
+    Bank copy = { .json = fb_bank_json_for(bank, &DISK, path) };
+    bool ok = copy.json ? fb_save_bank(&copy, path) : FAIL_IN("%s: cannot write", path);
     json_decref(copy.json);
-    SDL_free(copy.path);
     return ok;
 }

@@ -116,23 +116,46 @@ static bool repoint_all(Move *move, json_t *json)
            follow(&inString, root, FB_LIST("sequences", "*", "events", "*", "data"));
 }
 
-bool fb_move_bank(Bank *bank, const Files *files, const char *path)
+json_t *fb_bank_json_for(const Bank *bank, const Files *files, const char *path)
 {
     MemoryMark mark = fb_mark_memory();
     char *folder = fb_path_folder(path);
     Move move = { bank, files, path, .realFolder = folder ? fb_real_path(*folder ? folder : ".") : NULL };
-    char *newPath = move.realFolder ? fb_copy_string(path) : NULL;
-    json_t *moved = newPath ? json_deep_copy(bank->json) : NULL;
-    bool ok = newPath && (moved || OUT_OF_MEMORY()) && repoint_all(&move, moved) && fb_check_memory(mark);
+    json_t *moved = move.realFolder ? json_deep_copy(bank->json) : NULL;
+    bool ok = move.realFolder && (moved || OUT_OF_MEMORY()) && repoint_all(&move, moved) && fb_check_memory(mark);
     SDL_free(folder);
     SDL_free(move.realFolder);
     fb_free_folder_listings(&move.listings);
+    if (ok)
+        return moved;
+    json_decref(moved);
+    return NULL;
+}
 
-    SDL_free(ok ? bank->path : newPath);
-    json_decref(ok ? bank->json : moved);
-    if (ok) {
-        bank->path = newPath;
-        bank->json = moved;
+char *fb_absolute_path(const char *path)
+{
+    if (!path || !*path) {
+        fb_set_error("the file name is empty");
+        return NULL;
     }
-    return ok;
+    if (fb_path_info(path).kind == PATH_FOLDER)
+        return fb_real_path(path);
+    char *folder = fb_path_folder(path);
+    char *real = folder ? fb_real_path(*folder ? folder : ".") : NULL;
+    char *absolute = real ? fb_join_path(real, fb_path_name(path)) : NULL;
+    SDL_free(real);
+    SDL_free(folder);
+    return absolute;
+}
+
+char *fb_path_from_bank(const char *bankPath, const char *file)
+{
+    char *target = fb_absolute_path(file);
+    char *bank = target ? fb_absolute_path(bankPath) : NULL;
+    char *folder = bank ? fb_path_folder(bank) : NULL;
+    char *relative = folder ? fb_relative_path(folder, target) : NULL;
+    SDL_free(folder);
+    SDL_free(bank);
+    SDL_free(target);
+    return relative;
 }

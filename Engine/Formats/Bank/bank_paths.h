@@ -16,10 +16,13 @@ bool fb_visit_paths(const JsonAt *root, PathVisitor *Visit, void *context);
 /* The keys by which a graph names its bank, of which the first that is there counts. NULL-terminated. */
 extern const char *const fb_graph_bank_keys[];
 
-/*
- * For Save As: makes `path` the bank's own, and rewrites each path in it that would no longer lead to its file. The
- * folder must exist. A failure changes nothing.
- */
-bool fb_move_bank(Bank *bank, const Files *files, const char *path);
+/* For Save As: a copy of its JSON with each path rewritten that would not lead to its file from there. */
+json_t *fb_bank_json_for(const Bank *bank, const Files *files, const char *path);
+
+/* The file need not exist, but its folder must. Only the folder's links are followed. To be freed. */
+char *fb_absolute_path(const char *path);
+
+/* The path that leads straight to a file from a bank. To be freed. */
+char *fb_path_from_bank(const char *bankPath, const char *file);
 
 #endif

@@ -1,6 +1,7 @@
 #include "Formats/Bank/bank_paths.h"
 #include "Formats/Bank/bank_values.h"
 #include "Formats/Bank/flattening.h"
+#include "Formats/Bank/renaming.h"
 #include "Formats/Bank/sequence_keys.h"
 #include "Formats/Bank/spelling.h"
 #include "Formats/Import/importer.h"

@@ -180,56 +180,10 @@ bool fb_apply_amendment(const JsonAt *sequence, const JsonAt *amendment)
     return true;
 }
 
-/* In place, for a list of names or one alone. A name may have the "!" of an exception before it. */
-static bool rename_uses(json_t *uses, const json_t *renames)
+const char *fb_key_naming_animations(int position)
 {
-    for (size_t i = 0; i < json_array_size(uses); i++)
-        if (!rename_uses(json_array_get(uses, i), renames))
-            return false;
-    const char *name = json_string_value(uses);
-    bool isException = name && *name == '!' && !json_object_get(renames, name);
-    const char *renamed = name ? fb_text_of(renames, name + isException) : NULL;
-    if (!renamed)
-        return true;
-    char *text = fb_format("%s%s", isException ? "!" : "", renamed);
-    bool ok = json_string_set(uses, text) == 0;
-    SDL_free(text);
-    return ok || OUT_OF_MEMORY();
-}
-
-bool fb_rename_uses_in_sequence(json_t *sequence, const json_t *renames)
-{
-    const json_t *variants = json_object_get(sequence, "variants");
-    const json_t *events = json_object_get(sequence, "events");
-    bool ok = true;
-    for (size_t i = 0; ok && i < SDL_arraysize(KEYS); i++)
-        if (KEYS[i].namesAnimations)
-            ok = rename_uses(json_object_get(sequence, KEYS[i].name), renames);
-    for (size_t i = 0; ok && i < json_array_size(variants); i++)
-        ok = fb_rename_uses_in_sequence(json_array_get(variants, i), renames);
-    for (size_t i = 0; ok && i < json_array_size(events); i++) {
-        const json_t *event = json_array_get(events, i);
-        if (fb_same_text(fb_text_of(event, "type"), "cancel"))
-            ok = rename_uses(json_object_get(json_object_get(event, "data"), "allow"), renames);
-    }
-    return ok;
-}
-
-/* A state that names no animation plays the one of its own name, so it may now have to name one. */
-static bool rename_in_state(json_t *state, const json_t *renames)
-{
-    json_t *animation = fb_value_of(state, "animationName");
-    if (animation)
-        return rename_uses(animation, renames);
-    json_t *renamed = json_object_get(renames, fb_text_of(state, "name"));
-    return !renamed || fb_json_set(state, "animationName", json_copy(renamed));
-}
-
-bool fb_rename_uses_in_graph(json_t *graph, const json_t *renames)
-{
-    json_t *states = json_object_get(graph, "states");
-    bool ok = true;
-    for (size_t i = 0; ok && i < json_array_size(states); i++)
-        ok = rename_in_state(json_array_get(states, i), renames);
-    return ok;
+    for (size_t i = 0; i < SDL_arraysize(KEYS); i++)
+        if (KEYS[i].namesAnimations && position-- == 0)
+            return KEYS[i].name;
+    return NULL;
 }

@@ -1,4 +1,4 @@
-/* The keys of a sequence, and what amending and renaming do with each. The table in the .c file is the only list. */
+/* The keys of a sequence, and what amending does with each. The table in the .c file is the only list. */
 #ifndef FB_FORMATS_BANK_SEQUENCE_KEYS_H
 #define FB_FORMATS_BANK_SEQUENCE_KEYS_H
 
@@ -17,8 +17,7 @@ void fb_remove_from_frames(const json_t *pictures, const char *key);
 /* Makes a sequence say by itself what it said with the amendment, whose values it then shares. Both are normalised. */
 bool fb_apply_amendment(const JsonAt *sequence, const JsonAt *amendment);
 
-/* `renames` has the new names by the old. These change the names of other animations that normalised JSON uses. */
-bool fb_rename_uses_in_sequence(json_t *sequence, const json_t *renames);
-bool fb_rename_uses_in_graph(json_t *graph, const json_t *renames);
+/* NULL past the last. */
+const char *fb_key_naming_animations(int position);
 
 #endif

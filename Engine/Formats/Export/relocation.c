@@ -2,6 +2,7 @@
 
 #include "Core/error.h"
 #include "Core/paths.h"
+#include "Formats/Bank/bank_paths.h"
 #include "Formats/Import/packed_frame.h"
 
 #include <string.h>
@@ -39,30 +40,14 @@ static json_t *claim_id(Relocation *relocation, json_t *ids, const char *key, co
     return json_object_get(ids, key);
 }
 
-/* The real path of the file's folder, and then its own name, which may be a link. */
-static char *settled_path(const char *path, const char *name)
-{
-    char *folder = fb_path_folder(path);
-    char *real = folder ? fb_real_path(*folder ? folder : ".") : NULL;
-    char *settled = real && *name ? fb_join_path(real, name) : real;
-    if (settled != real)
-        SDL_free(real);
-    SDL_free(folder);
-    return settled;
-}
-
 /* The new path leads straight to the file, with no search. One to a missing file, as a sound's can be, is left. */
 static bool repoint(Relocation *relocation, json_t *path, const char *referrer)
 {
     const char *name = json_string_value(path);
     char *found = name ? fb_find_file_with(&relocation->listings, &relocation->store->files, name, referrer) : NULL;
-    char *target = found ? settled_path(found, fb_path_name(found)) : NULL;
-    char *folder = target ? settled_path(relocation->destination->path, "") : NULL;
-    char *relative = folder ? fb_relative_path(folder, target) : NULL;
+    char *relative = found ? fb_path_from_bank(relocation->destination->path, found) : NULL;
     bool ok = !found || (relative && fb_json_set_path(path, relative));
     SDL_free(relative);
-    SDL_free(folder);
-    SDL_free(target);
     SDL_free(found);
     return ok;
 }

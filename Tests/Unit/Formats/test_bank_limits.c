@@ -68,6 +68,18 @@ TEST(an_image_that_waited_for_the_limits_gives_its_pixels_to_every_import_that_n
     assert_string_equal(frames_of(artwork("bank.json")), "default: RR; own: R");
 }
 
+TEST(a_bare_sheet_that_waited_for_the_count_is_cut_and_its_problems_are_listed_once)
+{
+    write_large_image("large.png", true);
+    write_sheet("small.png", 4, 4, 2, 1);
+    const char *json = "{'imports': [{'path': 'small.png', 'frameSize': {'w': 4, 'h': 4}}], 'bankld': 0, "
+                       "'spritesheets': [{'id': 's', 'path': 'large.png', 'hotspot': [9, 9]}]}";
+    write_bank("bank.json", json);
+    Run run = FLIPBOOK("info", "bank.json");
+    assert_contains(run.out, "default");
+    assert_string_equal(FLIPBOOK("check", "bank.json").err, "0 errors, 2 warnings\n");
+}
+
 TEST(a_damaged_image_that_waited_is_an_error_where_it_is_named)
 {
     write_large_image("large.png", false);
