@@ -16,7 +16,9 @@ FB_Animator *FB_CreateAnimator(FB_AnimationSet *set)
     if (!animator)
         return NULL;
     animator->playback = NEW_PLAYBACK;
-    animator->host = (PlaybackHost){ .events = { .queue = &animator->events, .animator = animator }, .listens = true };
+    animator->host = (PlaybackHost){ .events = { .queue = &animator->events, .animator = animator },
+                                     .listens = true,
+                                     .motion = &animator->motion };
     if (!fb_assign_set(&animator->playback, &animator->host, compiled, NULL) ||
         !fb_check_event_queue(&animator->events)) {
         FB_DestroyAnimator(animator);
@@ -105,6 +107,7 @@ bool FB_StepAnimator(FB_Animator *animator, double dt)
         return FAIL("an animator cannot be stepped from its own callback");
 
     animator->stepping = true;
+    animator->motion = (MotionMeter){ .scale = fb_flip_signs(animator->flip) };
     fb_drop_delivered_events(&animator->events);
     char error[ERROR_CAPACITY];
     error[0] = '\0';
@@ -118,6 +121,11 @@ bool FB_StepAnimator(FB_Animator *animator, double dt)
     if (animator->destroyed)
         FB_DestroyAnimator(animator);
     return !*error || FAIL("%s", error);
+}
+
+SDL_FPoint FB_GetAnimatorMotion(FB_Animator *animator)
+{
+    return animator ? fb_measured_motion(&animator->motion) : (SDL_FPoint){ 0, 0 };
 }
 
 bool FB_PollAnimatorEvent(FB_Animator *animator, FB_AnimationEvent *event)
@@ -310,7 +318,10 @@ size_t FB_SaveAnimatorState(FB_Animator *animator, void *bytes, size_t capacity)
 bool FB_RestoreAnimatorState(FB_Animator *animator, const void *bytes, size_t size)
 {
     Playback *playback = fb_animator_playback(animator);
-    return playback && fb_restore_playback(playback, &animator->host, &animator->flip, bytes, size);
+    if (!playback || !fb_restore_playback(playback, &animator->host, &animator->flip, bytes, size))
+        return false;
+    animator->motion = (MotionMeter){ 0 };
+    return true;
 }
 
 static const Frame *current_frame(FB_Animator *animator, unsigned *flip)
@@ -320,13 +331,23 @@ static const Frame *current_frame(FB_Animator *animator, unsigned *flip)
     return playback ? fb_playback_frame(playback, flip) : NULL;
 }
 
-int FB_GetAnimatorHitboxes(FB_Animator *animator, FB_Hitbox *hitboxes, int capacity)
+static int list_boxes(FB_Animator *animator, BoxWalker *Next, FB_Hitbox *boxes, int capacity)
 {
     unsigned flip = 0;
-    int count = current_frame(animator, &flip) ? fb_list_hitboxes(&animator->playback, hitboxes, capacity) : 0;
-    for (int i = 0; hitboxes && i < SDL_min(count, capacity); i++)
-        hitboxes[i].box = fb_place_box(hitboxes[i].box, fb_flip_signs(flip), (SDL_FPoint){ 0, 0 });
+    int count = current_frame(animator, &flip) ? fb_list_boxes(&animator->playback, Next, boxes, capacity) : 0;
+    for (int i = 0; boxes && i < SDL_min(count, capacity); i++)
+        boxes[i].box = fb_place_box(boxes[i].box, fb_flip_signs(flip), (SDL_FPoint){ 0, 0 });
     return count;
+}
+
+int FB_GetAnimatorHitboxes(FB_Animator *animator, FB_Hitbox *hitboxes, int capacity)
+{
+    return list_boxes(animator, fb_next_hitbox, hitboxes, capacity);
+}
+
+int FB_GetAnimatorHurtboxes(FB_Animator *animator, FB_Hitbox *hurtboxes, int capacity)
+{
+    return list_boxes(animator, fb_next_hurtbox, hurtboxes, capacity);
 }
 
 bool FB_GetAnimatorSocketOffset(FB_Animator *animator, const char *socket, SDL_FPoint *offset)

@@ -2,7 +2,7 @@
 #ifndef FB_ANIMATION_ANIMATOR_H
 #define FB_ANIMATION_ANIMATOR_H
 
-#include "Animation/Playback/playback.h"
+#include "Animation/Playback/motion.h"
 
 #include <flipbook/animator.h>
 
@@ -10,6 +10,7 @@ struct FB_Animator {
     Playback playback;
     EventQueue events;
     PlaybackHost host;
+    MotionMeter motion; /* of the latest step */
     void *userData;
     uint8_t flip;
     bool stepping;

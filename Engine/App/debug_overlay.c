@@ -16,6 +16,8 @@ enum { PANEL_TEXT_CAPACITY = 4096, PANEL_PADDING = 3 };
 static const SDL_Color SOLID_COLOR = { 64, 255, 96, 255 };
 static const SDL_Color TRIGGER_COLOR = { 64, 208, 255, 255 };
 static const SDL_Color HITBOX_COLOR = { 255, 48, 48, 255 };
+static const SDL_Color HURTBOX_COLOR = { 255, 160, 32, 255 };
+static const SDL_Color MOTION_COLOR = { 255, 255, 255, 255 };
 static const SDL_Color PIVOT_COLOR = { 255, 255, 0, 255 };
 static const SDL_Color SOCKET_COLOR = { 255, 64, 255, 255 };
 static const SDL_Color PANEL_COLOR = { 8, 8, 16, 216 };
@@ -164,14 +166,28 @@ static void mark(const Pen *pen, SDL_FPoint point, SDL_Color color, const char *
                                                            .font = pen->engine->pixelFont });
 }
 
-static void draw_hitboxes(const Pen *pen, Object *object, LayerView view)
+static void draw_boxes(const Pen *pen, Object *object, LayerView view, BoxWalker *Next, SDL_Color color)
 {
     const Playback *playback = fb_shown_playback(object);
-    FB_Hitbox hitbox;
-    for (int cursor = 0; fb_next_hitbox(playback, &cursor, &hitbox);) {
-        SDL_FRect box = fb_place_hitbox(object, playback->head.clip, fb_head_frame(&playback->head), hitbox.box);
-        outline(pen, fb_place_box(box, (SDL_FPoint){ view.zoom, view.zoom }, view.origin), HITBOX_COLOR);
+    FB_Hitbox live;
+    for (int cursor = 0; Next(playback, &cursor, &live);) {
+        SDL_FRect box = fb_place_hitbox(object, playback->head.clip, fb_head_frame(&playback->head), live.box);
+        outline(pen, fb_place_box(box, (SDL_FPoint){ view.zoom, view.zoom }, view.origin), color);
     }
+}
+
+/* Where the whole of this frame's movement would take the pivot. */
+static void draw_motion(const Pen *pen, Object *object, LayerView view, bool labelled)
+{
+    const Playback *playback = fb_shown_playback(object);
+    const Clip *clip = playback->head.clip;
+    if (!clip || !clip->motion || !fb_is_active(playback))
+        return;
+    int frame = fb_head_frame(&playback->head);
+    SDL_FPoint motion = fb_frame_motion(clip, frame, playback->facing);
+    SDL_FRect end = fb_place_hitbox(object, clip, frame, (SDL_FRect){ motion.x, motion.y, 0, 0 });
+    if (motion.x != 0 || motion.y != 0)
+        mark(pen, fb_to_screen(view, (SDL_FPoint){ end.x, end.y }), MOTION_COLOR, labelled ? "motion" : NULL);
 }
 
 static void draw_object(const Pen *pen, Object *object, bool labelled)
@@ -186,8 +202,12 @@ static void draw_object(const Pen *pen, Object *object, bool labelled)
     if (!frame)
         return;
 
-    if (object->builtIns & HAS_ANIMATION)
-        draw_hitboxes(pen, object, view);
+    if (object->builtIns & HAS_ANIMATION) {
+        if (object->usesHurtboxes)
+            draw_boxes(pen, object, view, fb_next_hurtbox, HURTBOX_COLOR);
+        draw_boxes(pen, object, view, fb_next_hitbox, HITBOX_COLOR);
+        draw_motion(pen, object, view, labelled);
+    }
     Placement place = fb_picture_placement(object, frame, flip);
     mark(pen, fb_to_screen(view, place.position), PIVOT_COLOR, NULL);
     for (int i = 0; i < frame->socketCount; i++) {

@@ -14,6 +14,7 @@ typedef enum ListKind {
     LIST_UPDATE,
     LIST_GRAPH,
     LIST_HITBOX,         /* with a hitbox that is open, or not yet tested */
+    LIST_HURTBOX,        /* whose collider uses them */
     LIST_SOCKET,         /* attached to one */
     LIST_STALE_COLLIDER, /* moved by an ancestor since the broad phase was told */
     LIST_COUNT

@@ -1,6 +1,8 @@
 #include "Animation/Playback/explain.h"
 
 #include "Animation/Playback/graph_player.h"
+#include "Animation/Playback/hitboxes.h"
+#include "Animation/Playback/pose.h"
 #include "Animation/Playback/seeking.h"
 #include "Animation/Set/facing.h"
 #include "Animation/Set/set.h"
@@ -118,6 +120,21 @@ static void explain_route(TextBuffer *text, const Playback *playback)
     fb_append(text, "\n");
 }
 
+static void explain_frame(TextBuffer *text, const Playback *playback)
+{
+    const Clip *clip = playback->head.clip;
+    int count = 0;
+    FB_Hitbox hurtbox;
+    for (int cursor = 0; fb_next_hurtbox(playback, &cursor, &hurtbox); count++)
+        fb_append(text, "%s%s", count ? ", " : "hurtboxes: ", hurtbox.name);
+    if (clip->hurtboxCount)
+        fb_append(text, "%s\n", count ? "" : "hurtboxes: none in this frame");
+    if (!clip->motion || !fb_is_active(playback))
+        return;
+    SDL_FPoint motion = fb_frame_motion(clip, fb_head_frame(&playback->head), playback->facing);
+    fb_append(text, "motion: %g, %g in this frame\n", motion.x, motion.y);
+}
+
 static void explain_head(TextBuffer *text, const Playback *playback, const char *remark)
 {
     static const char *const STATUSES[] = { "", "playing", "paused", "finished", "stopped" };
@@ -132,10 +149,12 @@ static void explain_head(TextBuffer *text, const Playback *playback, const char 
     if (playback->freeze)
         fb_append(text, ", frozen for %.2f s", fb_seconds(playback->freeze));
     if (playback->facing != FB_FACING_NONE)
-        fb_append(text, ", facing %s", fb_facing_name((FB_Facing)playback->facing));
+        fb_append(text, ", facing %s", fb_facing_name(fb_plain_facing(playback->facing)));
     fb_append(text, "%s\n", remark);
     if (clip && clip->route.hasSections)
         explain_route(text, playback);
+    if (clip)
+        explain_frame(text, playback);
 
     for (int i = 0; clip && fb_is_active(playback) && i < clip->eventCount; i++)
         if (clip->events[i].def.frameCount && fb_event_covers(&clip->events[i].def, fb_head_frame(&playback->head)))

@@ -92,12 +92,10 @@ void fb_settle_hitboxes(Playback *playback)
     extras->hits.count = kept;
 }
 
-bool fb_hitbox_on_frame(const Clip *clip, const ClipEvent *event, int frame, int facing, SDL_FRect *box)
+bool fb_box_on_frame(const Clip *clip, const FB_FrameEvent *def, int frame, int facing, SDL_FRect *box)
 {
     const FacingFrames *faced = &clip->facings[facing];
-    const FB_FrameEvent *def = &event->def;
-    if (def->facing != FB_FACING_NONE &&
-        def->facing != (faced->drawnFacing != FB_FACING_NONE ? faced->drawnFacing : (FB_Facing)facing))
+    if (!fb_event_covers(def, frame) || !fb_is_box_for_facing(def, faced->drawnFacing, fb_plain_facing(facing)))
         return false;
     *box = def->box;
     if (def->frameBoxes) {
@@ -108,26 +106,38 @@ bool fb_hitbox_on_frame(const Clip *clip, const ClipEvent *event, int frame, int
     return box->w > 0 && box->h > 0;
 }
 
-bool fb_next_hitbox(const Playback *playback, int *cursor, FB_Hitbox *hitbox)
+bool fb_next_hitbox(const Playback *playback, int *cursor, FB_Hitbox *live)
 {
     const Clip *clip = playback->head.clip;
     int frame = fb_head_frame(&playback->head);
     while (fb_is_active(playback) && *cursor < clip->eventCount) {
         const ClipEvent *event = &clip->events[(*cursor)++];
-        hitbox->event = &event->def;
-        if (event->effect == EFFECT_HITBOX && fb_event_covers(&event->def, frame) &&
-            fb_hitbox_on_frame(clip, event, frame, playback->facing, &hitbox->box))
+        *live = (FB_Hitbox){ .event = &event->def };
+        if (event->effect == EFFECT_HITBOX && fb_box_on_frame(clip, &event->def, frame, playback->facing, &live->box))
             return true;
     }
     return false;
 }
 
-int fb_list_hitboxes(const Playback *playback, FB_Hitbox *hitboxes, int capacity)
+/* They go with the picture, so an animation that has finished or stopped still has them. */
+bool fb_next_hurtbox(const Playback *playback, int *cursor, FB_Hitbox *live)
+{
+    const Clip *clip = playback->head.clip;
+    while (clip && *cursor < clip->hurtboxCount) {
+        const FB_FrameEvent *hurtbox = &clip->hurtboxes[(*cursor)++];
+        *live = (FB_Hitbox){ .name = hurtbox->type };
+        if (fb_box_on_frame(clip, hurtbox, fb_head_frame(&playback->head), playback->facing, &live->box))
+            return true;
+    }
+    return false;
+}
+
+int fb_list_boxes(const Playback *playback, BoxWalker *Next, FB_Hitbox *boxes, int capacity)
 {
     int count = 0;
-    FB_Hitbox hitbox;
-    for (int cursor = 0; fb_next_hitbox(playback, &cursor, &hitbox); count++)
-        if (hitboxes && count < capacity)
-            hitboxes[count] = hitbox;
+    FB_Hitbox live;
+    for (int cursor = 0; Next(playback, &cursor, &live); count++)
+        if (boxes && count < capacity)
+            boxes[count] = live;
     return count;
 }

@@ -1,4 +1,4 @@
-/* Keeps track of each opening of a hitbox, and of what it has hit. */
+/* Keeps track of each opening of a hitbox, and of what it has hit. Finds a frame's hitboxes and hurtboxes. */
 #ifndef FB_ANIMATION_PLAYBACK_HITBOXES_H
 #define FB_ANIMATION_PLAYBACK_HITBOXES_H
 
@@ -14,13 +14,15 @@ bool fb_record_hit(Playback *playback, const ActiveHitbox *hitbox, uint64_t targ
 /* Everything shown so far has been tested: forgets the openings that have closed. */
 void fb_settle_hitboxes(Playback *playback);
 
-/* The box from the frame's pivot, unflipped. False if it is empty, or not for this facing. */
-bool fb_hitbox_on_frame(const Clip *clip, const ClipEvent *event, int frame, int facing, SDL_FRect *box);
+/* A hitbox or a hurtbox, from the frame's pivot and unflipped. False if it is empty, or not for this frame or facing.
+ */
+bool fb_box_on_frame(const Clip *clip, const FB_FrameEvent *def, int frame, int facing, SDL_FRect *box);
 
 /* The live ones in turn, from the pivot and unflipped. The cursor starts at 0. */
-bool fb_next_hitbox(const Playback *playback, int *cursor, FB_Hitbox *hitbox);
+typedef bool BoxWalker(const Playback *playback, int *cursor, FB_Hitbox *live);
+BoxWalker fb_next_hitbox, fb_next_hurtbox;
 
 /* All of those. Returns how many there are, and fills in as many as fit. */
-int fb_list_hitboxes(const Playback *playback, FB_Hitbox *hitboxes, int capacity);
+int fb_list_boxes(const Playback *playback, BoxWalker *Next, FB_Hitbox *boxes, int capacity);
 
 #endif

@@ -2,6 +2,7 @@
 
 #include "Animation/Playback/graph_player.h"
 #include "Animation/Playback/hitboxes.h"
+#include "Animation/Playback/motion.h"
 #include "Animation/Playback/seeking.h"
 
 PlaybackExtras *fb_playback_extras(Playback *playback, const PlaybackHost *host)
@@ -167,6 +168,13 @@ static bool comes_to_rest(const Playback *playback, const PlaybackHost *host)
            !successor(playback, host, fb_find_completion_edge(playback));
 }
 
+static inline void spend_time(Playback *playback, const PlaybackHost *host, Ticks spent)
+{
+    if (playback->head.clip->motion && host->motion)
+        fb_measure_motion(playback, host->motion, spent);
+    playback->head.timeLeft -= spent;
+}
+
 bool fb_advance_playback(Playback *playback, const PlaybackHost *host, Ticks dt)
 {
     Ticks frozen = SDL_min(dt, playback->freeze);
@@ -180,7 +188,7 @@ bool fb_advance_playback(Playback *playback, const PlaybackHost *host, Ticks dt)
 
     for (int entered = 0; playback->status == FB_STATUS_PLAYING && !playback->halted; entered++) {
         if (dt < playback->head.timeLeft) {
-            playback->head.timeLeft -= dt;
+            spend_time(playback, host, dt);
             break;
         }
         if (entered == MAX_FRAMES_PER_STEP && !comes_to_rest(playback, host))
@@ -188,6 +196,7 @@ bool fb_advance_playback(Playback *playback, const PlaybackHost *host, Ticks dt)
                 "animation \"%s\" would enter more than %d frames in one step, so the rest of its time was dropped",
                 playback->head.clip->name, MAX_FRAMES_PER_STEP);
         dt -= playback->head.timeLeft;
+        spend_time(playback, host, playback->head.timeLeft);
         leave_frame(playback, host);
     }
     return true;
@@ -264,7 +273,7 @@ FB_PlaybackInfo fb_playback_info(const Playback *playback)
                               .speed = fb_signed_speed(playback),
                               .freezeLeft = fb_seconds(playback->freeze),
                               .queueLength = fb_queue_length(playback),
-                              .facing = (FB_Facing)playback->facing,
+                              .facing = fb_plain_facing(playback->facing),
                               .finished = finished ? finished->name : NULL,
                               .state = graph ? graph->def.states[playback->extras->graph.state].name : NULL,
                               .length = clip ? fb_route_ticks(&clip->route) / TICKS_PER_SECOND : 0,

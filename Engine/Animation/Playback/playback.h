@@ -66,7 +66,7 @@ typedef struct Playback {
     FB_AnimationId finished;
     FB_AnimationId refused, refusedBy; /* the latest request that was blocked */
     uint8_t status;                    /* FB_PlaybackStatus */
-    uint8_t facing;                    /* FB_Facing */
+    uint8_t facing;                    /* see PLAYER_FACING_COUNT */
     bool halted;                       /* the speed is 0 */
     bool backwards;                    /* that speed was negative */
     bool released;                     /* from the sustained section, until it starts again */
@@ -77,10 +77,11 @@ typedef struct Playback {
 /* What the rules need to know of whoever plays: an object or an animator. */
 typedef struct PlaybackHost {
     EventSink events;
-    Heap *heap;         /* for the extras */
-    bool listens;       /* if not, only the events that have effects are raised */
-    bool hasOwnPicture; /* to show when no animation does */
-    bool skipsDefault;  /* the default animation does not follow one that has finished */
+    Heap *heap;                 /* for the extras */
+    bool listens;               /* if not, only the events that have effects are raised */
+    bool hasOwnPicture;         /* to show when no animation does */
+    bool skipsDefault;          /* the default animation does not follow one that has finished */
+    struct MotionMeter *motion; /* for advancing. NULL: nobody is moved */
 } PlaybackHost;
 
 /* Zeroed but for this, a playback has no set yet. */

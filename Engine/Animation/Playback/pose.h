@@ -24,6 +24,12 @@ static inline const Frame *fb_faced_frame(const Clip *clip, int frame, int facin
     return &faced->frames[frame];
 }
 
+/* For a clip that has motion: the frame's whole movement, for that same picture before it is mirrored. */
+static inline SDL_FPoint fb_frame_motion(const Clip *clip, int frame, int facing)
+{
+    return fb_turn_motion(clip->motion[frame], clip->motionFacing, clip->facings[facing].drawnFacing);
+}
+
 /* NULL while there is no current animation. */
 static inline const Frame *fb_playback_frame(const Playback *playback, unsigned *flip)
 {

@@ -226,7 +226,6 @@ bool fb_set_facing(Playback *playback, FB_Facing facing)
 {
     if ((unsigned)facing >= FACING_COUNT)
         return FAIL("%d is not an FB_Facing", (int)facing);
-    if (facing != FB_FACING_NONE)
-        playback->facing = (uint8_t)facing;
+    playback->facing = (uint8_t)fb_facing_after_turn(playback->facing, facing);
     return true;
 }

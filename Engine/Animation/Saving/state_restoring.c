@@ -96,7 +96,7 @@ static bool read_player(Restorer *restorer)
     int halted = 0;
     if (!read_up_to(restorer, 1, FB_STATUS_STOPPED, &status) ||
         !read_up_to(restorer, 1, SDL_FLIP_HORIZONTAL | SDL_FLIP_VERTICAL, &flip) ||
-        !read_up_to(restorer, 1, FACING_COUNT - 1, &facing) || !read_up_to(restorer, 1, 1, &halted))
+        !read_up_to(restorer, 1, PLAYER_FACING_COUNT - 1, &facing) || !read_up_to(restorer, 1, 1, &halted))
         return false;
     if (!read_later_flag(restorer, &playback->backwards) || !read_later_flag(restorer, &playback->released))
         return false;

@@ -1,11 +1,14 @@
 #include "Formats/Export/frame_canvas.h"
 
 #include "Animation/Playback/hitboxes.h"
+#include "Animation/Playback/pose.h"
 
 /* Marks further than this from their frame are cut off, rather than make the picture huge. */
 enum { MAX_MARK_REACH = 512, CROSS_ARM = 2 };
 
 static const SDL_Color HITBOX_COLOR = { 255, 0, 0, 255 };
+static const SDL_Color HURTBOX_COLOR = { 255, 160, 32, 255 };
+static const SDL_Color MOTION_COLOR = { 0, 255, 0, 255 };
 static const SDL_Color SOCKET_COLOR = { 0, 255, 255, 255 };
 static const SDL_Color PIVOT_COLOR = { 255, 255, 0, 255 };
 
@@ -25,29 +28,49 @@ static SDL_Rect untrimmed_box(const Frame *frame)
     return (SDL_Rect){ to_pixel(-frame->pivot.x), to_pixel(-frame->pivot.y), (int)frame->size.x, (int)frame->size.y };
 }
 
-/* Marks are numbered: the events, then the sockets, then the pivot. A point is a box of no size. */
+/* Marks are numbered: the hurtboxes, the events, the sockets, the movement's end, the pivot. A point has no size. */
 static int count_marks(const FrameCanvas *canvas, int number)
 {
-    return canvas->style.boxes ? canvas->clip->eventCount + frame_of(canvas, number)->socketCount + 1 : 0;
+    const Clip *clip = canvas->clip;
+    return canvas->style.boxes ? clip->hurtboxCount + clip->eventCount + frame_of(canvas, number)->socketCount + 2 : 0;
+}
+
+static const SDL_Color *find_mark_from_pivot(const FrameCanvas *canvas, int number, int mark, SDL_FRect *box)
+{
+    const Clip *clip = canvas->clip;
+    int facing = (int)canvas->style.facing;
+    if (mark < clip->hurtboxCount)
+        return fb_box_on_frame(clip, &clip->hurtboxes[mark], number, facing, box) ? &HURTBOX_COLOR : NULL;
+    mark -= clip->hurtboxCount;
+    if (mark < clip->eventCount) {
+        const ClipEvent *event = &clip->events[mark];
+        bool shows = event->effect == EFFECT_HITBOX && fb_box_on_frame(clip, &event->def, number, facing, box);
+        return shows ? &HITBOX_COLOR : NULL;
+    }
+    mark -= clip->eventCount;
+
+    const Frame *frame = frame_of(canvas, number);
+    SDL_FPoint point = { 0, 0 };
+    const SDL_Color *color = &PIVOT_COLOR;
+    if (mark < frame->socketCount) {
+        fb_find_socket(frame, frame->sockets[mark].name, &point);
+        color = &SOCKET_COLOR;
+    } else if (mark == frame->socketCount && clip->motion) {
+        point = fb_frame_motion(clip, number, facing);
+        color = &MOTION_COLOR;
+    }
+    *box = (SDL_FRect){ point.x, point.y, 0, 0 };
+    return color;
 }
 
 /* NULL if it does not show. The box is from the untrimmed frame's corner. */
 static const SDL_Color *find_mark(const FrameCanvas *canvas, int number, int mark, SDL_FRect *box)
 {
-    const Frame *frame = frame_of(canvas, number);
-    int socket = mark - canvas->clip->eventCount;
-    const SDL_Color *color = socket < 0 ? &HITBOX_COLOR : socket < frame->socketCount ? &SOCKET_COLOR : &PIVOT_COLOR;
-    SDL_FPoint point = { 0, 0 };
-    if (color == &SOCKET_COLOR)
-        fb_find_socket(frame, frame->sockets[socket].name, &point);
-    *box = (SDL_FRect){ point.x, point.y, 0, 0 };
-
-    const ClipEvent *event = socket < 0 ? &canvas->clip->events[mark] : NULL;
-    if (event && !(event->effect == EFFECT_HITBOX && fb_event_covers(&event->def, number) &&
-                   fb_hitbox_on_frame(canvas->clip, event, number, (int)canvas->style.facing, box)))
+    const SDL_Color *color = find_mark_from_pivot(canvas, number, mark, box);
+    if (!color)
         return NULL;
-    box->x += frame->pivot.x;
-    box->y += frame->pivot.y;
+    box->x += frame_of(canvas, number)->pivot.x;
+    box->y += frame_of(canvas, number)->pivot.y;
     return color;
 }
 

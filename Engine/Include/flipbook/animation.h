@@ -83,6 +83,9 @@ bool FB_IsAnimationRangeOpen(FB_GameObject object, const char *type);
 /* The live hitboxes, in the world. Returns how many there are, and fills in as many as fit. */
 int FB_GetHitboxes(FB_GameObject object, FB_Hitbox *hitboxes, int capacity);
 
+/* Likewise the current frame's hurtboxes, whether or not the object uses them. */
+int FB_GetHurtboxes(FB_GameObject object, FB_Hitbox *hurtboxes, int capacity);
+
 /* The state graph's parameters. A bool or a trigger is 0 or 1. A string's text lasts until the next step or change. */
 bool FB_SetAnimationParameter(FB_GameObject object, const char *name, double value);
 bool FB_SetAnimationParameterText(FB_GameObject object, const char *name, const char *text);

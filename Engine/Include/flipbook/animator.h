@@ -26,6 +26,9 @@ void *FB_GetAnimatorUserData(FB_Animator *animator);
  */
 bool FB_StepAnimator(FB_Animator *animator, double dt);
 
+/* How far the frames' motion went in the latest step, with flip and facing applied: move the entity by it. */
+SDL_FPoint FB_GetAnimatorMotion(FB_Animator *animator);
+
 /* The next unread event, a request's included. Read them after each step: the next one drops those that are left. */
 bool FB_PollAnimatorEvent(FB_Animator *animator, FB_AnimationEvent *event);
 
@@ -63,8 +66,9 @@ size_t FB_ExplainAnimator(FB_Animator *animator, char *text, size_t capacity);
 size_t FB_SaveAnimatorState(FB_Animator *animator, void *bytes, size_t capacity);
 bool FB_RestoreAnimatorState(FB_Animator *animator, const void *bytes, size_t size);
 
-/* Hitboxes and sockets are measured from the pivot, with flip and facing applied. */
+/* Boxes and sockets are measured from the pivot, with flip and facing applied. */
 int FB_GetAnimatorHitboxes(FB_Animator *animator, FB_Hitbox *hitboxes, int capacity);
+int FB_GetAnimatorHurtboxes(FB_Animator *animator, FB_Hitbox *hurtboxes, int capacity);
 bool FB_GetAnimatorSocketOffset(FB_Animator *animator, const char *socket, SDL_FPoint *offset);
 
 /* The picture to draw, for a game that does its own drawing. */

@@ -17,21 +17,29 @@ typedef struct FB_CollisionDef {
     uint32_t layers; /* those it is on. 0: the first */
     uint32_t mask;   /* those that stop it, that it is told of, and that its hitboxes hit. 0: all */
     bool trigger;    /* it stops nothing, and nothing stops it */
+
+    /* Hitboxes hit its frames' hurtboxes and not this box, which stands in only while it has no current animation. */
+    bool useHurtboxes;
 } FB_CollisionDef;
 
 /* `other` may have been destroyed, even on entering, by an earlier callback: ask FB_IsAlive before taking a pickup. */
 typedef void FB_CollisionCallback(FB_GameObject self, FB_GameObject other);
 
 /*
- * A hitbox met a collider. The attacker's OnHitDealt is told, and then the target's OnHitTaken. Objects attached to
- * each other neither hit nor stop each other.
+ * A hitbox met a collider or a hurtbox. The attacker's OnHitDealt is told, and then the target's OnHitTaken. Objects
+ * attached to each other neither hit nor stop each other.
+ *
+ * A hitbox that meets another's is a clash. Each side's OnClash is told, as the attacker, before that step's hits.
  */
 typedef struct FB_Hit {
     FB_GameObject attacker;
     FB_GameObject target;
     const char *animation;
     const FB_FrameEvent *hitbox;
-    SDL_FRect box; /* the hitbox, in the world */
+    SDL_FRect box;                    /* the hitbox, in the world */
+    SDL_FRect overlap;                /* where the two met, in the world */
+    const char *hurtbox;              /* the name of the one that it met. NULL for a collider or a clash */
+    const FB_FrameEvent *otherHitbox; /* the target's, in a clash */
 } FB_Hit;
 
 typedef void FB_HitCallback(FB_GameObject self, const FB_Hit *hit);

@@ -41,10 +41,11 @@ typedef struct FB_PlaybackInfo {
     bool sustaining;      /* it is in a sustained section, and has not been released */
 } FB_PlaybackInfo;
 
-/* A hitbox that is live now. */
+/* A hitbox or a hurtbox that is live now. Its pointers last until the next step, or until the set changes. */
 typedef struct FB_Hitbox {
     SDL_FRect box;
-    const FB_FrameEvent *event; /* lasts until the next step, or until the set changes */
+    const FB_FrameEvent *event; /* a hitbox's. NULL for a hurtbox */
+    const char *name;           /* a hurtbox's. NULL for a hitbox */
 } FB_Hitbox;
 
 /* Another set drawn on the same clock: a jersey, hair. It shows the frame of the same name, number and facing. */

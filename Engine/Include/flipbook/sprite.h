@@ -33,6 +33,15 @@ bool FB_FlashSprite(FB_GameObject object, SDL_Color color, double seconds);
 bool FB_SetSpriteOffset(FB_GameObject object, float x, float y);
 SDL_FPoint FB_GetSpriteOffset(FB_GameObject object);
 
+/*
+ * Scale and turn the picture alone, about its pivot and on top of the Transform: for squash, stretch and lean. Sockets
+ * follow, and what they hold turns but keeps its size. The collider, hitboxes and hurtboxes stay as they are.
+ */
+bool FB_SetSpriteScale(FB_GameObject object, float x, float y);
+SDL_FPoint FB_GetSpriteScale(FB_GameObject object);
+bool FB_SetSpriteRotation(FB_GameObject object, float degrees);
+float FB_GetSpriteRotation(FB_GameObject object);
+
 FB_END_DECLARATIONS
 
 #endif

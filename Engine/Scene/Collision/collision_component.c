@@ -48,6 +48,8 @@ static bool give_collider(Object *object, const FB_CollisionDef *def)
     BroadPhase *broadPhase = fb_broad_phase(object->scene);
     if (object->hearsContacts && !fb_list_proxy_changes(broadPhase))
         return false;
+    if (def->useHurtboxes && !fb_enlist(object, LIST_HURTBOX))
+        return false;
     Collider *collider = &object->collider;
     if (!collider->proxy)
         collider->proxy = fb_create_proxy(broadPhase, object->slot);
@@ -55,6 +57,7 @@ static bool give_collider(Object *object, const FB_CollisionDef *def)
         return false;
     collider->box = box.x == 0 && box.y == 0 && box.w == 0 && box.h == 0 ? picture_box(object) : box;
     object->builtIns |= HAS_COLLISION;
+    object->usesHurtboxes = def->useHurtboxes;
     set_filter(object, (ProxyFilter){ .layers = def->layers ? def->layers : 1,
                                       .mask = mask_or_all(def->mask),
                                       .solid = !def->trigger,
@@ -88,6 +91,7 @@ static void remove_collider(Object *object)
 {
     hide_collider(object);
     object->builtIns &= (uint8_t)~HAS_COLLISION;
+    object->usesHurtboxes = false;
 }
 
 static void free_collider(Object *object)
@@ -143,8 +147,9 @@ static void describe(Object *object, const char *subject, TextBuffer *text)
         return;
     SDL_FRect box = fb_collider_box(object);
     const Proxy *proxy = fb_proxy_of(object);
-    fb_append(text, "%s: %s %.9g %.9g %.9g %.9g, layers %x, mask %x\n", subject, proxy->solid ? "solid" : "trigger",
-              box.x, box.y, box.w, box.h, (unsigned)proxy->layers, (unsigned)proxy->mask);
+    fb_append(text, "%s: %s %.9g %.9g %.9g %.9g, layers %x, mask %x%s\n", subject, proxy->solid ? "solid" : "trigger",
+              box.x, box.y, box.w, box.h, (unsigned)proxy->layers, (unsigned)proxy->mask,
+              object->usesHurtboxes ? ", hurtboxes" : "");
 }
 
 static void transfer(Archive *archive, FB_Scene *scene)

@@ -1,4 +1,4 @@
-/* Tests hitboxes against colliders. */
+/* Tests hitboxes against colliders, hurtboxes and each other. */
 #ifndef FB_SCENE_COLLISION_HITS_H
 #define FB_SCENE_COLLISION_HITS_H
 

@@ -256,14 +256,24 @@ bool FB_IsAnimationRangeOpen(FB_GameObject object, const char *type)
     return playback && fb_is_range_open(playback, type);
 }
 
-int FB_GetHitboxes(FB_GameObject object, FB_Hitbox *hitboxes, int capacity)
+static int list_boxes(FB_GameObject object, BoxWalker *Next, FB_Hitbox *boxes, int capacity)
 {
     const Playback *playback = read_playback(object);
-    int count = playback ? fb_list_hitboxes(playback, hitboxes, capacity) : 0;
-    for (int i = 0; hitboxes && i < count && i < capacity; i++)
-        hitboxes[i].box = fb_place_hitbox(fb_peek_object(object), playback->head.clip, fb_head_frame(&playback->head),
-                                          hitboxes[i].box);
+    int count = playback ? fb_list_boxes(playback, Next, boxes, capacity) : 0;
+    for (int i = 0; boxes && i < count && i < capacity; i++)
+        boxes[i].box =
+            fb_place_hitbox(fb_peek_object(object), playback->head.clip, fb_head_frame(&playback->head), boxes[i].box);
     return count;
+}
+
+int FB_GetHitboxes(FB_GameObject object, FB_Hitbox *hitboxes, int capacity)
+{
+    return list_boxes(object, fb_next_hitbox, hitboxes, capacity);
+}
+
+int FB_GetHurtboxes(FB_GameObject object, FB_Hitbox *hurtboxes, int capacity)
+{
+    return list_boxes(object, fb_next_hurtbox, hurtboxes, capacity);
 }
 
 double FB_GetAnimationParameter(FB_GameObject object, const char *name)

@@ -3,6 +3,7 @@
 #include "Scene/Components/animation_component.h"
 
 #include "Animation/Playback/explain.h"
+#include "Animation/Playback/motion.h"
 #include "Animation/Saving/saved_state.h"
 #include "Animation/Set/set.h"
 #include "Scene/Objects/family.h"
@@ -21,7 +22,8 @@ void fb_commit_playback(Object *object)
     bool poolHasSpeed = playback->speed == 1 && !pool->scaled;
     if (!poolHasSpeed)
         poolHasSpeed = fb_set_pool_speed(pool, place, playback->speed);
-    bool attended = playback->freeze || fb_is_blending(playback);
+    bool runs = playback->status == FB_STATUS_PLAYING && !playback->halted;
+    bool attended = playback->freeze || fb_is_blending(playback) || (runs && playback->head.clip->motion);
     uint32_t watched = STEP_ASKS_ROUTE | STEP_HAS_EFFECTS;
     if (object->hearsAnimation)
         watched |= STEP_ENDS_CYCLE | STEP_HAS_EVENTS;
@@ -32,7 +34,6 @@ void fb_commit_playback(Object *object)
         watched |= STEP_ANY;
     pool->cursors[place] = playback->head.step | watched;
 
-    bool runs = playback->status == FB_STATUS_PLAYING && !playback->halted;
     pool->timeLeft[place] = runs ? playback->head.timeLeft : PARKED;
     if (attended)
         pool->timeLeft[place] = ATTENDED;
@@ -244,7 +245,13 @@ static void catch_up_scene(FB_Scene *scene)
 static bool advance_by_the_rules(Object *object, Ticks dt)
 {
     PlaybackHost host = fb_host_of(object);
+    MotionMeter motion = { .scale = fb_multiply(object->transform.scale, fb_flip_signs(object->sprite.flip)),
+                           .size = object->transform.size };
+    host.motion = &motion;
     bool ok = fb_advance_playback(fb_shown_playback(object), &host, dt);
+    if (motion.x != 0 || motion.y != 0)
+        fb_add_frame_move(&fb_scene_animations(object->scene)->moves,
+                          (FrameMove){ object, fb_measured_motion(&motion) });
     object->animation.advancedInStep = object->scene->state.stepCount;
     fb_commit_playback(object);
     return ok || FAIL_IN("%s", fb_object_name(object));
@@ -273,6 +280,7 @@ static bool advance(FB_Scene *scene, Ticks dt)
     for (int i = 0; i < animations->pools.count; i++)
         ok &= advance_pool(scene, animations->pools.items[i], dt);
     put_events_in_order(scene, firstEvent);
+    fb_make_frame_moves(&animations->moves);
     return ok;
 }
 
@@ -356,6 +364,7 @@ static void free_scene(FB_Scene *scene)
         fb_destroy_pool(animations->pools.items[i]);
     ARRAY_FREE(animations->pools);
     fb_free_event_queue(&animations->events);
+    fb_free_frame_moves(&animations->moves);
 }
 
 const BuiltIn fb_built_in_animation = { .type = &FB_AnimationComponent,

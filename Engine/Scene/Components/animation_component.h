@@ -5,11 +5,13 @@
 #include "Animation/Playback/graph_player.h"
 #include "Animation/Playback/pose.h"
 #include "Scene/Components/animation_pool.h"
+#include "Scene/Components/frame_moves.h"
 #include "Scene/Objects/handles.h"
 
 typedef struct SceneAnimations {
     ARRAY(AnimationPool *) pools;
     EventQueue events;
+    FrameMoves moves;
 } SceneAnimations;
 
 static inline SceneAnimations *fb_scene_animations(const FB_Scene *scene)

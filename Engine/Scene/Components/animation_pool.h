@@ -10,7 +10,7 @@
 #include "Animation/Set/compiled_set.h"
 #include "Scene/Components/due_frames.h"
 
-/* A time that is due in every step: frozen or blending, with the real time left in the Playback. */
+/* A time that is due in every step: frozen, blending or moving, with the real time left in the Playback. */
 enum { ATTENDED = 0 };
 
 /* An empty one keeps its room, for any set's use. */

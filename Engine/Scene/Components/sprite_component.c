@@ -42,6 +42,7 @@ static void free_sprite(Object *object)
         return;
     fb_release_still(object->extras->swappedSprite);
     object->extras->swappedSprite = NULL;
+    object->extras->reshaped = false;
 }
 
 static void remove_sprite(Object *object)
@@ -76,6 +77,9 @@ static void describe(Object *object, const char *subject, TextBuffer *text)
     if (extras && (extras->drawOffset.x != 0 || extras->drawOffset.y != 0 || extras->flashUntil))
         fb_append(text, "%s: sprite offset %.9g %.9g, flash until %.7f\n", subject, extras->drawOffset.x,
                   extras->drawOffset.y, fb_seconds(extras->flashUntil));
+    if (extras && extras->reshaped)
+        fb_append(text, "%s: sprite scale %.9g %.9g, rotation %.9g\n", subject, extras->shape.scale.x,
+                  extras->shape.scale.y, extras->shape.rotation);
 }
 
 const BuiltIn fb_built_in_sprite = { .type = &FB_SpriteComponent,
@@ -256,4 +260,43 @@ SDL_FPoint FB_GetSpriteOffset(FB_GameObject object)
 {
     const Object *owner = fb_readable_object(object, HAS_SPRITE);
     return owner && owner->extras ? owner->extras->drawOffset : (SDL_FPoint){ 0, 0 };
+}
+
+static bool set_shape(Object *object, SpriteShape shape)
+{
+    if (!fb_is_point(shape.scale) || !fb_is_coordinate(shape.rotation))
+        return refuse(object, "a sprite's scale and rotation must be finite");
+    bool reshaped = shape.scale.x != 1 || shape.scale.y != 1 || shape.rotation != 0;
+    if (!reshaped && !object->extras)
+        return true;
+    if (!fb_object_extras(object))
+        return fb_complain_about(object);
+    object->extras->shape = shape;
+    object->extras->reshaped = reshaped;
+    fb_mark_children_stale(object);
+    return true;
+}
+
+bool FB_SetSpriteScale(FB_GameObject object, float x, float y)
+{
+    Object *owner = fb_living_object(object, HAS_SPRITE);
+    return owner && set_shape(owner, (SpriteShape){ { x, y }, fb_sprite_shape(owner).rotation });
+}
+
+SDL_FPoint FB_GetSpriteScale(FB_GameObject object)
+{
+    const Object *owner = fb_readable_object(object, HAS_SPRITE);
+    return owner ? fb_sprite_shape(owner).scale : (SDL_FPoint){ 0, 0 };
+}
+
+bool FB_SetSpriteRotation(FB_GameObject object, float degrees)
+{
+    Object *owner = fb_living_object(object, HAS_SPRITE);
+    return owner && set_shape(owner, (SpriteShape){ fb_sprite_shape(owner).scale, degrees });
+}
+
+float FB_GetSpriteRotation(FB_GameObject object)
+{
+    const Object *owner = fb_readable_object(object, HAS_SPRITE);
+    return owner ? fb_sprite_shape(owner).rotation : 0;
 }

@@ -14,13 +14,23 @@ SDL_FPoint fb_place_point(Placement place, SDL_FPoint point)
     return fb_add(place.position, fb_rotate(fb_multiply(point, place.scale), place.rotation));
 }
 
-static Placement place_picture(const Object *object, Placement place, const Frame *frame, unsigned flip)
+/* As the frame's boxes are placed. */
+static Placement place_frame(const Object *object, Placement place, const Frame *frame, unsigned flip)
 {
     if (object->extras)
         place.position = fb_add(place.position, object->extras->drawOffset);
     place.scale = fb_multiply(place.scale, fb_flip_signs(flip));
     if (frame)
         place.scale = fb_multiply(place.scale, fb_stretch(frame, object->transform.size));
+    return place;
+}
+
+static Placement place_picture(const Object *object, Placement place, const Frame *frame, unsigned flip)
+{
+    SpriteShape shape = fb_sprite_shape(object);
+    place = place_frame(object, place, frame, flip);
+    place.scale = fb_multiply(place.scale, shape.scale);
+    place.rotation += shape.rotation;
     return place;
 }
 
@@ -33,7 +43,7 @@ SDL_FRect fb_place_hitbox(const Object *object, const Clip *clip, int frame, SDL
 {
     unsigned flip = object->sprite.flip;
     const Frame *picture = fb_faced_frame(clip, frame, object->animation.playback.facing, &flip);
-    Placement place = fb_picture_placement(object, picture, flip);
+    Placement place = place_frame(object, fb_world_placement(object), picture, flip);
     return fb_place_box(box, place.scale, place.position);
 }
 
@@ -50,7 +60,9 @@ static Placement parent_space(const Object *child)
     SDL_FPoint socket = { 0, 0 };
     if (frame)
         fb_find_socket(frame, child->extras->family.socket, &socket);
-    space.position = fb_place_point(place_picture(parent, space, frame, flip), socket);
+    Placement picture = place_picture(parent, space, frame, flip);
+    space.position = fb_place_point(picture, socket);
+    space.rotation = picture.rotation;
     space.scale = fb_multiply(space.scale, fb_flip_signs(flip));
     return space;
 }

@@ -9,7 +9,8 @@ typedef enum MessageKind {
     MESSAGE_ENTER,
     MESSAGE_EXIT,
     MESSAGE_HIT_DEALT,
-    MESSAGE_HIT_TAKEN
+    MESSAGE_HIT_TAKEN,
+    MESSAGE_CLASH
 } MessageKind;
 
 typedef struct Message {

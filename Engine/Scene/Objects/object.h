@@ -35,6 +35,12 @@ typedef struct Sprite {
     bool showsSwapped; /* until an animation next changes the picture */
 } Sprite;
 
+/* Of the picture alone. */
+typedef struct SpriteShape {
+    SDL_FPoint scale;
+    float rotation;
+} SpriteShape;
+
 typedef struct Collider {
     SDL_FRect box;
     uint32_t proxy; /* from its first collider on, its number in the broad phase */
@@ -71,6 +77,8 @@ typedef struct ObjectExtras {
 
     Still *swappedSprite; /* a reference */
     SDL_FPoint drawOffset;
+    SpriteShape shape; /* only while it is reshaped */
+    bool reshaped;
     int64_t flashUntil;
     SDL_Color flashColor;
     FB_AnimationLayer *layers; /* each holds a reference to its set */
@@ -90,7 +98,7 @@ typedef struct Object {
     uint8_t life;     /* Life */
     uint8_t builtIns; /* a bit for each BuiltInKind that it has */
     uint8_t lists;    /* a bit for each ListKind that it is on */
-    bool hearsAnimation : 1, hearsContacts : 1;
+    bool hearsAnimation : 1, hearsContacts : 1, hearsClashes : 1, usesHurtboxes : 1;
     Transform transform;
     Sprite sprite;
     Animation animation;
@@ -107,6 +115,11 @@ static inline ObjectRef fb_ref_to(const Object *object)
 static inline ObjectLink fb_link_to(const Object *object)
 {
     return object ? object->slot + 1 : 0;
+}
+
+static inline SpriteShape fb_sprite_shape(const Object *object)
+{
+    return object->extras && object->extras->reshaped ? object->extras->shape : (SpriteShape){ { 1, 1 }, 0 };
 }
 
 static inline const char *fb_object_name(const Object *object)

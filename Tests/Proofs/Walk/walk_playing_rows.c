@@ -117,6 +117,7 @@ static const FB_FrameEvent *any_event_with_data(void)
 }
 
 SHORT_ROW(15, FB_PollAnimatorEvent, answered(polled_event() != NULL));
+QUESTION(8, FB_GetAnimatorMotion, any_animator());
 QUESTION(15, FB_IsFrameEvent, polled_frame_event(), any_event_type());
 QUESTION(4, FB_GetEventNumber, any_event_with_data(), ANY_TEXT("damage", "kind"), 0);
 QUESTION(4, FB_GetEventText, any_event_with_data(), ANY_TEXT("damage", "kind"), NULL);
@@ -133,6 +134,22 @@ static Outcome list_hitboxes(Player player)
 
 SHORT_ROW(12, FB_GetHitboxes, list_hitboxes((Player){ .object = any_object() }));
 SHORT_ROW(8, FB_GetAnimatorHitboxes, list_hitboxes((Player){ .animator = any_animator() }));
+
+static Outcome list_hurtboxes(Player player)
+{
+    int capacity = any_count(2);
+    FB_Hitbox *hurtboxes = OR_NULL(TEMPORARY(FB_Hitbox, SDL_max(capacity, 0)));
+    int count = player.animator ? FB_GetAnimatorHurtboxes(player.animator, hurtboxes, capacity)
+                                : FB_GetHurtboxes(player.object, hurtboxes, capacity);
+    for (int i = 0; hurtboxes && i < SDL_min(count, capacity); i++) {
+        OBSERVE(hurtboxes[i].box);
+        OBSERVE(hurtboxes[i].name);
+    }
+    return answered(OBSERVE(count));
+}
+
+SHORT_ROW(12, FB_GetHurtboxes, list_hurtboxes((Player){ .object = any_object() }));
+SHORT_ROW(8, FB_GetAnimatorHurtboxes, list_hurtboxes((Player){ .animator = any_animator() }));
 
 static Outcome explain(Player player)
 {
