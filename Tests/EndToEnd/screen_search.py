@@ -13,7 +13,7 @@ Color = tuple[int, int, int]
 Pattern = dict[Point, Color]
 
 WHITE = (255, 255, 255)
-GLYPHS = dict(re.findall(r"\['(.)'\] = \"(.*)\"", (ROOT / "Engine" / "Render" / "pixel_font.c").read_text()))
+GLYPHS = dict(re.findall(r"\['(.)'\] = \"(.*)\"", (ROOT / "Engine" / "Assets" / "pixel_glyphs.c").read_text()))
 
 
 def pattern_of(picture: Image.Image) -> Pattern:
