@@ -1,6 +1,7 @@
 #include "Assets/image.h"
 
 #include "Core/error.h"
+#include "Image/color_key.h"
 
 bool fb_check_palette(Palette palette)
 {
@@ -9,12 +10,20 @@ bool fb_check_palette(Palette palette)
     for (int i = 0; i < palette.count; i++)
         if ((palette.swaps[i].from | palette.swaps[i].to) > 0xFFFFFF)
             return FAIL("colour swap %d has more than six hex digits: write colours as 0xRRGGBB", i);
-    return true;
+    return fb_check_color_key(palette.colorKey);
 }
 
 bool fb_same_palette(Palette a, Palette b)
 {
-    return a.count == b.count && (!a.count || SDL_memcmp(a.swaps, b.swaps, (size_t)a.count * sizeof *a.swaps) == 0);
+    if (a.count != b.count || a.colorKey != b.colorKey)
+        return false;
+    return !a.count || SDL_memcmp(a.swaps, b.swaps, (size_t)a.count * sizeof *a.swaps) == 0;
+}
+
+static void recolor(SDL_Surface *pixels, Palette palette)
+{
+    fb_apply_color_key(pixels, palette.colorKey);
+    fb_swap_colors(pixels, palette.swaps, palette.count);
 }
 
 static void destroy_image(Asset *asset)
@@ -39,7 +48,7 @@ Image *fb_create_image(SDL_Surface *pixels, Palette palette)
         SDL_FreeSurface(pixels);
         return NULL;
     }
-    fb_swap_colors(pixels, palette.swaps, palette.count);
+    recolor(pixels, palette);
     *image = (Image){ .asset = { .type = &IMAGE_TYPE, .uses = 1 }, .pixels = pixels };
     return image;
 }
@@ -52,6 +61,7 @@ Image *fb_create_recolored_image(Image *original, Palette palette)
     fb_retain_image(original);
     image->original = original;
     image->palette = palette;
+    image->palette.colorKey = fb_resolve_color_key(image->pixels, palette.colorKey); /* a cutout has another corner */
     return image;
 }
 
@@ -111,7 +121,7 @@ static bool copy_recolored(ImageAtlas *atlas, const Image *image, SDL_Rect rect,
     SDL_Surface *copy = fb_crop_surface(image->pixels, rect, rotated);
     if (!copy)
         return false;
-    fb_swap_colors(copy, image->palette.swaps, image->palette.count);
+    recolor(copy, image->palette);
     bool ok = fb_add_to_atlas(&atlas->pages, copy, copy->clip_rect, false, cutout);
     SDL_FreeSurface(copy);
     return ok;

@@ -6,10 +6,17 @@
 #include "Image/atlas.h"
 #include "Image/pixels.h"
 
+/* How an image's colours change as it loads. */
 typedef struct Palette {
     const FB_ColorSwap *swaps;
     int count;
+    uint32_t colorKey;
 } Palette;
+
+static inline bool fb_changes_colors(Palette palette)
+{
+    return palette.count || palette.colorKey;
+}
 
 bool fb_check_palette(Palette palette);
 bool fb_same_palette(Palette a, Palette b);
@@ -20,7 +27,7 @@ typedef struct Image {
     bool replaced; /* its file has changed, and the store now holds a newer image */
     SDL_Surface *pixels;
 
-    /* A recoloured image shares its original's pixels, and swaps the colours of what is cut from them. */
+    /* A recoloured image shares its original's pixels, and changes the colours of what is cut from them. */
     struct Image *original;
     Palette palette;
 

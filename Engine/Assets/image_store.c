@@ -118,15 +118,16 @@ static ImageFile *load_by_name(ImageStore *store, const char *name)
 
 static Image *recolor_latest(const ImageFile *file)
 {
-    return fb_create_recolored_image(file->original->image, (Palette){ file->swaps, file->swapCount });
+    return fb_create_recolored_image(file->original->image, (Palette){ file->swaps, file->swapCount, file->colorKey });
 }
 
 static Image *image_in_colors(ImageStore *store, ImageFile *original, Palette palette)
 {
-    if (!original || !palette.count)
+    if (!original || !fb_changes_colors(palette))
         return original ? original->image : NULL;
     size_t size = (size_t)palette.count * sizeof *palette.swaps;
     AssetKey key = fb_extend_key(original->asset.keys.items[0], palette.swaps, size);
+    key = fb_extend_key(key, &palette.colorKey, sizeof palette.colorKey);
     ImageFile *file = (ImageFile *)fb_find_asset(&store->registry, &RECOLORED_TYPE, key);
     if (file)
         return file->image;
@@ -134,7 +135,9 @@ static Image *image_in_colors(ImageStore *store, ImageFile *original, Palette pa
     file = fb_allocate(1, sizeof *file + size);
     if (!file)
         return NULL;
-    SDL_memcpy(file->swaps, palette.swaps, size);
+    if (size > 0)
+        SDL_memcpy(file->swaps, palette.swaps, size);
+    file->colorKey = palette.colorKey;
     file->swapCount = palette.count;
     file->original = original;
     fb_retain_asset(&original->asset);

@@ -16,6 +16,7 @@ typedef struct ImageFile {
 
     /* In others. */
     struct ImageFile *original; /* a use */
+    uint32_t colorKey;
     int swapCount;
     FB_ColorSwap swaps[];
 } ImageFile;
@@ -36,6 +37,12 @@ void fb_release_image_store(ImageStore *store);
 Image *fb_load_image(ImageStore *store, const char *name, Palette palette);
 Image *fb_load_found_image(ImageStore *store, const char *path, Palette palette);
 bool fb_holds_found_image(ImageStore *store, const char *path);
+
+/* What has taken the place of an image that was `replaced`. */
+static inline Image *fb_latest_image(const Image *image)
+{
+    return ((const ImageFile *)image->file)->image;
+}
 
 /* Goes through the files in their own colours, from a cursor of 0. NULL at the end. */
 ImageFile *fb_next_image_file(const ImageStore *store, int *cursor);

@@ -1,6 +1,8 @@
 #include "Cli/input_files.h"
 
 #include "Animation/Set/set.h"
+#include "Formats/Import/file_options.h"
+#include "Image/color_key.h"
 
 #include <string.h>
 
@@ -28,14 +30,33 @@ static const char *const *split_at_commas(Arena *arena, const char *text)
     return parts;
 }
 
+static ExitStatus read_cutting_options(const Invocation *invocation, FB_AnimationFile *options)
+{
+    const char *size = fb_option(invocation, "--frame-size");
+    if (size && !read_frame_size(size, &options->frameSize))
+        return fb_bad_usage(invocation, "--frame-size takes a width and a height, such as 32x48, not \"%s\"", size);
+
+    const char *cut = fb_option(invocation, "--cut");
+    int choice = cut ? fb_find_choice(cut, fb_cut_words) : FB_CUT_GRID;
+    if (choice < 0)
+        return fb_bad_usage(invocation, "--cut takes grid, pictures or none, not \"%s\"", cut);
+    options->cut = (FB_Cut)choice;
+
+    const char *key = fb_option(invocation, "--color-key");
+    if ((key && !fb_parse_color_key(key, &options->colorKey)) || !fb_check_file_options(options))
+        return fb_bad_usage(invocation, "%s", FB_GetError());
+    options->joinFacings = fb_option(invocation, "--join-facings") != NULL;
+    return EXIT_DONE;
+}
+
 ExitStatus fb_open_inputs(const Invocation *invocation, Inputs *inputs)
 {
     const char *assets = fb_option(invocation, "--assets");
-    const char *size = fb_option(invocation, "--frame-size");
     const char *layers = fb_option(invocation, "--layers");
     *inputs = (Inputs){ 0 };
-    if (size && !read_frame_size(size, &inputs->options.frameSize))
-        return fb_bad_usage(invocation, "--frame-size takes a width and a height, such as 32x48, not \"%s\"", size);
+    ExitStatus status = read_cutting_options(invocation, &inputs->options);
+    if (status != EXIT_DONE)
+        return status;
     inputs->options.layers = layers ? split_at_commas(&inputs->arena, layers) : NULL;
 
     /* Made absolute, because a relative root would be looked for beside this program first. */

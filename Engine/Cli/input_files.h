@@ -5,11 +5,14 @@
 #include "Cli/command.h"
 
 /* For the end of a command's options. */
-#define INPUT_OPTIONS                                                                                     \
-    { "--assets", NULL, "FOLDER", "the game's asset root, where images are looked for last" },            \
-        { "--frame-size", NULL, "WxH", "a bare sheet's cell size; otherwise it is found from the gaps" }, \
-    {                                                                                                     \
-        "--layers", NULL, "A,B", "the layers of an Aseprite file to draw; otherwise the visible ones"     \
+#define INPUT_OPTIONS                                                                                        \
+    { "--assets", NULL, "FOLDER", "the game's asset root, where images are looked for last" },               \
+        { "--frame-size", NULL, "WxH", "a bare sheet's cell size; otherwise its name or pixels tell" },      \
+        { "--cut", NULL, "HOW", "cut bare sheets into a grid, into separate pictures, or none" },            \
+        { "--color-key", NULL, "RRGGBB", "the colour to make transparent, or corner for the top-left one" }, \
+        { "--join-facings", NULL, NULL, "make walk_left and walk_up facings of one animation" },             \
+    {                                                                                                        \
+        "--layers", NULL, "A,B", "the layers of an Aseprite file to draw; otherwise the visible ones"        \
     }
 
 typedef struct Inputs {

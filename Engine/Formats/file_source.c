@@ -39,8 +39,23 @@ static void drop_image_sizes(const FB_AnimationData *animation)
         frames[i] = (FB_FrameData){ .file = frames[i].file, .duration = frames[i].duration };
 }
 
+static bool shows_whole_images(Source *source, const FB_AnimationData *animation)
+{
+    for (int i = 0; i < animation->frameCount; i++) {
+        const FB_FrameData *frame = &animation->frames[i];
+        const Image *image = fb_source_image(source, frame->file);
+        if (!SDL_RectEquals(&frame->srcRect, &image->pixels->clip_rect))
+            return false;
+    }
+    return animation->variantCount == 0 && source->file.cut != FB_CUT_PICTURES;
+}
+
+/* A folder with strips or facings is instead read again when one of its images changes size. */
 static void fit_any_image_size(Source *source)
 {
+    for (int i = 0; i < source->animations.count; i++)
+        if (!shows_whole_images(source, &source->animations.items[i]))
+            return;
     for (int i = 0; i < source->animations.count; i++)
         drop_image_sizes(&source->animations.items[i]);
     source->fitsAnyImageSize = true;

@@ -25,7 +25,8 @@ static void destroy_import(CachedImport *import)
 
 static char *key_of(const FB_AnimationFile *file)
 {
-    char *key = fb_format("%dx%d %d %s", file->frameSize.x, file->frameSize.y, file->layers != NULL, file->path);
+    char *key = fb_format("%dx%d %d %x %d %d %s", file->frameSize.x, file->frameSize.y, (int)file->cut,
+                          (unsigned)file->colorKey, file->joinFacings, file->layers != NULL, file->path);
     for (const char *const *layer = file->layers; key && layer && *layer; layer++) {
         char *longer = fb_format("%d:%s %s", (int)SDL_strlen(*layer), *layer, key);
         SDL_free(key);

@@ -24,7 +24,7 @@ static bool fill_set(FB_AnimationSet *set, const FB_AnimationSetDef *def)
 
 FB_AnimationSet *fb_build_set(ImageStore *store, const FB_AnimationSetDef *def)
 {
-    FB_AnimationSet *set = fb_create_set(store, def->name, (Palette){ def->colorSwaps, def->colorSwapCount });
+    FB_AnimationSet *set = fb_create_set(store, def->name, fb_palette_of_set(def));
     if (set && fill_set(set, def))
         return set;
     fb_release_set(set);

@@ -1,4 +1,4 @@
-/* Finding how a sheet is divided into cells, from the transparent gaps between its pictures. */
+/* How a sheet is divided into cells. */
 #ifndef FB_IMAGE_GRID_H
 #define FB_IMAGE_GRID_H
 
@@ -11,10 +11,7 @@ typedef struct SheetGrid {
     int margin;  /* round all the cells */
 } SheetGrid;
 
-/*
- * The even grid that fills the image and parts the most pictures without cutting through one. An image with no such
- * gaps is one cell. Fails only for want of memory.
- */
+/* The likeliest of fb_guess_grids, which grid_guess.h has. Fails only for want of memory. */
 bool fb_detect_grid(const SDL_Surface *sheet, SheetGrid *grid);
 
 /* The grid of cells of this size, which must fit the image, with the margin and spacing that the gaps show. */

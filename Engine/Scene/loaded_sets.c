@@ -65,8 +65,7 @@ static bool was_loaded_from(const LoadedSet *loaded, const FB_AnimationSetDef *d
     return !loaded->ofClass && (def->name || def->file || def->CreateAnimations) &&
            fb_same_text(loaded->def.name, def->name) && fb_same_text(loaded->def.file, def->file) &&
            loaded->def.CreateAnimations == def->CreateAnimations && are_same_pivots(loaded->set->pivot, def->pivot) &&
-           loaded->set->keepSide == def->keepSide &&
-           fb_same_palette(loaded->set->palette, (Palette){ def->colorSwaps, def->colorSwapCount });
+           loaded->set->keepSide == def->keepSide && fb_same_palette(loaded->set->palette, fb_palette_of_set(def));
 }
 
 FB_AnimationSet *FB_LoadAnimationSet(FB_Engine *engine, const FB_AnimationSetDef *def)
@@ -74,7 +73,7 @@ FB_AnimationSet *FB_LoadAnimationSet(FB_Engine *engine, const FB_AnimationSetDef
     static const FB_AnimationSetDef EMPTY;
     def = def ? def : &EMPTY;
     World *world = fb_world_of(engine);
-    if (!world || !fb_check_palette((Palette){ def->colorSwaps, def->colorSwapCount }))
+    if (!world || !fb_check_palette(fb_palette_of_set(def)))
         return NULL;
     if (def->assetRoot || def->assetReader.Open) {
         fb_set_error("an engine's set uses the engine's assetRoot and assetReader: leave the set's own unset");

@@ -4,6 +4,7 @@
 #include "Image/decode.h"
 #include "Image/grid.h"
 #include "Image/image_header.h"
+#include "Image/pictures.h"
 #include "Image/pixels.h"
 
 #include <string.h>
@@ -35,13 +36,28 @@ static int count_visible(const SDL_Surface *sheet, SDL_Rect rect)
     return count;
 }
 
+static void check_pictures(const SDL_Surface *sheet)
+{
+    Pictures pictures = { 0 };
+    if (fb_find_pictures(sheet, &pictures) && pictures.count < 1000) {
+        int inPictures = 0;
+        for (int i = 0; i < pictures.count; i++)
+            inPictures += count_visible(sheet, pictures.items[i]);
+        int visible = count_visible(sheet, (SDL_Rect){ 0, 0, sheet->w, sheet->h });
+        bool overlap = fb_find_overlapping_picture(&pictures) >= 0;
+        fuzz_require(overlap ? inPictures >= visible : inPictures == visible, "each pixel is in a picture");
+    }
+    ARRAY_FREE(pictures);
+}
+
 static void check_grid(const SDL_Surface *sheet)
 {
+    check_pictures(sheet);
     SheetGrid grid;
     fuzz_require(fb_detect_grid(sheet, &grid), "every sheet has a grid");
     SDL_Rect last = fb_grid_cell(&grid, grid.columns * grid.rows - 1);
-    fuzz_require(last.x + last.w + grid.margin == sheet->w && last.y + last.h + grid.margin == sheet->h,
-                 "the grid fills the sheet");
+    fuzz_require(last.x + last.w + grid.margin <= sheet->w && last.y + last.h + grid.margin <= sheet->h,
+                 "the grid lies within the sheet");
     int inCells = 0;
     for (int cell = 0; cell < grid.columns * grid.rows; cell++)
         inCells += count_visible(sheet, fb_grid_cell(&grid, cell));

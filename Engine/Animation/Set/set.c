@@ -10,7 +10,8 @@ FB_AnimationSet *fb_create_set(ImageStore *store, const char *name, Palette pale
     *set = (FB_AnimationSet){ .references = 1, .store = store, .changed = true };
     fb_retain_image_store(store);
     set->name = fb_arena_string(&set->arena, name);
-    set->palette = (Palette){ ARENA_COPY(&set->arena, palette.swaps, palette.count), palette.count };
+    set->palette = palette;
+    set->palette.swaps = ARENA_COPY(&set->arena, palette.swaps, palette.count);
     if (set->arena.failed) {
         fb_release_set(set);
         return NULL;

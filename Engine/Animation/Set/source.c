@@ -188,6 +188,7 @@ bool fb_source_set_file(Source *source, const FB_AnimationFile *file, SourceRead
 {
     source->Read = Read;
     source->file = *file;
+    source->file.colorKey = file->colorKey ? file->colorKey : source->palette.colorKey;
     source->file.path = fb_arena_string(&source->arena, file->path);
     source->file.layers = fb_arena_list(&source->arena, file->layers);
     return !source->arena.failed;
@@ -238,8 +239,9 @@ static Image *newer_image(const Source *source, int index)
     const char *path = source->imagePaths.items[index];
     if (!path)
         return fb_load_image(source->store, source->imageNames.texts.items[index], source->palette);
-    Image *image = fb_load_found_image(source->store, path, source->palette);
     const Image *old = source->images.items[index];
+    /* A bank can give each image a colour key of its own, which the latest of the same file has too. */
+    Image *image = old ? fb_latest_image(old) : fb_load_found_image(source->store, path, source->palette);
     if (!image || source->fitsAnyImageSize || (old && have_same_size(image, old)))
         return image;
     return NULL;

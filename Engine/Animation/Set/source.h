@@ -60,6 +60,11 @@ struct Source {
     bool fitsAnyImageSize; /* no size of an image has been written into its definitions */
 };
 
+static inline Palette fb_palette_of_set(const FB_AnimationSetDef *def)
+{
+    return (Palette){ def->colorSwaps, def->colorSwapCount, def->colorKey };
+}
+
 Source *fb_create_source(ImageStore *store, Palette palette);
 void fb_destroy_source(Source *source);
 

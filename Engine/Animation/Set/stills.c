@@ -19,7 +19,7 @@ const AssetType fb_still_type = { .name = "still", .Destroy = destroy_still };
 
 static Palette palette_of(const FB_SpriteData *data)
 {
-    return (Palette){ data->colorSwaps, data->colorSwapCount };
+    return (Palette){ data->colorSwaps, data->colorSwapCount, data->colorKey };
 }
 
 static AssetKey key_of(const FB_SpriteData *data)
@@ -28,6 +28,7 @@ static AssetKey key_of(const FB_SpriteData *data)
     key = fb_extend_key(key, &data->srcRect, sizeof data->srcRect);
     key = fb_extend_key(key, &data->pivot, sizeof data->pivot);
     key = fb_extend_key(key, data->colorSwaps, (size_t)data->colorSwapCount * sizeof *data->colorSwaps);
+    key = fb_extend_key(key, &data->colorKey, sizeof data->colorKey);
     for (int i = 0; i < data->socketCount; i++) {
         key = fb_extend_key(key, data->sockets[i].name, strlen(data->sockets[i].name));
         key = fb_extend_key(key, data->sockets[i].points, sizeof(SDL_FPoint));

@@ -3,6 +3,7 @@
 #include "Core/paths.h"
 #include "Formats/Bank/bank_dialects.h"
 #include "Formats/Import/aseprite.h"
+#include "Formats/Import/file_options.h"
 #include "Formats/Import/gif.h"
 #include "Formats/Import/picture_importers.h"
 #include "Formats/Json/json_parsing.h"
@@ -44,9 +45,12 @@ static void warn_of_unused_options(const Import *import, const Importer *importe
     if (file->layers && importer != &fb_aseprite_importer)
         fb_add_problem(problems, SEVERITY_WARNING, file->path, NULL,
                        "choosing layers has no effect on this %s: it is for .aseprite files", importer->kind);
-    if ((file->frameSize.x || file->frameSize.y) && importer != &fb_sheet_importer)
+    if (importer == &fb_sheet_importer || importer == &fb_folder_importer)
+        return;
+    if (file->frameSize.x || file->frameSize.y || file->cut != FB_CUT_GRID)
         fb_add_problem(problems, SEVERITY_WARNING, file->path, NULL,
-                       "a frame size has no effect on this %s: it is for bare sheets", importer->kind);
+                       "%s has no effect on this %s: it is for bare sheets and folders",
+                       file->cut == FB_CUT_GRID ? "a frame size" : "choosing the cut", importer->kind);
 }
 
 static bool run_importer(Import *import, const Importer *importer)
@@ -57,11 +61,16 @@ static bool run_importer(Import *import, const Importer *importer)
     /* A sheet's own pixels were counted from its header, but cutting it waits as drawing does. */
     if (importer == &fb_sheet_importer && !fb_claim_pixels(import->loader, 0))
         return false;
+    if (!fb_check_file_options(import->file))
+        return false;
     warn_of_unused_options(import, importer);
     import->bank->kind = importer->kind;
     import->bank->imported = true;
     import->bank->listKey = NULL;
-    return importer->Fill(import);
+    int errorsBefore = import->loader->problems->errorCount;
+    if (!importer->Fill(import) || import->loader->problems->errorCount > errorsBefore)
+        return false;
+    return fb_apply_file_options(import);
 }
 
 static bool import_json(Import *import, char *text)

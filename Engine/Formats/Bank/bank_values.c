@@ -2,6 +2,7 @@
 
 #include "Animation/Set/facing.h"
 #include "Animation/Set/layout.h"
+#include "Image/color_key.h"
 
 #include <string.h>
 
@@ -116,4 +117,13 @@ FB_Facing fb_read_facing(JsonAt at, FB_Facing fallback)
     for (int i = 0; i < FACING_COUNT; i++)
         names[i] = fb_facing_name((FB_Facing)i);
     return (FB_Facing)fb_json_choice(at, names, (int)fallback);
+}
+
+uint32_t fb_read_color_key(JsonAt at, uint32_t fallback)
+{
+    const char *text = fb_json_text(at, NULL);
+    uint32_t key = fallback;
+    if (text && !fb_parse_color_key(text, &key))
+        fb_json_error(at, "%s", FB_GetError());
+    return key;
 }

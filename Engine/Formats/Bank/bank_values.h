@@ -25,6 +25,9 @@ float fb_read_coordinate(JsonAt at, float fallback);
 SDL_FPoint fb_read_point(JsonAt at, SDL_FPoint fallback);
 FB_Facing fb_read_facing(JsonAt at, FB_Facing fallback);
 
+/* "#FF00FF" or "corner". */
+uint32_t fb_read_color_key(JsonAt at, uint32_t fallback);
+
 /* These are zero if it is absent. A size is {w, h}. */
 double fb_read_seconds(JsonAt at);
 SDL_Point fb_read_size(JsonAt at);

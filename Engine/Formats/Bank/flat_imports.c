@@ -2,9 +2,12 @@
 #include "Formats/Bank/bank_paths.h"
 #include "Formats/Bank/bank_values.h"
 #include "Formats/Bank/flattening.h"
+#include "Formats/Import/file_options.h"
 #include "Formats/Json/json_writing.h"
 
-static const char *const IMPORT_KEYS[] = { "path", "name", "layers", "frameSize", NULL };
+static const char *const IMPORT_KEYS[] = {
+    "path", "name", "layers", "frameSize", "cut", "colorKey", "joinFacings", NULL
+};
 
 /* Finds their names first, because their own file's uses of those must follow. */
 static bool take_imported_sequences(const Flattening *work, FlatContents *inner, JsonAt at, const char *nameForDefault,
@@ -101,6 +104,9 @@ static void read_import(const Flattening *work, JsonAt at)
     FB_AnimationFile options = { .path = found };
     options.layers = fb_read_names(&work->flat->arena, fb_json_member(&at, "layers"));
     options.frameSize = fb_read_size(fb_json_member(&at, "frameSize"));
+    options.cut = (FB_Cut)fb_json_choice(fb_json_member(&at, "cut"), fb_cut_words, FB_CUT_GRID);
+    options.colorKey = fb_read_color_key(fb_json_member(&at, "colorKey"), work->flat->source->palette.colorKey);
+    options.joinFacings = fb_json_bool(fb_json_member(&at, "joinFacings"), false);
     if (found)
         import_found(work, at, &options, name.json ? fb_read_name(name) : NULL);
     work->contents->lacksImport |= !found;

@@ -4,8 +4,8 @@
 #include "Formats/Bank/sequence_keys.h"
 #include "Formats/Compile/compilation.h"
 
-static const char *const FRAME_KEYS[] = { "spritesheetId", "path",       "cell",  "srcRect",  "rotated",
-                                          "size",          "trimOffset", "pivot", "duration", NULL };
+static const char *const FRAME_KEYS[] = { "spritesheetId", "path",  "cell",     "srcRect",  "rotated", "size",
+                                          "trimOffset",    "pivot", "duration", "colorKey", NULL };
 
 /* What a frame takes from its sequence or variant. */
 typedef struct Setting {
@@ -122,7 +122,10 @@ static const Sheet *sheet_of_frame(BankScope *scope, const JsonAt *at, const Set
     JsonAt path = fb_json_member(at, "path");
     JsonAt id = fb_json_member(at, "spritesheetId");
     if (path.json)
-        return fb_find_image(scope, path);
+        return fb_find_image(scope, at);
+    JsonAt key = fb_json_member(at, "colorKey");
+    if (key.json)
+        fb_json_warning(key, "it has no effect without a path: give it to the spritesheet");
     if (!id.json && !setting->namesSheet)
         fb_json_error(*at, "it needs a path, or a spritesheetId here or on its sequence");
     return id.json ? fb_find_sheet(scope, id) : setting->sheet;

@@ -6,15 +6,15 @@
 
 static const char *const SHEET_KEYS[] = { "id",      "path",  "description", "frameWidth", "frameHeight",
                                           "columns", "rows",  "totalFrames", "spacing",    "margin",
-                                          "hotspot", "pivot", NULL };
+                                          "hotspot", "pivot", "colorKey",    NULL };
 
 /* Beyond this a hotspot is more likely to be pixels than a fraction of the frame. */
 static const float LIKELY_HOTSPOT = 2;
 
-/* A set's colour swaps change an image in place, and the bank's page must stay as it is. */
+/* Colour keys and swaps change an image in place, and the bank's page must stay as it is. */
 static Image *image_of_page(SDL_Surface *page, Palette palette)
 {
-    if (!palette.count) {
+    if (!fb_changes_colors(palette)) {
         page->refcount++;
         return fb_create_image(page, palette);
     }
@@ -43,13 +43,13 @@ static Image *stand_in_for(BankScope *scope, const char *found)
 }
 
 /* The caller gets a reference, and frees `found`. */
-static Image *load_image(BankScope *scope, const char *path, char **found)
+static Image *load_image(BankScope *scope, const char *path, Palette palette, char **found)
 {
     Source *source = scope->flat->source;
     SDL_Surface *page = fb_find_page(scope->file->bank, path);
-    Image *image = page ? fb_cached_page_image(scope->flat->cache, page) : NULL;
+    Image *image = page && !fb_changes_colors(palette) ? fb_cached_page_image(scope->flat->cache, page) : NULL;
     if (page)
-        return image ? image : image_of_page(page, source->palette);
+        return image ? image : image_of_page(page, palette);
 
     *found = fb_find_from_bank(scope->flat, path, scope->file->bank->path);
     if (!*found) {
@@ -58,7 +58,7 @@ static Image *load_image(BankScope *scope, const char *path, char **found)
     }
     image = stand_in_for(scope, *found);
     if (!image)
-        image = fb_load_found_image(source->store, *found, source->palette);
+        image = fb_load_found_image(source->store, *found, palette);
     if (image)
         fb_retain_image(image);
     else
@@ -66,7 +66,7 @@ static Image *load_image(BankScope *scope, const char *path, char **found)
     return image;
 }
 
-static Sheet whole_image(BankScope *scope, JsonAt at, const char *path)
+static Sheet whole_image(BankScope *scope, JsonAt at, const char *path, Palette palette)
 {
     Sheet sheet = { .grid = { .columns = 1, .rows = 1 }, .cellCount = 1, .hotspot = { 0.5F, 0.5F } };
     Source *source = scope->compilation->source;
@@ -74,7 +74,7 @@ static Sheet whole_image(BankScope *scope, JsonAt at, const char *path)
     if (!scope->file->bank->listKey)
         at = scope->file->root;
     char *found = NULL;
-    Image *image = load_image(scope, path, &found);
+    Image *image = load_image(scope, path, palette, &found);
     if (!image) {
         SDL_free(found);
         fb_json_error(at, "%s", FB_GetError());
@@ -93,21 +93,33 @@ static Sheet whole_image(BankScope *scope, JsonAt at, const char *path)
     return sheet;
 }
 
-const Sheet *fb_find_image(BankScope *scope, JsonAt path)
+/* `identity` tells it from the same path with another colour key. */
+static const Sheet *find_keyed_image(BankScope *scope, JsonAt path, Palette palette, const char *identity)
 {
-    const char *text = fb_read_name(path);
-    if (!text)
-        return NULL;
-    uint32_t number = fb_find_name(&scope->imagePaths, text);
+    uint32_t number = fb_find_name(&scope->imagePaths, identity);
     if (number)
         return scope->images.items[number - 1];
 
-    Sheet whole = whole_image(scope, path, text);
+    Sheet whole = whole_image(scope, path, fb_read_name(path), palette);
     const Sheet *sheet = ARENA_COPY(scope->arena, &whole, 1);
     if (!fb_had_memory(scope->flat, sheet && ARRAY_RESERVE(scope->images, scope->images.count + 1) &&
-                                        fb_add_name(&scope->imagePaths, text)))
+                                        fb_add_name(&scope->imagePaths, identity)))
         return NULL;
     scope->images.items[scope->images.count++] = sheet;
+    return sheet;
+}
+
+const Sheet *fb_find_image(BankScope *scope, const JsonAt *owner)
+{
+    JsonAt path = fb_json_member(owner, "path");
+    const char *text = fb_read_name(path);
+    Palette palette = scope->flat->source->palette;
+    palette.colorKey = fb_read_color_key(fb_json_member(owner, "colorKey"), palette.colorKey);
+    char *identity = text ? fb_format("%x %s", (unsigned)palette.colorKey, text) : NULL;
+    if (!text || !fb_had_memory(scope->flat, identity))
+        return NULL;
+    const Sheet *sheet = find_keyed_image(scope, path, palette, identity);
+    SDL_free(identity);
     return sheet;
 }
 
@@ -168,7 +180,7 @@ SheetGrid fb_read_grid(const JsonAt *sheet, const SDL_Surface *image, int *cellC
 
 static Sheet read_sheet(BankScope *scope, const JsonAt *at)
 {
-    const Sheet *image = fb_find_image(scope, fb_json_member(at, "path"));
+    const Sheet *image = fb_find_image(scope, at);
     Sheet sheet = image ? *image : (Sheet){ 0 };
     int errorsBefore = fb_error_count(scope->flat);
     sheet.grid = fb_read_grid(at, sheet.image ? sheet.image->pixels : NULL, &sheet.cellCount);

@@ -45,9 +45,9 @@ void fb_read_sheets(BankScope *scope);
 /* With what the sheet leaves out worked out from the image, unless that is NULL. */
 SheetGrid fb_read_grid(const JsonAt *sheet, const SDL_Surface *image, int *cellCount);
 
-/* These give NULL only with an error listed. The second is the whole image at a path. */
+/* These give NULL only with an error listed. The second is the whole image at an object's `path`. */
 const Sheet *fb_find_sheet(BankScope *scope, JsonAt id);
-const Sheet *fb_find_image(BankScope *scope, JsonAt path);
+const Sheet *fb_find_image(BankScope *scope, const JsonAt *owner);
 
 /* bank_frames.c: the first facing goes in `data`, and the others in its variants. False unless every frame is known. */
 bool fb_read_pictures(BankScope *scope, const JsonAt *sequence, FB_AnimationData *data);

@@ -4,12 +4,14 @@
 #include "Core/paths.h"
 #include "Formats/Bank/bank_paths.h"
 #include "Formats/Import/packed_frame.h"
+#include "Image/color_key.h"
 
 #include <string.h>
 
 /* A file whose sheets and images frames name. */
 typedef struct Origin {
     Relocation *relocation;
+    Source *source; /* has the images of its compiled frames */
     const Bank *bank;
     json_t *sheetIds; /* by a sheet's id there, its id in the destination */
     json_t *pages;    /* or, for one that is to be packed, the name of its page */
@@ -81,46 +83,28 @@ static bool list_sheets(const Origin *origin)
     return ok;
 }
 
-static const SDL_Surface *find_pixels(const Origin *origin, const char *path)
+/* The page has no colour key, so the frame's is applied on the way. */
+static bool pack_pixels(DrawnFrames *packed, const FB_FrameData *frame, const Image *image, TimelineFrame *place)
 {
-    const SDL_Surface *page = fb_find_page(origin->bank, path);
-    if (page)
-        return page;
-    ImageStore *store = origin->relocation->store;
-    char *found = fb_find_file_with(&origin->relocation->listings, &store->files, path, origin->bank->path);
-    const Image *image = found ? fb_load_found_image(store, found, (Palette){ 0 }) : NULL;
-    SDL_free(found);
-    return image ? image->pixels : NULL;
-}
-
-static bool pack_pixels(DrawnFrames *packed, const FB_FrameData *frame, const SDL_Surface *pixels, TimelineFrame *place)
-{
-    SDL_Point offset = frame->trimOffset;
-    SDL_Rect part = frame->srcRect;
-    SDL_Surface *upright = NULL;
-    if (frame->rotated) {
-        upright = fb_create_surface(part.h, part.w);
-        if (!upright)
-            return false;
-        fb_copy_pixels(pixels, part, true, upright, (SDL_Point){ 0, 0 });
-        part = (SDL_Rect){ 0, 0, upright->w, upright->h };
-    }
+    SDL_Surface *upright = fb_crop_surface(image->pixels, frame->srcRect, frame->rotated);
+    if (!upright)
+        return false;
+    fb_apply_color_key(upright, image->palette.colorKey);
     place->size = frame->size;
-    bool ok = fb_keep_frame(packed, upright ? upright : pixels, part,
-                            (SDL_Point){ offset.x - part.x, offset.y - part.y }, place);
+    bool ok = fb_keep_frame(packed, upright, upright->clip_rect, frame->trimOffset, place);
     SDL_FreeSurface(upright);
     return ok;
 }
 
 /* Returns the id of the page that now holds it, which is for the caller to put on the frame or its sequence. */
-static json_t *pack_frame(const Origin *origin, json_t *frame, const char *path, const FB_FrameData *compiled)
+static json_t *pack_frame(const Origin *origin, json_t *frame, const FB_FrameData *compiled)
 {
     Relocation *relocation = origin->relocation;
-    const SDL_Surface *pixels = find_pixels(origin, path);
+    const Image *image = fb_source_image(origin->source, compiled->file);
     TimelineFrame place = { 0 };
-    if (!pixels || !pack_pixels(&relocation->packed, compiled, pixels, &place))
+    if (!image || !pack_pixels(&relocation->packed, compiled, image, &place))
         return NULL;
-    fb_remove_keys(frame, FB_LIST("path", "spritesheetId", "cell", "rotated", "size", "trimOffset"));
+    fb_remove_keys(frame, FB_LIST("path", "spritesheetId", "cell", "rotated", "size", "trimOffset", "colorKey"));
     bool ok =
         fb_json_set(frame, "srcRect", fb_json_new_rect(place.srcRect)) &&
         fb_set_frame_trim(frame, (SDL_Rect){ place.trimOffset.x, place.trimOffset.y, place.srcRect.w, place.srcRect.h },
@@ -156,7 +140,7 @@ static bool relocate_pictures(const Origin *origin, json_t *pictures, const json
             ok = rename_sheet(origin, frame);
             continue;
         }
-        json_t *page = pack_frame(origin, frame, loose, &compiled->frames[i]);
+        json_t *page = pack_frame(origin, frame, &compiled->frames[i]);
         const json_t *sharedPage = json_object_get(pictures, "spritesheetId");
         ok = page && (json_equal(page, sharedPage) ||
                       fb_json_set(hasSheet || sharedPage ? frame : pictures, "spritesheetId", json_copy(page)));
@@ -191,7 +175,7 @@ bool fb_relocate_bank(Relocation *relocation, FlatBank *flat)
     Origin *origins = ARENA_NEW(&flat->arena, Origin, flat->files.count);
     bool ok = origins != NULL;
     for (int i = 0; ok && i < flat->files.count; i++) {
-        origins[i] = (Origin){ relocation, flat->files.items[i]->bank, json_object(), json_object() };
+        origins[i] = (Origin){ relocation, flat->source, flat->files.items[i]->bank, json_object(), json_object() };
         ok = list_sheets(&origins[i]);
     }
     for (int i = 0; ok && i < flat->contents.sequences.count; i++) {

@@ -1,82 +1,120 @@
-/* A folder of numbered images. Those in folders within it have that path in their names: walk/1.png is of "walk". */
+/*
+ * A folder of strips, of numbered frames, or of both. Those in folders within it have that path in their names:
+ * walk/1.png is of "walk".
+ */
 #include "Core/error.h"
 #include "Core/paths.h"
+#include "Formats/Import/cut_import.h"
+#include "Formats/Import/folder_strips.h"
 #include "Formats/Import/folder_walk.h"
 #include "Formats/Import/gif_reading.h"
+#include "Formats/Import/name_hints.h"
 #include "Formats/Import/picture_importers.h"
 #include "Formats/Import/plain_frames.h"
 
-#include <string.h>
-
-static int compare_names(const void *a, const void *b)
-{
-    return strcmp(((const NamedFrame *)a)->name, ((const NamedFrame *)b)->name);
-}
-
-static bool is_animated_gif(const Import *import, const char *name)
+static bool is_animated_gif(const Import *import, const char *path)
 {
     size_t size = 0;
-    char *path = fb_has_extension(name, "gif") ? fb_join_path(import->file->path, name) : NULL;
-    unsigned char *bytes = path ? fb_read_file(import->loader->files, path, &size) : NULL;
+    unsigned char *bytes = fb_has_extension(path, "gif") ? fb_read_file(import->loader->files, path, &size) : NULL;
     GifReader reader = { 0 };
     bool animated = bytes && fb_open_gif(&reader, bytes, size) && fb_next_gif_patch(&reader) == GIF_AT_PATCH &&
                     fb_skip_gif_patch(&reader) && fb_next_gif_patch(&reader) == GIF_AT_PATCH;
     fb_close_gif(&reader);
     SDL_free(bytes);
-    SDL_free(path);
     return animated;
 }
 
-/* A strip or a GIF for each animation would otherwise load without a word, and stand still. */
-static void warn_of_whole_animations(const Import *import, const NamedFrame *frames, int count)
+/* A GIF for each animation, or strips that were not seen to be, would otherwise load without a word and stand still. */
+static void warn_of_stillness(const Import *import, const FolderImages *images)
 {
-    static const char REMEDY[] = "Where each file is a whole animation, join them with `flipbook convert FILE... -o "
-                                 "hero.json`, or list them with names in a bank's \"imports\"";
     Problems *problems = import->loader->problems;
-    for (int i = 0; i < count; i++) {
-        if (is_animated_gif(import, frames[i].name)) {
+    bool anyMoves = false;
+    for (const FolderImage *image = images->items; image < images->items + images->count; image++) {
+        anyMoves |= image->isStrip || !image->isAlone;
+        if (is_animated_gif(import, image->path)) {
             fb_add_problem(problems, SEVERITY_WARNING, import->file->path, NULL,
-                           "\"%s\" is animated, but each image in a folder is one frame. %s", frames[i].name, REMEDY);
+                           "\"%s\" is animated, but a GIF in a folder is one frame. Where each file is a whole "
+                           "animation, join them with `flipbook convert FILE... -o hero.json`, or list them with "
+                           "names in a bank's \"imports\"",
+                           image->name);
             return;
         }
     }
-    if (import->sequenceNames.texts.count == count)
+    if (!anyMoves && import->file->cut != FB_CUT_NONE)
         fb_add_problem(problems, SEVERITY_WARNING, import->file->path, NULL,
-                       "nothing in it moves: each image in a folder is one frame, and none are numbered as walk_1.png "
-                       "and walk_2.png are. %s",
-                       REMEDY);
+                       "nothing in it moves: no image was seen to be a strip, and none are numbered as walk_1.png and "
+                       "walk_2.png are. If they are strips, give frameSize (--frame-size)");
 }
 
-static bool import_images(Import *import, const Names *images)
+static bool import_strip(Import *import, const FolderImage *image)
 {
-    int count = images->texts.count;
-    if (count == 0)
-        return FAIL("the folder holds no images");
+    /* Its cut depends on its pixels, so the folder is read again when it is saved. */
+    if (!fb_watch(import->loader, image->path))
+        return false;
+    char *name = fb_name_without_hint(image->name);
+    json_t *id = name ? fb_json_new_text(image->name) : NULL;
+    bool ok = id && fb_import_cut(import, image->cut, json_string_value(id), image->name, name);
+    json_decref(id);
+    SDL_free(name);
+    return ok;
+}
+
+static bool import_frames(Import *import, const FolderImage *series, int count)
+{
     NamedFrame *frames = fb_allocate((size_t)count, sizeof *frames);
-    bool ok = frames != NULL;
+    if (!frames)
+        return false;
+    bool ok = true;
     for (int i = 0; ok && i < count; i++) {
-        const char *name = images->texts.items[i];
-        frames[i] = (NamedFrame){ name, json_pack("{s:o}", "path", json_string_nocheck(name)) };
+        frames[i] = (NamedFrame){ series[i].name, json_pack("{s:o}", "path", json_string_nocheck(series[i].name)) };
         ok = frames[i].frame || OUT_OF_MEMORY();
     }
-    if (ok) {
-        SDL_qsort(frames, (size_t)count, sizeof *frames, compare_names);
-        ok = fb_import_numbered_frames(import, frames, count, NULL);
-    }
     if (ok)
-        warn_of_whole_animations(import, frames, count);
-    for (int i = 0; frames && i < count; i++)
+        ok = fb_import_numbered_frames(import, frames, count, NULL);
+    for (int i = 0; i < count; i++)
         json_decref(frames[i].frame);
     SDL_free(frames);
     return ok;
 }
 
+static bool import_images(Import *import, FolderImages *images)
+{
+    if (!fb_find_strips(images))
+        return false;
+    int64_t frames = 0;
+    for (int first = 0, end = 0; first < images->count; first = end) {
+        const FolderImage *image = &images->items[first];
+        end = image->isStrip ? first + 1 : fb_end_of_series(images, first);
+        frames += image->isStrip ? fb_count_cut_frames(image->cut) : end - first;
+        if (!fb_check_import_frames(frames))
+            return false;
+        bool ok = image->isStrip ? import_strip(import, image) : import_frames(import, image, end - first);
+        if (!ok)
+            return false;
+    }
+    warn_of_stillness(import, images);
+    return true;
+}
+
+static bool import_named_images(Import *import, const Names *names)
+{
+    if (names->texts.count == 0)
+        return FAIL("the folder holds no images");
+    FolderImages images;
+    bool ok = fb_list_folder_images(import->loader, import->file, names, &images);
+    if (ok)
+        ok = import_images(import, &images);
+    fb_free_folder_images(&images);
+    return ok;
+}
+
 static bool fill_from_folder(Import *import)
 {
-    Names images = { 0 };
-    bool ok = fb_find_files_under(import->loader, import->file->path, fb_has_image_extension, &images) &&
-              import_images(import, &images);
-    fb_free_names(&images);
+    Names names = { 0 };
+    bool ok = fb_find_files_under(import->loader, import->file->path, fb_has_image_extension, &names);
+    if (ok)
+        ok = import_named_images(import, &names);
+    fb_free_names(&names);
     return ok;
 }
 

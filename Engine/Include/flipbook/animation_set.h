@@ -145,11 +145,21 @@ typedef struct FB_AnimationAmendment {
     int sectionCount;
 } FB_AnimationAmendment;
 
+/* How a bare sheet, or each image in a folder, becomes frames. */
+typedef enum FB_Cut {
+    FB_CUT_GRID,     /* the cells of an even grid */
+    FB_CUT_PICTURES, /* its separate pictures, in reading order, standing on one baseline */
+    FB_CUT_NONE      /* it is one frame */
+} FB_Cut;
+
 /* A bank, or an artist's file of any supported kind. An artist's file has no default animation: play or amend one. */
 typedef struct FB_AnimationFile {
     const char *path;
     const char *const *layers; /* which of an Aseprite file's layers to draw. NULL: the visible ones */
-    SDL_Point frameSize;       /* a bare sheet's cell size. Zero: found from the transparent gaps */
+    SDL_Point frameSize;       /* the cell size of a bare sheet or a folder's strips. Zero: from names and pixels */
+    FB_Cut cut;
+    uint32_t colorKey; /* for those of its images that have none of their own. 0: the set's */
+    bool joinFacings;  /* walk_left and walk_up become facings of "walk" */
 } FB_AnimationFile;
 
 typedef struct FB_AnimationSetDef {
@@ -165,6 +175,8 @@ typedef struct FB_AnimationSetDef {
 
     FB_Pivot pivot; /* for every frame that its animation or its file gives none */
     bool keepSide;  /* for every animation */
+
+    uint32_t colorKey; /* for all of the set's images that have none of their own: see sprite_data.h */
 } FB_AnimationSetDef;
 
 /* A set that needs no engine. It lives until it is destroyed and nothing plays it any more. */

@@ -39,6 +39,8 @@ struct FB_CharacterClass {
     /* Inherited unless they are set. */
     FB_Pivot pivot; /* for the default sprite and every frame, where they have none */
     bool keepSide;  /* for every animation: see FB_AnimationData */
+
+    uint32_t colorKey; /* for the animations and the default sprite: see sprite_data.h. Inherited unless it is set */
 };
 
 /* `def` may be NULL. Fails if one of the class's animations could not be added, or names one that does not exist. */

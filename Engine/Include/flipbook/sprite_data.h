@@ -37,6 +37,15 @@ typedef struct FB_ColorSwap {
     uint32_t from, to;
 } FB_ColorSwap;
 
+/*
+ * A `colorKey` is the one colour of an image that becomes transparent as it loads, before any swap: 0xRRGGBB, or one
+ * of these. 0 is no key.
+ */
+enum {
+    FB_COLOR_KEY_BLACK = 0x1000000,
+    FB_COLOR_KEY_CORNER = 0x2000000 /* that of each image's top-left pixel, unless that is transparent */
+};
+
 /* A still picture. Its image is loaded once, however many use it. */
 typedef struct FB_SpriteData {
     const char *file; /* under the asset root */
@@ -46,6 +55,7 @@ typedef struct FB_SpriteData {
     int socketCount;
     const FB_ColorSwap *colorSwaps;
     int colorSwapCount;
+    uint32_t colorKey;
 } FB_SpriteData;
 
 FB_END_DECLARATIONS

@@ -42,8 +42,10 @@ static ClassInfo inherit(const FB_CharacterClass *def, const ClassInfo *parent)
                        .callbacks = { def->Update, def->OnAnimationEvent, def->OnCollisionEnter, def->OnCollisionExit,
                                       def->OnHitDealt, def->OnHitTaken },
                        .defaultSprite = def->defaultSprite.file ? def->defaultSprite : from->defaultSprite,
-                       .collision = def->collision ? *def->collision : from->collision,
-                       .palette = def->colorSwaps ? (Palette){ def->colorSwaps, def->colorSwapCount } : from->palette };
+                       .collision = def->collision ? *def->collision : from->collision };
+    info.palette =
+        def->colorSwaps ? (Palette){ .swaps = def->colorSwaps, .count = def->colorSwapCount } : from->palette;
+    info.palette.colorKey = def->colorKey ? def->colorKey : from->palette.colorKey;
     info.pivot = fb_pivot_over(def->pivot, from->pivot);
     info.keepSide = def->keepSide || from->keepSide;
     fb_inherit_callbacks(&info.callbacks, &from->callbacks);
@@ -89,6 +91,8 @@ static bool load_default_sprite(Library *library, ClassInfo *info)
         sprite.colorSwaps = info->palette.swaps;
         sprite.colorSwapCount = info->palette.count;
     }
+    if (!sprite.colorKey)
+        sprite.colorKey = info->palette.colorKey;
     if (!sprite.file || info->still)
         return true;
     info->still = fb_retain_still(fb_load_still(library->images, &sprite));

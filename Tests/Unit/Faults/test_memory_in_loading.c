@@ -1,6 +1,7 @@
 /* Each allocation fails in turn while a file of each kind is loaded. */
 #include "Animation/Set/set.h"
 #include "Support/description.h"
+#include "Support/drawn_sheets.h"
 #include "Support/failing_allocations.h"
 #include "Unit/Faults/samples.h"
 
@@ -178,6 +179,14 @@ TEST(memory_runs_out_in_a_bare_sheet)
 {
     FAIL_IN_LOADING(write_picture("strip.png", ".RR..GG..BB....."));
     FAIL_IN_LOADING("strip.png", .frameSize = { 8, 1 });
+    FAIL_IN_LOADING(write_picture("packed.png", "BRRBG/BBBBB"), .cut = FB_CUT_PICTURES, .colorKey = 0x0000FF);
+}
+
+TEST(memory_runs_out_in_a_folder_of_strips)
+{
+    write_strip("art/run_left.png", 12, 12, 3);
+    write_strip("art/run_up (12x12).png", 12, 12, 3);
+    FAIL_IN_LOADING("art", .joinFacings = true, .colorKey = 0xFF00FF);
 }
 
 static void load_image(void)

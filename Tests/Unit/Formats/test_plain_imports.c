@@ -90,24 +90,23 @@ TEST(a_folder_says_what_is_wrong_with_it)
     assert_fails(try_artwork((FB_AnimationFile){ .path = "art" }), "a2.png", "cut short");
 }
 
-TEST(a_folder_of_strips_warns_that_nothing_moves)
+TEST(a_folder_of_stills_warns_that_nothing_moves)
 {
     write_picture("frames/coin.png", "R");
     write_picture("frames/run_1.png", "G");
     write_picture("frames/run_2.png", "B");
     artwork("frames");
     assert_string_equal(logged_text(), "");
-    write_picture("strips/idle.png", ".R..G.");
-    write_picture("strips/run.png", ".B..W.");
-    artwork("strips");
-    assert_contains(logged_text(), "nothing in it moves", "flipbook convert", "\"imports\"");
+    write_picture("stills/coin.png", "R");
+    write_picture("stills/key.png", "B");
+    artwork("stills");
+    assert_contains(logged_text(), "nothing in it moves", "--frame-size");
 }
 
 TEST(a_bare_sheet_is_divided_at_its_gaps)
 {
     write_picture("strip.png", ".RR..GG..BB.....");
     assert_string_equal(frames_of(artwork("strip.png")), "default: .RR. .GG. .BB.");
-    assert_string_equal(logged_text(), "");
 }
 
 TEST(a_bare_sheet_with_no_gaps_is_one_frame_and_says_so)

@@ -1,21 +1,13 @@
-#include "Image/grid.h"
-#include "Image/pixels.h"
+#include "Image/grid_guess.h"
+#include "Support/drawn_sheets.h"
 #include "Support/test.h"
-
-static SDL_Surface *blank_sheet(int width, int height)
-{
-    SDL_Surface *sheet = fb_create_surface(width, height);
-    assert_ok(sheet);
-    defer((void (*)(void *))SDL_FreeSurface, sheet);
-    return sheet;
-}
 
 /* Draws the same box in each of the first `count` cells. */
 static void fill_cells(SDL_Surface *sheet, SheetGrid grid, int count, SDL_Rect box)
 {
     for (int i = 0; i < count; i++) {
         SDL_Rect cell = fb_grid_cell(&grid, i);
-        SDL_FillRect(sheet, &(SDL_Rect){ cell.x + box.x, cell.y + box.y, box.w, box.h }, 0xFFFFFFFF);
+        draw_box(sheet, (SDL_Rect){ cell.x + box.x, cell.y + box.y, box.w, box.h });
     }
 }
 
@@ -62,15 +54,37 @@ TEST(pictures_may_reach_the_edges_of_their_cells_and_one_may_be_blank)
     assert_detects(sheet, grid);
 }
 
-TEST(two_neighbours_may_touch_at_a_spot_but_not_along_an_edge)
+TEST(frames_that_touch_are_told_apart_by_their_likeness)
 {
-    SheetGrid grid = { .cellSize = { 15, 15 }, .columns = 5, .rows = 1 };
-    SDL_Surface *sheet = blank_sheet(75, 15);
-    fill_cells(sheet, grid, 5, (SDL_Rect){ 2, 2, 11, 11 });
-    SDL_FillRect(sheet, &(SDL_Rect){ 55, 7, 10, 1 }, 0xFFFFFFFF);
+    assert_detects(sheet_of_ovals((SDL_Point){ 20, 20 }, 5, 1, 0), (SheetGrid){ { 20, 20 }, .columns = 5, .rows = 1 });
+    assert_detects(sheet_of_ovals((SDL_Point){ 22, 30 }, 3, 4, 0), (SheetGrid){ { 22, 30 }, .columns = 3, .rows = 4 });
+}
+
+TEST(padding_within_the_cells_is_not_taken_for_a_margin_or_spacing)
+{
+    SheetGrid grid = { .cellSize = { 100, 100 }, .columns = 8, .rows = 1 };
+    SDL_Surface *sheet = blank_sheet(800, 100);
+    for (int i = 0; i < 8; i++)
+        draw_oval(sheet, (SDL_Rect){ 100 * i + 40 + i, 40, 14, 20 });
     assert_detects(sheet, grid);
-    SDL_FillRect(sheet, &(SDL_Rect){ 55, 2, 10, 11 }, 0xFFFFFFFF);
-    assert_detects(sheet, (SheetGrid){ .cellSize = { 75, 15 }, .columns = 1, .rows = 1 });
+}
+
+TEST(a_blank_strip_may_be_left_over_at_the_far_edge)
+{
+    SDL_Surface *sheet = blank_sheet(256, 45);
+    for (int i = 0; i < 6; i++)
+        draw_oval(sheet, (SDL_Rect){ 37 * i + 1, 1, 35, 43 });
+    assert_detects(sheet, (SheetGrid){ .cellSize = { 37, 45 }, .columns = 6, .rows = 1 });
+}
+
+TEST(a_guess_is_sure_only_without_a_rival)
+{
+    GridGuesses guesses;
+    assert_ok(fb_guess_grids(sheet_of_ovals((SDL_Point){ 24, 32 }, 6, 2, 3), &guesses));
+    assert_true(fb_is_sure_guess(&guesses));
+    fb_favor_cell_size(&guesses, guesses.items[1].grid.cellSize, guesses.items[0].score - guesses.items[1].score - 1);
+    assert_false(fb_is_sure_guess(&guesses));
+    assert_int_equal(fb_count_likely_grids(&guesses), 2);
 }
 
 TEST(spacing_between_full_tiles_is_found)
@@ -83,11 +97,19 @@ TEST(spacing_between_full_tiles_is_found)
 
 TEST(an_image_with_no_gaps_or_no_pixels_is_one_cell)
 {
-    SheetGrid whole = { .cellSize = { 64, 16 }, .columns = 1, .rows = 1 };
-    SDL_Surface *sheet = blank_sheet(64, 16);
+    SheetGrid whole = { .cellSize = { 64, 40 }, .columns = 1, .rows = 1 };
+    SDL_Surface *sheet = blank_sheet(64, 40);
     assert_detects(sheet, whole);
     SDL_FillRect(sheet, NULL, 0xFFFFFFFF);
     assert_detects(sheet, whole);
+}
+
+TEST(a_long_strip_with_no_gaps_is_likeliest_to_be_squares_but_not_surely)
+{
+    GridGuesses guesses;
+    assert_ok(fb_guess_grids(on_background(blank_sheet(96, 16), 0x0000FF), &guesses));
+    assert_int_equal(guesses.items[0].grid.columns, 6);
+    assert_false(fb_is_sure_guess(&guesses));
 }
 
 TEST(a_given_cell_size_gets_the_margin_and_spacing_that_the_gaps_show)
