@@ -1,10 +1,13 @@
 #include "heap_meter.h"
+#include "variations.h"
 #include "workloads.h"
 
 #include <stdio.h>
 #include <string.h>
 
 enum { ROUNDS = 21 };
+
+#define VARIED "horde-varied"
 
 static void print_usage(FILE *stream)
 {
@@ -15,7 +18,7 @@ static void print_usage(FILE *stream)
     for (const Workload *workload = WORKLOADS; workload->name; workload++)
         if (workload == WORKLOADS || strcmp(workload->name, workload[-1].name) != 0)
             fprintf(stream, " %s", workload->name);
-    fputs("\n", stream);
+    fputs(" " VARIED "\n", stream);
 }
 
 static void print_json(const Workload *workload, const Result *result)
@@ -34,12 +37,21 @@ static void print_json(const Workload *workload, const Result *result)
 static void print_row(const Workload *workload, const Result *result)
 {
     printf("%-16s %-36s ", workload->name, workload->peer);
-    if (result->skipped)
+    if (result->skipped) {
         printf("skipped: %s\n", result->skipped);
-    else
-        printf("%7.2fx (%.2f-%.2f), %s %gx; %.2f against %.2f %s%s%s\n", result->ratio, result->lower, result->upper,
-               result->ratio >= workload->target ? "reaches" : "MISSES", workload->target, result->ours, result->peer,
-               result->unit, result->checked ? "; " : "", result->checked ? result->checked : "");
+        return;
+    }
+    printf("%7.2fx (%.2f-%.2f)", result->ratio, result->lower, result->upper);
+    if (workload->target > 0)
+        printf(", %s %gx", result->ratio >= workload->target ? "reaches" : "MISSES", workload->target);
+    printf("; %.2f against %.2f %s%s%s\n", result->ours, result->peer, result->unit, result->checked ? "; " : "",
+           result->checked ? result->checked : "");
+}
+
+static void report(const Workload *workload, Result result, bool json)
+{
+    (json ? print_json : print_row)(workload, &result);
+    fflush(stdout);
 }
 
 int main(int argc, char *argv[])
@@ -65,9 +77,12 @@ int main(int argc, char *argv[])
     for (const Workload *workload = WORKLOADS; workload->name; workload++) {
         if (only && strcmp(only, workload->name) != 0)
             continue;
-        Result result = workload->measure(rounds);
-        (json ? print_json : print_row)(workload, &result);
-        fflush(stdout);
+        report(workload, workload->measure(rounds), json);
+        any = true;
+    }
+    for (const Variation *variation = VARIATIONS; variation->name && (!only || strcmp(only, VARIED) == 0);
+         variation++) {
+        report(&(Workload){ .name = VARIED, .peer = variation->name }, measure_variation(variation, rounds), json);
         any = true;
     }
     if (!any)

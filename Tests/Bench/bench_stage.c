@@ -51,6 +51,15 @@ void step_stage(void *state)
     stage->step++;
 }
 
+void draw_stage(void *state)
+{
+    const Stage *stage = state;
+    SDL_Renderer *renderer = FB_GetRenderer(stage->engine);
+    if (stage->borrowsRenderer)
+        clear_picture(renderer);
+    require(FB_Draw(stage->engine) && SDL_RenderFlush(renderer) == 0, "FB_Draw");
+}
+
 void strike_stage(void *state)
 {
     Stage *stage = state;

@@ -18,6 +18,7 @@ typedef struct Stage {
 /* Headless unless it is given a renderer. */
 Stage *set_stage(const Crowd *crowd, SDL_Renderer *renderer, bool gameplay);
 void step_stage(void *state);
+void draw_stage(void *state);
 void strike_stage(void *state);
 
 #endif

@@ -2,7 +2,7 @@
 #ifndef BENCH_HORDE_H
 #define BENCH_HORDE_H
 
-#include "population.h"
+#include "bench_stage.h"
 
 enum { RUN_ANIMATION = 2 };
 
@@ -26,6 +26,9 @@ static inline uint32_t first_seed(int member)
 {
     return (uint32_t)member * 2654435761U;
 }
+
+/* One that wanders, tries "run", flips and counts its meetings. */
+FB_GameObject spawn_wanderer(Stage *stage, int member, const FB_GameObjectDef *def);
 
 /* Their digests are of the meetings that they counted, and of the picture if they draw. */
 Side our_horde(const Horde *horde);

@@ -4,7 +4,9 @@
 #ifdef BENCH_HAS_CHIPMUNK
 
 #include <chipmunk/chipmunk.h>
+#include <stdio.h>
 #include <stdlib.h>
+#include <unistd.h>
 
 typedef struct Sensor {
     cpBody *body;
@@ -51,13 +53,26 @@ static void destroy(void *state)
     free(space);
 }
 
+/* Debian's build greets standard output, where only results may go. */
+static cpSpace *create_space(void)
+{
+    fflush(stdout);
+    int results = dup(STDOUT_FILENO);
+    dup2(STDERR_FILENO, STDOUT_FILENO);
+    cpSpace *space = cpSpaceNew();
+    fflush(stdout);
+    dup2(results, STDOUT_FILENO);
+    close(results);
+    return space;
+}
+
 Side chipmunk_horde(const Horde *horde)
 {
     int count = horde->crowd.count;
     Space *space = calloc(1, sizeof *space + (size_t)count * sizeof(Sensor));
     require(space != NULL, "allocating");
     space->count = count;
-    space->space = cpSpaceNew();
+    space->space = create_space();
     cpSpaceUseSpatialHash(space->space, 2 * horde->boxSide, 4 * count);
     cpCollisionHandler *handler = cpSpaceAddCollisionHandler(space->space, 0, 0);
     handler->beginFunc = count_meeting;

@@ -1,4 +1,3 @@
-#include "bench_stage.h"
 #include "horde.h"
 
 typedef struct Wanderer {
@@ -28,16 +27,18 @@ static const FB_CharacterClass WandererClass = {
     .name = "Wanderer", .dataSize = sizeof(Wanderer), .Update = update_wanderer, .OnCollisionEnter = count_meeting
 };
 
-static void draw(void *state)
+FB_GameObject spawn_wanderer(Stage *stage, int member, const FB_GameObjectDef *def)
 {
-    const Stage *stage = state;
-    require(FB_Draw(stage->engine) && SDL_RenderFlush(FB_GetRenderer(stage->engine)) == 0, "FB_Draw");
+    FB_GameObject object = FB_CreateCharacter(stage->scene, &WandererClass, def);
+    require(FB_IsAlive(object), "spawning");
+    *(Wanderer *)FB_GetCharacterData(object, &WandererClass) = (Wanderer){ first_seed(member), stage };
+    return object;
 }
 
 static void step_and_draw(void *state)
 {
     step_stage(state);
-    draw(state);
+    draw_stage(state);
 }
 
 static uint64_t digest_meetings(void *state)
@@ -59,20 +60,19 @@ Side our_horde(const Horde *horde)
     require(FB_SwitchScene(stage->scene), "making the scene");
     for (int i = 0; i < horde->crowd.count; i++) {
         const Member *member = &horde->crowd.members[i];
-        FB_GameObject object = FB_CreateCharacter(
-            stage->scene, &WandererClass,
+        FB_GameObject object = spawn_wanderer(
+            stage, i,
             &(FB_GameObjectDef){
                 .position = { (float)member->position.x, (float)member->position.y },
                 .animationSet = stage->set,
                 .animation = "run",
                 .collision = &(FB_CollisionDef){ .box = { 0, 0, horde->boxSide, horde->boxSide }, .trigger = true } });
         require(FB_SeekAnimation(object, member->frame), "spawning");
-        *(Wanderer *)FB_GetCharacterData(object, &WandererClass) = (Wanderer){ first_seed(i), stage };
     }
     step_stage(stage);
     if (horde->work == HORDE_STEPS)
         return (Side){ stage, step_stage, digest_meetings, strike_stage };
-    return (Side){ stage, horde->work == HORDE_DRAWS ? draw : step_and_draw, digest_meetings_and_picture,
+    return (Side){ stage, horde->work == HORDE_DRAWS ? draw_stage : step_and_draw, digest_meetings_and_picture,
                    strike_stage };
 }
 

@@ -78,24 +78,16 @@ Side our_gameplay(const Crowd *crowd)
     return (Side){ fill_stage(set_stage(crowd, NULL, true), &ActorClass), step_stage, digest_frames, strike_stage };
 }
 
-static void draw(void *state)
-{
-    const Stage *stage = state;
-    SDL_Renderer *renderer = FB_GetRenderer(stage->engine);
-    if (stage->borrowsRenderer)
-        clear_picture(renderer);
-    require(FB_Draw(stage->engine) && SDL_RenderFlush(renderer) == 0, "FB_Draw");
-}
-
 static uint64_t digest_drawing(void *state)
 {
-    draw(state);
+    draw_stage(state);
     return digest_picture(FB_GetRenderer(((Stage *)state)->engine));
 }
 
 Side our_drawing(const Crowd *crowd, SDL_Renderer *renderer)
 {
-    return (Side){ fill_stage(set_stage(crowd, renderer, false), &ExtraClass), draw, digest_drawing, strike_stage };
+    return (Side){ fill_stage(set_stage(crowd, renderer, false), &ExtraClass), draw_stage, digest_drawing,
+                   strike_stage };
 }
 
 Side our_drawing_off_screen(const Crowd *crowd, SDL_Renderer *renderer)

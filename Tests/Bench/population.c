@@ -69,20 +69,21 @@ SDL_Surface *make_sheet(void)
     return sheet;
 }
 
+SDL_RWops *open_as_png(SDL_Surface *picture)
+{
+    static unsigned char png[1 << 19];
+    SDL_RWops *stream = SDL_RWFromMem(png, sizeof png);
+    require(IMG_SavePNG_RW(picture, stream, 0) == 0, "encoding a picture");
+    int size = (int)SDL_RWtell(stream);
+    SDL_RWclose(stream);
+    SDL_FreeSurface(picture);
+    return SDL_RWFromConstMem(png, size);
+}
+
 static SDL_RWops *open_sheet(const char *path, void *userData)
 {
     (void)path, (void)userData;
-    static unsigned char png[1 << 19];
-    static int size;
-    if (!size) {
-        SDL_Surface *sheet = make_sheet();
-        SDL_RWops *stream = SDL_RWFromMem(png, sizeof png);
-        require(IMG_SavePNG_RW(sheet, stream, 0) == 0, "encoding the sheet");
-        size = (int)SDL_RWtell(stream);
-        SDL_RWclose(stream);
-        SDL_FreeSurface(sheet);
-    }
-    return SDL_RWFromConstMem(png, size);
+    return open_as_png(make_sheet());
 }
 
 FB_Engine *make_engine(SDL_Renderer *renderer)

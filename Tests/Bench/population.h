@@ -18,6 +18,9 @@ Crowd make_crowd(CrowdKind kind, int count);
 /* A row for each animation, of figures that fill a little over half of their frames. */
 SDL_Surface *make_sheet(void);
 
+/* Frees the picture. The stream can be read until the next call. */
+SDL_RWops *open_as_png(SDL_Surface *picture);
+
 /* Headless unless it is given a renderer. It reads that sheet as "sheet.png". */
 FB_Engine *make_engine(SDL_Renderer *renderer);
 

@@ -7,7 +7,7 @@
 typedef struct Workload {
     const char *name;
     const char *peer;
-    double target; /* the ratio to reach */
+    double target; /* the ratio to reach, or 0 */
     Result (*measure)(int rounds);
 } Workload;
 
