@@ -1,4 +1,4 @@
-/* Which vector instructions can be compiled, and which this machine runs. */
+/* For hot loops: which vector instructions can be compiled and which this machine runs, and what to inline. */
 #ifndef FB_CORE_SIMD_H
 #define FB_CORE_SIMD_H
 
@@ -14,6 +14,13 @@
 #define USES_AVX2
 #endif
 
+#endif
+
+/* For a loop that is written once, and compiled for each of its constant arguments. */
+#ifdef _MSC_VER
+#define SPECIALISED static __forceinline
+#else
+#define SPECIALISED static inline __attribute__((always_inline))
 #endif
 
 /* A machine that has one has those before it. */

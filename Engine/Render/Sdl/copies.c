@@ -53,7 +53,7 @@ static int copy_tile(const SdlPainter *painter, const Sampler *sampler, SDL_Rect
     int pitch = 0;
     if (SDL_LockTexture(painter->tile, NULL, &pixels, &pitch) != 0)
         return -1;
-    Blitter *blitter = fb_choose_blitter();
+    Blitter *blitter = fb_blitter_for(fb_best_instructions());
     Blit blit = { .to = pixels, .toPitch = pitch / 4, .width = area.w, .height = area.h, .mode = BLIT_FILL };
     blitter(&blit);
     blit.mode = BLIT_COPY;

@@ -82,11 +82,12 @@ void fb_blit_portably(const Blit *blit)
     CALL_WITH_CONSTANT_MODE(blit_in_mode, blit);
 }
 
-Blitter *fb_choose_blitter(void)
+Blitter *fb_blitter_for(InstructionSet instructions)
 {
-#ifdef HAS_X86_BLITTERS
-    return SDL_HasAVX2() ? fb_blit_with_avx2 : fb_blit_with_sse2;
-#else
-    return fb_blit_portably;
+#ifdef HAS_X86_VECTORS
+    if (instructions != PORTABLE_INSTRUCTIONS)
+        return instructions == AVX2_INSTRUCTIONS ? fb_blit_with_avx2 : fb_blit_with_sse2;
 #endif
+    (void)instructions;
+    return fb_blit_portably;
 }

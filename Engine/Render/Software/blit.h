@@ -6,18 +6,7 @@
 #ifndef FB_RENDER_SOFTWARE_BLIT_H
 #define FB_RENDER_SOFTWARE_BLIT_H
 
-#include <flipbook/base.h>
-
-#if defined(__SSE2__) || defined(_M_X64)
-#define HAS_X86_BLITTERS 1
-#endif
-
-/* For a loop that is written once, and compiled for each of its constant arguments. */
-#ifdef _MSC_VER
-#define SPECIALISED static __forceinline
-#else
-#define SPECIALISED static inline __attribute__((always_inline))
-#endif
+#include "Core/simd.h"
 
 typedef enum BlitMode {
     BLIT_COPY,          /* every pixel is opaque */
@@ -42,11 +31,10 @@ typedef struct Blit {
 
 typedef void Blitter(const Blit *blit);
 
-/* The fastest that this processor can run. */
-Blitter *fb_choose_blitter(void);
+Blitter *fb_blitter_for(InstructionSet instructions);
 
 void fb_blit_portably(const Blit *blit);
-#ifdef HAS_X86_BLITTERS
+#ifdef HAS_X86_VECTORS
 void fb_blit_with_sse2(const Blit *blit);
 void fb_blit_with_avx2(const Blit *blit);
 #endif

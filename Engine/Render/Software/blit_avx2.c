@@ -1,17 +1,10 @@
 #include "Render/Software/blit.h"
 
-#ifdef HAS_X86_BLITTERS
+#ifdef HAS_X86_VECTORS
 #include <immintrin.h>
 
 typedef __m256i Vector;
 enum { LANES = 8 };
-
-/* Only these functions may use AVX2. MSVC takes its intrinsics anywhere. */
-#if defined(__GNUC__) || defined(__clang__)
-#define USES_AVX2 __attribute__((target("avx2")))
-#else
-#define USES_AVX2
-#endif
 
 #define VECTOR_CODE USES_AVX2 SPECIALISED
 #define OP(name) _mm256_##name

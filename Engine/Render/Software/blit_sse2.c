@@ -1,6 +1,6 @@
 #include "Render/Software/blit.h"
 
-#ifdef HAS_X86_BLITTERS
+#ifdef HAS_X86_VECTORS
 #include <emmintrin.h>
 
 typedef __m128i Vector;

@@ -26,7 +26,7 @@ static void note_status(Screen *screen, int status)
 
 bool fb_open_screen(Screen *screen, SDL_Point size)
 {
-    screen->blitter = fb_choose_blitter();
+    screen->blitter = fb_blitter_for(fb_best_instructions());
     screen->memory = SDL_CreateRGBSurfaceWithFormat(0, size.x, size.y, 32, SDL_PIXELFORMAT_ARGB8888);
     return screen->memory || FAIL("cannot draw in memory: %s", SDL_GetError());
 }

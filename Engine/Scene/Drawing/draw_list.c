@@ -18,12 +18,8 @@ enum { LOOK_AHEAD = 12, CACHE_LINE = 64 };
 
 static inline void prefetch_object(const Object *object)
 {
-#ifdef __GNUC__
     for (size_t offset = 0; offset < offsetof(Object, collider); offset += CACHE_LINE)
-        __builtin_prefetch((const char *)object + offset);
-#else
-    (void)object;
-#endif
+        PREFETCH((const char *)object + offset);
 }
 
 static bool is_shown(const Object *object)

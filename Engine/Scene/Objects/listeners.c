@@ -40,14 +40,6 @@ void fb_tell(Object *object, const Message *message)
     }
 }
 
-enum { FETCH_AHEAD = 8, CACHE_LINE = 64 };
-
-static inline void fetch(const Object *object)
-{
-    for (size_t offset = 0; offset < sizeof *object; offset += CACHE_LINE)
-        PREFETCH((const char *)object + offset);
-}
-
 /* Not through fb_walk_list, since this loop is hot: the dead stay listed until the scene is tidied. */
 void fb_update_objects(FB_Scene *scene, double dt)
 {
@@ -55,8 +47,6 @@ void fb_update_objects(FB_Scene *scene, double dt)
     ObjectDirectory *directory = &scene->world->directory;
     const ObjectList *list = &scene->lists[LIST_UPDATE];
     for (int i = 0, end = list->refs.count; i < end; i++) {
-        if (i + FETCH_AHEAD < end)
-            fetch(fb_object_at(&scene->objects, list->refs.items[i + FETCH_AHEAD].slot));
         ObjectRef ref = list->refs.items[i];
         Object *object = fb_alive(&scene->objects, ref);
         if (!object)

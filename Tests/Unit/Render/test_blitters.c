@@ -39,20 +39,15 @@ static void check_blitters(const uint32_t screen[PIXELS], Blit blit)
         for (int x = 0; x < blit.width; x++)
             expected[corner + y * blit.toPitch + x] = expected_pixel(&blit, x, y);
 
-    Blitter *const blitters[] = { fb_blit_portably,
-#ifdef HAS_X86_BLITTERS
-                                  fb_blit_with_sse2,
-#endif
-                                  fb_choose_blitter() };
-    for (size_t i = 0; i < SDL_arraysize(blitters); i++) {
+    for (InstructionSet i = PORTABLE_INSTRUCTIONS; i <= fb_best_instructions(); i++) {
         uint32_t result[PIXELS];
         memcpy(result, screen, sizeof result);
         blit.to = result + corner;
-        blitters[i](&blit);
+        fb_blitter_for(i)(&blit);
         for (int at = 0; at < PIXELS; at++)
             if (result[at] != expected[at])
-                fail_at(__FILE__, __LINE__, "blitter %zu, mode %d, width %d: pixel %d is %08X, not %08X", i, blit.mode,
-                        blit.width, at, result[at], expected[at]);
+                fail_at(__FILE__, __LINE__, "blitter %d, mode %d, width %d: pixel %d is %08X, not %08X", (int)i,
+                        blit.mode, blit.width, at, result[at], expected[at]);
     }
 }
 
