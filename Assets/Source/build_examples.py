@@ -48,6 +48,7 @@ def _sheets() -> Iterator[tuple[str, list[list[Layer]], Size]]:
     yield "gate", [castle.gate()], castle.GATE_SIZE
     yield "torch", [castle.torch()], castle.TORCH_SIZE
     yield "fighter", dojo.fighter(), dojo.FIGHTER_SIZE
+    yield "charge", [dojo.charged_punch()], dojo.FIGHTER_SIZE
     yield "dummy", [dojo.dummy()], dojo.DUMMY_SIZE
     yield "ledge", [[dojo.ledge()]], dojo.LEDGE_SIZE
 

@@ -94,6 +94,27 @@ def fighter() -> list[list[Layer]]:
     return [[figure.draw(_FIGHTER, pose, FIGHTER_SIZE) for pose in row] for row in _ROWS]
 
 
+def _spark(x: int, y: int, size: float, turn: int) -> Layer:
+    """A ball of light round a fist, with motes that circle it."""
+    layer = disc(x, y, size + 1, size + 1, rgb(0xF08A30)) | disc(x, y, size, size, rgb(0xFFD24A))
+    layer |= disc(x, y, size - 1.5, size - 1.5, rgb(0xFFFFFF))
+    for mote in range(4):
+        angle = math.pi / 2 * (mote + turn / 3)
+        layer |= box(round(x + (size + 4) * math.cos(angle)) - 1, round(y + (size + 4) * math.sin(angle)) - 1, 2, 2,
+                     rgb(0xFFE8A8))
+    return layer
+
+
+def charged_punch() -> list[Layer]:
+    """A wind-up, three frames of charging, the blow, and two of recovery."""
+    drawn_back = _guard(-2, 12, -1)._replace(near_arm=Arm((-9, 16), (-13, 19)))
+    blow = _CROSS._replace(near_arm=Arm((12, 18), (18, 19)), far_arm=Arm((12, 15), (14, 16)))
+    wind_up, charging, striking, *recovery = (figure.draw(_FIGHTER, pose, FIGHTER_SIZE) for pose in (
+        _guard(-1, 13, 0)._replace(near_arm=Arm((-8, 18), (-7, 20))), drawn_back, blow, _CROSS, _guard(1, 13, 2)))
+    return [wind_up, *(charging | _spark(11, 21, size, turn) for turn, size in enumerate((2.5, 3.5, 3))),
+            striking | disc(43, 21, 4, 4, rgb(0xFFD24A)) | disc(43, 21, 2.5, 2.5, rgb(0xFFFFFF)), *recovery]
+
+
 def _dummy(lean: int) -> Layer:
     layer = box(-1, -14, 3, 13, _WOOD[1]) | box(1, -14, 1, 13, _WOOD[2]) | box(-10, -24, 21, 3, _WOOD[2])
     layer |= ball(0.5, -19, 7, 9, _STRAW) | box(-3, -28, 7, 1, _WOOD[0]) | ball(0.5, -32, 5, 4.5, _STRAW)

@@ -1,4 +1,5 @@
 #include "Animation/Set/facing.h"
+#include "Animation/Set/route_building.h"
 #include "Cli/input_files.h"
 #include "Core/error.h"
 #include "Core/text_buffer.h"
@@ -7,13 +8,41 @@
 #include <math.h>
 #include <string.h>
 
-enum { WIDEST_NAME_COLUMN = 40 };
+enum { WIDEST_NAME_COLUMN = 40, MOST_SECTIONS_IN_A_ROW = 3 };
 
 /* Before `speed`, and rounded to a millionth, so that 0.07 s is 70 and not 70.00000000000001. */
 static double duration_ms(const FB_AnimationData *animation, int frame)
 {
     double own = animation->frames[frame].duration;
     return round((own != 0 ? own : animation->frameDuration) * 1e9) / 1e6;
+}
+
+/* Of its route, and also before `speed`. Negative if memory ran out. */
+static double length_ms(const FB_AnimationData *animation)
+{
+    Arena arena = { 0 };
+    Route route;
+    double *before = ARENA_NEW(&arena, double, animation->frameCount + 1);
+    for (int i = 0; before && i < animation->frameCount; i++)
+        before[i + 1] = before[i] + duration_ms(animation, i);
+    bool ok = before && fb_build_route(&arena, animation, animation->frameCount, before, &route);
+    fb_free_arena(&arena);
+    return ok ? round(fb_route_ticks(&route) * 1e6) / 1e6 : -1;
+}
+
+static bool describe_route(json_t *json, const FB_AnimationData *animation)
+{
+    double length = length_ms(animation);
+    bool ok = length >= 0 && fb_json_set(json, "length_ms", fb_json_new_number(length)) &&
+              fb_json_set(json, "sections", json_array());
+    for (int i = 0; ok && i < animation->sectionCount; i++) {
+        const FB_AnimationSection *section = &animation->sections[i];
+        ok = fb_json_append_to(json, "sections",
+                               json_pack("{s:i, s:i, s:s, s:i, s:b}", "from", section->from, "to", section->to,
+                                         "direction", fb_direction_names[section->direction], "repeat", section->repeat,
+                                         "sustain", section->sustain));
+    }
+    return ok;
 }
 
 static json_t *describe_frames(const FB_AnimationData *animation)
@@ -60,7 +89,7 @@ static bool describe_animation(json_t *list, const FB_AnimationData *animation)
                              fb_json_new_number(animation->speed != 0 ? animation->speed : 1), "holdLastFrame",
                              animation->holdLastFrame, "nextAnimation", animation->nextAnimation, "animsToBlock",
                              "facings", "sockets", "events", "frames", describe_frames(animation));
-    return fb_json_append(list, json) && describe_lists(json, animation);
+    return fb_json_append(list, json) && describe_lists(json, animation) && describe_route(json, animation);
 }
 
 static const char *default_animation(const Source *source)
@@ -89,6 +118,31 @@ static bool print_json(FILE *out, const Source *source)
     return true;
 }
 
+static void describe_section(TextBuffer *text, const FB_AnimationSection *section)
+{
+    fb_append(text, ", %s", section->sustain ? "sustains " : "");
+    if (section->from == section->to)
+        fb_append(text, "frame %d", section->from);
+    else
+        fb_append(text, "frames %d-%d", section->from, section->to);
+    if (section->direction != FB_FORWARD)
+        fb_append(text, " %s", fb_direction_names[section->direction]);
+    if (section->repeat > 1 && !section->sustain)
+        fb_append(text, " x%d", section->repeat);
+}
+
+static void describe_sections(TextBuffer *text, const FB_AnimationData *animation)
+{
+    if (animation->sectionCount > MOST_SECTIONS_IN_A_ROW)
+        fb_append(text, ", %d sections", animation->sectionCount);
+    else
+        for (int i = 0; i < animation->sectionCount; i++)
+            describe_section(text, &animation->sections[i]);
+    double length = animation->sectionCount ? length_ms(animation) : -1;
+    if (length >= 0)
+        fb_append(text, ", %.0f ms in all", length);
+}
+
 static void describe_playing(TextBuffer *text, const FB_AnimationData *animation)
 {
     if (animation->loop || animation->repeat < 2)
@@ -97,6 +151,7 @@ static void describe_playing(TextBuffer *text, const FB_AnimationData *animation
         fb_append(text, "%d passes", animation->repeat);
     if (animation->direction != FB_FORWARD)
         fb_append(text, ", %s", fb_direction_names[animation->direction]);
+    describe_sections(text, animation);
     if (animation->speed != 0 && animation->speed != 1)
         fb_append(text, ", at speed %g", animation->speed);
     if (animation->holdLastFrame)

@@ -20,6 +20,7 @@ EXAMPLES = {
     "explosion": ("An explosion", "Click anywhere"),
     "gate": ("A gate", "Click the gate"),
     "combo": ("A combo", "Arrows: run   Space: jump   X X X: combo"),
+    "charge": ("A charged punch", "Hold Space: charge   Let go: strike"),
     "rollback": ("Rollback", "Arrows: run   X: kick   S: save and record   R: rewind and replay"),
 }
 BUSH_GREEN = (0x35, 0x96, 0x4A)
@@ -150,6 +151,16 @@ class FromTheCheckout(PlayedTest):
 
         self.wait_for("hit-stop", overlay_tells_of_hit_stop)
 
+    def test_a_punch_charges_for_as_long_as_the_key_is_down(self) -> None:
+        self.start("charge")
+        self.xdotool("keydown", "space")
+        self.read("Power: 5   Last hit: 0")
+        for column in (1, 3, 1):
+            self.see("her charging still", cells("charge.png", (48, 40), [column]))
+        self.xdotool("keyup", "space")
+        self.read("Power: 0   Last hit: 5")
+        self.see("her at rest", fighter(IDLE, 0, 1, 2, 3))
+
     def test_a_replay_shows_the_frames_of_the_first_run(self) -> None:
         self.start("rollback")
         run_color, kick_color = (122, 180, 255), (255, 210, 74)
@@ -195,7 +206,7 @@ class AwayFromTheCheckout(PlayedTest):
     def test_a_missing_picture_is_named(self) -> None:
         for name, picture in (("animator", "fish.png"), ("aseprite", "crown.png"), ("walker", "knight.png"),
                               ("explosion", "explosion.png"), ("gate", "torch.png"), ("combo", "dummy.png"),
-                              ("rollback", "fighter.png")):
+                              ("charge", "charge.png"), ("rollback", "fighter.png")):
             folder = self.scratch / name
             shutil.copytree(ART, folder / "Examples" / "Assets", ignore=shutil.ignore_patterns(picture))
             result = run(shutil.copy(BIN / f"example-{name}", folder), cwd=folder, DISPLAY=self.display)

@@ -79,11 +79,6 @@ int fb_first_false_condition(const Playback *playback, const Edge *edge)
     return -1;
 }
 
-bool fb_edge_leaves_state(const Edge *edge, int state)
-{
-    return edge->from == state || (edge->from == ANY_STATE && edge->to != state);
-}
-
 const Clip *fb_state_clip(const Playback *playback, int state)
 {
     return fb_clip(playback->compiled, playback->compiled->graph->animations[state]);

@@ -23,7 +23,6 @@ const Edge *fb_find_completion_edge(const Playback *playback);
 void fb_take_edge(Playback *playback, const PlaybackHost *host, const Edge *edge);
 
 const Clip *fb_state_clip(const Playback *playback, int state);
-bool fb_edge_leaves_state(const Edge *edge, int state);
 
 /* The number of the first condition that does not hold, or -1. */
 int fb_first_false_condition(const Playback *playback, const Edge *edge);

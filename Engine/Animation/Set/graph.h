@@ -18,6 +18,11 @@ typedef struct Edge {
     Ticks fadeLength;
 } Edge;
 
+static inline bool fb_edge_leaves_state(const Edge *edge, int state)
+{
+    return edge->from == state || (edge->from == ANY_STATE && edge->to != state);
+}
+
 typedef struct Graph {
     FB_StateGraphDef def;
     int defaultState;

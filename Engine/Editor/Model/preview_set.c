@@ -44,6 +44,15 @@ static void drop_unknown_names(Source *source)
             source->graph = NULL;
 }
 
+/* Such an animation cannot be made to loop. */
+static bool sustains(const FB_AnimationData *animation)
+{
+    for (int i = 0; i < animation->sectionCount; i++)
+        if (animation->sections[i].sustain)
+            return true;
+    return false;
+}
+
 static bool compile_with_options(Compiled *compiled)
 {
     Source *source = compiled->source;
@@ -52,7 +61,7 @@ static bool compile_with_options(Compiled *compiled)
         compiled->overridden ? (FB_AnimationData *)fb_find_in_source(source, compiled->overridden) : NULL;
     bool loop = overridden && overridden->loop;
     if (overridden)
-        overridden->loop = compiled->loop;
+        overridden->loop = compiled->loop && !sustains(overridden);
     source->graph = compiled->withGraph ? graph : NULL;
 
     bool ok = fb_recompile_set(compiled->set, true);

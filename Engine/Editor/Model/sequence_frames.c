@@ -63,6 +63,19 @@ static bool fit_variant(json_t *variant, int length)
     return !json_is_object(variant) || fb_json_set(variant, "frameCount", json_integer(length));
 }
 
+/* A section that is past the last frame goes, and one that runs past it is cut short. */
+static bool fit_sections(json_t *sections, int length)
+{
+    for (int i = fb_size_of(sections) - 1; i >= 0; i--) {
+        json_t *section = fb_item_of(sections, i);
+        if (fb_count_of(section, "from", 0) >= length)
+            json_array_remove(sections, (size_t)i);
+        else if (fb_count_of(section, "to", 0) >= length && !fb_json_set(section, "to", json_integer(length - 1)))
+            return false;
+    }
+    return true;
+}
+
 static bool fit_to_length(json_t *sequence, int length, double usualDuration)
 {
     json_t *durations = fb_value_of(sequence, "frameDurations");
@@ -77,7 +90,7 @@ static bool fit_to_length(json_t *sequence, int length, double usualDuration)
         ok = fit_variant(fb_item_of(variants, i), length);
     for (int i = 0; ok && i < fb_size_of(events); i++)
         ok = fb_fit_event(fb_item_of(events, i), length);
-    return ok;
+    return ok && fit_sections(fb_value_of(sequence, "sections"), length);
 }
 
 const char *fb_sheet_id_for_frames(const Document *document, int sheet, int firstCell, int count)

@@ -44,6 +44,7 @@ static const SequenceKey KEYS[] = {
     { .name = "speed" },
     { .name = "direction" },
     { .name = "repeat" },
+    { .name = "sections" },
     { .name = "loop" },
     { .name = "holdLastFrame" },
     { "nextAnimation", .namesAnimations = true },

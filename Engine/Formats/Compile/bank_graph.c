@@ -1,6 +1,7 @@
 /* A state graph, simple or with parameters, from a bank's `graph` or from a file of its own. */
 #include "Animation/Set/graph.h"
 #include "Formats/Compile/compilation.h"
+#include "Formats/Compile/graph_advice.h"
 
 /* Switches and conditions together. */
 enum { MAX_GRAPH_LINKS = 65536 };
@@ -231,5 +232,9 @@ const FB_StateGraphDef *fb_read_graph(FlatBank *flat, JsonAt graph)
     def.parameters = def.parameterCount ? reader.parameters : NULL;
     fb_free_names(&reader.stateNames);
     fb_free_names(&reader.parameterNames);
-    return fb_error_count(flat) == errorsBefore && fb_may_go_on(flat) ? ARENA_COPY(&flat->arena, &def, 1) : NULL;
+    if (fb_error_count(flat) != errorsBefore || !fb_may_go_on(flat))
+        return NULL;
+    if (flat->findings->wantsAdvice)
+        fb_advise_on_graph(flat, graph, &def);
+    return ARENA_COPY(&flat->arena, &def, 1);
 }

@@ -1,5 +1,6 @@
 /* A sequence's timing, and what follows or may interrupt it. */
 #include "Formats/Bank/sequence_keys.h"
+#include "Formats/Compile/bank_sections.h"
 #include "Formats/Compile/compilation.h"
 
 #include <string.h>
@@ -111,6 +112,7 @@ void fb_read_sequence(BankScope *scope, FlatSequence *sequence)
     data->speed = read_rate(fb_json_member(at, "speed"), 0);
     data->direction = (FB_Direction)fb_json_choice(fb_json_member(at, "direction"), fb_direction_names, FB_FORWARD);
     read_ending(scope, at, data);
+    fb_read_sections(scope, fb_json_member(at, "sections"), data);
     data->animsToBlock = fb_read_animation_names(scope, fb_json_member(at, "animsToBlock"), true);
     fb_read_events(scope, fb_json_member(at, "events"), data);
 

@@ -2,6 +2,7 @@
 
 #include "Core/error.h"
 #include "Formats/Import/timeline_marks.h"
+#include "Formats/Import/timeline_nesting.h"
 
 /* Aseprite lists every tag even when only some frames are exported. False if the tag is left with none. */
 static bool fit_tag(const Import *import, Tag *tag, int frameCount)
@@ -33,7 +34,7 @@ bool fb_settle_timeline(const Import *import, Timeline *timeline)
 {
     if (!timeline->frames.count)
         return FAIL("it has no frames");
-    if (!fit_tags(import, timeline))
+    if (!fit_tags(import, timeline) || !fb_nest_tags(import, timeline))
         return false;
     fb_sort_marks(timeline);
 
@@ -79,7 +80,7 @@ static bool import_tag(Import *import, const Timeline *timeline, const Tag *tag)
         ok = fb_json_set(sequence, "repeat", json_integer(tag->repeat));
     for (int i = 0; ok && i <= tag->to - tag->from; i++)
         ok = add_frame(sequence, &frames[i], frames->sheetId);
-    return ok && fb_add_marks(timeline, tag, sequence);
+    return ok && fb_add_sections(timeline, tag, sequence) && fb_add_marks(timeline, tag, sequence);
 }
 
 bool fb_import_timeline(Import *import, const Timeline *timeline)
@@ -97,4 +98,6 @@ void fb_free_timeline(Timeline *timeline)
     ARRAY_FREE(timeline->slices);
     ARRAY_FREE(timeline->keys);
     ARRAY_FREE(timeline->cues);
+    ARRAY_FREE(timeline->sections);
+    fb_free_arena(&timeline->arena);
 }

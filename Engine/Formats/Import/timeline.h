@@ -29,6 +29,7 @@ typedef struct Tag {
     FB_Direction direction;
     int repeat;
     bool once; /* without this or a repeat, it loops */
+    int firstSection, sectionCount;
 } Tag;
 
 /* It holds from its frame until the next key. */
@@ -53,16 +54,18 @@ typedef struct Cue {
     int order; /* among the cues of its frame */
 } Cue;
 
-/* Empty when zeroed. It owns none of its texts. */
+/* Empty when zeroed. It owns only the texts that are in its arena. */
 typedef struct Timeline {
     ARRAY(TimelineFrame) frames;
     ARRAY(Tag) tags;
     ARRAY(Slice) slices;
     ARRAY(SliceKey) keys;
     ARRAY(Cue) cues;
+    ARRAY(FB_AnimationSection) sections;
+    Arena arena;
 } Timeline;
 
-/* Sorts the keys and cues, fits the tags to the frames, and checks the limits. The frames need no pictures yet. */
+/* Sorts the keys and cues, fits and nests the tags, and checks the limits. The frames need no pictures yet. */
 bool fb_settle_timeline(const Import *import, Timeline *timeline);
 
 /* A sequence for each tag of a settled timeline. */

@@ -1,5 +1,6 @@
 /* Guarantees that must hold for any set and any requests, tried on random ones. A failure gives its seed. */
 #include "Support/animators.h"
+#include "Support/random_sections.h"
 
 #include "Animation/Set/set.h"
 #include "Core/text_buffer.h"
@@ -44,6 +45,8 @@ static void add_random_animation(FB_AnimationSet *set, const char *name, uint64_
     data.isDefault = one_in(seed, 6);
     data.holdLastFrame = one_in(seed, 4);
     data.nextAnimation = one_in(seed, 3) ? PICK(seed, NAMES) : NULL;
+    FB_AnimationSection sections[MOST_RANDOM_SECTIONS];
+    give_random_sections(&data, sections, seed);
     assert_ok(add_on_sheet(set, data));
 }
 
@@ -85,7 +88,7 @@ static FB_AnimationSet *random_set(uint64_t *seed, bool withGraph)
 /* Many of these are refused, which is as much a part of the test. */
 static void make_random_request(FB_Animator *animator, uint64_t *seed)
 {
-    int kind = random_below(seed, 16);
+    int kind = random_below(seed, 20);
     int value = random_below(seed, ANIMATIONS);
     if (kind <= FB_REQUEST_IN_SYNC)
         FB_RequestAnimator(animator, (FB_Request)kind, (FB_AnimationId)value + 1);
@@ -95,12 +98,18 @@ static void make_random_request(FB_Animator *animator, uint64_t *seed)
         (value ? FB_ResumeAnimator : FB_PauseAnimator)(animator);
     else if (kind == 8)
         FB_SeekAnimator(animator, value);
-    else if (kind == 9)
+    else if (kind == 9 || kind == 19)
         FB_SetAnimatorSpeed(animator, value * 0.6);
     else if (kind == 10)
         FB_FreezeAnimator(animator, value * 0.03);
     else if (kind == 11)
         FB_FlipAnimator(animator, (SDL_RendererFlip)(value % 4));
+    else if (kind == 18)
+        FB_SetAnimatorSpeed(animator, value * -0.5);
+    else if (kind == 17)
+        FB_SeekAnimatorTime(animator, value * 0.11);
+    else if (kind == 16)
+        FB_ReleaseAnimatorSustain(animator);
     else if (!FB_GetAnimatorInfo(animator).state)
         FB_QueueAnimator(animator, NAMES[value]);
     else if (kind == 12)
@@ -130,8 +139,8 @@ static void append_state(TextBuffer *text, FB_Animator *animator)
     FB_PlaybackInfo info = FB_GetAnimatorInfo(animator);
     FB_Hitbox hitbox = { 0 };
     FB_GetAnimatorHitboxes(animator, &hitbox, 1);
-    fb_append(text, "%s %a %a %a %d %s %g\n", shown_by(animator), info.frameTimeLeft, info.speed, info.freezeLeft,
-              info.queueLength, info.state ? info.state : "", hitbox.box.x);
+    fb_append(text, "%s %a %a %a %a %d %s %g\n", shown_by(animator), info.time, info.frameTimeLeft, info.speed,
+              info.freezeLeft, info.queueLength, info.state ? info.state : "", hitbox.box.x);
     assert_true(text->length < text->capacity);
 }
 

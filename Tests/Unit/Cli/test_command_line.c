@@ -133,7 +133,8 @@ TEST(a_bad_line_ends_a_trace_with_its_number)
                                      { "step 0,5", "not a number" },
                                      { "step -1", "out of range" },
                                      { "step 1001", "out of range" },
-                                     { "speed -1", "speed" },
+                                     { "time -1/0", "not a number" },
+                                     { "release idle", "takes no argument" },
                                      { "set x 1", "no state graph" } };
     for (size_t i = 0; i < SDL_arraysize(LINES); i++) {
         char script[64];

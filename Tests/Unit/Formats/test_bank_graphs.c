@@ -91,7 +91,7 @@ TEST(mistakes_in_a_graph_are_named_at_their_places)
 TEST(check_takes_a_graph_and_its_bank_together_in_either_order)
 {
     write_bank("bank.json", "{" ANIMATIONS "}");
-    write_bank("good.json", "{'states': ['idle', 'run']}");
+    write_bank("good.json", "{'states': ['idle', 'run'], 'transitions': {'idle': ['run']}}");
     write_bank("bad.json", "{'states': ['idle', 'fly']}");
     assert_string_equal(FLIPBOOK("check", "good.json", "bank.json").out, "");
     assert_int_equal(FLIPBOOK("check", "bank.json", "bad.json").status, 1);

@@ -1,4 +1,5 @@
 /* The dense arrays are only a faster way to follow the rules that an FB_Animator follows. */
+#include "Support/random_sections.h"
 #include "Support/stage.h"
 
 #include "Scene/Components/due_frames.h"
@@ -48,6 +49,8 @@ static void add_random_animation(FB_AnimationSet *set, int number, uint64_t *see
     data.nextAnimation = random_below(seed, 4) ? NULL : NAMES[random_below(seed, CLIPS)];
     data.eventCount = random_below(seed, 4);
     data.events = data.eventCount ? events : NULL;
+    FB_AnimationSection sections[MOST_RANDOM_SECTIONS];
+    give_random_sections(&data, sections, seed);
     assert_ok(add_on_sheet(set, data));
 }
 
@@ -112,6 +115,12 @@ static void ask_both(const Twins *twins, uint64_t *seed, bool withGraph)
         assert_ok(FB_FreezeAnimation(object, n * 0.03) && FB_FreezeAnimator(animator, n * 0.03));
     else if (kind <= 14 && withGraph)
         assert_ok(FB_SetAnimationParameter(object, "goal", n) && FB_SetAnimatorParameter(animator, "goal", n));
+    else if (kind == 15)
+        assert_ok(FB_SetAnimationSpeed(object, n - 2) && FB_SetAnimatorSpeed(animator, n - 2));
+    else if (kind == 16)
+        assert_int_equal(FB_SeekAnimationTime(object, n * 0.05), FB_SeekAnimatorTime(animator, n * 0.05));
+    else if (kind == 17)
+        assert_ok(FB_ReleaseAnimationSustain(object) && FB_ReleaseAnimatorSustain(animator));
 }
 
 /* Saved state holds all that playback knows, so equal bytes leave nothing to differ. */
