@@ -63,12 +63,14 @@ static void UpdateBall(FB_GameObject self, double dt)
 
 static const FB_ComponentType BallComponent = { .name = "Ball", .dataSize = sizeof(Ball), .Update = UpdateBall };
 
+/* A steal must reach the hurtbox, which goes wherever the hand's socket takes it: behind him, in a crossover. */
 static void CreateBallAnimations(FB_AnimationSet *set)
 {
     FB_AddAnimation(set, &(FB_AnimationData){ .name = "spin",
                                               .sheet = "Images/ball.png",
                                               .srcRect = { 0, 0, 9, 9 },
                                               .fps = 14,
+                                              .hurtboxes = FB_ARRAY(FB_Hurtbox, { "ball", .box = { -3, -3, 6, 6 } }),
                                               .loop = true,
                                               .isDefault = true });
 }
@@ -87,7 +89,8 @@ FB_GameObject SpawnBall(FB_GameObject holder)
         scene, &(FB_GameObjectDef){ .name = "ball",
                                     .layer = LAYER_PLAYERS,
                                     .animationSet = animations,
-                                    .collision = &(FB_CollisionDef){ .layers = COLLIDES_AS_BALL, .trigger = true } });
+                                    .collision = &(FB_CollisionDef){
+                                        .layers = COLLIDES_AS_BALL, .trigger = true, .useHurtboxes = true } });
     if (!FB_AddComponent(self, &BallComponent, &(Ball){ .shadow = shadow }))
         return (FB_GameObject){ 0 };
     GiveBall(self, holder);

@@ -43,6 +43,8 @@ static void UpdateDefender(FB_GameObject self, double dt)
     const Match *match = MatchOf(self);
     Defender *defender = FB_GetCharacterData(self, &DefenderClass);
     if (FB_IsAnimationRangeOpen(self, "planted")) {
+        if (FB_IsAnimationRangeOpen(self, "overreaching") && FB_IsAnimationRangeOpen(match->hero, "evading"))
+            FB_SetAnimationParameter(self, "fooled", true);
         defender->closeFor = 0;
         return;
     }
@@ -65,11 +67,7 @@ static void OnHitDealt(FB_GameObject self, const FB_Hit *hit)
     Match *match = MatchOf(self);
     if (!FB_IsSameGameObject(hit->target, match->ball) || !HasBall(match->hero))
         return;
-    if (FB_IsAnimationRangeOpen(match->hero, "evading")) {
-        FB_SetAnimationParameter(self, "fooled", true);
-        return;
-    }
-    FB_SpawnEffect(FB_GetScene(self), "slap", FB_GetWorldPosition(match->ball));
+    FB_SpawnEffect(FB_GetScene(self), "slap", (SDL_FPoint){ hit->overlap.x, hit->overlap.y });
     FB_PlaySound(FB_GetEngine(self), "Sounds/steal.wav", 1);
     FB_FlashSprite(match->hero, (SDL_Color){ 255, 255, 255, 255 }, HIT_STOP_SECONDS);
     FB_FreezeAnimation(match->hero, HIT_STOP_SECONDS);

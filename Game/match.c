@@ -4,7 +4,8 @@
 
 static const SDL_FPoint HERO_START = { 70, 128 };
 static const SDL_FPoint DEFENDER_START = { 185, 126 };
-static const float LONGEST_SHOT = 1.2F;
+static const float LONGEST_TAP = 1.2F, LONGEST_SHOT = 1.45F;
+static const float LAY_UP_REACH = 32;
 static const float CONTESTING_DISTANCE = 30;
 static const float PICKING_UP_DISTANCE = 12;
 static const double CELEBRATION_SECONDS = 1.7;
@@ -43,7 +44,7 @@ static void OnRim(FB_GameObject ball, bool wentIn)
 }
 
 /* There is no luck in it: a shot goes in unless it is too long, or he is in your face and on his feet. */
-void TakeShot(Match *match)
+void TakeShot(Match *match, float power)
 {
     if (!HasBall(match->hero))
         return;
@@ -54,7 +55,20 @@ void TakeShot(Match *match)
     match->news = contested ? "Contested! Cross him over first" : NULL;
     if (range > LONGEST_SHOT)
         match->news = "Too far!";
+    else if (range > LONGEST_TAP + power * (LONGEST_SHOT - LONGEST_TAP))
+        match->news = "Short! Hold Space for longer";
     match->shotValue = range > 1 ? 3 : 2;
+    ThrowBall(match->ball, !match->news, OnRim);
+}
+
+/* It cannot be contested, but it only goes in if he has got to the rim. */
+void TakeLayUp(Match *match)
+{
+    if (!HasBall(match->hero))
+        return;
+    bool blocked = FB_GetPosition(match->hero).x < UNDER_THE_RIM.x - LAY_UP_REACH;
+    match->news = blocked ? "Blocked! Get round him first" : NULL;
+    match->shotValue = 2;
     ThrowBall(match->ball, !match->news, OnRim);
 }
 
@@ -134,7 +148,7 @@ static void DrawHud(FB_Scene *scene)
     DrawLabel(scene, text, 4, 2, FB_ANCHOR_TOP_LEFT, GOLD);
     SDL_snprintf(text, sizeof text, "animation: %s", FB_GetAnimationName(match->hero));
     DrawLabel(scene, text, 224, 2, FB_ANCHOR_TOP_LEFT, GREY);
-    SDL_snprintf(text, sizeof text, "WASD run   SPACE shoot   E crossover   F taunt%s   ESC menu",
+    SDL_snprintf(text, sizeof text, "WASD run   hold SPACE shoot   E crossover   F taunt%s   ESC menu",
                  FB_IsA(match->hero, &StarClass) ? "   Q spin" : "");
     DrawLabel(scene, text, SCREEN_WIDTH / 2.0F, 171, FB_ANCHOR_TOP, GREY);
     if (match->news)

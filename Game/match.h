@@ -24,7 +24,9 @@ Match *MatchOf(FB_GameObject object);
 bool HasBall(FB_GameObject athlete);
 float Distance(FB_GameObject a, FB_GameObject b);
 
-void TakeShot(Match *match);
+/* `power` goes from 0, for a tap, to 1. */
+void TakeShot(Match *match, float power);
+void TakeLayUp(Match *match);
 void LoseBall(Match *match, const char *news);
 
 #endif

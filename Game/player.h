@@ -5,7 +5,7 @@
 #include <flipbook/flipbook.h>
 
 extern const FB_CharacterClass PlayerClass;  /* runs, taunts and crosses over */
-extern const FB_CharacterClass ShooterClass; /* holds the ball, and shoots it */
+extern const FB_CharacterClass ShooterClass; /* holds the ball, shoots it and lays it up */
 extern const FB_CharacterClass StarClass;    /* has his own kit, and a spin move */
 
 #endif

@@ -54,10 +54,7 @@ static bool check_borrowed_frames(FB_AnimationSet *set, Source *source)
     RecipeBook book = { .recipes = &set->recipes, .names = &set->names, .newest = source };
     for (int i = 0; i < source->animations.count; i++) {
         const FB_AnimationData *animation = &source->animations.items[i];
-        Layout layout = { 0 };
-        bool ok = !fb_is_made_from_another(animation) || fb_lay_out_newest(&book, animation, &layout);
-        fb_free_layout(&layout);
-        if (!ok) {
+        if (!fb_check_borrowing(&book, animation, NULL, NULL)) {
             fb_prefix_error_with_animation(animation);
             return false;
         }

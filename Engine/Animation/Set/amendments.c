@@ -59,21 +59,33 @@ static void append_events(Arena *arena, FB_AnimationAmendment *first, const FB_A
     first->events = events;
 }
 
-static void merge_hurtboxes(Arena *arena, FB_AnimationAmendment *first, const FB_AnimationAmendment *then)
+const FB_Hurtbox *fb_merge_hurtboxes(Arena *arena, const FB_Hurtbox *first, int *count, const FB_Hurtbox *then,
+                                     int thenCount)
 {
-    if (!then->hurtboxCount)
-        return;
-    FB_Hurtbox *hurtboxes = ARENA_NEW(arena, FB_Hurtbox, first->hurtboxCount + then->hurtboxCount);
-    if (!hurtboxes)
-        return;
-    int count = 0;
-    for (int i = 0; i < first->hurtboxCount; i++)
-        if (!fb_has_hurtbox_named(then->hurtboxes, then->hurtboxCount, first->hurtboxes[i].name))
-            hurtboxes[count++] = first->hurtboxes[i];
-    for (int i = 0; i < then->hurtboxCount; i++)
-        hurtboxes[count++] = then->hurtboxes[i];
-    first->hurtboxes = hurtboxes;
-    first->hurtboxCount = count;
+    if (!thenCount)
+        return first;
+    int firstCount = *count;
+    FB_Hurtbox *merged = ARENA_NEW(arena, FB_Hurtbox, firstCount + thenCount);
+    bool *placed = ARENA_NEW(arena, bool, thenCount);
+    if (!merged || !placed)
+        return first;
+    *count = 0;
+    for (int i = 0; i < firstCount; i++) {
+        bool isReplaced = false;
+        for (int j = 0; j < thenCount; j++) {
+            if (!fb_same_text(fb_hurtbox_name(&first[i]), fb_hurtbox_name(&then[j])))
+                continue;
+            if (!placed[j])
+                merged[(*count)++] = then[j];
+            isReplaced = placed[j] = true;
+        }
+        if (!isReplaced)
+            merged[(*count)++] = first[i];
+    }
+    for (int j = 0; j < thenCount; j++)
+        if (!placed[j])
+            merged[(*count)++] = then[j];
+    return merged;
 }
 
 FB_AnimationAmendment fb_merge_amendments(Arena *arena, FB_AnimationAmendment first, const FB_AnimationAmendment *then)
@@ -101,7 +113,8 @@ FB_AnimationAmendment fb_merge_amendments(Arena *arena, FB_AnimationAmendment fi
     first.pivot = fb_pivot_over(then->pivot, first.pivot);
     first.sockets = fb_merge_sockets(arena, first.sockets, &first.socketCount, then->sockets, then->socketCount);
     append_events(arena, &first, then);
-    merge_hurtboxes(arena, &first, then);
+    first.hurtboxes =
+        fb_merge_hurtboxes(arena, first.hurtboxes, &first.hurtboxCount, then->hurtboxes, then->hurtboxCount);
     if (then->motion) {
         first.motion = then->motion;
         first.motionCount = then->motionCount;

@@ -15,6 +15,10 @@ FB_AnimationAmendment fb_merge_amendments(Arena *arena, FB_AnimationAmendment fi
 const FB_Socket *fb_merge_sockets(Arena *arena, const FB_Socket *first, int *count, const FB_Socket *then,
                                   int thenCount);
 
+/* Likewise. Those that replace a name take its place in the list, since the order says which a hit names. */
+const FB_Hurtbox *fb_merge_hurtboxes(Arena *arena, const FB_Hurtbox *first, int *count, const FB_Hurtbox *then,
+                                     int thenCount);
+
 /* All but what lies on the frames, which is for the layout. */
 void fb_amend_rules(FB_AnimationData *animation, const FB_AnimationAmendment *amendment);
 

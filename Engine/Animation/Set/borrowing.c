@@ -131,6 +131,37 @@ static bool borrow_box(const Borrowing *borrowing, FB_FrameEvent box, FrameChoic
     return borrow_event(box, choice, arena, list);
 }
 
+static bool add_hurtboxes(Layout *layout, const EventList *ranges)
+{
+    FB_Hurtbox *all = ARENA_NEW(&layout->arena, FB_Hurtbox, layout->hurtboxCount + ranges->count);
+    if (!all)
+        return false;
+    for (int i = 0; i < layout->hurtboxCount; i++)
+        all[i] = layout->hurtboxes[i];
+    for (int i = 0; i < ranges->count; i++) {
+        const FB_FrameEvent *range = &ranges->items[i];
+        all[layout->hurtboxCount++] =
+            (FB_Hurtbox){ range->type,  range->box,        range->frameBoxes, range->frameBoxCount,
+                          range->frame, range->frameCount, range->facing };
+    }
+    layout->hurtboxes = all;
+    return true;
+}
+
+static bool borrow_hurtboxes(const Borrowing *borrowing, FrameChoice choice, Layout *layout)
+{
+    const Layout *origin = borrowing->origin;
+    EventList ranges = { 0 };
+    bool ok = true;
+    for (int i = 0; ok && i < origin->hurtboxCount; i++)
+        ok = borrow_box(borrowing, fb_hurtbox_as_range(&origin->hurtboxes[i], origin->frameCount), choice,
+                        &layout->arena, &ranges);
+    if (ok && ranges.count)
+        ok = add_hurtboxes(layout, &ranges);
+    ARRAY_FREE(ranges);
+    return ok;
+}
+
 /* Facings share their events, so only hitboxes come from any but the first. */
 static bool borrow_events(const Borrowing *borrowing, FrameChoice choice, Layout *layout)
 {
@@ -152,10 +183,8 @@ static bool borrow_marks(const Borrowing *borrowing, FrameChoice choice, Layout 
         return false;
     if (!isFirst && borrowing->takesAll)
         return true;
-    const EventList *hurtboxes = &borrowing->origin->hurtboxes;
-    for (int i = 0; i < hurtboxes->count; i++)
-        if (!borrow_box(borrowing, hurtboxes->items[i], choice, &layout->arena, &layout->hurtboxes))
-            return false;
+    if (!borrow_hurtboxes(borrowing, choice, layout))
+        return false;
     return !borrowing->keepsEvents || borrow_events(borrowing, choice, layout);
 }
 

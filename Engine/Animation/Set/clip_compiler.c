@@ -103,7 +103,7 @@ static bool compile_facings(FB_AnimationSet *set, const Layout *layout, bool kee
 static bool compile_marks(const Layout *layout, Clip *clip)
 {
     clip->events = ARENA_NEW(&clip->arena, ClipEvent, layout->events.count);
-    FB_FrameEvent *hurtboxes = ARENA_NEW(&clip->arena, FB_FrameEvent, layout->hurtboxes.count);
+    FB_FrameEvent *hurtboxes = ARENA_NEW(&clip->arena, FB_FrameEvent, layout->hurtboxCount);
     if (!clip->events || !hurtboxes)
         return false;
     for (int i = 0; i < layout->events.count; i++) {
@@ -111,12 +111,13 @@ static bool compile_marks(const Layout *layout, Clip *clip)
         clip->events[i] = (ClipEvent){ fb_copy_frame_event(&clip->arena, *def), fb_event_effect(def) };
         clip->hasHitboxes |= clip->events[i].effect == EFFECT_HITBOX;
     }
-    for (int i = 0; i < layout->hurtboxes.count; i++)
-        hurtboxes[i] = fb_copy_frame_event(&clip->arena, layout->hurtboxes.items[i]);
+    for (int i = 0; i < layout->hurtboxCount; i++)
+        hurtboxes[i] =
+            fb_copy_frame_event(&clip->arena, fb_hurtbox_as_range(&layout->hurtboxes[i], layout->frameCount));
     clip->eventCount = layout->events.count;
     clip->ownEventCount = layout->ownEventCount;
     clip->hurtboxes = hurtboxes;
-    clip->hurtboxCount = layout->hurtboxes.count;
+    clip->hurtboxCount = layout->hurtboxCount;
     clip->motion = ARENA_COPY(&clip->arena, layout->motion, layout->frameCount);
     return true;
 }

@@ -82,15 +82,10 @@ bool fb_check_frame_events(const FB_FrameEvent *events, int count, int frameCoun
     return true;
 }
 
-static const char *hurtbox_name(const char *given)
-{
-    return given ? given : "body";
-}
-
 FB_FrameEvent fb_hurtbox_as_range(const FB_Hurtbox *hurtbox, int frameCount)
 {
     int rest = frameCount - SDL_clamp(hurtbox->frame, 0, frameCount);
-    return (FB_FrameEvent){ .type = hurtbox_name(hurtbox->name),
+    return (FB_FrameEvent){ .type = fb_hurtbox_name(hurtbox),
                             .frame = hurtbox->frame,
                             .frameCount = hurtbox->frameCount ? hurtbox->frameCount : rest,
                             .box = hurtbox->box,
@@ -109,14 +104,6 @@ bool fb_check_hurtboxes(const FB_Hurtbox *hurtboxes, int count, int frameCount)
             return FAIL_IN("hurtbox %d (%s)", i, range.type);
     }
     return true;
-}
-
-bool fb_has_hurtbox_named(const FB_Hurtbox *hurtboxes, int count, const char *name)
-{
-    for (int i = 0; i < count; i++)
-        if (strcmp(hurtbox_name(hurtboxes[i].name), hurtbox_name(name)) == 0)
-            return true;
-    return false;
 }
 
 bool FB_IsFrameEvent(const FB_AnimationEvent *event, const char *type)

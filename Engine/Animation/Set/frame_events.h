@@ -11,7 +11,11 @@ EventEffect fb_event_effect(const FB_FrameEvent *event);
 bool fb_check_frame_events(const FB_FrameEvent *events, int count, int frameCount);
 
 bool fb_check_hurtboxes(const FB_Hurtbox *hurtboxes, int count, int frameCount);
-bool fb_has_hurtbox_named(const FB_Hurtbox *hurtboxes, int count, const char *name);
+
+static inline const char *fb_hurtbox_name(const FB_Hurtbox *hurtbox)
+{
+    return hurtbox->name ? hurtbox->name : "body";
+}
 
 /* A hurtbox lies on frames just as a hitbox does, so it is kept in the same form: a range, whose type is its name. */
 FB_FrameEvent fb_hurtbox_as_range(const FB_Hurtbox *hurtbox, int frameCount);

@@ -254,6 +254,5 @@ void fb_free_layout(Layout *layout)
     layout->originCount = 0;
     ARRAY_FREE(layout->frames);
     ARRAY_FREE(layout->events);
-    ARRAY_FREE(layout->hurtboxes);
     fb_free_arena(&layout->arena);
 }

@@ -21,8 +21,10 @@ typedef struct Layout {
     int variantCount;
 
     /* What the frames carry. It is only whole in a recipe's layout. */
-    EventList events, hurtboxes;
-    int ownEventCount;        /* the rest were taken from another animation */
+    EventList events;
+    int ownEventCount; /* the rest were taken from another animation */
+    const FB_Hurtbox *hurtboxes;
+    int hurtboxCount;
     const SDL_FPoint *motion; /* for the first variant. NULL: none */
 
     struct Layout *origins; /* of what the animation, and then each variant, is `from` */

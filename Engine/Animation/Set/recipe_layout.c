@@ -1,7 +1,7 @@
 #include "Animation/Set/recipe_layout.h"
 
 #include "Animation/Set/amendments.h"
-#include "Animation/Set/frame_events.h"
+#include "Animation/Set/definitions.h"
 #include "Core/error.h"
 
 #include <string.h>
@@ -97,19 +97,10 @@ static void time_frames(const FB_AnimationData *animation, Layout *layout)
     }
 }
 
-/* In place of those that have the same names. */
 static bool put_hurtboxes(Layout *layout, const FB_Hurtbox *hurtboxes, int count)
 {
-    EventList *list = &layout->hurtboxes;
-    int kept = 0;
-    for (int i = 0; i < list->count; i++)
-        if (!fb_has_hurtbox_named(hurtboxes, count, list->items[i].type))
-            list->items[kept++] = list->items[i];
-    list->count = kept;
-    for (int i = 0; i < count; i++)
-        if (!ARRAY_PUSH(*list, fb_hurtbox_as_range(&hurtboxes[i], layout->frameCount)))
-            return false;
-    return true;
+    layout->hurtboxes = fb_merge_hurtboxes(&layout->arena, layout->hurtboxes, &layout->hurtboxCount, hurtboxes, count);
+    return !layout->arena.failed;
 }
 
 /* Before those that it has taken from another. */
@@ -172,7 +163,43 @@ bool fb_lay_out_recipe(RecipeBook *book, const Recipe *recipe, Layout *layout)
            FAIL("the animations that are made from others pass the limit of %d frames", MAX_SOURCE_FRAMES);
 }
 
-bool fb_lay_out_newest(RecipeBook *book, const FB_AnimationData *animation, Layout *layout)
+static FB_AnimationData spell_out(FB_AnimationData animation, const Layout *layout, Arena *arena)
 {
-    return fb_lay_out_recipe(book, &(Recipe){ .source = book->newest, .definition = animation }, layout);
+    FB_FrameData *frames = ARENA_NEW(arena, FB_FrameData, layout->frameCount);
+    for (int i = 0; frames && i < layout->frameCount; i++)
+        frames[i] = layout->frames.items[i].data;
+    animation.frames = frames;
+    animation.frameCount = frames ? layout->frameCount : 0;
+    animation.facing = layout->variants[0].facing;
+    animation.sockets = layout->variants[0].sockets;
+    animation.socketCount = layout->variants[0].socketCount;
+    animation.hurtboxes = layout->hurtboxes;
+    animation.hurtboxCount = layout->hurtboxCount;
+    animation.motion = layout->motion;
+    animation.motionCount = layout->motion ? layout->frameCount : 0;
+    animation.events = layout->events.items;
+    animation.eventCount = layout->events.count;
+
+    FB_AnimationData facings[FACING_COUNT] = { 0 };
+    for (int i = 1; i < layout->variantCount; i++)
+        facings[i - 1].facing = layout->variants[i].facing;
+    if (!animation.variants && layout->variantCount > 1) {
+        animation.variants = facings;
+        animation.variantCount = layout->variantCount - 1;
+    }
+    return fb_copy_animation(arena, animation);
+}
+
+bool fb_check_borrowing(RecipeBook *book, const FB_AnimationData *animation, Arena *arena, FB_AnimationData *whole)
+{
+    if (!fb_is_made_from_another(animation))
+        return true;
+    Layout layout = { 0 };
+    bool ok = fb_lay_out_recipe(book, &(Recipe){ .source = book->newest, .definition = animation }, &layout);
+    if (ok && whole) {
+        *whole = spell_out(*animation, &layout, arena);
+        ok = !arena->failed;
+    }
+    fb_free_layout(&layout);
+    return ok;
 }

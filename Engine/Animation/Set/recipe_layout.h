@@ -18,7 +18,10 @@ typedef struct RecipeBook {
 /* Every frame gets its duration. The layout starts zeroed, and is to be freed even after a failure. */
 bool fb_lay_out_recipe(RecipeBook *book, const Recipe *recipe, Layout *layout);
 
-/* The same for one of the newest source's animations. */
-bool fb_lay_out_newest(RecipeBook *book, const FB_AnimationData *animation, Layout *layout);
+/*
+ * For one of the newest source's animations: true at once unless it is made from another. For tools to read, `whole`
+ * then gets its definition with the first facing's frames and all that they carry, in the arena. Both may be NULL.
+ */
+bool fb_check_borrowing(RecipeBook *book, const FB_AnimationData *animation, Arena *arena, FB_AnimationData *whole);
 
 #endif

@@ -31,14 +31,15 @@ struct FB_CharacterClass {
     FB_AnimationCallback *OnAnimationEvent;
     FB_CollisionCallback *OnCollisionEnter;
     FB_CollisionCallback *OnCollisionExit;
-    FB_HitCallback *OnHitDealt; /* its hitbox met a collider */
-    FB_HitCallback *OnHitTaken; /* a hitbox met its collider */
+    FB_HitCallback *OnHitDealt; /* its hitbox met a collider or a hurtbox */
+    FB_HitCallback *OnHitTaken; /* a hitbox met its collider or a hurtbox */
 
     FB_RewindDef rewind; /* of this class's own state, for checkpoints. Not inherited */
 
     /* Inherited unless they are set. */
-    FB_Pivot pivot; /* for the default sprite and every frame, where they have none */
-    bool keepSide;  /* for every animation: see FB_AnimationData */
+    FB_Pivot pivot;          /* for the default sprite and every frame, where they have none */
+    bool keepSide;           /* for every animation: see FB_AnimationData */
+    FB_HitCallback *OnClash; /* its hitbox met another's */
 
     uint32_t colorKey; /* for the animations and the default sprite: see sprite_data.h. Inherited unless it is set */
 };
@@ -59,6 +60,7 @@ bool FB_HandleCollisionEnterAs(FB_GameObject object, const FB_CharacterClass *an
 bool FB_HandleCollisionExitAs(FB_GameObject object, const FB_CharacterClass *ancestor, FB_GameObject other);
 bool FB_HandleHitDealtAs(FB_GameObject object, const FB_CharacterClass *ancestor, const FB_Hit *hit);
 bool FB_HandleHitTakenAs(FB_GameObject object, const FB_CharacterClass *ancestor, const FB_Hit *hit);
+bool FB_HandleClashAs(FB_GameObject object, const FB_CharacterClass *ancestor, const FB_Hit *clash);
 
 FB_END_DECLARATIONS
 

@@ -19,6 +19,7 @@ typedef struct FB_ComponentType {
     FB_HitCallback *OnHitDealt;
     FB_HitCallback *OnHitTaken;
     FB_RewindDef rewind; /* for checkpoints */
+    FB_HitCallback *OnClash;
 } FB_ComponentType;
 
 /* Built in, to test for, query or remove. FB_SetDefaultSprite, FB_SetCollision and FB_SetAnimationSet add them. */

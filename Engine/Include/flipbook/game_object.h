@@ -37,6 +37,7 @@ typedef struct FB_GameObjectDef {
     FB_CollisionCallback *OnCollisionExit;
     FB_HitCallback *OnHitDealt;
     FB_HitCallback *OnHitTaken;
+    FB_HitCallback *OnClash;
 } FB_GameObjectDef;
 
 FB_GameObject FB_CreateGameObject(FB_Scene *scene, const FB_GameObjectDef *def);

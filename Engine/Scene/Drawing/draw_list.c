@@ -38,8 +38,8 @@ static bool is_untransformed(const Transform *transform)
 static bool needs_full_drawing(const Object *object)
 {
     const ObjectExtras *extras = object->extras;
-    return extras->family.parent || extras->layerCount || extras->drawOffset.x != 0 || extras->drawOffset.y != 0 ||
-           object->scene->state.time < extras->flashUntil;
+    return extras->family.parent || extras->layerCount || extras->reshaped || extras->drawOffset.x != 0 ||
+           extras->drawOffset.y != 0 || object->scene->state.time < extras->flashUntil;
 }
 
 /* Its one frame, if it is drawn alone, upright and at its own size. `flip` is as fb_current_frame gives it. */

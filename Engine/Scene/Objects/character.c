@@ -122,3 +122,8 @@ bool FB_HandleHitTakenAs(FB_GameObject object, const FB_CharacterClass *ancestor
 {
     return handle_hit_as(object, ancestor, MESSAGE_HIT_TAKEN, hit);
 }
+
+bool FB_HandleClashAs(FB_GameObject object, const FB_CharacterClass *ancestor, const FB_Hit *clash)
+{
+    return handle_hit_as(object, ancestor, MESSAGE_CLASH, clash);
+}

@@ -11,6 +11,7 @@ void fb_inherit_callbacks(Callbacks *callbacks, const Callbacks *from)
     callbacks->OnCollisionExit = callbacks->OnCollisionExit ? callbacks->OnCollisionExit : from->OnCollisionExit;
     callbacks->OnHitDealt = callbacks->OnHitDealt ? callbacks->OnHitDealt : from->OnHitDealt;
     callbacks->OnHitTaken = callbacks->OnHitTaken ? callbacks->OnHitTaken : from->OnHitTaken;
+    callbacks->OnClash = callbacks->OnClash ? callbacks->OnClash : from->OnClash;
 }
 
 const char *fb_class_name(const FB_CharacterClass *def)
@@ -40,7 +41,7 @@ static ClassInfo inherit(const FB_CharacterClass *def, const ClassInfo *parent)
                        .dataOffset = offset,
                        .totalDataSize = def->dataSize ? offset + def->dataSize : from->totalDataSize,
                        .callbacks = { def->Update, def->OnAnimationEvent, def->OnCollisionEnter, def->OnCollisionExit,
-                                      def->OnHitDealt, def->OnHitTaken },
+                                      def->OnHitDealt, def->OnHitTaken, def->OnClash },
                        .defaultSprite = def->defaultSprite.file ? def->defaultSprite : from->defaultSprite,
                        .collision = def->collision ? *def->collision : from->collision };
     info.palette =

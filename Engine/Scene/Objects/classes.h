@@ -14,6 +14,7 @@ typedef struct Callbacks {
     FB_CollisionCallback *OnCollisionExit;
     FB_HitCallback *OnHitDealt;
     FB_HitCallback *OnHitTaken;
+    FB_HitCallback *OnClash;
 } Callbacks;
 
 typedef struct ClassInfo {

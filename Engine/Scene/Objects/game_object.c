@@ -20,7 +20,7 @@ static bool give_class_data(Object *object)
 static bool give_identity(Object *object, const FB_GameObjectDef *def)
 {
     if (!def->name && !def->userData && !def->id && !def->destroyWhenFinished && !def->OnAnimationEvent &&
-        !def->OnCollisionEnter && !def->OnCollisionExit && !def->OnHitDealt && !def->OnHitTaken)
+        !def->OnCollisionEnter && !def->OnCollisionExit && !def->OnHitDealt && !def->OnHitTaken && !def->OnClash)
         return true;
 
     ObjectExtras *extras = fb_object_extras(object);
@@ -29,9 +29,13 @@ static bool give_identity(Object *object, const FB_GameObjectDef *def)
     extras->userData = def->userData;
     extras->id = def->id;
     extras->goesWhenFinished = def->destroyWhenFinished;
-    extras->callbacks = (Callbacks){
-        NULL, def->OnAnimationEvent, def->OnCollisionEnter, def->OnCollisionExit, def->OnHitDealt, def->OnHitTaken
-    };
+    extras->callbacks = (Callbacks){ NULL,
+                                     def->OnAnimationEvent,
+                                     def->OnCollisionEnter,
+                                     def->OnCollisionExit,
+                                     def->OnHitDealt,
+                                     def->OnHitTaken,
+                                     def->OnClash };
     return !def->name || fb_name_object(object, def->name);
 }
 

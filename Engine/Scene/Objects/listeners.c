@@ -7,8 +7,8 @@
 static Callbacks callbacks_of(const Component *component)
 {
     const FB_ComponentType *type = component->type;
-    return (Callbacks){ type->Update,          type->OnAnimationEvent, type->OnCollisionEnter,
-                        type->OnCollisionExit, type->OnHitDealt,       type->OnHitTaken };
+    return (Callbacks){ type->Update,     type->OnAnimationEvent, type->OnCollisionEnter, type->OnCollisionExit,
+                        type->OnHitDealt, type->OnHitTaken,       type->OnClash };
 }
 
 void fb_call(const Callbacks *callbacks, FB_GameObject self, const Message *message)
@@ -23,6 +23,8 @@ void fb_call(const Callbacks *callbacks, FB_GameObject self, const Message *mess
         callbacks->OnHitDealt(self, message->hit);
     else if (message->kind == MESSAGE_HIT_TAKEN && callbacks->OnHitTaken)
         callbacks->OnHitTaken(self, message->hit);
+    else if (message->kind == MESSAGE_CLASH && callbacks->OnClash)
+        callbacks->OnClash(self, message->hit);
 }
 
 void fb_tell(Object *object, const Message *message)
@@ -77,6 +79,7 @@ bool fb_note_listeners(Object *object)
     bool goesWhenFinished = object->extras && object->extras->goesWhenFinished;
     object->hearsAnimation = any.OnAnimationEvent || object->scene->def.pollEvents || goesWhenFinished;
     object->hearsContacts = any.OnCollisionEnter || any.OnCollisionExit;
+    object->hearsClashes = any.OnClash != NULL;
     object->scene->state.anyoneHearsExits |= any.OnCollisionExit != NULL;
     return !any.Update || fb_enlist(object, LIST_UPDATE);
 }

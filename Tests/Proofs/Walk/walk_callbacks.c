@@ -35,6 +35,10 @@ static void react_to_hit(const char *callback, FB_GameObject self, const FB_Hit 
     observe_text(hit->animation);
     observe_box(hit->box);
     observe_frame_event(hit->hitbox);
+    observe_box(hit->overlap);
+    observe_text(hit->hurtbox);
+    if (hit->otherHitbox)
+        observe_frame_event(hit->otherHitbox);
 }
 
 static void react_in(const char *callback, FB_Scene *scene)
@@ -109,6 +113,11 @@ static void on_hit_dealt(FB_GameObject self, const FB_Hit *hit)
 static void on_hit_taken(FB_GameObject self, const FB_Hit *hit)
 {
     react_to_hit(__func__, self, hit);
+}
+
+static void on_clash(FB_GameObject self, const FB_Hit *clash)
+{
+    react_to_hit(__func__, self, clash);
 }
 
 static void on_sound(FB_GameObject object, const FB_FrameEvent *event, float volume)
@@ -187,6 +196,7 @@ __attribute__((constructor)) static void add_callback_tallies(void)
         "on_collision_exit",
         "on_hit_dealt",
         "on_hit_taken",
+        "on_clash",
         "on_sound",
         "on_scene_init",
         "on_scene_destroy",
@@ -208,6 +218,7 @@ void give_object_callbacks(FB_GameObjectDef *def)
     def->OnCollisionExit = SOMETIMES(3, on_collision_exit);
     def->OnHitDealt = SOMETIMES(2, on_hit_dealt);
     def->OnHitTaken = SOMETIMES(2, on_hit_taken);
+    def->OnClash = SOMETIMES(2, on_clash);
 }
 
 /* Init and Destroy are how the walk knows which scenes exist. */
@@ -225,7 +236,7 @@ void give_scene_callbacks(FB_SceneDef *def)
 
 #define EVERY_LISTENER                                                                                   \
     .Update = on_update, .OnAnimationEvent = on_animation_event, .OnCollisionEnter = on_collision_enter, \
-    .OnCollisionExit = on_collision_exit, .OnHitDealt = on_hit_dealt, .OnHitTaken = on_hit_taken
+    .OnCollisionExit = on_collision_exit, .OnHitDealt = on_hit_dealt, .OnHitTaken = on_hit_taken, .OnClash = on_clash
 
 static size_t save_nothing(const void *data, void *bytes, size_t capacity)
 {

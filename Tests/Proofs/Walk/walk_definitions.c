@@ -145,6 +145,26 @@ static FB_AnimationData any_variant(int frames)
     return variant;
 }
 
+static FB_Hurtbox any_hurtbox(int frames)
+{
+    FB_Hurtbox hurtbox = { .name = SOMETIMES(2, ANY_TEXT("head", "body")), .facing = SOMETIMES(10, any_facing()) };
+    if (one_in(4)) {
+        FILL(SDL_FRect, hurtbox.frameBoxes, hurtbox.frameBoxCount, frames, any_box());
+        return hurtbox;
+    }
+    hurtbox.box = any_box();
+    hurtbox.frame = any_int(0, frames - 1);
+    hurtbox.frameCount = any_int(0, 1);
+    return hurtbox;
+}
+
+static FB_AnimationData any_borrowed_frames(int frames)
+{
+    FB_AnimationData data = { .from = any_usual_animation(), .keepEvents = one_in(2), .pivot = any_pivot() };
+    FILL(int, data.cells, data.cellCount, frames, any_int(0, 1));
+    return data;
+}
+
 static const char *any_blocked_name(void)
 {
     return ANY_TEXT(USUAL_ANIMATIONS, "*", "!die");
@@ -164,8 +184,11 @@ static FB_AnimationSection any_section(int depth, int frames, bool maySustain)
 FB_AnimationData any_animation_data(const char *name)
 {
     int frames = between(1, 5);
-    FB_AnimationData data = any_pictures(frames);
+    FB_AnimationData data = one_in(30) ? any_borrowed_frames(frames) : any_pictures(frames);
     data.name = ANY_TEXT(name);
+    data.keepSide = one_in(4);
+    FILL(FB_Hurtbox, data.hurtboxes, data.hurtboxCount, below(3), any_hurtbox(frames));
+    FILL(SDL_FPoint, data.motion, data.motionCount, SOMETIMES(4, frames), any_point(-3, 3));
     if (!data.facingRows && one_in(4)) {
         data.facing = (FB_Facing)any_int(FB_FACING_RIGHT, FB_FACING_DOWN);
         FILL(FB_AnimationData, data.variants, data.variantCount, below(2), any_variant(frames));
@@ -202,6 +225,7 @@ FB_AnimationAmendment any_amendment(void)
                                         .pivot = any_pivot() };
     FILL(FB_Socket, amendment.sockets, amendment.socketCount, one_in(3), any_socket_def(1));
     FILL(FB_FrameEvent, amendment.events, amendment.eventCount, below(2), any_frame_event(between(1, 2)));
+    FILL(FB_Hurtbox, amendment.hurtboxes, amendment.hurtboxCount, one_in(3), any_hurtbox(1));
     return amendment;
 }
 

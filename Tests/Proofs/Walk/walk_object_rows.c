@@ -8,8 +8,8 @@ static uint32_t any_layers(void)
 
 static const FB_CollisionDef *any_collision(void)
 {
-    return OR_NULL(
-        COPY(FB_CollisionDef, { one_in(3) ? (SDL_FRect){ 0 } : any_box(), any_layers(), any_layers(), one_in(3) }));
+    return OR_NULL(COPY(FB_CollisionDef, { one_in(3) ? (SDL_FRect){ 0 } : any_box(), any_layers(), any_layers(),
+                                           one_in(3), .useHurtboxes = one_in(3) }));
 }
 
 FB_GameObjectDef any_object_def(void)
@@ -60,7 +60,7 @@ static const FB_AnimationEvent *made_up_event(void)
 
 static const FB_Hit *made_up_hit(void)
 {
-    return OR_NULL(COPY(FB_Hit, { any_object(), any_object(), "jab", &MADE_UP_HITBOX, { 0, 0, 1, 1 } }));
+    return OR_NULL(COPY(FB_Hit, { any_object(), any_object(), "jab", &MADE_UP_HITBOX, .box = { 0, 0, 1, 1 } }));
 }
 
 COMMAND(15, FB_CreateCharacter, any_scene(), any_class(), OR_NULL(COPY(FB_GameObjectDef, any_object_def())));
@@ -71,6 +71,7 @@ COMMAND(6, FB_HandleAnimationEventAs, watched_object(), any_class(), made_up_eve
 COMMAND(6, FB_HandleCollisionEnterAs, watched_object(), any_class(), any_object());
 COMMAND(6, FB_HandleCollisionExitAs, watched_object(), any_class(), any_object());
 COMMAND(6, FB_HandleHitDealtAs, watched_object(), any_class(), made_up_hit());
+COMMAND(6, FB_HandleClashAs, watched_object(), any_class(), made_up_hit());
 COMMAND(6, FB_HandleHitTakenAs, watched_object(), any_class(), made_up_hit());
 
 ROW(25, FB_AddComponent)
@@ -134,6 +135,10 @@ COMMAND(4, FB_FlashSprite, watched_object(), any_color(), any_double(0, 1));
 COMMAND(8, FB_SetSpriteOffset, watched_object(), any_float(-8, 8), any_float(-8, 8));
 QUESTION(3, FB_GetSpriteFlip, any_object());
 QUESTION(6, FB_GetSpriteOffset, any_object());
+COMMAND(6, FB_SetSpriteScale, watched_object(), any_float(-2, 2), any_float(-2, 2));
+QUESTION(6, FB_GetSpriteScale, any_object());
+COMMAND(6, FB_SetSpriteRotation, watched_object(), any_float(-90, 90));
+QUESTION(6, FB_GetSpriteRotation, any_object());
 
 COMMAND(15, FB_SetCollision, watched_object(), any_collision());
 QUESTION(8, FB_GetCollisionBox, any_object());

@@ -100,12 +100,90 @@ TEST(a_steal_takes_the_ball_while_its_hitbox_is_live)
     hold(SDL_SCANCODE_D, 54);
     STEP_UNTIL(plays(match->defender, "steal"));
     assert_int_equal(FB_GetHitboxes(match->defender, NULL, 0), 0);
-    step(15);
+    step(19);
     assert_true(HasBall(match->hero));
     step(11);
     assert_true(HasBall(match->defender));
     assert_true(plays(match->defender, "cheer"));
     assert_string_equal(match->news, "Stolen!");
+}
+
+static Match *reach_a_steal(int stepsOfWaiting)
+{
+    Match *match = start_match(FB_AUDIO_OFF);
+    hold(SDL_SCANCODE_D, 54);
+    STEP_UNTIL(plays(match->defender, "steal"));
+    step(stepsOfWaiting);
+    return match;
+}
+
+TEST(a_crossover_moves_the_balls_hurtbox_out_of_a_steals_reach)
+{
+    Match *match = reach_a_steal(10);
+    hold(SDL_SCANCODE_E, 1);
+    STEP_UNTIL(FB_GetHitboxes(match->defender, NULL, 0));
+    FB_Hitbox ball;
+    assert_int_equal(FB_GetHurtboxes(match->ball, &ball, 1), 1);
+    assert_true(ball.box.x < FB_GetPosition(match->hero).x);
+    STEP_UNTIL(!plays(match->defender, "steal"));
+    assert_true(plays(match->defender, "stumble"));
+    assert_true(HasBall(match->hero));
+}
+
+TEST(a_crossover_that_comes_too_late_leaves_the_ball_in_reach)
+{
+    Match *match = reach_a_steal(19);
+    hold(SDL_SCANCODE_E, 1);
+    STEP_UNTIL(!plays(match->defender, "steal"));
+    assert_true(HasBall(match->defender));
+}
+
+TEST(holding_space_sustains_the_wind_up_and_letting_go_shoots_further)
+{
+    Match *match = start_match(FB_AUDIO_OFF);
+    hold(SDL_SCANCODE_D, 28);
+    hold(SDL_SCANCODE_SPACE, 1);
+    STEP_UNTIL(!HasBall(match->hero));
+    assert_contains(match->news, "Short!");
+    STEP_UNTIL(match->hisScore && HasBall(match->hero));
+
+    hold(SDL_SCANCODE_D, 28);
+    hold(SDL_SCANCODE_SPACE, 90);
+    assert_true(plays(match->hero, "shoot") && HasBall(match->hero));
+    assert_int_equal(FB_GetAnimationFrame(match->hero), 0);
+    assert_true(FB_GetSpriteScale(match->hero).y < 0.9F);
+    step(26);
+    assert_false(HasBall(match->hero));
+    assert_near(FB_GetSpriteScale(match->hero).y, 1);
+    STEP_UNTIL(match->yourScore);
+    assert_int_equal(match->yourScore, 3);
+}
+
+static Match *start_lay_up(float defenderY)
+{
+    Match *match = start_match(FB_AUDIO_OFF);
+    FB_SetPosition(match->hero, 230, 124);
+    FB_SetPosition(match->defender, 244, defenderY);
+    FB_SetAnimationParameter(match->defender, "fooled", true);
+    hold(SDL_SCANCODE_SPACE, 1);
+    assert_true(plays(match->hero, "layup"));
+    STEP_UNTIL(!plays(match->hero, "layup"));
+    return match;
+}
+
+TEST(a_lay_up_travels_by_its_frames_and_scores)
+{
+    Match *match = start_lay_up(150);
+    assert_near(FB_GetPosition(match->hero).x, 261);
+    STEP_UNTIL(match->yourScore);
+    assert_int_equal(match->yourScore, 2);
+}
+
+TEST(a_lay_up_stops_at_a_defender_who_is_in_the_way)
+{
+    Match *match = start_lay_up(124);
+    assert_true(FB_GetPosition(match->hero).x < 234);
+    assert_contains(match->news, "Blocked!");
 }
 
 TEST(a_crossover_takes_priority_over_run_while_he_keeps_moving)

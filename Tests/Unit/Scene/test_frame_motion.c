@@ -177,7 +177,7 @@ TEST(an_explanation_gives_the_frames_hurtboxes_and_motion)
 {
     FB_AnimationSet *set = with_lunge(empty_set());
     AMEND(set, .name = "lunge",
-          .hurtboxes = FB_ARRAY(FB_Hurtbox, { "head", { 0, 0, 1, 1 }, .frameCount = 1 },
+          .hurtboxes = FB_ARRAY(FB_Hurtbox, { "head", .box = { 0, 0, 1, 1 }, .frameCount = 1 },
                                 { .box = { 0, 1, 1, 1 }, .frameCount = 1 }));
     FB_Animator *animator = animator_playing(set, "lunge");
     char text[256];
