@@ -37,9 +37,10 @@ proofs:
 bench:
 	@Scripts/need_packages.sh build editor test
 	@Scripts/need_entt.sh
-	@Scripts/build.sh release flipbook-bench basketball
+	@Scripts/build.sh release flipbook-bench flipbook basketball
 	@Build/bin/flipbook-bench $(ONLY)
 	@$(if $(ONLY),,PYTHONPATH=Tests/EndToEnd Scripts/python.sh Tests/Bench/game_costs.py)
+	@$(if $(ONLY),,Scripts/python.sh Tests/Bench/load_costs.py)
 
 # Runs each target of Tests/Fuzz for SECONDS, or ONLY=name.
 fuzz:
