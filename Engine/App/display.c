@@ -97,6 +97,9 @@ bool fb_open_display(Display *display, const FB_EngineDef *def)
 {
     if (def->headless && def->renderer)
         return FAIL("an engine cannot be headless and also use your renderer: set one");
+    if ((unsigned)def->fit > FB_FIT_FILL)
+        return FAIL("a fit of %d is not an FB_Fit", (int)def->fit);
+    display->fit = def->fit;
     SDL_Rect fallback = { 0, 0, DEFAULT_WIDTH, DEFAULT_HEIGHT };
     if (def->renderer)
         SDL_RenderGetViewport(def->renderer, &fallback);
@@ -116,6 +119,22 @@ bool fb_open_display(Display *display, const FB_EngineDef *def)
     /* A game must still run where controllers cannot. */
     fb_clear_sdl_error();
     return start_subsystem(display, SDL_INIT_GAMECONTROLLER) || fb_check_sdl_had_memory();
+}
+
+bool fb_set_fullscreen(Display *display, bool fullscreen)
+{
+    SDL_Window *window = SDL_GetWindowFromID(display->windowId);
+    if (!window)
+        return FAIL("there is no window to make fullscreen");
+    if (SDL_SetWindowFullscreen(window, fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0) != 0)
+        return FAIL("cannot change to or from fullscreen: %s", SDL_GetError());
+    return true;
+}
+
+bool fb_is_fullscreen(const Display *display)
+{
+    SDL_Window *window = SDL_GetWindowFromID(display->windowId);
+    return window && (SDL_GetWindowFlags(window) & SDL_WINDOW_FULLSCREEN);
 }
 
 static void drop_texture(SDL_Texture **texture)
@@ -179,13 +198,16 @@ bool fb_begin_picture(Display *display, SDL_Color background)
     return true;
 }
 
-/* The largest whole multiple that fits, in the middle. Only a window smaller than the logical screen shrinks it. */
-static SDL_FRect fit(SDL_Point size, int width, int height)
+/* In the middle. Only a window smaller than the logical screen shrinks it. */
+static SDL_FRect fit(const Display *display, int width, int height)
 {
+    SDL_Point size = display->size;
     float scale = SDL_min((float)width / (float)size.x, (float)height / (float)size.y);
-    if (scale >= 1)
+    if (scale >= 1 && display->fit == FB_FIT_WHOLE_MULTIPLE)
         scale = SDL_floorf(scale);
     SDL_FPoint shown = { (float)size.x * scale, (float)size.y * scale };
+    if (scale >= 1)
+        shown = (SDL_FPoint){ SDL_roundf(shown.x), SDL_roundf(shown.y) };
     return (SDL_FRect){ SDL_floorf(((float)width - shown.x) / 2), SDL_floorf(((float)height - shown.y) / 2), shown.x,
                         shown.y };
 }
@@ -195,21 +217,40 @@ SDL_FRect fb_picture_area(const Display *display)
     SDL_Point output = display->size;
     if (display->window)
         SDL_GetRendererOutputSize(display->renderer, &output.x, &output.y);
-    return fit(display->size, SDL_max(output.x, 1), SDL_max(output.y, 1));
+    return fit(display, SDL_max(output.x, 1), SDL_max(output.y, 1));
+}
+
+/* Leaves the renderer aimed at the window. */
+static bool widen_canvas(Display *display, SDL_Point size)
+{
+    SDL_Renderer *renderer = display->renderer;
+    SDL_Point had = { 0, 0 };
+    if (display->widened)
+        SDL_QueryTexture(display->widened, NULL, NULL, &had.x, &had.y);
+    if (had.x != size.x || had.y != size.y) {
+        drop_texture(&display->widened);
+        display->widened = create_target(renderer, size.x, size.y);
+    }
+    bool ok = display->widened && SDL_SetRenderTarget(renderer, display->widened) == 0 &&
+              SDL_RenderCopy(renderer, display->canvas, NULL, NULL) == 0;
+    return SDL_SetRenderTarget(renderer, NULL) == 0 && ok;
+}
+
+/* Past the last whole multiple it is filtered, so that the game's pixels stay sharp and yet look equally wide. */
+static bool enlarge_evenly(Display *display, SDL_FRect area)
+{
+    int multiple = (int)area.h / display->size.y;
+    if (!widen_canvas(display, (SDL_Point){ display->size.x * multiple, display->size.y * multiple }))
+        return false;
+    SDL_SetTextureScaleMode(display->widened, SDL_ScaleModeLinear);
+    return SDL_RenderCopyF(display->renderer, display->widened, NULL, &area) == 0;
 }
 
 /* The software renderer stretches pixel by pixel. Stretching each row once, and then copying it, is far cheaper. */
 static bool enlarge_by_rows(Display *display, SDL_Rect area)
 {
     SDL_Renderer *renderer = display->renderer;
-    int width = 0;
-    if (!display->widened || SDL_QueryTexture(display->widened, NULL, NULL, &width, NULL) != 0 || width != area.w) {
-        drop_texture(&display->widened);
-        display->widened = create_target(renderer, area.w, display->size.y);
-    }
-    bool ok = display->widened && SDL_SetRenderTarget(renderer, display->widened) == 0 &&
-              SDL_RenderCopy(renderer, display->canvas, NULL, NULL) == 0;
-    ok = SDL_SetRenderTarget(renderer, NULL) == 0 && ok;
+    bool ok = widen_canvas(display, (SDL_Point){ area.w, display->size.y });
     for (int y = 0; ok && y < area.h; y++)
         ok = SDL_RenderCopy(renderer, display->widened, &(SDL_Rect){ 0, y * display->size.y / area.h, area.w, 1 },
                             &(SDL_Rect){ area.x, area.y + y, area.w, 1 }) == 0;
@@ -220,6 +261,8 @@ static bool show_canvas(Display *display, SDL_FRect area)
 {
     if (area.h > (float)display->size.y && is_software(display->renderer))
         return enlarge_by_rows(display, (SDL_Rect){ (int)area.x, (int)area.y, (int)area.w, (int)area.h });
+    if (area.h > (float)display->size.y && (int)area.h % display->size.y != 0)
+        return enlarge_evenly(display, area);
     return SDL_RenderCopyF(display->renderer, display->canvas, NULL, &area) == 0;
 }
 

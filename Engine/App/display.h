@@ -8,12 +8,13 @@
 
 typedef struct Display {
     SDL_Point size; /* logical */
+    FB_Fit fit;
     SDL_Renderer *renderer;
     bool borrowed;        /* the renderer is the caller's */
     Screen screen;        /* has memory if we draw in software: headless, or in our window with no GPU */
     SDL_Window *window;   /* ours */
     SDL_Texture *canvas;  /* the logical screen, which is scaled to our window once, when it is finished */
-    SDL_Texture *widened; /* the canvas at the window's width, on the software renderer */
+    SDL_Texture *widened; /* the canvas on its way to the window, where one copy would be slow or uneven */
     uint32_t windowId;    /* ours, or that of the caller's renderer; 0 if there is none */
     uint32_t subsystems;  /* of SDL, that we started */
 } Display;
@@ -28,6 +29,9 @@ bool fb_end_picture(Display *display);
 
 /* Where the logical screen lies in what the renderer draws on after that. */
 SDL_FRect fb_picture_area(const Display *display);
+
+bool fb_set_fullscreen(Display *display, bool fullscreen);
+bool fb_is_fullscreen(const Display *display);
 
 /* The kind that is fastest on this machine. NULL leaves the reason in SDL_GetError. */
 SDL_Renderer *fb_create_renderer(SDL_Window *window, bool vsync);

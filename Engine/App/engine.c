@@ -1,11 +1,9 @@
 #include "App/engine.h"
 
 #include "Scene/Drawing/scene_drawing.h"
+#include "Scene/Drawing/shown_scene.h"
 
 enum { DEFAULT_STEPS_PER_SECOND = 60, MAX_STEPS_PER_SECOND = 1000 };
-
-/* Drawing fails while a render device is lost, and that may take a few seconds to come back. */
-enum { SECONDS_OF_FAILED_DRAWING = 10 };
 
 static bool start_engine(FB_Engine *engine, const FB_EngineDef *def)
 {
@@ -17,6 +15,11 @@ static bool start_engine(FB_Engine *engine, const FB_EngineDef *def)
         return false;
     engine->world.screenSize = engine->display.size;
     engine->stepsPerSecond = def->stepsPerSecond ? def->stepsPerSecond : DEFAULT_STEPS_PER_SECOND;
+    engine->world.drawsBetweenSteps = def->drawBetweenSteps;
+    const char *saveFolder = def->saveFolder ? def->saveFolder : def->title;
+    engine->saveFolder = saveFolder ? fb_copy_string(saveFolder) : NULL;
+    if (saveFolder && !engine->saveFolder)
+        return false;
     engine->overlay.onKeys = def->debugOverlay;
     engine->hotReload.enabled = def->hotReload;
     bool wantsSound = def->audio == FB_AUDIO_ON || (def->audio == FB_AUDIO_AUTO && !def->headless);
@@ -45,8 +48,7 @@ FB_Engine *FB_CreateEngine(const FB_EngineDef *def)
     return engine;
 }
 
-/* The game's own code is on the stack, and would return into what the call changes under it. */
-static bool check_outside_callbacks(FB_Engine *engine, const char *call)
+bool fb_check_outside_callbacks(FB_Engine *engine, const char *call)
 {
     if (!engine->world.callbackDepth)
         return true;
@@ -56,7 +58,7 @@ static bool check_outside_callbacks(FB_Engine *engine, const char *call)
 
 void FB_DestroyEngine(FB_Engine *engine)
 {
-    if (!engine || !check_outside_callbacks(engine, "FB_DestroyEngine"))
+    if (!engine || !fb_check_outside_callbacks(engine, "FB_DestroyEngine"))
         return;
     if (engine->tool.self)
         engine->tool.Detach(engine->tool.self);
@@ -69,6 +71,8 @@ void FB_DestroyEngine(FB_Engine *engine)
     FB_DestroyPainter(engine->painter);
     fb_close_controllers(&engine->input);
     fb_close_display(&engine->display);
+    fb_free_actions(&engine->actions);
+    SDL_free(engine->saveFolder);
     SDL_free(engine);
 }
 
@@ -114,7 +118,7 @@ void FB_HandleEvent(FB_Engine *engine, const SDL_Event *event)
 bool FB_Step(FB_Engine *engine, double dt)
 {
     Ticks ticks = 0;
-    if (!engine || !check_outside_callbacks(engine, "FB_Step"))
+    if (!engine || !fb_check_outside_callbacks(engine, "FB_Step"))
         return false;
     if (!fb_span_ticks("a step", dt, &ticks))
         return fb_complain(&engine->world);
@@ -128,8 +132,24 @@ bool FB_Step(FB_Engine *engine, double dt)
     return ok && (fb_check_memory(mark) || fb_complain(&engine->world));
 }
 
+/* A scene that the latest step was not of stands still. */
+static bool draw_scene(FB_Engine *engine, FB_Scene *scene, double fraction)
+{
+    Showing showing = fb_begin_showing(scene, scene->serial == engine->world.steppedSerial ? fraction : 1);
+    engine->drawnScene = scene;
+    bool ok = fb_draw_scene(scene, engine->painter);
+    engine->drawnScene = NULL;
+    fb_end_showing(scene, &showing);
+    return ok;
+}
+
+static void paint_veil(FB_Painter *painter, SDL_Color color)
+{
+    fb_paint_rect(painter, (SDL_FRect){ 0, 0, painter->bounds.x, painter->bounds.y }, color);
+}
+
 /* The bottom scene's background clears the picture; one above it is a veil. */
-static bool draw_scenes(FB_Engine *engine)
+static bool draw_scenes(FB_Engine *engine, double fraction)
 {
     World *world = &engine->world;
     FB_Painter *painter = engine->painter;
@@ -138,9 +158,11 @@ static bool draw_scenes(FB_Engine *engine)
     for (int i = 0; i < world->stack.count; i++) {
         FB_Scene *scene = world->stack.items[i];
         if (i > 0)
-            fb_paint_rect(painter, (SDL_FRect){ 0, 0, painter->bounds.x, painter->bounds.y }, scene->def.background);
-        ok = fb_draw_scene(scene, painter) && ok;
+            paint_veil(painter, scene->def.background);
+        ok = draw_scene(engine, scene, fraction) && ok;
     }
+    if (world->stack.count)
+        paint_veil(painter, fb_fade_veil(&fb_active_scene(world)->state.fade));
     return fb_end_painting(painter) && ok;
 }
 
@@ -156,10 +178,21 @@ static bool draw_tools(FB_Engine *engine)
     return fb_end_painting(engine->painter);
 }
 
-bool FB_Draw(FB_Engine *engine)
+static bool check_fraction(const World *world, double fraction)
 {
-    if (!engine || !check_outside_callbacks(engine, "FB_Draw"))
+    if (!(fraction >= 0 && fraction <= 1))
+        return FAIL("a fraction of %g is out of range: it must be from 0 to 1", fraction);
+    if (fraction < 1 && !world->drawsBetweenSteps)
+        return FAIL("to draw between steps, set drawBetweenSteps in the FB_EngineDef");
+    return true;
+}
+
+bool FB_DrawBetweenSteps(FB_Engine *engine, double fraction)
+{
+    if (!engine || !fb_check_outside_callbacks(engine, "FB_Draw"))
         return false;
+    if (!check_fraction(&engine->world, fraction))
+        return fb_complain(&engine->world);
     update_tool(engine);
     World *world = &engine->world;
     fb_collect_library(&world->library);
@@ -171,7 +204,7 @@ bool FB_Draw(FB_Engine *engine)
 
     engine->drawing = true;
     world->callbackDepth++;
-    bool ok = draw_scenes(engine);
+    bool ok = draw_scenes(engine, fraction);
     world->callbackDepth--;
     engine->drawing = false;
 
@@ -183,51 +216,19 @@ bool FB_Draw(FB_Engine *engine)
     return (fb_check_sdl_had_memory() && fb_check_memory(mark) && ok) || fb_complain(world);
 }
 
-static void wait_until(uint64_t deadline)
+bool FB_Draw(FB_Engine *engine)
 {
-    uint64_t now = SDL_GetPerformanceCounter();
-    if (now < deadline)
-        SDL_Delay((uint32_t)((deadline - now) * 1000 / SDL_GetPerformanceFrequency()));
+    return FB_DrawBetweenSteps(engine, 1);
 }
 
-/* The loop paces itself, because a renderer can promise vsync and not wait for it. */
-bool FB_Run(FB_Engine *engine)
+bool FB_SetFullscreen(FB_Engine *engine, bool fullscreen)
 {
-    if (!engine || !check_outside_callbacks(engine, "FB_Run"))
-        return false;
-    uint64_t second = SDL_GetPerformanceFrequency();
-    uint64_t period = second / (uint64_t)engine->stepsPerSecond;
-    uint64_t longestStall = period + second / 4;
+    return engine && (fb_set_fullscreen(&engine->display, fullscreen) || fb_complain(&engine->world));
+}
 
-    /* A step may run this early, so that a display of the same rate gets one in each frame despite jitter. */
-    uint64_t slack = second / 500;
-    uint64_t nextStep = SDL_GetPerformanceCounter();
-    SDL_Window *window = SDL_RenderGetWindow(engine->display.renderer);
-
-    /* Counted in steps, so that a stall, after which a device is most often lost, does not use up the patience. */
-    for (int unseenSteps = 0; unseenSteps < SECONDS_OF_FAILED_DRAWING * engine->stepsPerSecond; wait_until(nextStep)) {
-        for (SDL_Event event; SDL_WasInit(SDL_INIT_EVENTS) && SDL_PollEvent(&event);)
-            FB_HandleEvent(engine, &event);
-        uint64_t now = SDL_GetPerformanceCounter();
-        if (now > nextStep + longestStall)
-            nextStep = now;
-
-        /* A step's problems are logged, and are no reason to stop the game. */
-        int steps = 0;
-        for (; nextStep <= now + slack && !engine->wantsToQuit; nextStep += period, steps++)
-            FB_Step(engine, 1.0 / engine->stepsPerSecond);
-        if (engine->wantsToQuit) {
-            engine->wantsToQuit = false;
-            return true;
-        }
-        if (window && (SDL_GetWindowFlags(window) & SDL_WINDOW_MINIMIZED))
-            continue;
-        if (engine->display.borrowed)
-            SDL_RenderClear(engine->display.renderer);
-        unseenSteps = FB_Draw(engine) ? 0 : unseenSteps + steps;
-        SDL_RenderPresent(engine->display.renderer);
-    }
-    return false;
+bool FB_IsFullscreen(FB_Engine *engine)
+{
+    return engine && fb_is_fullscreen(&engine->display);
 }
 
 void FB_Quit(FB_Engine *engine)

@@ -2,6 +2,7 @@
 #ifndef FB_APP_ENGINE_H
 #define FB_APP_ENGINE_H
 
+#include "App/action_table.h"
 #include "App/debug_overlay.h"
 #include "App/display.h"
 #include "App/hot_reload.h"
@@ -24,16 +25,22 @@ struct FB_Engine {
     Display display;
     FB_Painter *painter;
     Input input;
+    ActionTable actions;
+    char *saveFolder; /* as it was given; NULL if there is none */
     FB_Font *pixelFont;
     bool warnedOfTextScale;
 
     int stepsPerSecond;
     bool wantsToQuit;
     bool drawing, texturesAreLost;
+    FB_Scene *drawnScene; /* while one is being drawn */
     DebugOverlay overlay;
     HotReload hotReload;
     Recorder recorder;
     Tool tool;
 };
+
+/* The game's own code is on the stack, and would return into what the call changes under it. */
+bool fb_check_outside_callbacks(FB_Engine *engine, const char *call);
 
 #endif

@@ -4,15 +4,10 @@
 
 static const float DEAD_ZONE = 0.2F;
 
-/* Keys, mouse buttons and each controller's buttons share one numbering. */
-enum {
-    BUTTONS_PER_DEVICE = 32,
-    FIRST_MOUSE_BUTTON = 512,
-    FIRST_CONTROLLER_BUTTON = FIRST_MOUSE_BUTTON + BUTTONS_PER_DEVICE,
-    AXES_PER_CONTROLLER = 6
-};
+/* A stick is let go nearer the middle than it is pressed, so that one that is held at the edge does not chatter. */
+enum { STICK_PRESS = SDL_JOYSTICK_AXIS_MAX / 2, STICK_RELEASE = SDL_JOYSTICK_AXIS_MAX * 2 / 5 };
 
-enum { NO_BUTTON = -1, MAX_WHEEL_NOTCHES = 1 << 20 };
+enum { AXES_PER_CONTROLLER = 6, STICK_AXES = 4, MAX_WHEEL_NOTCHES = 1 << 20 };
 
 static int key_button(SDL_Scancode key)
 {
@@ -26,13 +21,8 @@ static int mouse_button(int button)
 
 static int controller_button(int controller, int button)
 {
-    bool known = (unsigned)controller < FB_MAX_CONTROLLERS && (unsigned)button < BUTTONS_PER_DEVICE;
-    return known ? FIRST_CONTROLLER_BUTTON + controller * BUTTONS_PER_DEVICE + button : NO_BUTTON;
-}
-
-static bool has_bit(const uint32_t *words, int bit)
-{
-    return words[bit / 32] >> bit % 32 & 1;
+    bool known = (unsigned)controller < FB_MAX_CONTROLLERS && (unsigned)button < FIRST_STICK_BUTTON;
+    return known ? fb_controller_button(controller, button) : NO_BUTTON;
 }
 
 static void set_bit(uint32_t *words, int bit, bool value)
@@ -42,7 +32,7 @@ static void set_bit(uint32_t *words, int bit, bool value)
 
 static void set_button(Input *input, int button, bool down)
 {
-    if (button == NO_BUTTON || has_bit(input->live.down, button) == down)
+    if (button == NO_BUTTON || fb_has_bit(input->live.down, button) == down)
         return;
     set_bit(input->live.down, button, down);
     set_bit(down ? input->live.pressed : input->live.released, button, true);
@@ -51,7 +41,7 @@ static void set_button(Input *input, int button, bool down)
 static int find_controller(const Input *input, SDL_JoystickID id)
 {
     for (int i = 0; i < FB_MAX_CONTROLLERS; i++)
-        if (has_bit(&input->live.connected, i) && input->controllers[i].id == id)
+        if (fb_has_bit(&input->live.connected, i) && input->controllers[i].id == id)
             return i;
     return -1;
 }
@@ -61,7 +51,7 @@ static int connect_controller(Input *input, SDL_JoystickID id)
 {
     int number = find_controller(input, id);
     for (int i = 0; number < 0 && i < FB_MAX_CONTROLLERS; i++) {
-        if (!has_bit(&input->live.connected, i)) {
+        if (!fb_has_bit(&input->live.connected, i)) {
             input->controllers[i] = (Controller){ .id = id };
             set_bit(&input->live.connected, i, true);
             number = i;
@@ -87,7 +77,7 @@ static void disconnect_controller(Input *input, int number)
     if (number < 0)
         return;
     for (int button = 0; button < BUTTONS_PER_DEVICE; button++)
-        set_button(input, controller_button(number, button), false);
+        set_button(input, fb_controller_button(number, button), false);
     if (input->controllers[number].device)
         SDL_GameControllerClose(input->controllers[number].device);
     input->controllers[number] = (Controller){ 0 };
@@ -113,11 +103,48 @@ static void turn_wheel(Input *input, const SDL_MouseWheelEvent *wheel)
     input->live.wheel = (int)SDL_clamp(notches, -MAX_WHEEL_NOTCHES, MAX_WHEEL_NOTCHES);
 }
 
+/* Which way along which axis one of the last ten buttons lies. */
+typedef struct Push {
+    int axis, sign;
+} Push;
+
+static Push push_of(int button)
+{
+    if (button >= FIRST_TRIGGER_BUTTON)
+        return (Push){ STICK_AXES + button - FIRST_TRIGGER_BUTTON, 1 };
+    int direction = button - FIRST_STICK_BUTTON;
+    return (Push){ direction / 2, direction % 2 ? 1 : -1 };
+}
+
 static void move_axis(Input *input, const SDL_ControllerAxisEvent *axis)
 {
     int number = connect_controller(input, axis->which);
-    if (number >= 0 && axis->axis < AXES_PER_CONTROLLER)
-        input->live.axes[number][axis->axis] = axis->value;
+    if (number < 0 || axis->axis >= AXES_PER_CONTROLLER)
+        return;
+    input->live.axes[number][axis->axis] = axis->value;
+    for (int own = FIRST_STICK_BUTTON; own < BUTTONS_PER_DEVICE; own++) {
+        int button = fb_controller_button(number, own);
+        int threshold = fb_has_bit(input->live.down, button) ? STICK_RELEASE : STICK_PRESS;
+        Push push = push_of(own);
+        if (push.axis == axis->axis)
+            set_button(input, button, axis->value * push.sign > threshold);
+    }
+}
+
+static float past_dead_zone(int position)
+{
+    float value = (float)position / SDL_JOYSTICK_AXIS_MAX;
+    float beyond = (SDL_min(fabsf(value), 1) - DEAD_ZONE) / (1 - DEAD_ZONE);
+    return beyond > 0 ? copysignf(beyond, value) : 0;
+}
+
+float fb_button_strength(const FB_Input *input, int button)
+{
+    int controller = fb_controller_of(button);
+    if (controller < 0 || button % BUTTONS_PER_DEVICE < FIRST_STICK_BUTTON)
+        return fb_has_bit(input->down, button) ? 1 : 0;
+    Push push = push_of(button % BUTTONS_PER_DEVICE);
+    return fmaxf(past_dead_zone(input->axes[controller][push.axis] * push.sign), 0);
 }
 
 void fb_hear_input(Input *input, const SDL_Event *event)
@@ -191,12 +218,6 @@ bool FB_FeedInput(FB_Engine *engine, const FB_Input *input)
     return true;
 }
 
-/* What is held down changes with each event, not only with each step. */
-static const FB_Input *held_input(const FB_Engine *engine)
-{
-    return engine->input.inFedStep ? &engine->input.seen : &engine->input.live;
-}
-
 static int asked_key(FB_Engine *engine, SDL_Scancode key)
 {
     if (engine && key_button(key) == NO_BUTTON) {
@@ -208,17 +229,17 @@ static int asked_key(FB_Engine *engine, SDL_Scancode key)
 
 static bool is_down(const FB_Engine *engine, int button)
 {
-    return engine && button != NO_BUTTON && has_bit(held_input(engine)->down, button);
+    return engine && button != NO_BUTTON && fb_has_bit(fb_held_input(&engine->input)->down, button);
 }
 
 static bool was_pressed(const FB_Engine *engine, int button)
 {
-    return engine && button != NO_BUTTON && has_bit(engine->input.seen.pressed, button);
+    return engine && button != NO_BUTTON && fb_has_bit(engine->input.seen.pressed, button);
 }
 
 static bool was_released(const FB_Engine *engine, int button)
 {
-    return engine && button != NO_BUTTON && has_bit(engine->input.seen.released, button);
+    return engine && button != NO_BUTTON && fb_has_bit(engine->input.seen.released, button);
 }
 
 bool FB_IsKeyDown(FB_Engine *engine, SDL_Scancode key)
@@ -253,7 +274,8 @@ bool FB_WasMouseReleased(FB_Engine *engine, int button)
 
 SDL_FPoint FB_GetMousePosition(FB_Engine *engine)
 {
-    return engine ? FB_ScreenToWorld(fb_active_scene(&engine->world), held_input(engine)->mouse) : (SDL_FPoint){ 0, 0 };
+    return engine ? FB_ScreenToWorld(fb_active_scene(&engine->world), fb_held_input(&engine->input)->mouse)
+                  : (SDL_FPoint){ 0, 0 };
 }
 
 int FB_GetMouseWheel(FB_Engine *engine)
@@ -263,7 +285,8 @@ int FB_GetMouseWheel(FB_Engine *engine)
 
 bool FB_IsControllerConnected(FB_Engine *engine, int controller)
 {
-    return engine && (unsigned)controller < FB_MAX_CONTROLLERS && has_bit(&held_input(engine)->connected, controller);
+    return engine && (unsigned)controller < FB_MAX_CONTROLLERS &&
+           fb_has_bit(&fb_held_input(&engine->input)->connected, controller);
 }
 
 bool FB_IsControllerButtonDown(FB_Engine *engine, int controller, SDL_GameControllerButton button)
@@ -285,7 +308,5 @@ float FB_GetControllerAxis(FB_Engine *engine, int controller, SDL_GameController
 {
     if (!FB_IsControllerConnected(engine, controller) || (unsigned)axis >= AXES_PER_CONTROLLER)
         return 0;
-    float value = (float)held_input(engine)->axes[controller][axis] / SDL_JOYSTICK_AXIS_MAX;
-    float beyond = (SDL_min(fabsf(value), 1) - DEAD_ZONE) / (1 - DEAD_ZONE);
-    return beyond > 0 ? copysignf(beyond, value) : 0;
+    return past_dead_zone(fb_held_input(&engine->input)->axes[controller][axis]);
 }

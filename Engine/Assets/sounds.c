@@ -1,5 +1,7 @@
 #include "Assets/sounds.h"
 
+#include "Audio/sound_file_check.h"
+#include "Audio/voices.h"
 #include "Core/error.h"
 
 static void destroy_sound(Asset *asset)
@@ -17,13 +19,25 @@ static bool is_playing(const Asset *asset)
 
 const AssetType fb_sound_type = { .name = "sound", .Destroy = destroy_sound, .IsBusy = is_playing };
 
+static bool check_bytes(const void *bytes, size_t size, const char *path)
+{
+    if (!size)
+        return FAIL("it is damaged, or not a sound (it is empty)");
+    SDL_RWops *stream = SDL_RWFromConstMem(bytes, (int)size);
+    if (!stream)
+        return OUT_OF_MEMORY();
+    bool ok = fb_check_sound_file(stream, path);
+    SDL_RWclose(stream);
+    return ok;
+}
+
 static Samples *read_samples(const Files *files, const char *path)
 {
     size_t size = 0;
     void *bytes = fb_read_file(files, path, &size);
     if (!bytes)
         return NULL;
-    Samples *samples = fb_decode_samples(bytes, size);
+    Samples *samples = check_bytes(bytes, size, path) ? fb_decode_samples(bytes, size) : NULL;
     SDL_free(bytes);
     if (!samples)
         fb_prefix_error("%s", path);
@@ -86,18 +100,23 @@ Sound *fb_preload_sound(const Sounds *sounds, const char *name)
     return sound && !sound->problem ? sound : add_sound(sounds, name, name, false);
 }
 
+bool fb_load_sound(const Sounds *sounds, const char *name, Sound **found)
+{
+    *found = fb_find_sound(sounds, name);
+    if (!*found)
+        *found = add_sound(sounds, name, name, true);
+    if (!*found)
+        return false;
+    return !(*found)->problem || FAIL("%s", (*found)->problem);
+}
+
 bool fb_play_sound(const Sounds *sounds, const char *name, float volume, Sound **played)
 {
     *played = NULL;
     if (!name || !(volume >= 0))
         return FAIL("a sound needs a name, and a volume from 0 to 1");
-    Sound *sound = fb_find_sound(sounds, name);
-    if (!sound)
-        sound = add_sound(sounds, name, name, true);
-    if (!sound)
+    if (!fb_load_sound(sounds, name, played))
         return false;
-    *played = sound;
-    if (sound->problem)
-        return FAIL("%s", sound->problem);
-    return fb_play_samples(sounds->audio, sound->samples, volume) || FAIL_IN("cannot play \"%s\"", name);
+    VoiceDef voice = { .samples = (*played)->samples, .volume = volume };
+    return fb_start_voice(sounds->audio, &voice) || FAIL_IN("cannot play \"%s\"", name);
 }

@@ -31,9 +31,12 @@ Sound *fb_find_sound(const Sounds *sounds, const char *name);
 Sound *fb_preload_sound(const Sounds *sounds, const char *name);
 
 /*
- * A name that was not registered is taken for a file. `played` gets the sound, for the caller to retain, even if it has
+ * A name that was not registered is taken for a file. `found` gets the sound, for the caller to retain, even if it has
  * a problem; or NULL.
  */
+bool fb_load_sound(const Sounds *sounds, const char *name, Sound **found);
+
+/* The same, and plays it. */
 bool fb_play_sound(const Sounds *sounds, const char *name, float volume, Sound **played);
 
 #endif

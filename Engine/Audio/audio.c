@@ -5,17 +5,17 @@
 #include <SDL_mixer.h>
 #include <math.h>
 
-enum { CHANNELS = 32, BUFFER_SAMPLES = 512, OUR_GROUP = 0x46420000 };
+enum { BUFFER_SAMPLES = 512 };
 
 /* Channels of our own, after the host's, so that neither cuts off the other's sounds or changes their volume. */
 static bool reserve_channels(void)
 {
-    if (Mix_GroupCount(OUR_GROUP) > 0)
+    if (Mix_GroupCount(CHANNEL_GROUP) > 0)
         return true;
     int first = Mix_GroupCount(-1);
-    if (Mix_AllocateChannels(first + CHANNELS) != first + CHANNELS)
+    if (Mix_AllocateChannels(first + CHANNEL_COUNT) != first + CHANNEL_COUNT)
         return OUT_OF_MEMORY();
-    Mix_GroupChannels(first, first + CHANNELS - 1, OUR_GROUP);
+    Mix_GroupChannels(first, first + CHANNEL_COUNT - 1, CHANNEL_GROUP);
     return true;
 }
 
@@ -90,13 +90,8 @@ bool fb_are_samples_playing(const Samples *samples)
     return false;
 }
 
-bool fb_play_samples(const Audio *audio, Samples *samples, float volume)
+int fb_mixer_volume(const Audio *audio, FB_VolumeKind kind, float volume)
 {
-    if (audio->muted || !samples)
-        return true;
-    int channel = Mix_GroupAvailable(OUR_GROUP);
-    if (channel < 0)
-        channel = Mix_GroupOldest(OUR_GROUP);
-    Mix_Volume(channel, (int)lroundf(SDL_min(volume, 1) * MIX_MAX_VOLUME));
-    return Mix_PlayChannel(channel, samples, 0) >= 0 || FAIL("%s", Mix_GetError());
+    double setting = (1 - audio->volumeCuts[FB_VOLUME_ALL]) * (1 - audio->volumeCuts[kind]);
+    return (int)lround(SDL_min(volume, 1) * setting * MIX_MAX_VOLUME);
 }

@@ -2,14 +2,34 @@
 #ifndef FB_AUDIO_AUDIO_H
 #define FB_AUDIO_AUDIO_H
 
-#include <flipbook/base.h>
+#include <flipbook/sound.h>
 
 typedef struct Mix_Chunk Samples;
+
+enum { CHANNEL_COUNT = 32, CHANNEL_GROUP = 0x46420000, VOLUME_KIND_COUNT = FB_VOLUME_EFFECTS + 1 };
+
+typedef struct VoiceDef {
+    Samples *samples;
+    float volume, pan;
+    bool loops;
+    uint64_t scene; /* a serial number. These two are to find it by */
+    FB_SoundId id;
+} VoiceDef;
+
+/* What was last started on a channel. voices.h works with them. */
+typedef struct Voice {
+    VoiceDef def;
+    int channel;
+    uint64_t order;
+} Voice;
 
 /* Zeroed, it is silent. */
 typedef struct Audio {
     bool hasDevice;
     bool muted;
+    double volumeCuts[VOLUME_KIND_COUNT]; /* 1 less the volume, so that zero is full */
+    Voice voices[CHANNEL_COUNT];
+    uint64_t startCount;
 } Audio;
 
 /* With no device to be had, it says so in the log and stays silent. False if memory ran out. */
@@ -25,6 +45,13 @@ Samples *fb_decode_samples(const void *bytes, size_t size);
 void fb_free_samples(Samples *samples);
 size_t fb_sample_bytes(const Samples *samples);
 bool fb_are_samples_playing(const Samples *samples);
-bool fb_play_samples(const Audio *audio, Samples *samples, float volume);
+
+/* In the mixer's units, and under the player's settings. */
+int fb_mixer_volume(const Audio *audio, FB_VolumeKind kind, float volume);
+
+static inline int fb_mixer_milliseconds(double seconds)
+{
+    return (int)(seconds * 1000 + 0.5);
+}
 
 #endif

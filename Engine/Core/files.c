@@ -175,7 +175,7 @@ static void *read_stream(SDL_RWops *stream, size_t *size)
     return NULL;
 }
 
-void *fb_read_file(const Files *files, const char *path, size_t *size)
+SDL_RWops *fb_open_file(const Files *files, const char *path)
 {
     PathKind kind = files->reader.Open ? PATH_FILE : fb_path_info(path).kind;
     if (kind != PATH_FILE) {
@@ -183,9 +183,18 @@ void *fb_read_file(const Files *files, const char *path, size_t *size)
         return NULL;
     }
     SDL_RWops *stream = open_stream(files, path);
-    void *bytes = stream ? read_stream(stream, size) : NULL;
-    if (stream)
-        SDL_RWclose(stream);
+    if (!stream)
+        fb_prefix_error("%s", path);
+    return stream;
+}
+
+void *fb_read_file(const Files *files, const char *path, size_t *size)
+{
+    SDL_RWops *stream = fb_open_file(files, path);
+    if (!stream)
+        return NULL;
+    void *bytes = read_stream(stream, size);
+    SDL_RWclose(stream);
     if (!bytes)
         fb_prefix_error("%s", path);
     return bytes;

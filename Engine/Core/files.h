@@ -29,6 +29,9 @@ char *fb_find_file(const Files *files, const char *name, const char *referrer);
 /* The same, for one search of many. */
 char *fb_find_file_with(FolderListings *listings, const Files *files, const char *name, const char *referrer);
 
+/* A found file, to be closed. */
+SDL_RWops *fb_open_file(const Files *files, const char *path);
+
 /* A found file's bytes with a zero after them, to be freed. */
 void *fb_read_file(const Files *files, const char *path, size_t *size);
 

@@ -57,6 +57,17 @@ static inline SDL_FPoint fb_multiply(SDL_FPoint a, SDL_FPoint b)
     return (SDL_FPoint){ a.x * b.x, a.y * b.y };
 }
 
+/* Exactly `from` at 0, and `to` at 1. */
+static inline float fb_mix(float from, float to, double fraction)
+{
+    return (float)(from * (1 - fraction) + to * fraction);
+}
+
+static inline SDL_FPoint fb_mix_points(SDL_FPoint from, SDL_FPoint to, double fraction)
+{
+    return (SDL_FPoint){ fb_mix(from.x, to.x, fraction), fb_mix(from.y, to.y, fraction) };
+}
+
 static inline SDL_FPoint fb_rotate(SDL_FPoint point, float degrees)
 {
     if (degrees == 0)

@@ -8,4 +8,5 @@ const BuiltIn *const fb_built_ins[BUILT_IN_COUNT] = {
     [BUILT_IN_HITS] = &fb_built_in_hits,
     [BUILT_IN_PARTICLES] = &fb_built_in_particles,
     [BUILT_IN_USER_COMPONENTS] = &fb_built_in_user_components,
+    [BUILT_IN_TIMERS] = &fb_built_in_timers,
 };

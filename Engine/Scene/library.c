@@ -30,6 +30,7 @@ void fb_free_library(Library *library)
 {
     if (!library->images)
         return;
+    fb_silence_music(&library->music);
     fb_free_classes(library);
     ARRAY_FREE(library->sets);
     fb_free_fonts(&library->fonts);

@@ -4,7 +4,7 @@
 
 #include "Animation/Set/stills.h"
 #include "Assets/fonts.h"
-#include "Assets/sounds.h"
+#include "Assets/music.h"
 #include "Core/text_buffer.h"
 
 #include <flipbook/animator.h>
@@ -13,6 +13,9 @@ typedef struct Library {
     ImageStore *images; /* its registry owns all the rest too */
     Audio audio;
     Sounds sounds;
+    MusicPlayer music;
+    uint64_t latestMusicRequest; /* a hash of the scene's call that the player was last told of */
+    bool hasSceneSound;          /* there is a device, and some scene has had music or a loop */
     Fonts fonts;
     ARRAY(struct LoadedSet *) sets; /* in the order of loading */
     ARRAY(struct ClassInfo *) classes;
@@ -51,6 +54,9 @@ bool fb_preload_assets(SceneAssets *assets, const char *const *images, const cha
 
 /* The caller gets a reference. */
 Still *fb_load_scene_still(SceneAssets *assets, const FB_SpriteData *data);
+
+/* The scene holds these itself. */
+Sound *fb_load_scene_sound(SceneAssets *assets, const char *name);
 bool fb_play_scene_sound(SceneAssets *assets, const char *name, float volume);
 
 /* After the scene's objects have released their own references. It may collect. */

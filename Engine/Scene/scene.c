@@ -74,6 +74,8 @@ static FB_Scene *add_empty_scene(World *world)
         return NULL;
     }
     scene->world = world;
+    scene->serial = ++world->sceneSerials;
+    scene->state.timeScale.lasting = 1;
     scene->assets.library = &world->library;
     scene->objects.directory = &world->directory;
     scene->state.camera.zoom = 1;

@@ -3,7 +3,9 @@
 #define FB_SCENE_SCENE_H
 
 #include "Core/sorter.h"
+#include "Scene/Time/time_scale.h"
 #include "Scene/built_ins.h"
+#include "Scene/scene_fade.h"
 #include "Scene/world.h"
 
 #include <flipbook/scene.h>
@@ -26,7 +28,7 @@ typedef struct ObjectList {
     bool outOfOrder;
 } ObjectList;
 
-enum { LAYER_COUNT = 256, LOWEST_LAYER = -128 };
+enum { LAYER_COUNT = 256, LOWEST_LAYER = -128, NO_PRESS = -1 };
 
 /* The single values that a checkpoint holds. */
 typedef struct SceneState {
@@ -38,10 +40,19 @@ typedef struct SceneState {
     int goneCount; /* of the entries of LIST_ALL */
     bool anyoneHearsExits;
     bool hasRewinding; /* some class or component here has had a Destroy or rewinding callbacks */
+    TimeScale timeScale;
+    Fade fade;
+
+    /* In the heap, from their first use on. */
+    struct CameraRig *cameraRig;
+    struct PastPoses *pastPoses;
+    struct SceneSound *sound;
+    ARRAY(int64_t) pressTimes; /* for each of the engine's actions, of a press that waits to be taken; or NO_PRESS */
 } SceneState;
 
 struct FB_Scene {
     World *world;
+    uint64_t serial; /* counts its engine's scenes from 1 */
     FB_SceneDef def; /* with its name and layers in the arena, and its other lists gone */
     Arena arena;
     const FB_RenderLayerDef *layers[LAYER_COUNT];
@@ -65,6 +76,7 @@ struct FB_Scene {
     int namesChangedSinceHints;
     ARRAY(struct PlacedFrame) drawList, sortRoom;
     HeldAssets drawnSets;
+    float secondsShownEarly; /* while it is drawn between two steps */
 };
 
 static inline const char *fb_scene_name(const FB_Scene *scene)

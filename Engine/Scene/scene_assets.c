@@ -107,6 +107,14 @@ Still *fb_load_scene_still(SceneAssets *assets, const FB_SpriteData *data)
     return fb_retain_still(still);
 }
 
+Sound *fb_load_scene_sound(SceneAssets *assets, const char *name)
+{
+    Sound *sound = NULL;
+    bool loaded = fb_load_sound(&assets->library->sounds, name, &sound);
+    bool claimed = sound && claim_sound(assets, sound);
+    return loaded && claimed ? sound : NULL;
+}
+
 bool fb_play_scene_sound(SceneAssets *assets, const char *name, float volume)
 {
     Sound *sound = NULL;

@@ -1,6 +1,8 @@
 /* A scene's state as text, for finding where two runs part. */
+#include "Scene/Drawing/camera_rig.h"
 #include "Scene/Objects/object_lists.h"
 #include "Scene/game_data.h"
+#include "Scene/scene_sound.h"
 
 enum { BYTES_PER_LINE = 16, SUBJECT_CAPACITY = 128 };
 
@@ -49,6 +51,24 @@ static void describe_object(Description *description, Object *object)
     fb_visit_object_data(object, describe_data, description);
 }
 
+/* Each has lines only while it is in use. */
+static void describe_optional_state(const FB_Scene *scene, TextBuffer *text)
+{
+    const SceneState *state = &scene->state;
+    const TimeScale *scale = &state->timeScale;
+    if (scale->lasting != 1 || scale->passingTicksLeft)
+        fb_append(text, "scene: time scale %.9g, but %.9g for %.7f\n", scale->lasting, scale->passing,
+                  fb_seconds(scale->passingTicksLeft));
+    if (state->fade.phase != FADE_NONE)
+        fb_append(text, "scene: fading %s, %.7f of %.7f covered\n", state->fade.phase == FADE_OUT ? "out" : "in",
+                  fb_seconds(state->fade.covered), fb_seconds(state->fade.length));
+    for (int i = 0; i < state->pressTimes.count; i++)
+        if (state->pressTimes.items[i] != NO_PRESS)
+            fb_append(text, "scene: action %d pressed at %.7f\n", i, fb_seconds(state->pressTimes.items[i]));
+    fb_describe_camera_rig(scene, text);
+    fb_describe_sound(scene, text);
+}
+
 size_t FB_DescribeScene(FB_Scene *scene, char *text, size_t capacity)
 {
     Description description = { .text = fb_text_buffer(text, capacity), .subject = "scene" };
@@ -68,6 +88,7 @@ size_t FB_DescribeScene(FB_Scene *scene, char *text, size_t capacity)
     SDL_strlcpy(description.subject, "scene", SUBJECT_CAPACITY);
     GameData own = fb_scene_game_data(scene);
     describe_data(&own, &description);
+    describe_optional_state(scene, &description.text);
     CALL_BUILT_INS(DescribeScene, scene, &description.text);
     return fb_check_memory(mark) ? description.text.length : 0;
 }

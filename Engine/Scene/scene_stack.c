@@ -17,6 +17,8 @@ static void hand_over(World *world, FB_Scene *from)
     if (from == to)
         return;
     world->callbackDepth++;
+    if (from)
+        fb_pass_fade(from, to);
     if (from && from->def.Exit)
         from->def.Exit(from);
     if (to && to->def.Enter && !world->closing)

@@ -1,9 +1,13 @@
 /* The order of a step. */
 #include "Scene/Components/event_delivery.h"
+#include "Scene/Drawing/camera_rig.h"
+#include "Scene/Drawing/shown_scene.h"
 #include "Scene/Objects/lifetime.h"
 #include "Scene/Objects/listeners.h"
 #include "Scene/Objects/object_lists.h"
+#include "Scene/Time/timers.h"
 #include "Scene/checkpoints.h"
+#include "Scene/scene_sound.h"
 
 /* Each problem is logged as it happens, since a later callback can overwrite the error. */
 typedef struct StepErrors {
@@ -30,16 +34,33 @@ static void step_built_ins(FB_Scene *scene, StepPhase phase, Ticks ticks, StepEr
     expect(errors, fb_deliver_events(scene));
 }
 
-static void step_scene(FB_Scene *scene, Ticks ticks, double dt, StepErrors *errors)
+static void play_scene(FB_Scene *scene, Ticks unscaledTicks, double unscaledDt, StepErrors *errors)
 {
+    Ticks ticks = fb_scale_step(&scene->state.timeScale, unscaledTicks);
+    double dt = ticks == unscaledTicks ? unscaledDt : fb_seconds(ticks);
     scene->state.time += ticks;
     scene->state.stepCount++;
+    if (scene->world->NotePresses)
+        expect(errors, scene->world->NotePresses(scene));
 
     step_built_ins(scene, BEFORE_UPDATES, ticks, errors);
+    expect(errors, fb_run_timers(scene));
     if (scene->def.Update)
         scene->def.Update(scene, dt);
     fb_update_objects(scene, dt);
     step_built_ins(scene, AFTER_UPDATES, ticks, errors);
+    fb_move_camera(scene, ticks, unscaledTicks);
+}
+
+static void step_scene(FB_Scene *scene, Ticks ticks, double dt, StepErrors *errors)
+{
+    scene->world->steppedSerial = scene->serial;
+    if (scene->world->drawsBetweenSteps)
+        expect(errors, fb_remember_poses(scene));
+    bool isFrozen = scene->state.fade.phase == FADE_OUT;
+    expect(errors, fb_advance_fade(scene, ticks));
+    if (!isFrozen)
+        play_scene(scene, ticks, dt, errors);
 }
 
 static void tidy_scene(FB_Scene *scene, StepErrors *errors)
@@ -69,6 +90,7 @@ bool fb_step_world(World *world, Ticks ticks, double dt)
         tidy_scene(world->scenes.items[i], &errors);
     expect(&errors, fb_apply_checkpoint_requests(world));
     expect(&errors, fb_apply_scene_changes(world));
+    expect(&errors, fb_update_mixer(world));
     return !errors.any || FAIL("%s", errors.first);
 }
 

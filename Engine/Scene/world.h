@@ -19,6 +19,13 @@ typedef struct World {
     ARRAY(FB_Scene *) scenes;
     ARRAY(FB_Scene *) stack; /* those that are drawn, the active one last */
     ARRAY(SceneChange) changes;
+    uint64_t sceneSerials;
+    uint64_t steppedSerial; /* of the scene that the latest step was of */
+    bool drawsBetweenSteps;
+
+    /* Fills in the scene's `pressTimes` from the input, which lies outside this folder. NULL until there are actions.
+     */
+    bool (*NotePresses)(FB_Scene *scene);
 
     ARRAY(FB_Checkpoint *) checkpoints;
     ARRAY(struct CheckpointRequest) checkpointRequests;

@@ -16,9 +16,15 @@ typedef enum FB_AudioMode {
     FB_AUDIO_OFF
 } FB_AudioMode;
 
+/* How a window shows the logical screen. Both keep its shape, with black bars. */
+typedef enum FB_Fit {
+    FB_FIT_WHOLE_MULTIPLE, /* the largest that fits, so that all pixels are alike */
+    FB_FIT_FILL            /* as large as fits */
+} FB_Fit;
+
 typedef struct FB_EngineDef {
     const char *title;
-    int width, height; /* the logical screen, which a window shows at a whole multiple. Zero: 320 by 180 */
+    int width, height; /* the logical screen, which a window enlarges. Zero: 320 by 180 */
     int windowScale;   /* 0: as large as sits well on the desktop */
     bool fullscreen;
 
@@ -32,6 +38,14 @@ typedef struct FB_EngineDef {
     int stepsPerSecond; /* of FB_Run. 0: 60 */
     bool debugOverlay;  /* F1 shows it, and a click or F2 chooses the object to explain */
     bool hotReload;     /* changed images, banks and artists' files take effect while the game runs */
+
+    FB_Fit fit;
+
+    /* FB_Run draws at the display's rate, with FB_DrawBetweenSteps. Motion is even, and shows up to a step later. */
+    bool drawBetweenSteps;
+
+    /* Of saved games: a name, for a folder among the user's data, or an absolute path. NULL: the title. */
+    const char *saveFolder;
 } FB_EngineDef;
 
 /* Fails if a window is wanted and there is no display. */
@@ -59,6 +73,16 @@ bool FB_Step(FB_Engine *engine, double dt);
 
 /* Draws, and never presents. On your renderer it does not clear, and leaves the renderer's state as it was. */
 bool FB_Draw(FB_Engine *engine);
+
+/*
+ * The same, with objects, particles and the camera a fraction of the way through the latest step, from 0 to 1. Draw
+ * callbacks find them there too. Below 1 it needs `drawBetweenSteps`.
+ */
+bool FB_DrawBetweenSteps(FB_Engine *engine, double fraction);
+
+/* Of the engine's window, or that of your renderer, at the desktop's resolution. Headless, setting it fails. */
+bool FB_SetFullscreen(FB_Engine *engine, bool fullscreen);
+bool FB_IsFullscreen(FB_Engine *engine);
 
 /* Headless, the picture can be read from it at the logical size. */
 SDL_Renderer *FB_GetRenderer(FB_Engine *engine);

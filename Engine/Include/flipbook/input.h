@@ -37,7 +37,10 @@ float FB_GetControllerAxis(FB_Engine *engine, int controller, SDL_GameController
 
 /* All the input that one step saw, as plain bytes to copy, compare and store. All zero is none. */
 typedef struct FB_Input {
-    /* A bit for each key by its scancode, then 32 for the mouse's buttons, then 32 for each controller's. */
+    /*
+     * A bit for each key by its scancode, then 32 for the mouse's buttons, then 32 for each controller's, of which the
+     * last 10 are its sticks' directions and its triggers.
+     */
     uint32_t down[25], pressed[25], released[25];
     SDL_FPoint mouse; /* on the logical screen */
     int32_t wheel;

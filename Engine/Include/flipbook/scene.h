@@ -54,6 +54,19 @@ bool FB_SwitchScene(FB_Scene *scene); /* it replaces the active scene, and any b
 bool FB_PushScene(FB_Scene *scene);   /* over the active one, which freezes but is still drawn: a pause menu */
 bool FB_PopScene(FB_Engine *engine);
 
+typedef struct FB_FadeDef {
+    double seconds;                     /* out and in together. 0: half a second */
+    SDL_Color color;                    /* zero: black. Alpha is not read */
+    FB_Scene *destroy;                  /* one to destroy after the switch: the level that is left */
+    void (*OnCovered)(FB_Scene *scene); /* while nothing can be seen, just before the switch to `scene` */
+} FB_FadeDef;
+
+/*
+ * The active scene freezes and fades out, and this one is switched to and plays as it fades in. They may be the same,
+ * for a door or a new life. A later call takes the place of one that has not yet switched. `def` may be NULL.
+ */
+bool FB_FadeToScene(FB_Scene *scene, const FB_FadeDef *def);
+
 FB_Scene *FB_GetActiveScene(FB_Engine *engine);
 FB_Scene *FB_FindScene(FB_Engine *engine, const char *name);
 FB_Engine *FB_GetSceneEngine(FB_Scene *scene);

@@ -54,7 +54,9 @@ static void paint_particles(const FB_Scene *scene, FB_Painter *painter, int laye
             continue;
         SDL_Color color = particle->color;
         color.a = (Uint8)(255 * SDL_min(2 * particle->lifeLeft / particle->lifetime, 1));
-        SDL_FPoint at = fb_to_screen(view, particle->position);
+        float back = SDL_min(scene->secondsShownEarly, particle->lifetime - particle->lifeLeft);
+        SDL_FPoint way = { particle->velocity.x * back, particle->velocity.y * back };
+        SDL_FPoint at = fb_to_screen(view, fb_subtract(particle->position, way));
         float side = particle->size * view.zoom;
         fb_paint_rect(painter, (SDL_FRect){ at.x - side / 2, at.y - side / 2, side, side }, color);
     }

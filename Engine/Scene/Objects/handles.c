@@ -6,6 +6,21 @@ bool fb_complain_about(const Object *object)
     return fb_complain(object->scene->world);
 }
 
+bool fb_read_owner(const FB_Scene *scene, FB_GameObject handle, ObjectRef *owner)
+{
+    *owner = (ObjectRef){ 0 };
+    if (!handle.engine)
+        return true;
+    const Object *object = fb_living_object(handle, 0);
+    if (!object)
+        return false;
+    if (object->scene != scene)
+        return FAIL("%s is of scene \"%s\", not of \"%s\"", fb_object_name(object), fb_scene_name(object->scene),
+                    fb_scene_name(scene));
+    *owner = fb_ref_to(object);
+    return true;
+}
+
 void fb_explain_handle(FB_GameObject handle, unsigned builtIns)
 {
     const Object *object = fb_peek_object(handle);

@@ -43,6 +43,9 @@ static inline Object *fb_living_object(FB_GameObject handle, unsigned builtIns)
     return NULL;
 }
 
+/* For something that ends with an object of that scene. A null handle is none, and gives a ref of all zero. */
+bool fb_read_owner(const FB_Scene *scene, FB_GameObject handle, ObjectRef *owner);
+
 /* Puts the object's name before the error, and complains. */
 bool fb_complain_about(const Object *object);
 

@@ -1,6 +1,10 @@
 /* engine.h, input.h, text.h, effects.h and editor.h. */
 #include "definitions.h"
 
+#include <unistd.h>
+
+enum { LONGEST_PATH = 4096 };
+
 static FB_EngineDef any_engine_def(void)
 {
     FB_EngineDef def = { .title = SOMETIMES(2, any_name()),
@@ -14,7 +18,10 @@ static FB_EngineDef any_engine_def(void)
                          .assetReader = any_asset_reader(),
                          .stepsPerSecond = SOMETIMES(2, any_int(30, 144)),
                          .debugOverlay = one_in(2),
-                         .hotReload = !one_in(4) };
+                         .hotReload = !one_in(4),
+                         .fit = (FB_Fit)any_int(FB_FIT_WHOLE_MULTIPLE, FB_FIT_FILL),
+                         .drawBetweenSteps = one_in(2),
+                         .saveFolder = getcwd(TEMPORARY(char, LONGEST_PATH), LONGEST_PATH) };
     if (def.headless ? time_for_bad_value() : one_in(2))
         def.renderer = host_renderer();
     return def;

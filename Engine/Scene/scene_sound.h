@@ -1,0 +1,13 @@
+/*
+ * A scene's music and loops are state, which goes back with a checkpoint. The mixer is made to agree with the active
+ * scene's after each step that is heard, so steps that are played again neither double a loop nor leave one behind.
+ */
+#ifndef FB_SCENE_SCENE_SOUND_H
+#define FB_SCENE_SCENE_SOUND_H
+
+#include "Scene/scene.h"
+
+bool fb_update_mixer(World *world);
+void fb_describe_sound(const FB_Scene *scene, TextBuffer *text);
+
+#endif
