@@ -65,6 +65,7 @@ ROW(6, FB_StartTimer)
 ROW(6, FB_StartTween)
 {
     static float value;
+    value = 0;
     FB_TweenDef def = { .owner = any_owner(),
                         .property = (FB_TweenProperty)any_int(FB_TWEEN_VALUE, FB_TWEEN_SPRITE_OFFSET),
                         .to = any_point(0, 3),
