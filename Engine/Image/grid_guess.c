@@ -1,6 +1,7 @@
 #include "Image/grid_guess.h"
 
 #include "Image/axis_division.h"
+#include "Image/pixels.h"
 
 #include <math.h>
 
@@ -117,10 +118,11 @@ static void offer_grids(const SheetProfile *profile, int margin, int spacing, Gr
 
 bool fb_guess_grids(const SDL_Surface *sheet, GridGuesses *guesses)
 {
+    SDL_Rect whole = { 0, 0, sheet->w, sheet->h };
+    *guesses = (GridGuesses){ .fromDetail = fb_alpha_kind(sheet, whole) == ALPHA_OPAQUE };
     SheetProfile profile;
-    if (!fb_profile_sheet(sheet, &profile))
+    if (!(guesses->fromDetail ? fb_profile_detail(sheet, &profile) : fb_profile_sheet(sheet, &profile)))
         return false;
-    guesses->count = 0;
     for (int margin = 0; margin <= MAX_GRID_GAP; margin++) {
         /* A margin of 1 with a spacing of 2 is the same cuts as neither, with a pixel of padding in each cell. */
         int mostSpacing = margin == 0 ? MAX_GRID_GAP : 1;
@@ -153,7 +155,7 @@ bool fb_is_sure_guess(const GridGuesses *guesses)
     const GridGuess *best = &guesses->items[0];
     if (fb_count_likely_grids(guesses) > 1)
         return false;
-    return best->score >= SURE_SCORE || best->grid.columns * best->grid.rows == 1;
+    return best->grid.columns * best->grid.rows == 1 || (best->score >= SURE_SCORE && !guesses->fromDetail);
 }
 
 const GridGuess *fb_find_guess(const GridGuesses *guesses, SDL_Point cellSize)

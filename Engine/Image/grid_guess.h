@@ -15,6 +15,7 @@ typedef struct GridGuess {
 typedef struct GridGuesses {
     GridGuess items[MAX_GRID_GUESSES];
     int count;
+    bool fromDetail; /* the image is opaque, so its detail stood in for its shapes, which is weaker evidence */
 } GridGuesses;
 
 /* Every grid has all the ink in its cells. Fails only for want of memory. */

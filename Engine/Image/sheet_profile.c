@@ -18,12 +18,16 @@ static bool allocate_profile(Profile *profile, int length, int breadth)
     return profile->lines && profile->bands;
 }
 
+static int color_change(SDL_Color a, SDL_Color b)
+{
+    return abs(a.r - b.r) + abs(a.g - b.g) + abs(a.b - b.b);
+}
+
 static void add_join(ProfileLine *line, SDL_Color pixel, SDL_Color before)
 {
     int ink = SDL_min(pixel.a, before.a);
-    int change = abs(pixel.r - before.r) + abs(pixel.g - before.g) + abs(pixel.b - before.b);
     line->joins += ink;
-    line->seam += ink * SDL_min(change, FULL_SEAM) / FULL_SEAM;
+    line->seam += ink * SDL_min(color_change(pixel, before), FULL_SEAM) / FULL_SEAM;
 }
 
 static void trace_row(const SDL_Surface *sheet, int y, Profile *columns, Profile *rows)
@@ -67,6 +71,25 @@ bool fb_profile_sheet(const SDL_Surface *sheet, SheetProfile *profile)
     add_up_ink(&profile->columns);
     add_up_ink(&profile->rows);
     return true;
+}
+
+bool fb_profile_detail(const SDL_Surface *sheet, SheetProfile *profile)
+{
+    enum { NOISE = 24 /* as from a gradient, or JPEG's blur */ };
+    SDL_Surface *detail = fb_crop_surface(sheet, (SDL_Rect){ 0, 0, sheet->w, sheet->h }, false);
+    if (!detail)
+        return false;
+    for (int y = 0; y < detail->h; y++) {
+        SDL_Color *row = fb_pixel_row(detail, y);
+        const SDL_Color *above = fb_pixel_row(detail, SDL_max(y - 1, 0));
+        for (int x = 0; x < detail->w; x++) {
+            int change = SDL_max(color_change(row[x], row[SDL_max(x - 1, 0)]), color_change(row[x], above[x]));
+            row[x].a = (Uint8)SDL_clamp(change - NOISE, 1, SDL_ALPHA_OPAQUE);
+        }
+    }
+    bool ok = fb_profile_sheet(detail, profile);
+    SDL_FreeSurface(detail);
+    return ok;
 }
 
 void fb_free_sheet_profile(SheetProfile *profile)

@@ -24,6 +24,9 @@ typedef struct SheetProfile {
 
 /* Fails only for want of memory. */
 bool fb_profile_sheet(const SDL_Surface *sheet, SheetProfile *profile);
+
+/* The same for an image without transparency: its ink is where its colours change, and no line is quite without. */
+bool fb_profile_detail(const SDL_Surface *sheet, SheetProfile *profile);
 void fb_free_sheet_profile(SheetProfile *profile);
 
 /* In the lines from `from` up to, but without, `to`. */
