@@ -8,6 +8,8 @@
 enum {
     SPECK_SHARE = 5, /* a speck has under a fifth of a typical picture's pixels */
     REACH_SHARE = 3, /* and is near within a third of that picture's longer side */
+    LARGE_AREA = 32 * 32,
+    LARGE_SPECK_SHARE = 50, /* one that large could well be a sprite, so it takes more */
     MAX_SORTED_PIECES = 100000,
     MOST_SEARCHED = 1000 /* neighbours each way in the order of the scan, which bounds the work */
 };
@@ -74,7 +76,8 @@ typedef struct Sorting {
 
 static bool is_speck(const Sorting *sorting, int index)
 {
-    return sorting->pieces->items[index].area * SPECK_SHARE < sorting->typical.area;
+    int area = sorting->pieces->items[index].area;
+    return area < sorting->typical.area / (area < LARGE_AREA ? SPECK_SHARE : LARGE_SPECK_SHARE);
 }
 
 /* A larger part, such as a sword or a head, belongs only to a picture whose bounds are round it. */

@@ -12,6 +12,7 @@ typedef struct FolderImage {
     uint32_t folder; /* shared by those that lie side by side */
     bool isAlone;    /* in its series */
     SheetCut *cut;   /* NULL if it was not looked at, or cannot be read */
+    bool hasVoted;   /* for its cell size, being sure of it before its siblings were heard */
     bool isStrip;    /* an animation of its own. Otherwise it is one frame of its series */
 } FolderImage;
 

@@ -55,8 +55,9 @@ static uint32_t count_votes(const Votes *votes, const FolderImage *image, SDL_Po
     return fb_id_map_get(&votes->counts, key_of(image, cellSize));
 }
 
-static bool add_vote(Votes *votes, const FolderImage *image)
+static bool add_vote(Votes *votes, FolderImage *image)
 {
+    image->hasVoted = true;
     const SDL_Point total = { 0 };
     SDL_Point cellSize = image->cut->grid.cellSize;
     uint64_t key = key_of(image, cellSize);
@@ -76,7 +77,7 @@ static bool is_proven(const Votes *votes, const FolderImage *image)
 static bool settle_by_siblings(FolderImages *images, const Votes *votes, FolderImage *image)
 {
     SheetCut *cut = image->cut;
-    uint32_t own = is_surely_divided(image);
+    uint32_t own = image->hasVoted;
     uint32_t others = count_votes(votes, image, (SDL_Point){ 0 }) - own;
     if (!cut || cut->basis != CUT_BY_PIXELS || others == 0)
         return true;
@@ -131,6 +132,13 @@ static void judge_series(FolderImages *images, const Votes *votes, FolderImage *
         warn_of_series(images, example, areStrips);
 }
 
+static bool is_unaided_pair(const Votes *votes, const FolderImage *image)
+{
+    const SheetCut *cut = image->cut;
+    return cut->basis == CUT_BY_PIXELS && cut->cells.count < LEAST_UNAIDED_CELLS &&
+           count_votes(votes, image, cut->grid.cellSize) <= (uint32_t)image->hasVoted;
+}
+
 /* A still among numbered frames is not cut on a mere guess. */
 static void judge_lone_image(FolderImages *images, const Votes *votes, FolderImage *image, bool amongFrames)
 {
@@ -138,6 +146,8 @@ static void judge_lone_image(FolderImages *images, const Votes *votes, FolderIma
         return;
     bool amongStrips = count_votes(votes, image, (SDL_Point){ 0 }) > 0;
     image->isStrip = is_surely_divided(image) || (is_divided(image) && (amongStrips || !amongFrames));
+    if (image->isStrip && is_unaided_pair(votes, image))
+        image->cut->doubt = DOUBT_GUESSED;
     if (image->isStrip)
         return;
     SheetCut whole = *image->cut;

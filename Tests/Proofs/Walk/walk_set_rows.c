@@ -78,6 +78,11 @@ static const FB_AnimationFile *any_file_def(void)
     FB_AnimationFile file = { .path = any_animation_file(), .layers = SOMETIMES(8, any_list(any_name)) };
     if (one_in(4))
         file.frameSize = (SDL_Point){ any_int(8, 8), any_int(8, 8) };
+    if (one_in(6))
+        file.cut = (FB_Cut)any_int(FB_CUT_GRID, FB_CUT_NONE);
+    if (one_in(6))
+        file.colorKey = one_in(2) ? FB_COLOR_KEY_CORNER : (uint32_t)any_int(0, 0xFFFFFF);
+    file.joinFacings = one_in(6);
     return OR_NULL(COPY(FB_AnimationFile, file));
 }
 

@@ -40,6 +40,17 @@ TEST(numbered_images_that_could_be_either_are_warned_of_and_an_option_settles_it
     assert_contains(logged_text(), "taken as strips", "--cut none");
 }
 
+TEST(a_pair_of_like_things_is_in_doubt_until_a_sibling_has_its_cell_size)
+{
+    write_strip("hero/fall.png", 16, 16, 2);
+    write_strip("hero/run.png", 16, 16, 5);
+    assert_string_equal(cuts_of(artwork("hero")), "fall 2 of 16x16; run 5 of 16x16");
+    assert_string_equal(logged_text(), "");
+    write_strip("trap/spikes.png", 16, 16, 2);
+    artwork("trap");
+    assert_contains(logged_text(), "spikes.png", "as a guess");
+}
+
 TEST(siblings_settle_a_doubtful_strip)
 {
     SDL_Surface *sheet = blank_sheet(48, 32);

@@ -1,4 +1,5 @@
 #include "Image/grid_guess.h"
+#include "Image/pixels.h"
 #include "Support/drawn_sheets.h"
 #include "Support/test.h"
 
@@ -109,6 +110,19 @@ TEST(a_long_strip_with_no_gaps_is_likeliest_to_be_squares_but_not_surely)
     GridGuesses guesses;
     assert_ok(fb_guess_grids(on_background(blank_sheet(96, 16), 0x0000FF), &guesses));
     assert_int_equal(guesses.items[0].grid.columns, 6);
+    assert_false(fb_is_sure_guess(&guesses));
+}
+
+TEST(an_opaque_sheet_is_cut_by_its_detail_but_not_surely)
+{
+    SDL_Surface *sheet = sheet_of_ovals((SDL_Point){ 22, 30 }, 5, 2, 3);
+    for (int y = 0; y < sheet->h; y++)
+        for (int x = 0; x < sheet->w; x++)
+            if (!fb_pixel_row(sheet, y)[x].a)
+                fb_pixel_row(sheet, y)[x] = (SDL_Color){ (Uint8)x, (Uint8)y, 0, 255 };
+    assert_detects(sheet, (SheetGrid){ { 22, 30 }, .columns = 5, .rows = 2 });
+    GridGuesses guesses;
+    assert_ok(fb_guess_grids(sheet, &guesses));
     assert_false(fb_is_sure_guess(&guesses));
 }
 

@@ -54,6 +54,14 @@ TEST(a_large_portrait_does_not_swallow_the_frames_beside_it)
                     { 94, 30, 12, 20 });
 }
 
+TEST(a_sprite_beside_a_building_is_no_speck)
+{
+    SDL_Surface *sheet = blank_sheet(250, 200);
+    draw_box(sheet, (SDL_Rect){ 0, 0, 200, 200 });
+    draw_box(sheet, (SDL_Rect){ 204, 160, 40, 40 });
+    assert_pictures(sheet, { 0, 0, 200, 200 }, { 204, 160, 40, 40 });
+}
+
 TEST(a_sheet_of_noise_is_refused)
 {
     SDL_Surface *sheet = blank_sheet(640, 640);
