@@ -148,7 +148,7 @@ static void DrawHud(FB_Scene *scene)
     DrawLabel(scene, text, 4, 2, FB_ANCHOR_TOP_LEFT, GOLD);
     SDL_snprintf(text, sizeof text, "animation: %s", FB_GetAnimationName(match->hero));
     DrawLabel(scene, text, 224, 2, FB_ANCHOR_TOP_LEFT, GREY);
-    SDL_snprintf(text, sizeof text, "WASD run   hold SPACE shoot   E crossover   F taunt%s   ESC menu",
+    SDL_snprintf(text, sizeof text, "WASD run   SPACE shoot   E crossover   F taunt%s   ESC menu",
                  FB_IsA(match->hero, &StarClass) ? "   Q spin" : "");
     DrawLabel(scene, text, SCREEN_WIDTH / 2.0F, 171, FB_ANCHOR_TOP, GREY);
     if (match->news)

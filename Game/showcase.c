@@ -13,11 +13,12 @@ static const KeyPress SCRIPT[] = {
     { SDL_SCANCODE_D, 120, 284 },       /* and right, up to the defender */
     { SDL_SCANCODE_F, 150, 151 },       /* a taunt blocks the run, though D is still held */
     { SDL_SCANCODE_E, 276, 277 },       /* cross him over */
-    { SDL_SCANCODE_SPACE, 312, 313 },   /* for three, and its replay */
-    { SDL_SCANCODE_D, 761, 885 },       /* the next possession */
+    { SDL_SCANCODE_SPACE, 312, 333 },   /* wind up and shoot for three, and its replay */
+    { SDL_SCANCODE_D, 761, 892 },       /* the next possession */
     { SDL_SCANCODE_Q, 821, 822 },       /* spin */
     { SDL_SCANCODE_S, 823, 841 },       /* round him */
-    { SDL_SCANCODE_SPACE, 889, 890 },   /* for two */
+    { SDL_SCANCODE_W, 866, 886 },       /* and in to the hoop */
+    { SDL_SCANCODE_SPACE, 892, 893 },   /* a lay-up for two */
     { SDL_SCANCODE_SPACE, 1030, 1031 }, /* skip that replay */
 };
 

@@ -21,6 +21,7 @@ EXAMPLES = {
     "gate": ("A gate", "Click the gate"),
     "combo": ("A combo", "Arrows: run   Space: jump   X X X: combo"),
     "charge": ("A charged punch", "Hold Space: charge   Let go: strike"),
+    "duel": ("A duel", "Down: crouch   Z: dodge   X: lunge"),
     "rollback": ("Rollback", "Arrows: run   X: kick   S: save and record   R: rewind and replay"),
 }
 BUSH_GREEN = (0x35, 0x96, 0x4A)
@@ -160,6 +161,16 @@ class FromTheCheckout(PlayedTest):
         self.xdotool("keyup", "space")
         self.read("Power: 0   Last hit: 5")
         self.see("her at rest", fighter(IDLE, 0, 1, 2, 3))
+
+    def test_a_duel_names_the_hurtbox_reports_a_clash_and_moves_by_frames(self) -> None:
+        self.start("duel")
+        self.read("You: hit on the head")
+        self.xdotool("keydown", "Down")
+        start = self.see("a crouch", fighter(IDLE, 6))
+        self.xdotool("key", "z")
+        self.see("her 18 pixels back", fighter(IDLE, 6), where=lambda corner: corner[0] == start[0] - 18)
+        self.xdotool("keyup", "Down")
+        self.read("Clash!", key="x")
 
     def test_a_replay_shows_the_frames_of_the_first_run(self) -> None:
         self.start("rollback")
