@@ -1,5 +1,6 @@
 #include "Formats/file_source.h"
 
+#include "Animation/Set/kept_layouts.h"
 #include "Core/paths.h"
 #include "Formats/Compile/bank_compiler.h"
 #include "Formats/Import/folder_walk.h"
@@ -58,6 +59,7 @@ static void fit_any_image_size(Source *source)
             return;
     for (int i = 0; i < source->animations.count; i++)
         drop_image_sizes(&source->animations.items[i]);
+    fb_forget_layouts(source);
     source->fitsAnyImageSize = true;
 }
 

@@ -2,6 +2,7 @@
 
 #include "Animation/Set/amendments.h"
 #include "Animation/Set/definitions.h"
+#include "Animation/Set/kept_layouts.h"
 #include "Core/error.h"
 
 #include <string.h>
@@ -68,7 +69,7 @@ static bool lay_out_frames(RecipeBook *book, const Recipe *recipe, const Chain *
 {
     const FB_AnimationData *animation = recipe->definition;
     if (!fb_is_made_from_another(animation))
-        return fb_lay_out(recipe->source, animation, layout);
+        return fb_recall_layout(recipe->source, animation, layout);
 
     /* What is taken from them points into them. */
     layout->origins = ARENA_NEW(&layout->arena, Layout, 1 + animation->variantCount);

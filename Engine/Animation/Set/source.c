@@ -3,7 +3,7 @@
 #include "Animation/Set/definitions.h"
 #include "Animation/Set/frame_events.h"
 #include "Animation/Set/graph.h"
-#include "Animation/Set/layout.h"
+#include "Animation/Set/kept_layouts.h"
 #include "Animation/Set/route_building.h"
 #include "Core/error.h"
 
@@ -129,7 +129,7 @@ const FB_AnimationData *fb_find_in_source(const Source *source, const char *name
     return number ? &source->animations.items[number - 1] : NULL;
 }
 
-static bool check_animation(Source *source, const FB_AnimationData *animation)
+static bool check_animation(Source *source, const FB_AnimationData *animation, Layout *layout)
 {
     if (!check_rules(animation) || !fb_check_array("variants", animation->variants, animation->variantCount))
         return false;
@@ -137,21 +137,18 @@ static bool check_animation(Source *source, const FB_AnimationData *animation)
         return true;
     if (animation->keepEvents)
         return FAIL("it has keepEvents, but is not made from another animation");
-    Layout layout = { 0 };
-    bool ok = fb_lay_out(source, animation, &layout);
-    if (ok)
-        ok = fb_check_fits_frames(animation, layout.frameCount);
-    if (ok)
-        ok = count_against_limits(source, &layout);
-    fb_free_layout(&layout);
-    return ok;
+    if (!fb_lay_out(source, animation, layout) || !fb_check_fits_frames(animation, layout->frameCount))
+        return false;
+    return count_against_limits(source, layout);
 }
 
-static bool keep_animation(Source *source, const FB_AnimationData *animation)
+static bool keep_animation(Source *source, const FB_AnimationData *animation, const Layout *layout)
 {
     FB_AnimationData copy = fb_copy_animation(&source->arena, *animation);
     int count = source->animations.count + 1;
     if (source->arena.failed || !ARRAY_RESERVE(source->animations, count))
+        return false;
+    if (layout->frameCount && !fb_keep_layout(source, count - 1, layout))
         return false;
     uint32_t name = fb_add_name(&source->animationNames, copy.name);
     if (!name || !fb_id_map_set(&source->animationsByName, name, (uint32_t)count))
@@ -162,10 +159,12 @@ static bool keep_animation(Source *source, const FB_AnimationData *animation)
 
 bool fb_source_add_animation(Source *source, const FB_AnimationData *animation)
 {
-    if (check_animation(source, animation) && keep_animation(source, animation))
-        return true;
-    fb_prefix_error_with_animation(animation);
-    return false;
+    Layout layout = { 0 };
+    bool ok = check_animation(source, animation, &layout) && keep_animation(source, animation, &layout);
+    fb_free_layout(&layout);
+    if (!ok)
+        fb_prefix_error_with_animation(animation);
+    return ok;
 }
 
 bool fb_source_set_amendment(Source *source, const FB_AnimationAmendment *amendment)
@@ -222,6 +221,7 @@ Image *fb_source_image(Source *source, const char *name)
 
 void fb_source_release_images(Source *source)
 {
+    fb_forget_layouts(source);
     for (int i = 0; i < source->images.count; i++) {
         fb_release_image(source->images.items[i]);
         source->images.items[i] = NULL;
@@ -257,6 +257,7 @@ bool fb_source_renew_images(Source *source)
         if (!image)
             return false;
         fb_retain_image(image);
+        fb_forget_layouts(source);
         fb_release_image(old);
         source->images.items[i] = image;
     }

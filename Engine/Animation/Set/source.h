@@ -36,7 +36,9 @@ struct Source {
 
     ARRAY(FB_AnimationData) animations;
     Names animationNames;
-    IdMap animationsByName; /* the index, plus one */
+    IdMap animationsByName;           /* the index, plus one */
+    ARRAY(struct KeptLayout) layouts; /* see kept_layouts.h */
+    Arena layoutArena;
     const FB_StateGraphDef *graph;
     const FB_AnimationAmendment *amendment; /* a source that has one has nothing else */
 

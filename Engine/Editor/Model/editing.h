@@ -122,8 +122,8 @@ bool fb_edit_everything(Edit *edit);
 /* Appends the part, which it takes, and finishes the edit. Returns the index, or -1. */
 int fb_finish_with_part(Edit *edit, PartKind kind, int owner, json_t *part);
 
-/* `wanted`, or else with the first number that makes it free. */
-json_t *fb_free_name(const Document *document, const json_t *root, PartKind kind, const char *wanted);
+/* `wanted`, or else with the first number that makes it free, in the document and in any other bank. */
+json_t *fb_free_name(const Document *document, const json_t *other, PartKind kind, const char *wanted);
 bool fb_is_name_taken(const Document *document, const json_t *root, PartKind kind, const char *name);
 bool fb_check_part_name(PartKind kind, const char *name);
 

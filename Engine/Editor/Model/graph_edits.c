@@ -16,7 +16,7 @@ int fb_field_choice(const Document *document, Part part, const char *key, const 
 int fb_add_state(Document *document, const char *name, const char *animation, SDL_FPoint position)
 {
     name = name ? name : animation;
-    json_t *freeName = fb_check_point(position) ? fb_free_name(document, document->bank.json, PART_STATE, name) : NULL;
+    json_t *freeName = fb_check_point(position) ? fb_free_name(document, NULL, PART_STATE, name) : NULL;
     if (!freeName)
         return -1;
     Edit edit = fb_begin_edit(document, "Add state");
@@ -39,7 +39,7 @@ static json_t *value_as(FB_ParameterType type, const json_t *value)
 
 int fb_add_parameter(Document *document, const char *name, FB_ParameterType type)
 {
-    json_t *freeName = fb_free_name(document, document->bank.json, PART_PARAMETER, name);
+    json_t *freeName = fb_free_name(document, NULL, PART_PARAMETER, name);
     Edit edit = fb_begin_edit(document, "Add parameter");
     return fb_finish_with_part(&edit, PART_PARAMETER, 0,
                                json_pack("{s:o, s:s, s:o}", "name", freeName, "type", fb_parameter_type_words[type],

@@ -62,20 +62,6 @@ void fb_free_import_plan(ImportPlan *plan)
     *plan = (ImportPlan){ 0 };
 }
 
-/* One that neither the document nor the other bank has. */
-static json_t *name_free_in_both(const Edit *edit, const json_t *other, PartKind kind, const char *wanted)
-{
-    for (int number = 2;; number++) {
-        char *name = fb_format("%s_%d", wanted, number);
-        bool taken =
-            name && (fb_is_name_taken(edit->document, edit->root, kind, name) || fb_index_of(other, kind, name) >= 0);
-        json_t *json = name && !taken ? json_string(name) : NULL;
-        SDL_free(name);
-        if (!taken)
-            return json;
-    }
-}
-
 /* Takes the new name. */
 static bool rename_within(json_t *root, PartKind kind, const char *name, json_t *newName)
 {
@@ -103,7 +89,7 @@ static bool make_way_for_link(Edit *edit, const json_t *incoming, NameClash clas
         return true;
     if (clash.choice == CLASH_KEEP_BOTH)
         return rename_within(edit->root, PART_SEQUENCE, clash.name,
-                             name_free_in_both(edit, incoming, PART_SEQUENCE, clash.name));
+                             fb_free_name(edit->document, incoming, PART_SEQUENCE, clash.name));
     json_array_remove(sequences, (size_t)index);
     return true;
 }
@@ -155,7 +141,7 @@ static bool settle_clash(const Edit *edit, json_t *incoming, NameClash clash)
                           (size_t)fb_index_of(incoming, PART_SEQUENCE, clash.name));
     return clash.choice != CLASH_KEEP_BOTH ||
            rename_within(incoming, PART_SEQUENCE, clash.name,
-                         name_free_in_both(edit, incoming, PART_SEQUENCE, clash.name));
+                         fb_free_name(edit->document, incoming, PART_SEQUENCE, clash.name));
 }
 
 /* One that only skipped sequences use is left out, and one that the document has already is not added again. */
@@ -165,7 +151,7 @@ static bool take_sheet(Edit *edit, json_t *incoming, json_t *sheet, bool skipped
     const json_t *namesake = fb_part_json(edit->root, (Part){ PART_SHEET, fb_index_of(edit->root, PART_SHEET, id), 0 });
     if (json_equal(sheet, namesake) || (skippedAny && !fb_count_users(incoming, id)))
         return true;
-    if (namesake && !rename_within(incoming, PART_SHEET, id, name_free_in_both(edit, incoming, PART_SHEET, id)))
+    if (namesake && !rename_within(incoming, PART_SHEET, id, fb_free_name(edit->document, incoming, PART_SHEET, id)))
         return false;
     json_t *sheets = fb_edit_list(edit, PART_SHEET, 0);
     return sheets && fb_json_append(sheets, json_incref(sheet));

@@ -213,12 +213,15 @@ bool fb_is_name_taken(const Document *document, const json_t *root, PartKind kin
     return fb_index_of(root, kind, name) >= 0 || (kind == PART_SEQUENCE && fb_is_imported(document, name));
 }
 
-json_t *fb_free_name(const Document *document, const json_t *root, PartKind kind, const char *wanted)
+json_t *fb_free_name(const Document *document, const json_t *other, PartKind kind, const char *wanted)
 {
     if (!fb_check_part_name(kind, wanted))
         return NULL;
     json_t *name = fb_json_new_text(wanted);
-    for (int number = 2; name && fb_is_name_taken(document, root, kind, json_string_value(name)); number++) {
+    for (int number = 2; name; number++) {
+        const char *text = json_string_value(name);
+        if (!fb_is_name_taken(document, document->bank.json, kind, text) && fb_index_of(other, kind, text) < 0)
+            break;
         char *numbered = fb_format("%s_%d", wanted, number);
         json_decref(name);
         name = numbered ? fb_json_new_text(numbered) : NULL;

@@ -12,7 +12,7 @@ int fb_add_sequence(Document *document, const char *name, int sheet, int startFr
     const char *id = fb_sheet_id_for_frames(document, sheet, startFrame, frameCount);
     if (!id)
         return -1;
-    json_t *freeName = fb_free_name(document, document->bank.json, PART_SEQUENCE, name ? name : id);
+    json_t *freeName = fb_free_name(document, NULL, PART_SEQUENCE, name ? name : id);
     Edit edit = fb_begin_edit(document, "Add sequence");
     return fb_finish_with_part(&edit, PART_SEQUENCE, 0,
                                json_pack("{s:o, s:s, s:i, s:i, s:f, s:b}", "name", freeName, "spritesheetId", id,
@@ -27,7 +27,7 @@ int fb_duplicate_sequence(Document *document, int sequence)
     json_t *original = fb_edit_part(&edit, part);
     bool ok = original && (!fb_is_amendment(original) ||
                            FAIL("its frames are a linked file's: import that file as a merge to copy them"));
-    json_t *name = ok ? fb_free_name(document, edit.root, PART_SEQUENCE, fb_text_of(original, "name")) : NULL;
+    json_t *name = ok ? fb_free_name(document, NULL, PART_SEQUENCE, fb_text_of(original, "name")) : NULL;
     json_t *copy = name ? json_deep_copy(original) : NULL;
     ok = name && fb_json_set(copy, "name", name) &&
          (json_array_insert(fb_edit_list(&edit, PART_SEQUENCE, 0), (size_t)sequence + 1, copy) == 0 || OUT_OF_MEMORY());

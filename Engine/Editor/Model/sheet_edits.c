@@ -17,8 +17,8 @@ int fb_add_sheet(Document *document, const char *imageFile)
     char *absolute = fb_absolute_path(imageFile);
     char *stem =
         absolute && fb_load_found_image(document->store, absolute, (Palette){ 0 }) ? fb_path_stem(absolute) : NULL;
-    json_t *sheet = stem ? json_pack("{s:o, s:o}", "id", fb_free_name(document, document->bank.json, PART_SHEET, stem),
-                                     "path", fb_path_from_document(document, absolute))
+    json_t *sheet = stem ? json_pack("{s:o, s:o}", "id", fb_free_name(document, NULL, PART_SHEET, stem), "path",
+                                     fb_path_from_document(document, absolute))
                          : NULL;
     SDL_free(stem);
     SDL_free(absolute);
