@@ -128,7 +128,8 @@ static void judge_series(FolderImages *images, const Votes *votes, FolderImage *
     bool areStrips = examined == count && (areProven || 2 * longAndSure > count);
     for (int i = 0; i < count; i++)
         series[i].isStrip = areStrips;
-    if (areStrips ? !areProven : 2 * divided >= count)
+    bool isInDoubt = areStrips ? !areProven : 2 * divided >= count;
+    if (example && isInDoubt)
         warn_of_series(images, example, areStrips);
 }
 
