@@ -1,6 +1,7 @@
 #include "App/hot_reload.h"
 
 #include "Animation/Set/set.h"
+#include "Scene/Levels/loaded_level.h"
 #include "Scene/loaded_sets.h"
 
 /* A game with more files than this spreads each look at them over several steps. */
@@ -23,7 +24,7 @@ static const char *reload_library(Library *library)
 {
     bool imagesWereReplaced = fb_replace_changed_images(library->images);
     const char *stillProblem = fb_reload_stills(library->images, imagesWereReplaced);
-    const char *problem = NULL;
+    const char *problem = fb_reload_levels(library->images);
     for (int i = 0; i < library->sets.count; i++) {
         FB_AnimationSet *set = library->sets.items[i]->set;
         fb_reload_set(set, imagesWereReplaced);

@@ -1,5 +1,6 @@
 #include "Cli/asset_folder.h"
 
+#include "Cli/level_commands.h"
 #include "Core/paths.h"
 #include "Formats/Import/folder_walk.h"
 #include "Formats/Import/plain_frames.h"
@@ -24,12 +25,18 @@ static bool is_animation_file(const char *name)
 static bool is_asset(const char *name)
 {
     return is_animation_file(name) || fb_has_image_extension(name) ||
-           has_any_extension(name, FB_LIST("wav", "ogg", "mp3", "flac"));
+           has_any_extension(name, FB_LIST("tmx", "tmj", "ldtk", "wav", "ogg", "mp3", "flac"));
 }
 
 static int compare_paths(const void *a, const void *b)
 {
     return strcmp(*(const char *const *)a, *(const char *const *)b);
+}
+
+static bool is_foreign(const Inputs *inputs, const char *path)
+{
+    return fb_has_extension(path, "json") && !fb_is_level_input(inputs, path) &&
+           fb_is_foreign_json(&inputs->store->files, path);
 }
 
 static bool list_assets(Inputs *inputs, const char *folder, Paths *paths)
@@ -40,7 +47,7 @@ static bool list_assets(Inputs *inputs, const char *folder, Paths *paths)
     for (int i = 0; ok && i < names.texts.count; i++) {
         char *joined = fb_join_path(folder, names.texts.items[i]);
         const char *path = fb_arena_string(&inputs->arena, joined);
-        ok = path && ((fb_has_extension(path, "json") && fb_is_foreign_json(files, path)) || ARRAY_PUSH(*paths, path));
+        ok = path && (is_foreign(inputs, path) || ARRAY_PUSH(*paths, path));
         SDL_free(joined);
     }
     fb_free_names(&names);
@@ -73,7 +80,9 @@ bool fb_check_asset_folder(Inputs *inputs, const char *folder)
     for (int i = 0; i < paths.count; i++)
         onlyImages = onlyImages && fb_has_image_extension(paths.items[i]);
     for (int i = 0; !onlyImages && i < paths.count; i++) {
-        if (is_animation_file(paths.items[i]))
+        if (fb_is_level_input(inputs, paths.items[i]))
+            fb_check_level_input(inputs, paths.items[i]);
+        else if (is_animation_file(paths.items[i]))
             fb_destroy_source(fb_compile_input(inputs, paths.items[i]));
         else if (fb_has_image_extension(paths.items[i]))
             check_image(inputs, paths.items[i]);

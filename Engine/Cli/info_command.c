@@ -1,6 +1,6 @@
 #include "Animation/Set/facing.h"
 #include "Animation/Set/route_building.h"
-#include "Cli/input_files.h"
+#include "Cli/level_commands.h"
 #include "Core/error.h"
 #include "Core/text_buffer.h"
 #include "Formats/Json/json_writing.h"
@@ -202,29 +202,39 @@ static void print_table(FILE *out, const Source *source)
                       graph->parameterCount, graph->transitionCount);
 }
 
-static ExitStatus run_info(const Invocation *invocation)
+static ExitStatus print_animations(const Invocation *invocation, Inputs *inputs)
 {
-    Inputs inputs;
-    ExitStatus status = fb_open_inputs(invocation, &inputs);
-    Source *source = status == EXIT_DONE ? fb_compile_input(&inputs, invocation->operands[0]) : NULL;
-    fb_print_problems(invocation->streams.err, &inputs.findings.problems);
-    if (status == EXIT_DONE && !source)
-        status = EXIT_BAD_INPUT;
-    else if (source && !fb_option(invocation, "--json"))
+    if (!fb_check_options_absent(invocation, FB_LIST("--level"), "is for LDtk projects"))
+        return fb_bad_usage(invocation, "%s", FB_GetError());
+    Source *source = fb_compile_input(inputs, invocation->operands[0]);
+    fb_print_problems(invocation->streams.err, &inputs->findings.problems);
+    ExitStatus status = source ? EXIT_DONE : EXIT_BAD_INPUT;
+    if (source && !fb_option(invocation, "--json"))
         print_table(invocation->streams.out, source);
     else if (source && !print_json(invocation->streams.out, source))
         status = fb_bad_input(invocation);
     fb_destroy_source(source);
+    return status;
+}
+
+static ExitStatus run_info(const Invocation *invocation)
+{
+    Inputs inputs;
+    ExitStatus status = fb_open_inputs(invocation, &inputs);
+    if (status == EXIT_DONE && fb_is_level_input(&inputs, invocation->operands[0]))
+        status = fb_print_level_info(invocation, &inputs);
+    else if (status == EXIT_DONE)
+        status = print_animations(invocation, &inputs);
     fb_close_inputs(&inputs);
     return status;
 }
 
 const Command fb_info_command = {
     .name = "info",
-    .usage = "FILE [--json]",
-    .summary = "Lists the animations in a file.",
+    .usage = "FILE [--level NAME] [--json]",
+    .summary = "Lists the animations in a file, or a level's layers and objects.",
     .details = "Frames are in stored order, durations are before `speed`, and sizes are untrimmed.",
-    .options = { { "--json", NULL, NULL, "print JSON, with every frame and event" }, INPUT_OPTIONS },
+    .options = { { "--json", NULL, NULL, "print JSON, with every frame and event" }, LEVEL_OPTION, INPUT_OPTIONS },
     .leastOperands = 1,
     .mostOperands = 1,
     .Run = run_info,

@@ -1,6 +1,6 @@
 #include "Animation/Set/facing.h"
 #include "Animation/Set/set.h"
-#include "Cli/input_files.h"
+#include "Cli/level_commands.h"
 #include "Cli/progress_ticker.h"
 #include "Core/paths.h"
 #include "Formats/Export/animation_rendering.h"
@@ -80,6 +80,20 @@ static bool render(const Invocation *invocation, const Request *request, FB_Anim
     return request->asGif ? fb_render_gif(&rendering, request->output) : fb_render_strip(&rendering, request->output);
 }
 
+static ExitStatus render_animation(const Invocation *invocation, const Request *request, Inputs *inputs)
+{
+    if (!fb_check_options_absent(invocation, FB_LIST("--level", "--objects"), "is for levels"))
+        return fb_bad_usage(invocation, "%s", FB_GetError());
+    Ticker ticker;
+    Progress progress = fb_start_ticker(&ticker, invocation->streams.err, 0);
+    FB_AnimationSet *set = fb_load_input_set(inputs, invocation->operands[0]);
+    bool ok = set && render(invocation, request, set, progress);
+    fb_stop_ticker(&ticker);
+    ExitStatus status = ok ? EXIT_DONE : fb_bad_input(invocation);
+    FB_DestroyAnimationSet(set);
+    return status;
+}
+
 static ExitStatus run_render(const Invocation *invocation)
 {
     Request request;
@@ -87,26 +101,22 @@ static ExitStatus run_render(const Invocation *invocation)
         return fb_bad_usage(invocation, "%s", FB_GetError());
     Inputs inputs;
     ExitStatus status = fb_open_inputs(invocation, &inputs);
-    if (status == EXIT_DONE) {
-        Ticker ticker;
-        Progress progress = fb_start_ticker(&ticker, invocation->streams.err, 0);
-        FB_AnimationSet *set = fb_load_input_set(&inputs, invocation->operands[0]);
-        bool ok = set && render(invocation, &request, set, progress);
-        fb_stop_ticker(&ticker);
-        status = ok ? EXIT_DONE : fb_bad_input(invocation);
-        FB_DestroyAnimationSet(set);
-    }
+    if (status == EXIT_DONE && fb_is_level_input(&inputs, invocation->operands[0]))
+        status = fb_render_level_input(invocation, &inputs, request.output, request.style.scale);
+    else if (status == EXIT_DONE)
+        status = render_animation(invocation, &request, &inputs);
     fb_close_inputs(&inputs);
     return status;
 }
 
 const Command fb_render_command = {
     .name = "render",
-    .usage = "FILE [--animation NAME] [--frame N] -o OUT.gif|OUT.png",
-    .summary = "Draws an animation as a GIF or a strip, or one of its frames.",
+    .usage = "FILE [--animation NAME] [--frame N] [--level NAME] -o OUT.gif|OUT.png",
+    .summary = "Draws an animation as a GIF or a strip, one of its frames, or a level.",
     .details =
         "A GIF plays as the animation does. A PNG is a strip of the frames in stored order or, with --frame, one\n"
-        "whole untrimmed frame with its alpha, exactly. An input is never written over.",
+        "whole untrimmed frame with its alpha, exactly. An input is never written over.\n"
+        "A level is a PNG of its visible tile and image layers, on a clear background.",
     .options = { { "--output", "-o", "OUT", "the .gif or .png to write" },
                  { "--animation", NULL, "NAME", "which one; otherwise the default, or the first" },
                  { "--frame", NULL, "N", "only this frame, counted from 0 in stored order" },
@@ -114,6 +124,8 @@ const Command fb_render_command = {
                  { "--flip", NULL, NULL, "mirrors it left to right" },
                  { "--facing", NULL, "WAY", "the way to face, for an animation that has several" },
                  { "--boxes", NULL, NULL, "marks hitboxes in red, sockets in cyan and the pivot in yellow" },
+                 LEVEL_OPTION,
+                 { "--objects", NULL, NULL, "adds a level's objects: their tiles, or else their outlines" },
                  INPUT_OPTIONS },
     .leastOperands = 1,
     .mostOperands = 1,

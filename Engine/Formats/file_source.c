@@ -5,8 +5,6 @@
 #include "Formats/Compile/bank_compiler.h"
 #include "Formats/Import/folder_walk.h"
 
-enum { MAX_LOGGED_WARNINGS = 20 };
-
 static bool watch_path(void *watcher, const char *path)
 {
     Source *source = watcher;
@@ -18,18 +16,6 @@ static bool watch_path(void *watcher, const char *path)
 Loader fb_loader_for(Source *source, Problems *problems)
 {
     return (Loader){ &source->store->files, problems, watch_path, .watcher = source };
-}
-
-static void log_warnings(const Problems *problems)
-{
-    for (int i = 0; i < SDL_min(problems->list.count, MAX_LOGGED_WARNINGS); i++) {
-        char text[2 * ERROR_CAPACITY];
-        fb_describe_problem(&problems->list.items[i], text, sizeof text);
-        SDL_LogWarn(SDL_LOG_CATEGORY_APPLICATION, "Flipbook: %s", text);
-    }
-    if (problems->warningCount > MAX_LOGGED_WARNINGS)
-        SDL_LogWarn(SDL_LOG_CATEGORY_APPLICATION, "Flipbook: %d more warnings; `flipbook check` lists them",
-                    problems->warningCount - MAX_LOGGED_WARNINGS);
 }
 
 /* Each frame of a folder is a whole image about its centre, which is also what a frame with only a file means. */
@@ -81,7 +67,7 @@ bool fb_read_file_source(Source *source)
     fb_compile_file(source, &file, &findings);
     bool ok = fb_has_no_errors(&findings.problems);
     if (ok)
-        log_warnings(&findings.problems);
+        fb_log_warnings(&findings.problems);
     if (ok && fb_file_info(&source->store->files, path).kind == PATH_FOLDER)
         fit_any_image_size(source);
     fb_free_findings(&findings);

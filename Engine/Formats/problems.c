@@ -145,6 +145,19 @@ void fb_drop_repeated_problems(Problems *problems)
     fb_free_names(&seen);
 }
 
+void fb_log_warnings(const Problems *problems)
+{
+    enum { MAX_LOGGED_WARNINGS = 20 };
+    for (int i = 0; i < SDL_min(problems->list.count, MAX_LOGGED_WARNINGS); i++) {
+        char text[2 * ERROR_CAPACITY];
+        fb_describe_problem(&problems->list.items[i], text, sizeof text);
+        SDL_LogWarn(SDL_LOG_CATEGORY_APPLICATION, "Flipbook: %s", text);
+    }
+    if (problems->warningCount > MAX_LOGGED_WARNINGS)
+        SDL_LogWarn(SDL_LOG_CATEGORY_APPLICATION, "Flipbook: %d more warnings; `flipbook check` lists them",
+                    problems->warningCount - MAX_LOGGED_WARNINGS);
+}
+
 void fb_free_problems(Problems *problems)
 {
     ARRAY_FREE(problems->list);

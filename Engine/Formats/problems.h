@@ -71,6 +71,9 @@ void fb_blame_memory(Problems *problems, ProblemsMark mark, const char *file);
 /* True if there are no errors. Otherwise FB_GetError() becomes the first of them, as `file: place: message`. */
 bool fb_has_no_errors(const Problems *problems);
 
+/* For a game, which has no errors to be told of. */
+void fb_log_warnings(const Problems *problems);
+
 /* A file is read twice if it is imported twice, or given beside one that imports it. This keeps the first of each. */
 void fb_drop_repeated_problems(Problems *problems);
 void fb_free_problems(Problems *problems);

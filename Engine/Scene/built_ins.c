@@ -9,4 +9,5 @@ const BuiltIn *const fb_built_ins[BUILT_IN_COUNT] = {
     [BUILT_IN_PARTICLES] = &fb_built_in_particles,
     [BUILT_IN_USER_COMPONENTS] = &fb_built_in_user_components,
     [BUILT_IN_TIMERS] = &fb_built_in_timers,
+    [BUILT_IN_LEVEL] = &fb_built_in_level,
 };

@@ -19,6 +19,7 @@ typedef enum BuiltInKind {
     BUILT_IN_PARTICLES,
     BUILT_IN_USER_COMPONENTS,
     BUILT_IN_TIMERS,
+    BUILT_IN_LEVEL,
     BUILT_IN_COUNT
 } BuiltInKind;
 
@@ -62,7 +63,7 @@ typedef struct BuiltIn {
 extern const BuiltIn *const fb_built_ins[BUILT_IN_COUNT];
 
 extern const BuiltIn fb_built_in_transform, fb_built_in_sprite, fb_built_in_animation, fb_built_in_collision,
-    fb_built_in_hits, fb_built_in_particles, fb_built_in_user_components, fb_built_in_timers;
+    fb_built_in_hits, fb_built_in_particles, fb_built_in_user_components, fb_built_in_level, fb_built_in_timers;
 
 /* Calls that field of each row that has it. */
 #define CALL_BUILT_INS(Field, ...)                     \

@@ -14,8 +14,8 @@ static void retain(HeldAsset run)
         fb_retain_compiled_set(run.asset);
     for (int i = 0; run.kind == HELD_SET && i < run.count; i++)
         fb_retain_set(run.asset);
-    for (int i = 0; run.kind == HELD_STILL && i < run.count; i++)
-        fb_retain_still(run.asset);
+    for (int i = 0; run.kind == HELD_ASSET && i < run.count; i++)
+        fb_retain_asset(run.asset);
 }
 
 static void release(HeldAsset run)
@@ -24,8 +24,8 @@ static void release(HeldAsset run)
         fb_release_compiled_set(run.asset);
     for (int i = 0; run.kind == HELD_SET && i < run.count; i++)
         fb_release_set(run.asset);
-    for (int i = 0; run.kind == HELD_STILL && i < run.count; i++)
-        fb_release_still(run.asset);
+    for (int i = 0; run.kind == HELD_ASSET && i < run.count; i++)
+        fb_release_asset(run.asset);
 }
 
 static HeldAsset counted(HeldAsset run, HeldCount times)

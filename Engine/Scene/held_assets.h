@@ -6,7 +6,8 @@
 #include "Animation/Set/compiled_set.h"
 #include "Animation/Set/stills.h"
 
-typedef enum HeldKind { HELD_COMPILED_SET, HELD_SET, HELD_STILL } HeldKind;
+/* The last is any that begins with an Asset, such as a still or a level. */
+typedef enum HeldKind { HELD_COMPILED_SET, HELD_SET, HELD_ASSET } HeldKind;
 
 typedef struct HeldAsset {
     void *asset;

@@ -6,5 +6,6 @@
 
 /* Fails if the path, under any spelling or link, is a file that one of these sources or their store has read. */
 bool fb_check_not_an_input(Source *const *sources, int count, const char *path);
+bool fb_check_not_watched(const Watcher *watcher, const char *path);
 
 #endif

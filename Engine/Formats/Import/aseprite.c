@@ -96,24 +96,33 @@ static bool draw_steps(Drawing *drawing, const AseStep *steps, int count, const 
     return true;
 }
 
-static bool draw_frame(Drawing *drawing, int frame)
+/* That part of the canvas, which holds the area of the plan. */
+static SDL_Surface *draw_plan(Drawing *drawing, int frame, SDL_Rect area)
 {
-    AseFile *file = &drawing->file;
-    if (!plan_frame(drawing, frame))
-        return false;
-    SDL_Rect area = drawing->plan.area;
+    const AseFile *file = &drawing->file;
     AseTarget target = { fb_create_surface(SDL_max(area.w, 1), SDL_max(area.h, 1)), area,
                          &file->palettes.items[file->frames.items[frame].palette] };
     if (!target.pixels)
-        return false;
+        return NULL;
     if (drawing->fillsCanvas) {
         SDL_Color fill = target.palette->colors[file->transparentIndex];
         SDL_FillRect(target.pixels, NULL, SDL_MapRGBA(target.pixels->format, fill.r, fill.g, fill.b, fill.a));
     }
-    bool ok = draw_steps(drawing, drawing->plan.steps.items, drawing->plan.steps.count, &target) &&
-              fb_keep_frame(&drawing->drawn, target.pixels, (SDL_Rect){ 0, 0, area.w, area.h },
-                            (SDL_Point){ area.x, area.y }, &file->timeline.frames.items[frame]);
+    if (draw_steps(drawing, drawing->plan.steps.items, drawing->plan.steps.count, &target))
+        return target.pixels;
     SDL_FreeSurface(target.pixels);
+    return NULL;
+}
+
+static bool draw_frame(Drawing *drawing, int frame)
+{
+    if (!plan_frame(drawing, frame))
+        return false;
+    SDL_Rect area = drawing->plan.area;
+    SDL_Surface *pixels = draw_plan(drawing, frame, area);
+    bool ok = pixels && fb_keep_frame(&drawing->drawn, pixels, (SDL_Rect){ 0, 0, area.w, area.h },
+                                      (SDL_Point){ area.x, area.y }, &drawing->file.timeline.frames.items[frame]);
+    SDL_FreeSurface(pixels);
     return ok;
 }
 
@@ -130,6 +139,14 @@ static bool draw_frames(Drawing *drawing, const Loader *loader)
     return true;
 }
 
+static void free_drawing(Drawing *drawing)
+{
+    fb_free_drawn_frames(&drawing->drawn);
+    fb_free_cel_painter(&drawing->painter);
+    fb_free_aseprite_plan(&drawing->plan);
+    fb_free_aseprite_file(&drawing->file);
+}
+
 static bool fill_from_aseprite(Import *import)
 {
     Drawing drawing = { .painter.file = &drawing.file };
@@ -137,11 +154,40 @@ static bool fill_from_aseprite(Import *import)
     bool ok = fb_read_aseprite_file(import, file) && fb_choose_layers(file, import->file->layers) &&
               fb_settle_timeline(import, &file->timeline) && draw_frames(&drawing, import->loader) &&
               fb_import_drawn_frames(import, &drawing.drawn) && fb_import_timeline(import, &file->timeline);
-    fb_free_drawn_frames(&drawing.drawn);
-    fb_free_cel_painter(&drawing.painter);
-    fb_free_aseprite_plan(&drawing.plan);
-    fb_free_aseprite_file(file);
+    free_drawing(&drawing);
     return ok;
+}
+
+static SDL_Surface *draw_first_frame(const Import *import, Drawing *drawing)
+{
+    AseFile *file = &drawing->file;
+    if (!fb_is_aseprite_file(import)) {
+        fb_set_error("it is not an Aseprite file");
+        return NULL;
+    }
+    if (!fb_read_aseprite_file(import, file) || !fb_choose_layers(file, NULL))
+        return NULL;
+    drawing->fillsCanvas = has_indexed_background(file);
+    if (!measure(drawing, &(DrawingCost){ 0 }) || !plan_frame(drawing, 0))
+        return NULL;
+    return draw_plan(drawing, 0, (SDL_Rect){ 0, 0, file->size.x, file->size.y });
+}
+
+SDL_Surface *fb_read_aseprite_picture(const Files *files, const char *path, Problems *problems)
+{
+    Import import = { .loader = &(Loader){ .files = files, .problems = problems },
+                      .file = &(FB_AnimationFile){ .path = path } };
+    unsigned char *bytes = fb_read_file(files, path, &import.size);
+    if (!bytes)
+        return NULL;
+    import.bytes = bytes;
+    Drawing drawing = { .painter.file = &drawing.file };
+    SDL_Surface *pixels = draw_first_frame(&import, &drawing);
+    if (!pixels)
+        fb_prefix_error("%s", path);
+    free_drawing(&drawing);
+    SDL_free(bytes);
+    return pixels;
 }
 
 const Importer fb_aseprite_importer = { "Aseprite file", CONTENT_BINARY, fb_is_aseprite_file, fill_from_aseprite };

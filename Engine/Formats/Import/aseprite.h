@@ -9,4 +9,7 @@ extern const Importer fb_aseprite_importer;
 /* TexturePacker's JSON has the same shape, so this must be asked first. */
 extern const Importer fb_aseprite_json_importer;
 
+/* A found file's first frame, whole, for use as an image. The error begins with its path; warnings are listed. */
+SDL_Surface *fb_read_aseprite_picture(const Files *files, const char *path, Problems *problems);
+
 #endif

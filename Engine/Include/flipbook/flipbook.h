@@ -6,7 +6,7 @@
  *     Playing them        animation.h on an object, or animator.h with no engine; playback.h for both
  *     Objects             game_object.h, transform.h, sprite.h, collision.h, component.h
  *     A whole game        actions.h, camera.h, timers.h, sound.h, drawing.h, saved_game.h
- *     The rest            checkpoint.h, effects.h, text.h, bank.h, editor.h
+ *     The rest            level.h, checkpoint.h, effects.h, text.h, bank.h, editor.h
  */
 #ifndef FLIPBOOK_H
 #define FLIPBOOK_H
@@ -28,6 +28,7 @@
 #include "events.h"
 #include "game_object.h"
 #include "input.h"
+#include "level.h"
 #include "playback.h"
 #include "saved_game.h"
 #include "scene.h"

@@ -56,9 +56,9 @@ static void list_held_assets(FB_Scene *scene, HeldAssets *held)
 {
     for (uint32_t slot = 0; slot < scene->objects.slotCount; slot++) {
         const Object *object = fb_object_at(&scene->objects, slot);
-        fb_list_held(held, HELD_STILL, object->sprite.defaultSprite);
+        fb_list_held(held, HELD_ASSET, object->sprite.defaultSprite);
         if (object->extras)
-            fb_list_held(held, HELD_STILL, object->extras->swappedSprite);
+            fb_list_held(held, HELD_ASSET, object->extras->swappedSprite);
     }
 }
 

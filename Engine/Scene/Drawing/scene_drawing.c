@@ -6,6 +6,7 @@
 #include "Scene/Components/transform.h"
 #include "Scene/Drawing/camera.h"
 #include "Scene/Drawing/draw_list.h"
+#include "Scene/Levels/level_drawing.h"
 
 static const float TIE_BIAS = 0.0137F;
 
@@ -83,10 +84,14 @@ static void paint_layers(FB_Scene *scene, FB_Painter *painter, const LayerEnds *
     const Particles *particles = fb_scene_particles(scene);
     for (int i = 0; i < particles->live.count; i++)
         hasParticles[particles->live.items[i].layer - LOWEST_LAYER] = true;
+    bool hasLevel[LAYER_COUNT] = { false };
+    fb_begin_painting_level(scene, painter, hasLevel);
 
     for (int index = 0; index < LAYER_COUNT; index++) {
         const FB_RenderLayerDef *layer = scene->layers[index];
         int first = index ? layers->ends[index - 1] : 0;
+        if (hasLevel[index])
+            fb_paint_level(scene, painter, index + LOWEST_LAYER);
         if (!layer && !hasParticles[index] && first == layers->ends[index])
             continue;
         LayerView view = fb_layer_view(scene, layer);

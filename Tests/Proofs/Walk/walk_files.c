@@ -102,6 +102,23 @@ static void write_packed(FILE *file)
             below(8) * 8);
 }
 
+static void write_level(FILE *file)
+{
+    fputs("<map width='8' height='6' tilewidth='8' tileheight='8'>"
+          "<tileset firstgid='1' tilewidth='8' tileheight='8'><image source='sheet.png'/></tileset>"
+          "<layer name='ground' width='8' height='6'><data encoding='csv'>",
+          file);
+    for (int cell = 0; cell < 8 * 6; cell++)
+        fprintf(file, "%d,", SOMETIMES(4, between(1, 4)));
+    fputs("</data></layer><objectgroup name='things'>", file);
+    for (int id = between(1, 3); id > 0; id--)
+        fprintf(file,
+                "<object id='%d' type='%s' x='%d' y='20'><properties><property name='life' value='3'/></properties>"
+                "</object>",
+                id, PICK(const char *, "Fighter", "Fighter", "Rival"), between(1, 2) * 16);
+    fputs("</objectgroup></map>", file);
+}
+
 static void write_sound(FILE *file)
 {
     static const char WAVE[] = "RIFF\x2C\0\0\0WAVEfmt \x10\0\0\0\1\0\1\0\x40\x1F\0\0\x40\x1F\0\0\1\0\x08\0"
@@ -129,7 +146,7 @@ static const File FILES[] = {
     { "hero.json", write_bank },         { "sheet.png", write_sheet },        { "graph.json", write_graph },
     { "strip.png", write_strip },        { "strip.anim", write_anim },        { "packed.json", write_packed },
     { "Frames/wave1.png", write_strip }, { "Frames/wave2.png", write_strip }, { "beep.wav", write_sound },
-    { "junk.bin", write_junk },          { "empty.bin", write_nothing },
+    { "junk.bin", write_junk },          { "empty.bin", write_nothing },      { "cave.tmx", write_level },
 };
 
 static const File *brokenFile;
