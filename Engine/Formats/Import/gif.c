@@ -72,6 +72,10 @@ static bool survey(GifImport *gif, const Import *import)
     fb_close_gif(&reader);
     if (progress == GIF_FAILED)
         return FAIL_IN("frame %d", gif->frames.count + 1);
+    if (reader.lacksTrailer)
+        fb_add_problem(import->loader->problems, SEVERITY_WARNING, import->file->path, NULL,
+                       "it ends after frame %d without its closing byte: if it should have more, it is cut off",
+                       gif->frames.count);
 
     /* The loop block counts the plays after the first, where 0 is for ever. */
     Tag whole = { .name = "default",

@@ -95,9 +95,14 @@ GifProgress fb_next_gif_patch(GifReader *reader)
     GifRecordType type = UNDEFINED_RECORD_TYPE;
     reader->control = NO_CONTROL;
     do {
-        /* Some writers leave spare zeros between blocks. */
+        /* Some writers leave spare zeros between blocks, and some forget the closing byte after the last picture. */
         while (input->position < input->size && input->bytes[input->position] == 0)
             input->position++;
+        bool followsPatch = type == UNDEFINED_RECORD_TYPE && reader->patch.w > 0;
+        if (followsPatch && input->position == input->size) {
+            reader->lacksTrailer = true;
+            return GIF_AT_END;
+        }
         if (!succeeded(reader, DGifGetRecordType(reader->gif, &type)))
             return GIF_FAILED;
         if (type == TERMINATE_RECORD_TYPE)

@@ -15,6 +15,7 @@ typedef struct GifReader {
     int loopCount;                /* as far as it has read */
     SDL_Rect patch;               /* the current one, which may reach past the canvas */
     GraphicsControlBlock control; /* and its delay, disposal and transparent colour */
+    bool lacksTrailer;            /* the file ended after a whole patch */
 } GifReader;
 
 typedef enum GifProgress { GIF_AT_PATCH, GIF_AT_END, GIF_FAILED } GifProgress;

@@ -206,11 +206,22 @@ static ByteWriter *begin_two_frames(void)
     return gif;
 }
 
-TEST(a_gif_cut_off_anywhere_is_an_error)
+TEST(a_gif_cut_off_is_an_error_except_just_after_a_picture_where_it_is_a_warning)
 {
     ByteWriter *gif = begin_two_frames();
-    for (size_t size = 6; size <= gif->size; size++)
-        assert_fails(try_import((FB_AnimationFile){ .path = write_bytes("cut.gif", gif->bytes, size) }), "cut off");
+    int loaded = 0;
+    for (size_t size = 6; size < gif->size; size++) {
+        if (try_import((FB_AnimationFile){ .path = write_bytes("cut.gif", gif->bytes, size) }))
+            loaded++;
+        else
+            assert_contains(FB_GetError(), "cut off");
+    }
+    assert_int_equal(loaded, 1);
+    assert_contains(logged_text(), "ends after frame 1 without its closing byte");
+
+    const Bank *bank = must_import(write_bytes("cut.gif", gif->bytes, gif->size));
+    assert_string_equal(imported_picture(bank, "default", 0), "RG");
+    assert_string_equal(imported_key(bank, "default", "frameDurations"), "[0.1,0.1]");
 }
 
 TEST(a_gif_without_frames_or_with_too_few_pixels_is_an_error)
