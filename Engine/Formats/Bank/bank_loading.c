@@ -3,7 +3,9 @@
 #include "Core/paths.h"
 #include "Formats/Bank/bank_dialects.h"
 #include "Formats/Import/aseprite.h"
+#include "Formats/Import/aseprite_notes.h"
 #include "Formats/Import/file_options.h"
+#include "Formats/Import/foreign_importers.h"
 #include "Formats/Import/gif.h"
 #include "Formats/Import/picture_importers.h"
 #include "Formats/Json/json_parsing.h"
@@ -19,9 +21,15 @@ static const Importer *const IMPORTERS[] = {
     &fb_older_bank_importer,
     &fb_bank_importer,
     &fb_graph_importer,
+    &fb_apng_refuser,
+    &fb_pixelorama_refuser,
+    &fb_pixelorama_json_refuser,
     &fb_aseprite_importer,
     &fb_aseprite_json_importer,
     &fb_gif_importer,
+    &fb_sparrow_importer,
+    &fb_godot_importer,
+    &fb_libgdx_importer,
 
     /* These take whatever of their sort is left, so they come last. */
     &fb_texture_packer_importer,
@@ -42,7 +50,7 @@ static void warn_of_unused_options(const Import *import, const Importer *importe
 {
     const FB_AnimationFile *file = import->file;
     Problems *problems = import->loader->problems;
-    if (file->layers && importer != &fb_aseprite_importer)
+    if (file->layers && importer != &fb_aseprite_importer && importer != &fb_aseprite_json_importer)
         fb_add_problem(problems, SEVERITY_WARNING, file->path, NULL,
                        "choosing layers has no effect on this %s: it is for .aseprite files", importer->kind);
     if (importer == &fb_sheet_importer || importer == &fb_folder_importer)
@@ -57,7 +65,7 @@ static bool run_importer(Import *import, const Importer *importer)
 {
     if (!importer)
         return FAIL("it is not an animation file of a known kind: a bank, a state graph, Aseprite, TexturePacker, "
-                    ".anim, GIF or an image");
+                    "Sparrow, libGDX, Godot, .anim, GIF or an image");
     /* A sheet's own pixels were counted from its header, but cutting it waits as drawing does. */
     if (importer == &fb_sheet_importer && !fb_claim_pixels(import->loader, 0))
         return false;
@@ -90,8 +98,21 @@ static bool check_text_kind(const char *text)
     if (strncmp(start, "%YAML", strlen("%YAML")) == 0)
         return FAIL("it is YAML, as Unity's .anim files are, and that is not read: give the sheet image instead");
     if (*start == '<' && strncmp(start, "<<", 2) != 0)
-        return FAIL("it is XML or HTML, which is not read: export an atlas as JSON, and a picture as PNG");
+        return FAIL(
+            "it is XML or HTML, but no Sparrow atlas: export an atlas as that or as JSON, and a picture as PNG");
     return *start || FAIL("the file is empty");
+}
+
+static bool import_decoded(Import *import, char *text)
+{
+    import->text = text;
+    const Importer *importer = find_importer(import, CONTENT_SIGNED_TEXT);
+    if (importer)
+        return run_importer(import, importer);
+    if (!check_text_kind(text))
+        return false;
+    return fb_looks_like_json(text) ? import_json(import, text)
+                                    : run_importer(import, find_importer(import, CONTENT_TEXT));
 }
 
 static bool import_text(Import *import)
@@ -104,11 +125,7 @@ static bool import_text(Import *import)
         fb_prefix_error("it is not an image or an Aseprite file, and cannot be read as text");
     if (!text)
         return false;
-    import->text = text;
-    bool ok = check_text_kind(text);
-    if (ok)
-        ok = fb_looks_like_json(text) ? import_json(import, text)
-                                      : run_importer(import, find_importer(import, CONTENT_TEXT));
+    bool ok = fb_escape_aseprite_notes(&text) && import_decoded(import, text);
     SDL_free(text);
     return ok;
 }

@@ -2,6 +2,8 @@
 #include "Formats/Import/aseprite.h"
 #include "Formats/Import/aseprite_sheet_tags.h"
 #include "Formats/Import/companion_image.h"
+#include "Formats/Import/packed_frame.h"
+#include "Formats/Import/split_layers.h"
 #include "Image/pixels.h"
 
 #include <limits.h>
@@ -9,11 +11,6 @@
 
 static const char SHEET_ID[] = "sheet";
 static const double MAX_MILLISECONDS = 1e9;
-
-typedef struct JsonSheet {
-    Timeline timeline;
-    ARRAY(const char *) frameNames;
-} JsonSheet;
 
 static bool is_aseprite_json(const Import *import)
 {
@@ -43,8 +40,8 @@ static SDL_Point read_size(JsonAt at, SDL_Point fallback)
 {
     if (!fb_json_is_object(at))
         return fallback;
-    int width = read_required(&at, "w", 1, MAX_IMAGE_SIDE);
-    return (SDL_Point){ width, read_required(&at, "h", 1, MAX_IMAGE_SIDE) };
+    int width = read_required(&at, "w", 0, MAX_IMAGE_SIDE);
+    return (SDL_Point){ width, read_required(&at, "h", 0, MAX_IMAGE_SIDE) };
 }
 
 static TimelineFrame read_frame(const JsonAt *at)
@@ -69,20 +66,20 @@ static TimelineFrame read_frame(const JsonAt *at)
     /* With Split Grid, the offset is the cell's on the whole canvas, though the source size is one cell's. */
     SDL_Point whole = read_size(fb_json_member(at, "sourceSize"), size);
     SDL_Point offset = { read_coordinate(&trim, "x"), read_coordinate(&trim, "y") };
-    frame.size = (SDL_Point){ SDL_max(whole.x, size.x), SDL_max(whole.y, size.y) };
+    frame.size = (SDL_Point){ SDL_max(whole.x, SDL_max(size.x, 1)), SDL_max(whole.y, SDL_max(size.y, 1)) };
     frame.trimOffset =
         (SDL_Point){ SDL_clamp(offset.x, 0, frame.size.x - size.x), SDL_clamp(offset.y, 0, frame.size.y - size.y) };
     return frame;
 }
 
-static bool add_frame(JsonSheet *sheet, JsonAt at, const char *name)
+static bool add_frame(ExportedSheet *sheet, JsonAt at, const char *name)
 {
     return !fb_json_require(at) || !fb_json_is_object(at) ||
            (ARRAY_PUSH(sheet->frameNames, name) && ARRAY_PUSH(sheet->timeline.frames, read_frame(&at)));
 }
 
 /* A hash's order is the frames' order, whatever its keys are. */
-static bool read_frames(JsonSheet *sheet, JsonAt frames)
+static bool read_frames(ExportedSheet *sheet, JsonAt frames)
 {
     bool ok = true;
     for (void *i = json_object_iter(frames.json); ok && i; i = json_object_iter_next(frames.json, i))
@@ -96,14 +93,18 @@ static bool read_frames(JsonSheet *sheet, JsonAt frames)
     return ok;
 }
 
-static bool read_tag(Timeline *timeline, const JsonAt *at)
+static bool read_tag(ExportedSheet *sheet, const JsonAt *at)
 {
     Tag tag = { .name = fb_json_text(fb_json_member(at, "name"), "") };
     tag.from = read_required(at, "from", 0, MAX_SLICE_COORDINATE);
-    tag.to = read_required(at, "to", tag.from, MAX_SLICE_COORDINATE);
+    tag.to = read_required(at, "to", sheet->hasRenumberedTags ? tag.from - 1 : tag.from, MAX_SLICE_COORDINATE);
     tag.direction = (FB_Direction)fb_json_choice(fb_json_member(at, "direction"), fb_direction_names, FB_FORWARD);
     tag.repeat = fb_json_int(fb_json_member(at, "repeat"), 0, INT_MAX, 0);
-    return ARRAY_PUSH(timeline->tags, tag);
+    if (tag.to < tag.from) {
+        fb_json_warning(*at, "Ignore Empty dropped all the frames of \"%s\", so it is left out", tag.name);
+        return true;
+    }
+    return fb_add_name(&sheet->tagNames, tag.name) && ARRAY_PUSH(sheet->timeline.tags, tag);
 }
 
 /* Aseprite's own user data is always text. Other tools put what they like there. */
@@ -113,7 +114,7 @@ static const char *read_user_text(const JsonAt *at)
     return text && *text ? text : NULL;
 }
 
-static bool read_slice_key(Timeline *timeline, const JsonAt *at)
+static bool read_slice_key(ExportedSheet *sheet, const JsonAt *at)
 {
     JsonAt bounds = fb_json_member(at, "bounds");
     JsonAt pivot = fb_json_member(at, "pivot");
@@ -122,49 +123,161 @@ static bool read_slice_key(Timeline *timeline, const JsonAt *at)
         key.bounds = (SDL_Rect){ read_coordinate(&bounds, "x"), read_coordinate(&bounds, "y"),
                                  read_coordinate(&bounds, "w"), read_coordinate(&bounds, "h") };
     key.pivot = (SDL_Point){ read_coordinate(&pivot, "x"), read_coordinate(&pivot, "y") };
-    return ARRAY_PUSH(timeline->keys, key);
+    return ARRAY_PUSH(sheet->timeline.keys, key);
 }
 
-static bool read_each(Timeline *timeline, JsonAt list, bool (*Read)(Timeline *, const JsonAt *))
+static bool read_each(ExportedSheet *sheet, JsonAt list, bool (*Read)(ExportedSheet *, const JsonAt *))
 {
     for (int i = 0, count = fb_json_length(list); i < count; i++) {
         JsonAt at = fb_json_element(&list, i);
-        if (fb_json_is_object(at) && !Read(timeline, &at))
+        if (fb_json_is_object(at) && !Read(sheet, &at))
             return false;
     }
     return true;
 }
 
-static bool read_slice(Timeline *timeline, const JsonAt *at)
+static bool read_slice(ExportedSheet *sheet, const JsonAt *at)
 {
-    Slice slice = { fb_json_text(fb_json_member(at, "name"), ""), read_user_text(at), timeline->keys.count, 0 };
-    bool ok = read_each(timeline, fb_json_member(at, "keys"), read_slice_key);
-    slice.keyCount = timeline->keys.count - slice.firstKey;
-    return ok && ARRAY_PUSH(timeline->slices, slice);
+    Slice slice = { fb_json_text(fb_json_member(at, "name"), ""), read_user_text(at), sheet->timeline.keys.count, 0 };
+    bool ok = read_each(sheet, fb_json_member(at, "keys"), read_slice_key);
+    slice.keyCount = sheet->timeline.keys.count - slice.firstKey;
+    return ok && ARRAY_PUSH(sheet->timeline.slices, slice);
 }
 
-static bool read_cel(Timeline *timeline, const JsonAt *at)
+static bool read_cel(ExportedSheet *sheet, const JsonAt *at)
 {
-    Cue cue = { .frame = read_coordinate(at, "frame"), .text = read_user_text(at), .order = timeline->cues.count };
-    return !cue.text || ARRAY_PUSH(timeline->cues, cue);
+    Cue cue = { .frame = read_coordinate(at, "frame"),
+                .text = read_user_text(at),
+                .order = sheet->timeline.cues.count };
+    return !cue.text || ARRAY_PUSH(sheet->timeline.cues, cue);
 }
 
-static bool read_layer(Timeline *timeline, const JsonAt *at)
+static bool has_z_index(const json_t *cels)
 {
+    for (size_t i = 0; i < json_array_size(cels); i++)
+        if (json_number_value(json_object_get(json_array_get(cels, i), "zIndex")) != 0)
+            return true;
+    return false;
+}
+
+static BlendMode read_blend_mode(const JsonAt *layer)
+{
+    static const char *const MODES[BLEND_MODE_COUNT + 1] = {
+        "normal",     "multiply",       "screen",     "overlay",    "darken",    "lighten", "color_dodge",
+        "color_burn", "hard_light",     "soft_light", "difference", "exclusion", "hsl_hue", "hsl_saturation",
+        "hsl_color",  "hsl_luminosity", "addition",   "subtract",   "divide",
+    };
+    const char *name = json_string_value(fb_json_member(layer, "blendMode").json);
+    int mode = name ? fb_find_choice(name, MODES) : -1;
+    return mode < 0 ? BLEND_NORMAL : (BlendMode)mode;
+}
+
+static bool read_layer(ExportedSheet *sheet, const JsonAt *at)
+{
+    Timeline *timeline = &sheet->timeline;
+    JsonAt cels = fb_json_member(at, "cels");
+    SheetLayer layer = { fb_json_text(fb_json_member(at, "name"), ""),
+                         json_string_value(fb_json_member(at, "group").json), read_blend_mode(at),
+                         has_z_index(cels.json) };
     int first = timeline->cues.count;
-    const char *name = fb_json_text(fb_json_member(at, "name"), "");
-    bool ok = read_each(timeline, fb_json_member(at, "cels"), read_cel);
+    bool ok = read_each(sheet, cels, read_cel);
     for (int i = first; i < timeline->cues.count; i++)
-        timeline->cues.items[i].layer = name;
+        timeline->cues.items[i].layer = layer.name;
+
+    /* A group is listed just before its first member. */
+    const json_t *next = json_array_get(at->parent->json, (size_t)at->index + 1);
+    bool isGroup = !fb_json_member(at, "opacity").json &&
+                   fb_same_text(json_string_value(json_object_get(next, "group")), layer.name);
+    return ok && (isGroup || ARRAY_PUSH(sheet->layers, layer));
+}
+
+/* 1.2.40 is 10240. An unfinished version, such as "1.3-beta7" or "1.x-dev", has 0 for what it lacks. */
+static int version_number(const char *version)
+{
+    int number = 0;
+    for (int part = 0; part < 3; part++) {
+        size_t digits = strspn(version, "0123456789");
+        number = number * 100 + (digits > 0 && digits <= 2 ? (int)SDL_strtol(version, NULL, 10) : 0);
+        version += digits + (digits > 0 && version[digits] == '.');
+    }
+    return number;
+}
+
+static void read_maker(ExportedSheet *sheet, const JsonAt *meta)
+{
+    const char *app = json_string_value(fb_json_member(meta, "app").json);
+    const char *version = json_string_value(fb_json_member(meta, "version").json);
+    bool isAseprite = app && strstr(app, "aseprite");
+    sheet->isFromAseprite = isAseprite || (app && (strstr(app, "LibreSprite") || strstr(app, "libresprite")));
+    if (!isAseprite || !version)
+        return;
+    int number = version_number(version);
+    const char *beta = strstr(version, "-beta");
+    bool isEarlyBeta = number == 10300 && beta && SDL_strtol(beta + strlen("-beta"), NULL, 10) < 15;
+    sheet->hasRenumberedTags = (number >= 10108 && number < 10235) || isEarlyBeta;
+    sheet->hasOldBlending = number > 10000 && number < 10313;
+}
+
+static bool read_sheet(ExportedSheet *sheet, const JsonAt *meta)
+{
+    read_maker(sheet, meta);
+    return read_frames(sheet, fb_json_member(&sheet->import->root, "frames")) &&
+           read_each(sheet, fb_json_member(meta, "frameTags"), read_tag) &&
+           read_each(sheet, fb_json_member(meta, "slices"), read_slice) &&
+           read_each(sheet, fb_json_member(meta, "layers"), read_layer);
+}
+
+static bool import_pictures(ExportedSheet *sheet, const char *statedImage, DrawnFrames *drawn)
+{
+    Import *import = sheet->import;
+    if (sheet->timeline.frames.count == 0)
+        return FAIL("it has no frames");
+    char *image = fb_find_companion_image(import->loader, import->file->path, statedImage, true);
+    SplitLayers split = { 0 };
+    bool ok = image && fb_find_split_layers(sheet, &split);
+    if (ok && split.cels.count > 0) {
+        ok = fb_draw_split_layers(sheet, &split, image, drawn);
+    } else if (ok) {
+        if (import->file->layers)
+            fb_json_warning(import->root, "choosing layers has no effect on this export: it needs Split Layers");
+        ok = fb_import_sheet(import, SHEET_ID, image) != NULL;
+    }
+    fb_free_split_layers(&split);
+    SDL_free(image);
     return ok;
 }
 
-static bool import_image(Import *import, const char *stated)
+static void warn_of_dropped_frames(const ExportedSheet *sheet, const Tag *tag)
 {
-    char *name = fb_find_companion_image(import->loader, import->file->path, stated, true);
-    bool ok = name && fb_import_sheet(import, SHEET_ID, name);
-    SDL_free(name);
-    return ok;
+    int dropped = 0;
+    for (int i = tag->from; i <= tag->to; i++)
+        dropped += !sheet->timeline.frames.items[i + tag->shift].sheetId;
+    if (dropped > 0)
+        fb_json_warning(sheet->import->root,
+                        "Ignore Empty dropped %d frame%s of \"%s\". Each is blank, and lasts as long "
+                        "as its neighbour: export without it to keep the timing",
+                        dropped, dropped > 1 ? "s" : "", tag->name);
+}
+
+/* A bank's frame needs a picture. */
+static bool show_blanks(ExportedSheet *sheet)
+{
+    Timeline *timeline = &sheet->timeline;
+    for (int i = 0; i < timeline->tags.count; i++)
+        warn_of_dropped_frames(sheet, &timeline->tags.items[i]);
+    const char *page = NULL;
+    for (int i = 0; i < timeline->frames.count; i++) {
+        TimelineFrame *frame = &timeline->frames.items[i];
+        if (!SDL_RectEmpty(&frame->srcRect))
+            continue;
+        if (!page) {
+            page = fb_import_blank_page(sheet->import);
+            if (!page || !fb_import_sheet(sheet->import, page, page))
+                return false;
+        }
+        *frame = (TimelineFrame){ page, { 0, 0, 1, 1 }, .size = frame->size, .milliseconds = frame->milliseconds };
+    }
+    return true;
 }
 
 static bool fill_from_aseprite_json(Import *import)
@@ -173,17 +286,18 @@ static bool fill_from_aseprite_json(Import *import)
     int errorsBefore = problems->errorCount;
     JsonAt meta = fb_json_member(&import->root, "meta");
     const char *image = fb_json_text(fb_json_member(&meta, "image"), "");
-    JsonSheet sheet = { 0 };
-    Timeline *timeline = &sheet.timeline;
-    bool ok = read_frames(&sheet, fb_json_member(&import->root, "frames")) &&
-              read_each(timeline, fb_json_member(&meta, "frameTags"), read_tag) &&
-              read_each(timeline, fb_json_member(&meta, "slices"), read_slice) &&
-              read_each(timeline, fb_json_member(&meta, "layers"), read_layer) &&
-              problems->errorCount == errorsBefore && fb_place_sheet_tags(import, timeline, sheet.frameNames.items) &&
-              fb_settle_timeline(import, timeline) && import_image(import, image) &&
-              fb_import_timeline(import, timeline);
-    fb_free_timeline(timeline);
+    ExportedSheet sheet = { .import = import };
+    DrawnFrames drawn = { 0 };
+    bool ok = read_sheet(&sheet, &meta) && problems->errorCount == errorsBefore &&
+              import_pictures(&sheet, image, &drawn) && fb_place_sheet_tags(&sheet) &&
+              fb_settle_timeline(import, &sheet.timeline) && show_blanks(&sheet) &&
+              fb_import_timeline(import, &sheet.timeline);
+    fb_free_drawn_frames(&drawn);
+    fb_free_timeline(&sheet.timeline);
     ARRAY_FREE(sheet.frameNames);
+    ARRAY_FREE(sheet.layers);
+    fb_free_names(&sheet.tagNames);
+    fb_free_arena(&sheet.arena);
     return ok;
 }
 

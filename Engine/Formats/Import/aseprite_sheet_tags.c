@@ -1,131 +1,125 @@
 #include "Formats/Import/aseprite_sheet_tags.h"
 
+#include "Formats/Import/aseprite_named_tags.h"
 #include "Formats/Import/timeline_marks.h"
 
 #include <string.h>
 
-/* Frames that are named alike but for a rising number: "hero 0.aseprite", "hero 1.aseprite". */
-typedef struct Run {
-    const char *name; /* the first's */
-    size_t stemLength;
-    int first, count;
-    double lastNumber; /* -1: they have none */
-    bool usualName;    /* as Aseprite makes them unless told otherwise */
-} Run;
-
-typedef ARRAY(Run) Runs;
-
-static bool is_separator(char character)
+static bool continues_run(const ExportedSheet *sheet, const FrameName *names, int frame)
 {
-    return strchr(" _-.:/#", character) != NULL;
-}
-
-static Run parse_name(const char *name, int frame)
-{
-    Run run = { .name = name, .stemLength = strlen(name), .first = frame, .count = 1, .lastNumber = -1 };
-    const char *dot = strrchr(name, '.');
-    if (dot && SDL_isalpha((unsigned char)dot[1])) {
-        run.stemLength = (size_t)(dot - name);
-        run.usualName = SDL_strcasecmp(dot, ".aseprite") == 0 || SDL_strcasecmp(dot, ".ase") == 0;
-    }
-    size_t end = run.stemLength;
-    while (run.stemLength && SDL_isdigit((unsigned char)name[run.stemLength - 1]))
-        run.stemLength--;
-    for (size_t i = run.stemLength; i < end; i++)
-        run.lastNumber = SDL_max(run.lastNumber, 0) * 10 + (name[i] - '0');
-    while (run.stemLength && is_separator(name[run.stemLength - 1]))
-        run.stemLength--;
-    return run;
-}
-
-static bool find_runs(const char *const *names, int count, Runs *runs)
-{
-    for (int i = 0; i < count; i++) {
-        Run run = parse_name(names[i], i);
-        Run *last = runs->count ? &runs->items[runs->count - 1] : NULL;
-        if (last && last->stemLength == run.stemLength && memcmp(last->name, run.name, run.stemLength) == 0 &&
-            (run.lastNumber > last->lastNumber || last->lastNumber < 0)) {
-            last->count++;
-            last->lastNumber = run.lastNumber;
-        } else if (!ARRAY_PUSH(*runs, run)) {
-            return false;
-        }
-    }
-    return true;
-}
-
-/* "hero #run 0.aseprite" and "hero_run:0" are, for the tag "run". */
-static bool is_named_for(const Run *run, const Tag *tag)
-{
-    size_t length = strlen(tag->name);
-    if (length > run->stemLength || run->count != tag->to - tag->from + 1)
+    if (frame == 0 || !fb_same_text(names[frame].stem, names[frame - 1].stem))
         return false;
-    const char *end = run->name + run->stemLength - length;
-    return memcmp(end, tag->name, length) == 0 && (end == run->name || is_separator(end[-1]));
+    /* The cells of a split grid all have their frame's name. */
+    return names[frame].number > names[frame - 1].number ||
+           fb_same_text(sheet->frameNames.items[frame], sheet->frameNames.items[frame - 1]);
 }
 
-/* Where one tag was exported alone, the others are listed all the same. */
-static bool place_lone_tag(Timeline *timeline, const Run *run)
+static bool find_runs(ExportedSheet *sheet, FrameRuns *runs)
 {
-    for (int i = 0; i < timeline->tags.count; i++) {
-        Tag tag = timeline->tags.items[i];
-        size_t length = strlen(tag.name);
-        if (is_named_for(run, &tag) && length < run->stemLength && run->name[run->stemLength - length - 1] == '#') {
-            tag.shift = -tag.from;
-            timeline->tags.items[0] = tag;
-            timeline->tags.count = 1;
-            return true;
-        }
-    }
-    return false;
-}
-
-static bool place_by_tag_names(Timeline *timeline, const Runs *runs)
-{
-    int run = 0;
-    for (int i = 0; i < timeline->tags.count; i++, run++) {
-        Tag *tag = &timeline->tags.items[i];
-        while (run < runs->count && !is_named_for(&runs->items[run], tag))
-            run++;
-        if (run == runs->count)
+    runs->names = ARENA_NEW(&sheet->arena, FrameName, sheet->frameNames.count);
+    for (int i = 0; runs->names && i < sheet->frameNames.count; i++) {
+        runs->names[i] = fb_parse_frame_name(sheet, sheet->frameNames.items[i]);
+        if (!runs->names[i].stem)
             return false;
-        tag->shift = runs->items[run].first - tag->from;
+        if (continues_run(sheet, runs->names, i))
+            runs->list.items[runs->list.count - 1].count++;
+        else if (!ARRAY_PUSH(runs->list, (FrameRun){ i, 1 }))
+            return false;
+    }
+    return runs->names != NULL;
+}
+
+static bool numbers_rise(const FrameName *names, FrameRun run)
+{
+    for (int i = run.first; i < run.first + run.count; i++)
+        if (names[i].number <= (i > run.first ? names[i - 1].number : -1))
+            return false;
+    return true;
+}
+
+static bool may_lack_frames(const ExportedSheet *sheet, const FrameName *names)
+{
+    return (sheet->isFromAseprite || names->isUsual) && !sheet->hasRenumberedTags;
+}
+
+/* Gives each run a frame for each number from `base` on, and moves the runs to suit. The names no longer match. */
+static bool restore_dropped_frames(ExportedSheet *sheet, const FrameName *names, FrameRun *runs, int runCount, int base)
+{
+    Timeline *timeline = &sheet->timeline;
+    const TimelineFrame *frames = ARENA_COPY(&sheet->arena, timeline->frames.items, timeline->frames.count);
+    if (!frames)
+        return false;
+    timeline->frames.count = 0;
+    for (FrameRun *run = runs; run < runs + runCount; run++) {
+        int first = timeline->frames.count;
+        /* The 7 of "rock7.aseprite" is more likely its title's. */
+        bool isNumbered = numbers_rise(names, *run) && (run->count > 1 || runCount == 1);
+        for (int i = run->first; i < run->first + run->count; i++) {
+            int place = isNumbered ? first + names[i].number - base : 0;
+            if (place >= MAX_TAGGED_FRAMES)
+                return FAIL("with the frames that Ignore Empty dropped, it is past the limit of %d", MAX_TAGGED_FRAMES);
+            while (timeline->frames.count < place)
+                if (!ARRAY_PUSH(timeline->frames, fb_dropped_frame(frames[SDL_max(i - 1, run->first)])))
+                    return false;
+            if (!ARRAY_PUSH(timeline->frames, frames[i]))
+                return false;
+        }
+        *run = (FrameRun){ first, timeline->frames.count - first };
     }
     return true;
 }
 
-/* A sprite lists its tags by their first frames, and the longer first. Any other order begins another sprite. */
-static bool must_begin_sprite(const Tag *tag)
+/* One sprite. If its numbers do not start at 0, either the pattern counts from 1, or its first frames were dropped. */
+static bool place_by_numbers(ExportedSheet *sheet, const FrameName *names)
 {
-    return tag->from < tag[-1].from || (tag->from == tag[-1].from && tag->to > tag[-1].to);
-}
-
-static int count_sprite_starts(const Timeline *timeline)
-{
-    int starts = 0;
-    for (int i = 1; i < timeline->tags.count; i++)
-        starts += must_begin_sprite(&timeline->tags.items[i]);
-    return starts;
+    int count = sheet->timeline.frames.count;
+    int first = names[0].number;
+    int last = names[count - 1].number;
+    int lastTagged = fb_last_tagged_frame(&sheet->timeline);
+    int base = first == 0 || names->isUsual || lastTagged >= last ? 0 : 1;
+    bool isSure = base == 0 || first == 1 || lastTagged + 1 == last;
+    if (last - first + 1 == count && lastTagged + 1 == count) {
+        base = first;
+        isSure = first == 0 || !names->isUsual;
+    }
+    if (!isSure)
+        fb_json_warning(sheet->import->root,
+                        "its frames' numbers start at %d, and the tags are taken to count from "
+                        "number %d: to be sure, export without Ignore Empty, and with {frame} in Item Filename",
+                        first, base);
+    return restore_dropped_frames(sheet, names, &(FrameRun){ 0, count }, 1, base);
 }
 
 /* Takes each run for a sprite. */
-static bool place_by_order(Timeline *timeline, const Runs *runs)
+static bool deal_tags(Timeline *timeline, const FrameRun *runs, int runCount)
 {
-    int startsAhead = count_sprite_starts(timeline);
+    int startsAhead = fb_count_sprite_starts(timeline);
     for (int i = 0, run = 0; i < timeline->tags.count; i++) {
         Tag *tag = &timeline->tags.items[i];
-        bool sparesOne = runs->count - 1 - run > startsAhead;
-        if (i && must_begin_sprite(tag)) {
+        bool sparesOne = runCount - 1 - run > startsAhead;
+        if (fb_tag_begins_sprite(timeline, i)) {
             startsAhead--;
             run++;
-        } else if (i && tag->from == tag[-1].from && sparesOne && tag->to < runs->items[run + 1].count) {
+        } else if (i && tag->from == tag[-1].from && sparesOne && tag->to < runs[run + 1].count) {
             run++;
         }
-        while (run < runs->count && tag->to >= runs->items[run].count)
+        while (run < runCount && tag->to >= runs[run].count)
             run++;
-        if (run >= runs->count)
+        if (run >= runCount)
             return false;
-        tag->shift = runs->items[run].first;
+        tag->shift = runs[run].first;
+    }
+    return true;
+}
+
+/* If a sprite that has several frames got no tag, some of the others' may be its own. */
+static bool all_have_tags(const Timeline *timeline, const FrameRun *runs, int runCount)
+{
+    for (int run = 0, tag = 0; run < runCount; run++) {
+        while (tag < timeline->tags.count - 1 && timeline->tags.items[tag].shift < runs[run].first)
+            tag++;
+        if (runs[run].count > 1 && timeline->tags.items[tag].shift != runs[run].first)
+            return false;
     }
     return true;
 }
@@ -138,51 +132,142 @@ static bool tags_start_over(const Timeline *timeline)
     return false;
 }
 
-/* "hero (body) 0.aseprite", then "hero (sword) 0.aseprite". */
-static bool has_split_layers(const Runs *runs)
+static void drop_marks(ExportedSheet *sheet)
 {
-    size_t title = strcspn(runs->items[0].name, "(");
-    for (int i = 0; i < runs->count; i++) {
-        const Run *run = &runs->items[i];
-        if (title >= run->stemLength || run->name[run->stemLength - 1] != ')' ||
-            strncmp(run->name, runs->items[0].name, title + 1) != 0)
+    Timeline *timeline = &sheet->timeline;
+    fb_sort_marks(timeline);
+    if (timeline->slices.count || timeline->cues.count)
+        fb_json_warning(sheet->import->root,
+                        "it holds several sprites, and does not say which its slices and cel texts "
+                        "belong to, so they are left out: export each sprite by itself");
+    timeline->slices.count = timeline->cues.count = 0;
+}
+
+static bool place_by_order(ExportedSheet *sheet, FrameRuns *runs)
+{
+    Timeline *timeline = &sheet->timeline;
+    bool mayBeSprites = runs->list.count > 1 && (runs->names->isUsual || tags_start_over(timeline));
+    int base = 1;
+    for (int i = 0; i < timeline->frames.count; i++)
+        base = runs->names[i].number == 0 ? 0 : base;
+    if (mayBeSprites && may_lack_frames(sheet, runs->names) &&
+        !restore_dropped_frames(sheet, runs->names, runs->list.items, runs->list.count, base))
+        return false;
+    if (mayBeSprites && deal_tags(timeline, runs->list.items, runs->list.count)) {
+        if (!all_have_tags(timeline, runs->list.items, runs->list.count))
+            fb_json_warning(sheet->import->root, "it holds several sprites, and does not say whose each tag is, so "
+                                                 "they are dealt out in order: to be sure, export with Split Tags");
+        drop_marks(sheet);
+        return true;
+    }
+    for (int i = 0; i < timeline->tags.count; i++)
+        timeline->tags.items[i].shift = 0;
+    fb_json_warning(
+        sheet->import->root,
+        "its frames' names do not show where the tags lie, so they count from the "
+        "sheet's first frame. If it has several sprites, Split Layers, Split Tags or Ignore Empty, " SAFE_EXPORT);
+    return true;
+}
+
+static bool place_tags(ExportedSheet *sheet, FrameRuns *runs)
+{
+    Timeline *timeline = &sheet->timeline;
+    int count = timeline->frames.count;
+    bool hasSeveralSprites = fb_count_sprite_starts(timeline) > 0;
+    bool placed = false;
+    if (!fb_place_named_tags(sheet, runs, &placed))
+        return false;
+    if (placed && hasSeveralSprites && runs->list.count > 1)
+        drop_marks(sheet);
+    if (placed)
+        return true;
+
+    bool isOneRun = runs->list.count == 1;
+    if (numbers_rise(runs->names, (FrameRun){ 0, count }) && (isOneRun || !hasSeveralSprites))
+        return !may_lack_frames(sheet, runs->names) || place_by_numbers(sheet, runs->names);
+    /* Other tools list one sprite's tags in any order. */
+    if (fb_last_tagged_frame(timeline) + 1 == count || (isOneRun && !(hasSeveralSprites && sheet->isFromAseprite)))
+        return true;
+    return place_by_order(sheet, runs);
+}
+
+typedef struct StemRun {
+    uint32_t stem;
+    FrameRun run;
+} StemRun;
+
+static int compare_stems(const void *first, const void *second)
+{
+    const StemRun *a = first;
+    const StemRun *b = second;
+    return a->stem != b->stem ? (int)a->stem - (int)b->stem : a->run.first - b->run.first;
+}
+
+/* Several runs are copied together to the timeline's end. */
+static bool tag_runs(Timeline *timeline, const char *name, const StemRun *runs, int runCount)
+{
+    if (!*name || fb_same_text(name, "default"))
+        return true;
+    Tag tag = { .name = name, .from = runs->run.first, .to = runs->run.first - 1 };
+    tag.shift = runCount > 1 ? timeline->frames.count - tag.from : 0;
+    for (const StemRun *at = runs; at < runs + runCount; at++) {
+        tag.to += at->run.count;
+        for (int i = 0; runCount > 1 && i < at->run.count; i++)
+            if (!ARRAY_PUSH(timeline->frames, timeline->frames.items[at->run.first + i]))
+                return false;
+    }
+    return ARRAY_PUSH(timeline->tags, tag);
+}
+
+static bool tag_stems(ExportedSheet *sheet, const FrameRuns *runs, Names *stems)
+{
+    Timeline *timeline = &sheet->timeline;
+    int count = runs->list.count;
+    StemRun *sorted = ARENA_NEW(&sheet->arena, StemRun, count);
+    for (int i = 0; sorted && i < count; i++) {
+        sorted[i] = (StemRun){ fb_add_name(stems, runs->names[runs->list.items[i].first].stem), runs->list.items[i] };
+        if (!sorted[i].stem)
+            return false;
+    }
+    if (!sorted || stems->texts.count == 1)
+        return sorted != NULL;
+    SDL_qsort(sorted, (size_t)count, sizeof *sorted, compare_stems);
+    if (!ARRAY_PUSH(timeline->tags, (Tag){ .name = "default", .to = timeline->frames.count - 1 }))
+        return false;
+    for (int first = 0, end = 0; first < count; first = end) {
+        while (end < count && sorted[end].stem == sorted[first].stem)
+            end++;
+        if (!tag_runs(timeline, runs->names[sorted[first].run.first].stem, sorted + first, end - first))
             return false;
     }
     return true;
 }
 
-/* Whether the sheet proves to hold more than one sprite. */
-static bool place_tags(const Import *import, Timeline *timeline, const Runs *runs)
+/* `default` has every frame. Where they are not all named alike, those that are make an animation too. */
+static bool make_tags(ExportedSheet *sheet, FrameRuns *runs)
 {
-    if (runs->count == 1) {
-        place_lone_tag(timeline, runs->items);
-        return false;
+    Timeline *timeline = &sheet->timeline;
+    if (runs->list.count == 1) {
+        /* Slices and cel texts count the dropped frames. Without those, the artist has asked to be rid of them. */
+        fb_sort_marks(timeline);
+        bool needsAll =
+            (timeline->slices.count || timeline->cues.count) && runs->names->isUsual && timeline->frames.count > 1;
+        return !needsAll || restore_dropped_frames(sheet, runs->names, runs->list.items, 1, 0);
     }
-    if (has_split_layers(runs)) {
-        fb_json_warning(import->root, "its layers were exported apart, and the tags show only the first: export "
-                                      "without Split Layers, or load the .aseprite file and choose layers");
-        return false;
-    }
-    if (place_by_tag_names(timeline, runs))
-        return count_sprite_starts(timeline) > 0;
-    if ((runs->items[0].usualName || tags_start_over(timeline)) && place_by_order(timeline, runs))
-        return true;
-    for (int i = 0; i < timeline->tags.count; i++)
-        timeline->tags.items[i].shift = 0;
-    return false;
+    if (runs->names->isUsual && !strchr(runs->names->stem, '#'))
+        drop_marks(sheet);
+    Names stems = { 0 };
+    bool ok = tag_stems(sheet, runs, &stems);
+    fb_free_names(&stems);
+    return ok;
 }
 
-bool fb_place_sheet_tags(const Import *import, Timeline *timeline, const char *const *frameNames)
+bool fb_place_sheet_tags(ExportedSheet *sheet)
 {
-    Runs runs = { 0 };
-    bool ok = find_runs(frameNames, timeline->frames.count, &runs);
-    if (ok && runs.count && timeline->tags.count && place_tags(import, timeline, &runs)) {
-        fb_sort_marks(timeline);
-        if (timeline->slices.count || timeline->cues.count)
-            fb_json_warning(import->root, "it holds several sprites, and does not say which its slices and cel texts "
-                                          "belong to, so they are left out: export each sprite by itself");
-        timeline->slices.count = timeline->cues.count = 0;
-    }
-    ARRAY_FREE(runs);
+    FrameRuns runs = { 0 };
+    bool ok = find_runs(sheet, &runs);
+    if (ok)
+        ok = sheet->timeline.tags.count ? place_tags(sheet, &runs) : make_tags(sheet, &runs);
+    ARRAY_FREE(runs.list);
     return ok;
 }

@@ -92,7 +92,7 @@ char *fb_find_companion_image(const Loader *loader, const char *dataPath, const 
     return name;
 }
 
-static void *load_companion(const Import *import, const char *name, size_t *size)
+void *fb_load_companion(const Import *import, const char *name, size_t *size)
 {
     char *path = fb_find_file(import->loader->files, name, import->file->path);
     void *bytes = path ? fb_load_bytes(import->loader, path, size) : NULL;
@@ -103,7 +103,7 @@ static void *load_companion(const Import *import, const char *name, size_t *size
 SDL_Surface *fb_read_companion_image(const Import *import, const char *name)
 {
     size_t size = 0;
-    void *bytes = load_companion(import, name, &size);
+    void *bytes = fb_load_companion(import, name, &size);
     if (!bytes)
         return NULL;
     SDL_Surface *pixels = fb_decode_image(bytes, size);
@@ -116,7 +116,7 @@ SDL_Surface *fb_read_companion_image(const Import *import, const char *name)
 bool fb_measure_companion_image(const Import *import, const char *name, SDL_Point *size)
 {
     size_t byteCount = 0;
-    void *bytes = load_companion(import, name, &byteCount);
+    void *bytes = fb_load_companion(import, name, &byteCount);
     if (!bytes)
         return false;
     ImageHeader header = { 0 };

@@ -10,7 +10,10 @@
  */
 char *fb_find_companion_image(const Loader *loader, const char *dataPath, const char *stated, bool mayGuess);
 
-/* For an importer that needs the pixels: watches and decodes the image of such a name. */
+/* Watches and reads the file that a name finds from the imported one. The bytes are to be freed. */
+void *fb_load_companion(const Import *import, const char *name, size_t *size);
+
+/* The same, decoded, for an importer that needs the pixels. */
 SDL_Surface *fb_read_companion_image(const Import *import, const char *name);
 
 /* The same for its size alone. */

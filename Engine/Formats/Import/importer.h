@@ -11,8 +11,11 @@
 #include "Formats/Json/json_reading.h"
 #include "Formats/Json/json_writing.h"
 
-/* Binary importers are asked first. Text that opens like JSON is offered to the JSON importers alone. */
-typedef enum Content { CONTENT_FOLDER, CONTENT_BINARY, CONTENT_JSON, CONTENT_TEXT } Content;
+/*
+ * Binary importers are asked first, and then those for text that says what it is. Other text that opens like JSON is
+ * offered to the JSON importers alone.
+ */
+typedef enum Content { CONTENT_FOLDER, CONTENT_BINARY, CONTENT_SIGNED_TEXT, CONTENT_JSON, CONTENT_TEXT } Content;
 
 typedef struct Import {
     const Loader *loader;
@@ -20,7 +23,7 @@ typedef struct Import {
 
     const unsigned char *bytes; /* for all but a folder */
     size_t size;
-    const char *text; /* for CONTENT_TEXT: UTF-8 with "\n" */
+    const char *text; /* for text: UTF-8 with "\n" */
     JsonAt root;      /* for CONTENT_JSON */
 
     Bank *bank; /* to fill. It starts with empty `spritesheets` and `sequences` */

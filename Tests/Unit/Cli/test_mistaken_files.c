@@ -17,9 +17,9 @@ TEST(a_git_lfs_pointer_is_named_as_one_in_the_file_that_the_user_has)
 TEST(other_tools_text_and_merge_conflicts_are_named)
 {
     write_text("run.anim", "%YAML 1.1\n%TAG !u! tag:unity3d.com,2011:\n");
-    write_text("atlas.xml", "<?xml version=\"1.0\"?>\n<TextureAtlas/>\n");
+    write_text("atlas.xml", "<?xml version=\"1.0\"?>\n<plist/>\n");
     assert_contains(FLIPBOOK("check", "run.anim").out, "Unity");
-    assert_contains(FLIPBOOK("check", "atlas.xml").out, "XML", "export an atlas as JSON");
+    assert_contains(FLIPBOOK("check", "atlas.xml").out, "XML", "no Sparrow atlas");
     assert_contains(problems_of_bank("{\n<<<<<<< HEAD\n'sequences': []}"), "line 2", "merge conflict");
 }
 

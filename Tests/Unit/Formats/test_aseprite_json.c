@@ -223,7 +223,7 @@ TEST(faults_in_an_export_are_named_with_their_place)
         { "[]", "'frameTags': []", "no frames" },
         { "7", "'frameTags': []", "frames" },
         { "{ 'a': { 'duration': 1 } }", "'frameTags': []", "frames.a.frame" },
-        { "[ { 'frame': { 'w': 0, 'h': 1 }, 'duration': 1 } ]", "", "frames[0].frame.w" },
+        { "[ { 'frame': { 'w': -1, 'h': 1 }, 'duration': 1 } ]", "", "frames[0].frame.w" },
         { "[ { 'frame': { 'w': 1, 'h': 1 }, 'duration': -1 } ]", "", "frames[0].duration" },
         { "[]", "'frameTags': [ { 'from': 2, 'to': 1 } ]", "meta.frameTags[0].to" },
         { "[]", "'frameTags': [ { 'from': 0, 'to': 0, 'direction': 'up' } ]", "meta.frameTags[0].direction" },

@@ -1,0 +1,7 @@
+#include "Fuzz/harness.h"
+
+int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)
+{
+    fuzz_animation_file((FB_AnimationFile){ .path = "atlas.xml" }, bytes, size);
+    return 0;
+}
