@@ -39,7 +39,7 @@ static void AddDuelling(FB_AnimationSet *set)
           .from = "jab",
           .frameDurations = FB_ARRAY(double, 0.7, 0.15, 0.15, 0.1, 0.6),
           .loop = true,
-          .events = FB_ARRAY(FB_FrameEvent, { "hitbox", .frame = 1, .frameCount = 2, .box = { 10, -25, 12, 6 } }) },
+          .events = FB_ARRAY(FB_FrameEvent, { "hitbox", .frame = 1, .frameCount = 2, .box = { 2, -25, 20, 6 } }) },
     };
     FB_AddAnimations(set, animations, SDL_arraysize(animations));
 }

@@ -1,4 +1,6 @@
 #include "Animation/Set/facing.h"
+#include "Animation/Set/frame_events.h"
+#include "Animation/Set/recipe_layout.h"
 #include "Animation/Set/route_building.h"
 #include "Cli/level_commands.h"
 #include "Core/error.h"
@@ -81,6 +83,28 @@ static bool describe_lists(json_t *json, const FB_AnimationData *animation)
     return ok;
 }
 
+/* So that 0.1 is not printed as the float that is nearest to it. */
+static double tidy(float distance)
+{
+    return round(distance * 1e4) / 1e4;
+}
+
+/* Each key is there only for an animation that has the thing. */
+static bool describe_marks(json_t *json, const FB_AnimationData *animation)
+{
+    bool ok = !animation->from || fb_json_set(json, "from", fb_json_new_text(animation->from));
+    for (int i = 0; ok && i < animation->hurtboxCount; i++) {
+        FB_FrameEvent range = fb_hurtbox_as_range(&animation->hurtboxes[i], animation->frameCount);
+        ok = fb_json_append_to(json, "hurtboxes",
+                               json_pack("{s:o, s:i, s:i}", "name", fb_json_new_text(range.type), "frame", range.frame,
+                                         "endFrame", range.frame + range.frameCount - 1));
+    }
+    for (int i = 0; ok && i < animation->motionCount; i++)
+        ok = fb_json_append_to(json, "motion",
+                               fb_json_new_point(tidy(animation->motion[i].x), tidy(animation->motion[i].y)));
+    return ok;
+}
+
 static bool describe_animation(json_t *list, const FB_AnimationData *animation)
 {
     json_t *json = json_pack("{s:o, s:s, s:b, s:i, s:o, s:b, s:s?, s:[], s:[], s:[], s:[], s:o}", "name",
@@ -89,7 +113,8 @@ static bool describe_animation(json_t *list, const FB_AnimationData *animation)
                              fb_json_new_number(animation->speed != 0 ? animation->speed : 1), "holdLastFrame",
                              animation->holdLastFrame, "nextAnimation", animation->nextAnimation, "animsToBlock",
                              "facings", "sockets", "events", "frames", describe_frames(animation));
-    return fb_json_append(list, json) && describe_lists(json, animation) && describe_route(json, animation);
+    return fb_json_append(list, json) && describe_lists(json, animation) && describe_marks(json, animation) &&
+           describe_route(json, animation);
 }
 
 static const char *default_animation(const Source *source)
@@ -143,6 +168,20 @@ static void describe_sections(TextBuffer *text, const FB_AnimationData *animatio
         fb_append(text, ", %.0f ms in all", length);
 }
 
+static void sum_up_marks(TextBuffer *text, const FB_AnimationData *animation)
+{
+    if (animation->from)
+        fb_append(text, ", from %s", animation->from);
+    for (int i = 0; i < animation->hurtboxCount; i++)
+        if (!i || !fb_same_text(animation->hurtboxes[i].name, animation->hurtboxes[i - 1].name))
+            fb_append(text, "%s%s", i ? " and " : ", hurtboxes ", animation->hurtboxes[i].name);
+    SDL_FPoint total = { 0, 0 };
+    for (int i = 0; i < animation->motionCount; i++)
+        total = fb_add(total, animation->motion[i]);
+    if (animation->motionCount)
+        fb_append(text, ", moves %g, %g", total.x, total.y);
+}
+
 static void describe_playing(TextBuffer *text, const FB_AnimationData *animation)
 {
     if (animation->loop || animation->repeat < 2)
@@ -162,6 +201,7 @@ static void describe_playing(TextBuffer *text, const FB_AnimationData *animation
         fb_append(text, ", %d facings", animation->variantCount + 1);
     if (animation->eventCount)
         fb_append(text, ", %d event%s", animation->eventCount, animation->eventCount == 1 ? "" : "s");
+    sum_up_marks(text, animation);
     if (animation->isDefault)
         fb_append(text, ", the default");
 }
@@ -202,6 +242,30 @@ static void print_table(FILE *out, const Source *source)
                       graph->parameterCount, graph->transitionCount);
 }
 
+/* Afterwards the source is only fit to be printed. */
+static bool spell_out_borrowed_frames(Source *source)
+{
+    int count = source->animations.count;
+    FB_AnimationData *whole = ARENA_COPY(&source->arena, source->animations.items, count);
+    RecipeBook book = { .newest = source };
+    bool ok = !source->arena.failed;
+    for (int i = 0; ok && i < count; i++)
+        ok = fb_check_borrowing(&book, &source->animations.items[i], &source->arena, &whole[i]);
+    for (int i = 0; ok && i < count; i++)
+        source->animations.items[i] = whole[i];
+    return ok;
+}
+
+static bool print_source(const Invocation *invocation, Source *source)
+{
+    if (!spell_out_borrowed_frames(source))
+        return false;
+    if (fb_option(invocation, "--json"))
+        return print_json(invocation->streams.out, source);
+    print_table(invocation->streams.out, source);
+    return true;
+}
+
 static ExitStatus print_animations(const Invocation *invocation, Inputs *inputs)
 {
     if (!fb_check_options_absent(invocation, FB_LIST("--level"), "is for LDtk projects"))
@@ -209,9 +273,7 @@ static ExitStatus print_animations(const Invocation *invocation, Inputs *inputs)
     Source *source = fb_compile_input(inputs, invocation->operands[0]);
     fb_print_problems(invocation->streams.err, &inputs->findings.problems);
     ExitStatus status = source ? EXIT_DONE : EXIT_BAD_INPUT;
-    if (source && !fb_option(invocation, "--json"))
-        print_table(invocation->streams.out, source);
-    else if (source && !print_json(invocation->streams.out, source))
+    if (source && !print_source(invocation, source))
         status = fb_bad_input(invocation);
     fb_destroy_source(source);
     return status;

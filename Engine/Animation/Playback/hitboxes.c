@@ -97,12 +97,7 @@ bool fb_box_on_frame(const Clip *clip, const FB_FrameEvent *def, int frame, int 
     const FacingFrames *faced = &clip->facings[facing];
     if (!fb_event_covers(def, frame) || !fb_is_box_for_facing(def, faced->drawnFacing, fb_plain_facing(facing)))
         return false;
-    *box = def->box;
-    if (def->frameBoxes) {
-        *box = def->frameBoxes[frame - def->frame];
-        box->x -= faced->frames[frame].pivot.x;
-        box->y -= faced->frames[frame].pivot.y;
-    }
+    *box = def->frameBoxes ? fb_box_from_pivot(&faced->frames[frame], def->frameBoxes[frame - def->frame]) : def->box;
     return box->w > 0 && box->h > 0;
 }
 

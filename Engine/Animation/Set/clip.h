@@ -50,6 +50,7 @@ typedef struct Clip {
     FacingFrames facings[PLAYER_FACING_COUNT];
     const FB_FrameEvent *hurtboxes; /* see fb_hurtbox_as_range */
     int hurtboxCount;
+    float hurtboxReach;       /* along either axis, none goes further than this from the pivot */
     const SDL_FPoint *motion; /* for each frame, as drawn facing `motionFacing`. NULL: none */
     FB_Facing motionFacing;
 

@@ -132,6 +132,25 @@ static uint64_t fingerprint(const Clip *clip)
     return hash;
 }
 
+static float reach_of(SDL_FRect box)
+{
+    return fmaxf(fmaxf(fabsf(box.x), fabsf(box.x + box.w)), fmaxf(fabsf(box.y), fabsf(box.y + box.h)));
+}
+
+static float measure_hurtbox_reach(const Clip *clip)
+{
+    float reach = 0;
+    for (const FB_FrameEvent *hurtbox = clip->hurtboxes; hurtbox < clip->hurtboxes + clip->hurtboxCount; hurtbox++) {
+        reach = fmaxf(reach, reach_of(hurtbox->box));
+        for (int facing = 0; facing < PLAYER_FACING_COUNT; facing++) {
+            const Frame *frames = clip->facings[facing].frames + hurtbox->frame;
+            for (int i = 0; i < hurtbox->frameBoxCount; i++)
+                reach = fmaxf(reach, reach_of(fb_box_from_pivot(&frames[i], hurtbox->frameBoxes[i])));
+        }
+    }
+    return reach;
+}
+
 static bool fill_clip(FB_AnimationSet *set, const Recipe *recipe, const Layout *layout, Clip *clip)
 {
     FB_AnimationData data = fb_amended_rules(recipe);
@@ -146,6 +165,7 @@ static bool fill_clip(FB_AnimationSet *set, const Recipe *recipe, const Layout *
         return false;
     if (!fb_compile_steps(&set->steps, &data, layout, clip))
         return false;
+    clip->hurtboxReach = measure_hurtbox_reach(clip);
     clip->fingerprint = fingerprint(clip);
     return !clip->arena.failed;
 }

@@ -39,6 +39,12 @@ bool fb_cut_frame(ImageStore *store, const FramePlan *plan, Frame *frame);
 /* Works out the rest of that for a frame that has its cutout. */
 void fb_shape_frame(Frame *frame, const FB_FrameData *data);
 
+/* Of a box that is given from the untrimmed frame's top-left corner. */
+static inline SDL_FRect fb_box_from_pivot(const Frame *frame, SDL_FRect box)
+{
+    return (SDL_FRect){ box.x - frame->pivot.x, box.y - frame->pivot.y, box.w, box.h };
+}
+
 /* The scale that brings the frame to a size, of which a 0 leaves that side as it is. */
 static inline SDL_FPoint fb_stretch(const Frame *frame, SDL_FPoint size)
 {

@@ -1,10 +1,8 @@
 #include "Animation/Set/source.h"
 
 #include "Animation/Set/definitions.h"
-#include "Animation/Set/frame_events.h"
 #include "Animation/Set/graph.h"
 #include "Animation/Set/kept_layouts.h"
-#include "Animation/Set/route_building.h"
 #include "Core/error.h"
 
 Source *fb_create_source(ImageStore *store, Palette palette)
@@ -55,24 +53,6 @@ void fb_prefix_error_with_animation(const FB_AnimationData *animation)
         fb_prefix_error("animation \"%s\" (%s)", name, file ? file : "no file");
 }
 
-bool fb_check_amount(const char *field, double value)
-{
-    return (value >= 0 && isfinite(value)) || FAIL("%s is %g, but must be finite and not negative", field, value);
-}
-
-static bool check_rules(const FB_AnimationData *animation)
-{
-    if (!animation->name || !*animation->name)
-        return FAIL("it needs a name");
-    if (!fb_check_amount("fps", animation->fps) || !fb_check_amount("frameDuration", animation->frameDuration) ||
-        !fb_check_amount("speed", animation->speed) || !fb_check_amount("repeat", animation->repeat))
-        return false;
-    if (animation->fps != 0 && animation->frameDuration != 0)
-        return FAIL("it has both fps and frameDuration: give one");
-    return (unsigned)animation->direction <= FB_PINGPONG_REVERSE ||
-           FAIL("its direction, %d, is not an FB_Direction", (int)animation->direction);
-}
-
 /* A small file can name a great many large rectangles, and each would be copied into the atlas. */
 static bool count_against_limits(Source *source, const Layout *layout)
 {
@@ -93,28 +73,6 @@ static bool count_against_limits(Source *source, const Layout *layout)
            FAIL("it passes the limit of %d pixels of distinct frames in one file or call", MAX_SOURCE_PIXELS);
 }
 
-static bool check_frame_durations(const double *durations, int count, int frameCount)
-{
-    if (!fb_check_array("frameDurations", durations, count))
-        return false;
-    if (count && count != frameCount)
-        return FAIL("it has %d frameDurations for %d frames", count, frameCount);
-    for (int i = 0; i < count; i++)
-        if (!fb_check_amount("its duration", durations[i]))
-            return FAIL_IN("frame %d", i);
-    return true;
-}
-
-bool fb_check_fits_frames(const FB_AnimationData *animation, int frameCount)
-{
-    if (!fb_check_route(animation, frameCount))
-        return false;
-    return fb_check_frame_events(animation->events, animation->eventCount, frameCount) &&
-           fb_check_hurtboxes(animation->hurtboxes, animation->hurtboxCount, frameCount) &&
-           fb_check_motion(animation->motion, animation->motionCount, frameCount) &&
-           check_frame_durations(animation->frameDurations, animation->frameDurationCount, frameCount);
-}
-
 bool fb_is_made_from_another(const FB_AnimationData *animation)
 {
     for (int i = 0; i <= animation->variantCount; i++)
@@ -131,7 +89,7 @@ const FB_AnimationData *fb_find_in_source(const Source *source, const char *name
 
 static bool check_animation(Source *source, const FB_AnimationData *animation, Layout *layout)
 {
-    if (!check_rules(animation) || !fb_check_array("variants", animation->variants, animation->variantCount))
+    if (!fb_check_rules(animation) || !fb_check_array("variants", animation->variants, animation->variantCount))
         return false;
     if (fb_is_made_from_another(animation))
         return true;
@@ -155,6 +113,21 @@ static bool keep_animation(Source *source, const FB_AnimationData *animation, co
         return false;
     source->animations.items[source->animations.count++] = copy;
     return true;
+}
+
+void fb_source_keep_animations(Source *source, const bool *kept)
+{
+    int count = 0;
+    for (int i = 0; i < source->animations.count; i++) {
+        uint32_t name = fb_find_name(&source->animationNames, source->animations.items[i].name);
+        fb_id_map_remove(&source->animationsByName, name);
+        if (!kept[i])
+            continue;
+        source->animations.items[count++] = source->animations.items[i];
+        source->arena.failed |= !fb_id_map_set(&source->animationsByName, name, (uint32_t)count);
+    }
+    source->animations.count = count;
+    fb_forget_layouts(source);
 }
 
 bool fb_source_add_animation(Source *source, const FB_AnimationData *animation)

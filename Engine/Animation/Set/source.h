@@ -5,6 +5,7 @@
 #ifndef FB_ANIMATION_SET_SOURCE_H
 #define FB_ANIMATION_SET_SOURCE_H
 
+#include "Animation/Set/animation_checks.h"
 #include "Assets/image_store.h"
 
 #include <flipbook/animation_set.h>
@@ -99,10 +100,8 @@ bool fb_source_watch_folder(Source *source, const char *path, FolderDigester *Di
 /* As far as the store's watcher has seen. */
 bool fb_source_has_changed(const Source *source);
 
-bool fb_check_amount(const char *field, double value);
-
-/* All that a definition lays on its frames. */
-bool fb_check_fits_frames(const FB_AnimationData *animation, int frameCount);
+/* Leaves only the animations whose place in `kept` is true. */
+void fb_source_keep_animations(Source *source, const bool *kept);
 
 /* The latest of that name, or NULL. */
 const FB_AnimationData *fb_find_in_source(const Source *source, const char *name);

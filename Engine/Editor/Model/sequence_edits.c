@@ -64,7 +64,7 @@ double fb_sequence_duration(Document *document, int sequence)
 double fb_frame_duration(Document *document, int sequence, int frame)
 {
     const FB_AnimationData *data = &fb_flat_sequence(document, sequence)->data;
-    double seconds = frame >= 0 && frame < data->frameCount ? data->frames[frame].duration : 0;
+    double seconds = data->frames && frame >= 0 && frame < data->frameCount ? data->frames[frame].duration : 0;
     return seconds > 0 ? seconds : fb_sequence_duration(document, sequence);
 }
 

@@ -5,6 +5,8 @@
 
 static FrameSource source_of(const json_t *sequence)
 {
+    if (fb_value_of(sequence, "from"))
+        return FRAMES_IMPORTED;
     if (fb_value_of(sequence, "frames"))
         return FRAMES_LISTED;
     if (fb_value_of(sequence, "cells"))
@@ -76,6 +78,33 @@ static bool fit_sections(json_t *sections, int length)
     return true;
 }
 
+static bool fit_hurtbox(json_t *hurtbox, int length)
+{
+    int first = SDL_min(fb_count_of(hurtbox, "frame", 0), length - 1);
+    int last = SDL_min(fb_count_of(hurtbox, "endFrame", length - 1), length - 1);
+    if (fb_value_of(hurtbox, "frame") && !fb_json_set(hurtbox, "frame", json_integer(first)))
+        return false;
+    if (fb_value_of(hurtbox, "endFrame") && !fb_json_set(hurtbox, "endFrame", json_integer(last)))
+        return false;
+    return fb_resize_list(fb_value_of(hurtbox, "boxes"), SDL_max(last - first + 1, 1));
+}
+
+static bool fit_hurtboxes_and_motion(const json_t *sequence, int length)
+{
+    json_t *hurtboxes = fb_value_of(sequence, "hurtboxes");
+    json_t *motion = fb_value_of(sequence, "motion");
+    bool ok = true;
+    for (void *member = json_object_iter(hurtboxes); ok && member; member = json_object_iter_next(hurtboxes, member)) {
+        json_t *named = json_object_iter_value(member);
+        ok = fit_hurtbox(named, length);
+        for (int i = 0; ok && i < fb_size_of(named); i++)
+            ok = fit_hurtbox(fb_item_of(named, i), length);
+    }
+    while (ok && fb_size_of(motion) && fb_size_of(motion) < length)
+        ok = fb_json_append(motion, fb_json_new_point(0, 0));
+    return ok && fb_resize_list(motion, length);
+}
+
 static bool fit_to_length(json_t *sequence, int length, double usualDuration)
 {
     json_t *durations = fb_value_of(sequence, "frameDurations");
@@ -85,6 +114,7 @@ static bool fit_to_length(json_t *sequence, int length, double usualDuration)
     while (ok && json_is_array(durations) && fb_size_of(durations) < length)
         ok = fb_json_append(durations, fb_json_new_number(usualDuration));
     ok = ok && fb_resize_list(durations, length);
+    ok = ok && fit_hurtboxes_and_motion(sequence, length);
     fit_sockets(sequence, length);
     for (int i = 0; ok && i < fb_size_of(variants); i++)
         ok = fit_variant(fb_item_of(variants, i), length);
@@ -111,6 +141,8 @@ static bool replace_frames(Document *document, int sequence, json_t *keys, int l
     json_t *json = keys ? fb_edit_part(&edit, part) : NULL;
     fb_remove_keys(json, fb_value_of(keys, "cells") ? FB_LIST("frames", "startFrame", "frameCount")
                                                     : FB_LIST("frames", "cells"));
+    if (fb_value_of(json, "from"))
+        fb_remove_keys(json, FB_LIST("from", "keepEvents"));
     bool ok = json && (json_object_update(json, keys) == 0 || OUT_OF_MEMORY());
     json_decref(keys);
     return fb_finish_edit(&edit, ok && fit_to_length(json, length, fb_sequence_duration(document, sequence)));

@@ -16,6 +16,8 @@ static bool list_frames(Document *document, int sequence, json_t *json, int leng
 {
     if (fb_is_amendment(json))
         return FAIL("its frames are a linked file's, so they can only have one pivot for all");
+    if (fb_value_of(json, "from"))
+        return FAIL("its frames are another animation's, so they can only have one pivot for all");
     if (fb_value_of(json, "facingRows"))
         return FAIL("its frames are rows of a sheet, so they can only have one pivot for all");
     if (fb_value_of(json, "frames"))

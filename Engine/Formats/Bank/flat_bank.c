@@ -6,11 +6,23 @@
 #include "Formats/Bank/spelling.h"
 #include "Formats/Import/importer.h"
 
-static const char *const BANK_KEYS[] = {
-    "schema_version",   "type",      "bankId", "description", "metadata",         "imports",
-    "spritesheets",     "sequences", "graph",  "graphId",     "defaultAnimation", "animationBankPath",
-    "animationBankRef", "bankRef",   NULL
-};
+static const char *const BANK_KEYS[] = { "schema_version",
+                                         "type",
+                                         "bankId",
+                                         "description",
+                                         "metadata",
+                                         "imports",
+                                         "spritesheets",
+                                         "sequences",
+                                         "graph",
+                                         "graphId",
+                                         "defaultAnimation",
+                                         "animationBankPath",
+                                         "animationBankRef",
+                                         "bankRef",
+                                         "pivot",
+                                         "keepSide",
+                                         NULL };
 
 void fb_free_flat_contents(FlatContents *contents)
 {
@@ -181,6 +193,7 @@ void fb_flatten_file(FlatBank *flat, FlatFile file, FlatContents *contents)
     if (*bankId)
         contents->bankId = bankId;
     take_sequences(&work);
+    fb_share_bank_keys(&work);
     take_default_animation(&work);
     take_graph(&work);
     work.file->index = flat->files.count;

@@ -15,6 +15,9 @@ void fb_flatten_file(FlatBank *flat, FlatFile file, FlatContents *contents);
 void fb_free_flat_contents(FlatContents *contents);
 void fb_take_imports(const Flattening *work);
 
+/* Gives the file's own `pivot` and `keepSide` to each sequence so far that has none. */
+void fb_share_bank_keys(const Flattening *work);
+
 /* Adds it under that name, or with a warning at `at` under a numbered one. NULL if memory ran out. */
 FlatSequence *fb_add_flat_sequence(const Flattening *work, FlatSequence sequence, const char *wanted, JsonAt at);
 

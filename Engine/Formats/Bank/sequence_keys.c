@@ -33,6 +33,7 @@ static const SequenceKey KEYS[] = {
     { "frameCount", .givesFrames = true, .inVariants = true },
     { "cells", .givesFrames = true, .inVariants = true },
     { "frames", .givesFrames = true, .inVariants = true },
+    { "from", .givesFrames = true, .inVariants = true, .namesAnimations = true },
     { "pivot", .inVariants = true, .everyFacing = true, .frameKey = "pivot" },
     { "sockets", .inVariants = true, .everyFacing = true, .merging = MERGE_BY_NAME },
     { "facing", .inVariants = true },
@@ -50,6 +51,10 @@ static const SequenceKey KEYS[] = {
     { "nextAnimation", .namesAnimations = true },
     { "animsToBlock", .namesAnimations = true },
     { "events", .merging = MERGE_APPEND },
+    { .name = "keepEvents" },
+    { "hurtboxes", .merging = MERGE_BY_NAME },
+    { .name = "motion" },
+    { .name = "keepSide" },
 };
 
 /* A game's own key is amended as a plain one is. */

@@ -49,6 +49,7 @@ static void compile_parts(FlatBank *flat, Compilation *compilation)
         compile_sequence(&scopes[contents->sequences.items[i].home->index], &contents->sequences.items[i]);
 
     Source *source = compilation->source;
+    fb_check_borrowers(flat, source);
     const FB_StateGraphDef *graph = contents->graph.json ? fb_read_graph(flat, contents->graph) : NULL;
     if (graph && !fb_source_set_graph(source, graph))
         fb_report_failure(&flat->findings->problems, contents->graph.file, NULL);

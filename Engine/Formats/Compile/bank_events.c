@@ -124,19 +124,15 @@ static SDL_FRect read_box(const JsonAt *at, const char *const keys[4])
     return box;
 }
 
-static void read_hitbox(BankScope *scope, const JsonAt *data, FB_FrameEvent *event)
+void fb_read_boxes(BankScope *scope, const JsonAt *at, int covered, FB_FrameEvent *event)
 {
-    event->box = read_box(data, FB_LIST("offsetX", "offsetY", "width", "height"));
-    event->facing = fb_read_facing(fb_json_member(data, "facing"), FB_FACING_NONE);
-    fb_json_number(fb_json_member(data, "mask"), 0, UINT32_MAX, 0);
+    event->box = read_box(at, FB_LIST("offsetX", "offsetY", "width", "height"));
+    event->facing = fb_read_facing(fb_json_member(at, "facing"), FB_FACING_NONE);
 
-    JsonAt list = fb_json_member(data, "boxes");
+    JsonAt list = fb_json_member(at, "boxes");
     int count = fb_json_length(list);
-    int covered = SDL_max(event->frameCount, 1);
-    if (!count && (event->box.w == 0 || event->box.h == 0))
-        fb_json_warning(*data, "it has no width and height, or boxes, so it hits nothing");
-    if (count && count != covered)
-        fb_json_error(list, "it has %d boxes for the %d frames that the event covers", count, covered);
+    if (count && covered && count != covered)
+        fb_json_error(list, "it has %d boxes for the %d frames that it covers", count, covered);
 
     SDL_FRect *boxes = count ? ARENA_NEW(scope->arena, SDL_FRect, count) : NULL;
     for (int i = 0; boxes && i < count; i++) {
@@ -146,6 +142,14 @@ static void read_hitbox(BankScope *scope, const JsonAt *data, FB_FrameEvent *eve
     }
     event->frameBoxes = boxes;
     event->frameBoxCount = count;
+}
+
+static void read_hitbox(BankScope *scope, const JsonAt *data, FB_FrameEvent *event)
+{
+    fb_read_boxes(scope, data, SDL_max(event->frameCount, 1), event);
+    fb_json_number(fb_json_member(data, "mask"), 0, UINT32_MAX, 0);
+    if (!event->frameBoxCount && (event->box.w == 0 || event->box.h == 0))
+        fb_json_warning(*data, "it has no width and height, or boxes, so it hits nothing");
 }
 
 static void read_vfx(const JsonAt *data, FB_FrameEvent *event)
@@ -176,7 +180,7 @@ static void read_data(BankScope *scope, JsonAt data, FB_FrameEvent *event)
         event->allow = fb_read_animation_names(scope, fb_json_member(&data, "allow"), false);
 }
 
-static int read_frame_number(JsonAt at, int length, int fallback)
+int fb_read_frame_number(JsonAt at, int length, int fallback)
 {
     int frame = fb_json_int(at, 0, MAX_ANIMATION_FRAMES, fallback);
     if (at.json && length && frame >= length)
@@ -191,11 +195,11 @@ static FB_FrameEvent read_event(BankScope *scope, JsonAt at, int length)
         return event;
     const char *type = fb_json_text(fb_json_member(&at, "type"), "");
     event.type = *type ? type : "gamelogic";
-    event.frame = read_frame_number(fb_json_member(&at, "frame"), length, 0);
+    event.frame = fb_read_frame_number(fb_json_member(&at, "frame"), length, 0);
 
     JsonAt end = fb_json_member(&at, "endFrame");
     if (end.json)
-        event.frameCount = read_frame_number(end, length, event.frame) - event.frame + 1;
+        event.frameCount = fb_read_frame_number(end, length, event.frame) - event.frame + 1;
     if (end.json && event.frameCount < 1)
         fb_json_error(end, "the event ends before it begins, at frame %d", event.frame);
     if (!end.json && fb_event_effect(&event) == EFFECT_CANCEL)

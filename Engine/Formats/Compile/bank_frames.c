@@ -50,7 +50,7 @@ static void finish_frame(JsonAt at, const Sheet *sheet, FB_Pivot outerPivot, FB_
     if (!fb_is_pivot_set(frame->pivot))
         frame->pivot = fb_is_pivot_set(outerPivot) ? outerPivot : sheet->pivot;
     SDL_FPoint size = { (float)frame->size.x, (float)frame->size.y };
-    if (!fb_is_pivot_set(frame->pivot))
+    if (!fb_is_pivot_set(frame->pivot) && sheet->hasHotspot)
         frame->pivot = (FB_Pivot){ FB_ANCHOR_TOP_LEFT, fb_multiply(sheet->hotspot, size) };
 }
 
@@ -210,7 +210,9 @@ static void read_frames(BankScope *scope, const JsonAt *at, const Setting *setti
     JsonAt frames = fb_json_member(at, "frames");
     JsonAt cells = fb_json_member(at, "cells");
     bool hasRange = fb_json_member(at, "startFrame").json || fb_json_member(at, "frameCount").json;
-    if (hasRange + (frames.json != NULL) + (cells.json != NULL) > 1)
+    if (fb_value_of(at->json, "from"))
+        fb_read_borrowed_frames(scope, at, pictures);
+    else if (hasRange + (frames.json != NULL) + (cells.json != NULL) > 1)
         fb_json_error(*at, "it gives its frames in more than one way: keep one of startFrame with frameCount, cells, "
                            "and frames");
     else if (frames.json && setting->inRows)
@@ -250,6 +252,8 @@ static void add_facing(BankScope *scope, const JsonAt *at, const Setting *settin
 
 static bool has_every_frame(const FB_AnimationData *pictures)
 {
+    if (!pictures->frames)
+        return pictures->from != NULL;
     for (int i = 0; i < pictures->frameCount; i++)
         if (!pictures->frames[i].file)
             return false;

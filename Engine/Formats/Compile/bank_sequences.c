@@ -24,22 +24,30 @@ static void read_common_duration(const JsonAt *at, FB_AnimationData *data)
     double fps = read_rate(rate, 0);
     if (seconds != 0 && fps != 0)
         fb_json_error(*rate.parent, "it has both fps and frameDuration: give one");
-    if (seconds == 0)
-        seconds = fps != 0 ? 1 / fps : DEFAULT_DURATION;
+    if (seconds == 0 && fps != 0)
+        seconds = 1 / fps;
+    else if (seconds == 0 && !data->from)
+        seconds = DEFAULT_DURATION;
     data->frameDuration = seconds;
 }
 
-static void read_frame_durations(JsonAt list, const FB_AnimationData *data)
+/* Into its frames, where it has its own. */
+static void read_frame_durations(BankScope *scope, JsonAt list, FB_AnimationData *data)
 {
     FB_FrameData *frames = (FB_FrameData *)data->frames; /* in our arena */
     int count = fb_json_length(list);
+    double *apart = count && data->from ? ARENA_NEW(scope->arena, double, count) : NULL;
     if (json_is_array(list.json) && data->frameCount && count != data->frameCount)
         fb_json_error(list, "it has %d durations for %d frames", count, data->frameCount);
     for (int i = 0; i < count; i++) {
         double seconds = fb_read_seconds(fb_json_element(&list, i));
-        if (i < data->frameCount && seconds != 0)
+        if (apart)
+            apart[i] = seconds;
+        else if (frames && i < data->frameCount && seconds != 0)
             frames[i].duration = seconds;
     }
+    data->frameDurations = apart;
+    data->frameDurationCount = apart ? count : 0;
 }
 
 const char *const *fb_read_animation_names(BankScope *scope, JsonAt at, bool asRules)
@@ -81,7 +89,7 @@ static void read_ending(BankScope *scope, const JsonAt *at, FB_AnimationData *da
 static void warn_of_blank_ending(BankScope *scope, const JsonAt *at, const FB_AnimationData *data)
 {
     bool isRun = fb_json_member(at, "startFrame").json || fb_json_member(at, "frameCount").json;
-    if (!isRun || !data->loop || scope->file->bank->imported)
+    if (!isRun || data->from || !data->loop || scope->file->bank->imported)
         return;
     const Sheet *sheet = fb_find_sheet(scope, fb_json_member(at, "spritesheetId"));
     if (!sheet || !sheet->image || !sheet->image->pixels->pixels)
@@ -108,13 +116,19 @@ void fb_read_sequence(BankScope *scope, FlatSequence *sequence)
     data->isDefault = fb_same_text(data->name, scope->flat->contents.defaultAnimation);
 
     read_common_duration(at, data);
-    read_frame_durations(fb_json_member(at, "frameDurations"), data);
+    read_frame_durations(scope, fb_json_member(at, "frameDurations"), data);
     data->speed = read_rate(fb_json_member(at, "speed"), 0);
     data->direction = (FB_Direction)fb_json_choice(fb_json_member(at, "direction"), fb_direction_names, FB_FORWARD);
     read_ending(scope, at, data);
     fb_read_sections(scope, fb_json_member(at, "sections"), data);
     data->animsToBlock = fb_read_animation_names(scope, fb_json_member(at, "animsToBlock"), true);
     fb_read_events(scope, fb_json_member(at, "events"), data);
+    fb_read_hurtboxes(scope, fb_json_member(at, "hurtboxes"), data);
+    fb_read_motion(scope, fb_json_member(at, "motion"), data);
+    data->keepSide = fb_json_bool(fb_json_member(at, "keepSide"), false);
+    data->keepEvents = fb_json_bool(fb_json_member(at, "keepEvents"), false);
+    if (data->keepEvents && hasPictures && !fb_is_made_from_another(data))
+        fb_json_error(fb_json_member(at, "keepEvents"), "it is only for a sequence that is \"from\" another");
 
     sequence->broken |= !hasPictures || fb_error_count(scope->flat) != errorsBefore;
     if (!sequence->broken && scope->flat->findings->wantsAdvice)

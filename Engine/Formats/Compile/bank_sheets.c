@@ -188,6 +188,7 @@ static Sheet read_sheet(BankScope *scope, const JsonAt *at)
         sheet = (Sheet){ 0 };
 
     JsonAt hotspot = fb_json_member(at, "hotspot");
+    sheet.hasHotspot = hotspot.json != NULL;
     sheet.hotspot = fb_read_point(hotspot, sheet.hotspot);
     sheet.pivot = fb_read_pivot(fb_json_member(at, "pivot"));
     if (fabsf(sheet.hotspot.x) > LIKELY_HOTSPOT || fabsf(sheet.hotspot.y) > LIKELY_HOTSPOT)

@@ -25,6 +25,7 @@ typedef struct Sheet {
     int cellCount; /* 0 if a mistake has left it unknown */
     FB_Pivot pivot;
     SDL_FPoint hotspot; /* a fraction of each frame, for when there is no pivot */
+    bool hasHotspot;    /* without either, a frame takes its set's pivot */
 } Sheet;
 
 /* One file of a compilation, with the sheets and images that its frames can name. */
@@ -60,6 +61,21 @@ const char *const *fb_read_animation_names(BankScope *scope, JsonAt at, bool asR
 
 /* bank_events.c. Here and elsewhere a `frameCount` of 0 means that a mistake has left it unknown. */
 void fb_read_events(BankScope *scope, JsonAt list, FB_AnimationData *data);
+
+int fb_read_frame_number(JsonAt at, int length, int fallback);
+
+/* The keys that a hitbox's data and a hurtbox share. `covered` is how many frames it lies on, or 0. */
+void fb_read_boxes(BankScope *scope, const JsonAt *at, int covered, FB_FrameEvent *event);
+
+/* bank_marks.c */
+void fb_read_hurtboxes(BankScope *scope, JsonAt at, FB_AnimationData *data);
+void fb_read_motion(BankScope *scope, JsonAt list, FB_AnimationData *data);
+
+/* bank_borrowing.c: the frames that a sequence or a variant takes `from` another animation. */
+void fb_read_borrowed_frames(BankScope *scope, const JsonAt *at, FB_AnimationData *pictures);
+
+/* Once the source has every sequence: checks those, spells out their `data`, and takes the broken ones out again. */
+void fb_check_borrowers(FlatBank *flat, Source *source);
 
 /* bank_graph.c. NULL if it has errors. */
 const FB_StateGraphDef *fb_read_graph(FlatBank *flat, JsonAt graph);

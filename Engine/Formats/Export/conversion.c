@@ -23,7 +23,8 @@ static DrawingCost estimate_cost(const Inputs *inputs)
             const FB_AnimationData *animation = &inputs->sources[i]->animations.items[j];
             for (int facing = 0; facing <= animation->variantCount; facing++) {
                 const FB_AnimationData *pictures = facing ? &animation->variants[facing - 1] : animation;
-                for (const FB_FrameData *at = pictures->frames; at < pictures->frames + pictures->frameCount; at++)
+                for (const FB_FrameData *at = pictures->frames; at && at < pictures->frames + pictures->frameCount;
+                     at++)
                     cost.longestSide = SDL_max(cost.longestSide, SDL_max(at->srcRect.w, at->srcRect.h));
             }
         }

@@ -8,11 +8,17 @@
 
 enum { TEXT_BYTES_PER_MARK = 128 };
 static const char HITBOX_PREFIX[] = "hit";
+static const char HURTBOX_PREFIX[] = "hurt";
 static const char SOCKET_PREFIX[] = "socket:";
 
 static bool is_hitbox(const Slice *slice)
 {
     return SDL_strncasecmp(slice->name, HITBOX_PREFIX, strlen(HITBOX_PREFIX)) == 0;
+}
+
+static bool is_hurtbox(const Slice *slice)
+{
+    return SDL_strncasecmp(slice->name, HURTBOX_PREFIX, strlen(HURTBOX_PREFIX)) == 0;
 }
 
 /* NULL if it is no socket. */
@@ -46,7 +52,7 @@ void fb_sort_marks(Timeline *timeline)
             continue;
         SliceKey *keys = &timeline->keys.items[slice.firstKey];
         qsort(keys, (size_t)slice.keyCount, sizeof *keys, compare_keys);
-        bool matters = is_hitbox(&slice) || socket_name(&slice);
+        bool matters = is_hitbox(&slice) || is_hurtbox(&slice) || socket_name(&slice);
         for (int key = 0; key < slice.keyCount; key++)
             matters |= keys[key].hasPivot;
         if (matters)
@@ -110,13 +116,14 @@ bool fb_check_marks(const Timeline *timeline, const Tag *tag, int64_t *marks)
         const Slice *slice = &timeline->slices.items[i];
         int showings = count_showings(timeline, slice, tag);
         *marks += weigh(slice->name, slice->text) * (tag->to - tag->from + 1);
-        events += is_hitbox(slice) ? showings : 0;
+        events += is_hitbox(slice) || is_hurtbox(slice) ? showings : 0;
         sockets += socket_name(slice) && showings;
     }
     if (*marks > MAX_TIMELINE_MARKS)
         return FAIL("its slices and cel texts are past the limit of %d marks on frames", MAX_TIMELINE_MARKS);
     if (events > MAX_ANIMATION_EVENTS)
-        return FAIL("animation \"%s\" is past the limit of %d hitboxes and events", tag->name, MAX_ANIMATION_EVENTS);
+        return FAIL("animation \"%s\" is past the limit of %d hitboxes, hurtboxes and events", tag->name,
+                    MAX_ANIMATION_EVENTS);
     return sockets <= MAX_ANIMATION_SOCKETS ||
            FAIL("animation \"%s\" is past the limit of %d sockets", tag->name, MAX_ANIMATION_SOCKETS);
 }
@@ -214,16 +221,30 @@ static bool add_hitbox(json_t *sequence, const Slice *slice, const SliceKey **ke
     return ok;
 }
 
-/* Each unbroken run of frames is one opening, and so hits once. */
-static bool add_hitboxes(json_t *sequence, const Slice *slice, const SliceKey **keys, int count)
+static bool add_hurtbox(json_t *sequence, const Slice *slice, const SliceKey **keys, int first, int last)
 {
-    for (int i = 0, first = 0; i < count; i++) {
+    if (!json_object_get(sequence, "hurtboxes") && !fb_json_set(sequence, "hurtboxes", json_object()))
+        return false;
+    json_t *name = fb_json_new_text(slice->name);
+    json_t *hurtbox = name ? json_pack("{s:i, s:i}", "frame", first, "endFrame", last) : NULL;
+    bool ok = name && fb_json_append_to(json_object_get(sequence, "hurtboxes"), json_string_value(name), hurtbox);
+    for (int i = first; ok && i <= last; i++)
+        ok = fb_json_append_to(hurtbox, "boxes", fb_json_new_rect(keys[i]->bounds));
+    json_decref(name);
+    return ok;
+}
+
+/* One for each unbroken run of frames, which for a hitbox is one opening, and so hits once. */
+static bool add_boxes(json_t *sequence, const Slice *slice, const SliceKey **keys, int count)
+{
+    bool ok = true;
+    for (int i = 0, first = 0; ok && i < count; i++) {
         if (!keys[i])
             first = i + 1;
-        else if ((i + 1 == count || !keys[i + 1]) && !add_hitbox(sequence, slice, keys, first, i))
-            return false;
+        else if (i + 1 == count || !keys[i + 1])
+            ok = (is_hitbox(slice) ? add_hitbox : add_hurtbox)(sequence, slice, keys, first, i);
     }
-    return true;
+    return ok;
 }
 
 static bool add_slices(const Timeline *timeline, const Tag *tag, json_t *sequence)
@@ -238,8 +259,8 @@ static bool add_slices(const Timeline *timeline, const Tag *tag, json_t *sequenc
         const Slice *slice = &timeline->slices.items[i];
         for (int frame = 0; frame < count; frame++)
             keys[frame] = key_on(timeline, slice, tag->from + frame);
-        if (is_hitbox(slice))
-            ok = add_hitboxes(sequence, slice, keys, count);
+        if (is_hitbox(slice) || is_hurtbox(slice))
+            ok = add_boxes(sequence, slice, keys, count);
         else if (socket_name(slice))
             ok = add_socket(sequence, socket_name(slice), keys, count);
     }

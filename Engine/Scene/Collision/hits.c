@@ -22,7 +22,8 @@ typedef struct PendingHit {
 /* Empty between steps. */
 typedef struct SceneHits {
     ARRAY(PendingHit) pending;
-    BoxIndex index; /* of hitboxes while clashes are found, and then of hurtboxes */
+    BoxIndex index;  /* of hitboxes while clashes are found, and then of hurtboxes */
+    Bounds attacked; /* round all the hitboxes of the step */
 } SceneHits;
 
 /* A hitbox, on one of the frames that are to be tested. */
@@ -158,9 +159,38 @@ static bool test_for_clashes(Object *attacker)
     return true;
 }
 
+static void widen_attacked_area(const Attack *attack)
+{
+    Bounds *area = &scene_hits(attack->attacker->scene)->attacked;
+    Bounds box = fb_bounds_of(attack->box);
+    *area = (Bounds){ SDL_min(area->left, box.left), SDL_min(area->top, box.top), SDL_max(area->right, box.right),
+                      SDL_max(area->bottom, box.bottom) };
+}
+
+static bool measure_attacks(Object *attacker)
+{
+    visit_attacks(attacker, widen_attacked_area);
+    return true;
+}
+
+/* A quick test, for one sword among a horde. The margin is more than rounding can be. */
+static bool is_surely_out_of_reach(const Object *target)
+{
+    const Playback *playback = &target->animation.playback;
+    const Transform *transform = &target->transform;
+    if (!playback->head.clip || playback->compiled->outdated || fb_has_parent(target) || transform->size.x != 0 ||
+        transform->size.y != 0)
+        return false;
+    SDL_FPoint at = target->extras ? fb_add(transform->position, target->extras->drawOffset) : transform->position;
+    float scale = SDL_max(fabsf(transform->scale.x), fabsf(transform->scale.y));
+    float reach = 1.01F * playback->head.clip->hurtboxReach * scale + 1e-5F * (fabsf(at.x) + fabsf(at.y));
+    Bounds around = { at.x - reach, at.y - reach, at.x + reach, at.y + reach };
+    return !fb_bounds_overlap(&around, &scene_hits(target->scene)->attacked);
+}
+
 static bool index_hurtboxes(Object *target)
 {
-    if (!target->usesHurtboxes || !(target->builtIns & HAS_ANIMATION))
+    if (!target->usesHurtboxes || !(target->builtIns & HAS_ANIMATION) || is_surely_out_of_reach(target))
         return target->usesHurtboxes;
     const Playback *playback = fb_current_playback(target);
     IndexedBox hurtbox = { .owner = target };
@@ -196,7 +226,11 @@ static void find_clashes_and_hits(FB_Scene *scene)
         fb_walk_list(scene, LIST_HITBOX, test_for_clashes);
         scene->ranOutOfMemory |= !fb_empty_box_index(index);
     }
-    fb_walk_list(scene, LIST_HURTBOX, index_hurtboxes);
+    if (scene->lists[LIST_HURTBOX].refs.count) {
+        scene_hits(scene)->attacked = (Bounds){ INFINITY, INFINITY, -INFINITY, -INFINITY };
+        fb_walk_list(scene, LIST_HITBOX, measure_attacks);
+        fb_walk_list(scene, LIST_HURTBOX, index_hurtboxes);
+    }
     fb_walk_list(scene, LIST_HITBOX, test_for_hits);
     scene->ranOutOfMemory |= !fb_empty_box_index(index);
 }

@@ -186,5 +186,5 @@ TEST(too_many_sockets_or_events_are_refused_before_they_are_built)
     ase = begin_with_huge_cel(1, 1, 16384);
     ase_user_text(ase, "step");
     ase_slice(ase, "hit", SLICE_PLAIN, ASE_KEYS({ .bounds = { 0, 0, 1, 1 } }));
-    assert_fails(try_ase(ase), "limit of 16384 hitboxes and events");
+    assert_fails(try_ase(ase), "limit of 16384 hitboxes, hurtboxes and events");
 }

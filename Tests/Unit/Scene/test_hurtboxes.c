@@ -150,6 +150,31 @@ TEST(a_bad_hurtbox_names_its_animation_and_the_cause)
                  "negative size");
 }
 
+TEST(a_hurtbox_is_hit_however_far_it_lies_from_its_object)
+{
+    FB_Scene *scene = STAGE(0);
+    FB_AnimationSet *set = boxing(scene);
+    ADD(set, .name = "wide", .frameCount = 1, .pivot = { FB_ANCHOR_TOP_LEFT, { 100, 4 } },
+        .hurtboxes = FB_ARRAY(FB_Hurtbox, { "tail", .frameBoxes = FB_ARRAY(SDL_FRect, { 0, 0, 1, 1 }) }));
+    const FB_GameObjectDef wide = {
+        .animationSet = set, .animation = "wide", .collision = &HURTABLE, .OnHitTaken = note_hit
+    };
+    FB_GameObject far[4];
+    for (int i = 0; i < 4; i++)
+        far[i] = stage_object(scene, wide);
+    FB_SetPosition(far[0], 105, 0);
+    FB_SetPosition(far[1], -195, 0);
+    FB_SetScale(far[1], -2, 1);
+    FB_SetPosition(far[2], 305, 0);
+    FB_SetSize(far[2], 24, 0);
+    FB_SetPosition(far[3], 1000, 0);
+    FB_SetSpriteOffset(far[3], -893, 0);
+    SPAWN(scene, .animationSet = set, .animation = "low");
+    STEP(scene, 0.01);
+    assert_notes("GameObject tail at 5 -4 1 1, GameObject tail at 3 -4 2 1, GameObject tail at 5 -4 3 1, "
+                 "GameObject tail at 7 -4 1 1");
+}
+
 static void replace_the_targets_set(FB_GameObject self, const FB_Hit *hit)
 {
     (void)self;
