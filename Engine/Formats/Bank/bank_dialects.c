@@ -91,15 +91,6 @@ static bool is_older_bank(const Import *import)
     return !is_newer(import) && (listsAnimations || is_editor_bank(root));
 }
 
-static bool rename_key(json_t *object, const char *from, const char *to)
-{
-    json_t *value = json_object_get(object, from);
-    if (value && !fb_json_set(object, to, json_incref(value)))
-        return false;
-    json_object_del(object, from);
-    return true;
-}
-
 static bool set_unless_given(const JsonAt *object, const char *key, json_t *value)
 {
     if (!has(object, key))
@@ -290,7 +281,8 @@ static bool upgrade_bank(Import *import)
     for (size_t i = 0; sharesGrid && i < SDL_arraysize(GRID_KEYS); i++)
         json_object_del(root->json, GRID_KEYS[i]);
     json_object_del(root->json, "spritesheetPath");
-    return ok && (has(root, "bankId") || rename_key(root->json, has(root, "bankName") ? "bankName" : "id", "bankId")) &&
+    return ok &&
+           (has(root, "bankId") || fb_rename_key(root->json, has(root, "bankName") ? "bankName" : "id", "bankId")) &&
            fb_json_set(root->json, "schema_version", json_integer(BANK_SCHEMA_VERSION)) &&
            fb_json_set(root->json, "type", json_string("animation_bank"));
 }

@@ -165,7 +165,9 @@ static bool amend_key(const JsonAt *sequence, SequenceKey key, const JsonAt *val
 static bool is_given(const json_t *amendment, const char *key)
 {
     const json_t *value = fb_value_of(amendment, key);
-    return fb_same_text(key, "frameDuration") ? !is_zero(value) : value != NULL;
+    if (fb_same_text(key, "frameDuration"))
+        return !is_zero(value);
+    return value && !fb_same_text(key, "name");
 }
 
 bool fb_apply_amendment(const JsonAt *sequence, const JsonAt *amendment)

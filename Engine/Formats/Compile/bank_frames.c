@@ -86,7 +86,7 @@ static void read_range(BankScope *scope, const JsonAt *at, const Setting *settin
     int start = fb_json_int(fb_json_member(at, "startFrame"), 0, MAX_IMAGE_PIXELS, 0);
     int count = fb_json_int(given, 1, SDL_MAX_SINT32, 0);
     const Sheet *sheet = setting->sheet;
-    if (!given.json && sheet && sheet->cellCount && sheet->grid.columns) {
+    if (!given.json && sheet && (sheet->image || (sheet->cellCount && !setting->inRows))) {
         int columns = sheet->grid.columns;
         count = setting->inRows ? columns - start % columns : SDL_max(sheet->cellCount - start, 1);
     }

@@ -62,6 +62,14 @@ const char *const *fb_read_animation_names(BankScope *scope, JsonAt at, bool asR
     return names;
 }
 
+static bool is_read_before(const FlatBank *flat, const char *file, const char *other)
+{
+    for (int i = 0; i < flat->files.count && !fb_same_text(flat->files.items[i]->root.file, other); i++)
+        if (fb_same_text(flat->files.items[i]->root.file, file))
+            return true;
+    return false;
+}
+
 static void read_ending(BankScope *scope, const JsonAt *at, FB_AnimationData *data)
 {
     JsonAt loop = fb_json_member(at, "loop");
@@ -71,9 +79,9 @@ static void read_ending(BankScope *scope, const JsonAt *at, FB_AnimationData *da
     data->repeat = fb_json_int(repeat, 0, SDL_MAX_SINT32, 0);
     data->holdLastFrame = fb_json_bool(hold, false);
 
-    /* Looping is surely meant if it is written beside the ending, or in an amendment of the sequence that has that. */
+    /* Looping is surely meant if it is written beside the ending, or in a later amendment. */
     JsonAt ending = data->repeat ? repeat : hold;
-    bool isMeant = loop.json && (ending.parent == at || ending.parent->json == loop.parent->json);
+    bool isMeant = loop.json && !is_read_before(scope->flat, loop.file, ending.file);
     if (data->loop && !isMeant && (data->repeat || data->holdLastFrame))
         fb_json_warning(ending, "it has no effect while the animation loops: add \"loop\": false");
 

@@ -139,6 +139,14 @@ TEST(a_mistake_is_placed_where_it_was_written_however_it_was_moved)
     }
 }
 
+TEST(an_amendment_may_loop_what_an_earlier_one_ended)
+{
+    write_bank("art.json", BANK_OF_A("'loop': false"));
+    write_bank("middle.json", "{'imports': ['art.json'], 'sequences': [{'name': 'a', 'holdLastFrame': true}]}");
+    assert_string_equal(problems_of_bank("{'imports': ['middle.json'], 'sequences': [{'name': 'a', 'loop': true}]}"),
+                        "");
+}
+
 TEST(a_mistake_in_an_older_spelling_of_a_graph_is_placed_under_that_spelling)
 {
     assert_contains(problems_of_bank("{'parameters': {'x': []}, 'states': ['ANY'], 'transitions': [{'fromState': 'q', "
