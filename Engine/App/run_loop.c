@@ -4,6 +4,8 @@
 /* Drawing fails while a render device is lost, and that may take a few seconds to come back. */
 enum { SECONDS_OF_FAILED_DRAWING = 10 };
 
+enum { USUAL_REFRESH_RATE = 60 };
+
 /* In counts of SDL's performance counter. */
 typedef struct Pace {
     uint64_t second, period;
@@ -35,7 +37,7 @@ static int refresh_rate(const FB_Engine *engine, SDL_Window *window)
 {
     SDL_DisplayMode mode;
     bool isKnown = window && SDL_GetCurrentDisplayMode(SDL_GetWindowDisplayIndex(window), &mode) == 0;
-    return isKnown && mode.refresh_rate > 0 ? mode.refresh_rate : engine->stepsPerSecond;
+    return isKnown && mode.refresh_rate > 0 ? mode.refresh_rate : SDL_max(engine->stepsPerSecond, USUAL_REFRESH_RATE);
 }
 
 /* Stated rates are rounded, so it aims a little higher, and leaves the pace to vsync where that works. */

@@ -9,7 +9,7 @@ bool fb_open_track(Track *track, SDL_RWops *stream)
     fb_clear_sdl_error();
     track->music = Mix_LoadMUS_RW(stream, 0);
     if (!track->music && fb_check_sdl_memory())
-        fb_set_error("it is damaged, or not a sound (%s)", Mix_GetError());
+        fb_set_error("it is damaged, or of a kind that cannot be played as music (%s)", Mix_GetError());
     return track->music != NULL;
 }
 

@@ -14,6 +14,7 @@ typedef struct DrawStyle {
     SDL_Color color;
     bool additive;
     bool solid; /* the shape alone, in `color` */
+    bool abuts; /* it is one of several pieces, which must leave no gaps between them when they are turned */
 } DrawStyle;
 
 /* A cutout that is stretched over `to`, and then turned about `pivot`. */

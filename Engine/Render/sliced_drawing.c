@@ -117,8 +117,10 @@ static void paint_piece(FB_Painter *painter, const Frame *frame, Slice column, S
     Cutout part =
         fb_part_of_cutout(&frame->cutout, (SDL_Rect){ column.from, row.from, column.fromLength, row.fromLength });
     SDL_FRect box = { (float)column.to, (float)row.to, (float)column.toLength, (float)row.toLength };
+    DrawStyle own = *style;
+    own.abuts = true;
     if (part.ink.w)
-        fb_paint(painter, &part, box, style);
+        fb_paint(painter, &part, box, &own);
 }
 
 bool fb_paint_sliced(FB_Painter *painter, const Frame *frame, const Slicing *slicing, const DrawStyle *style)

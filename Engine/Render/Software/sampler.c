@@ -67,6 +67,9 @@ static Extent make_turn(Turn *turn, const Quad *quad)
         sine = round(sine);
         extent.right = extent.left + (sine == 0 ? to.w : to.h);
         extent.bottom = extent.top + (sine == 0 ? to.h : to.w);
+    } else if (quad->style->abuts) {
+        /* SDL's box is so tight that it cuts off pixels at the corners. */
+        extent = (Extent){ extent.left - 2, extent.top - 2, extent.right + 2, extent.bottom + 2 };
     }
     turn->cosine = (int64_t)(cosine * ONE);
     turn->sine = (int64_t)(-sine * ONE);

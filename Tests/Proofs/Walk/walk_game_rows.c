@@ -172,8 +172,8 @@ static Outcome try_fullscreen(bool asks)
     return done(FB_SetFullscreen(engine, was));
 }
 
-SHORT_ROW(2, FB_SetFullscreen, try_fullscreen(false));
-SHORT_ROW(2, FB_IsFullscreen, try_fullscreen(true));
+SHORT_ROW(4, FB_SetFullscreen, try_fullscreen(false));
+SHORT_ROW(4, FB_IsFullscreen, try_fullscreen(true));
 
 __attribute__((constructor)) static void add_callback_tallies(void)
 {

@@ -156,7 +156,19 @@ static void prepare_recovery_copy(void)
     assert_ok(fb_rename_part(document, SEQUENCE(0), "rest"));
 }
 
+static void prepare_saved_game(void)
+{
+    engine = ENGINE(.saveFolder = scratch_path("Out"));
+    assert_ok(FB_WriteSavedGame(engine, "slot", "level 1", 7));
+}
+
+static bool save_game(void)
+{
+    return FB_WriteSavedGame(engine, "slot", "level 2, with the sword", 23);
+}
+
 const Writer WRITERS[] = {
+    { "FB_WriteSavedGame", prepare_saved_game, save_game, show_files },
     { "FB_SaveBank", prepare_bank, save_bank, show_files },
     { "FB_StopRecording", prepare_recording, record, show_files },
     { "render to a GIF", prepare_picture, render_gif, show_files },

@@ -34,6 +34,19 @@ TEST(a_repeated_sprite_is_cut_at_the_edge_and_costs_only_what_shows)
         "RBR. GWG. RBR. ....");
 }
 
+TEST(turned_copies_leave_no_gaps)
+{
+    write_picture("tile.png", "RRR/RRR/RRR");
+    FB_SpriteDrawDef def = { .sprite.file = "tile.png", .position = { 16, 16 }, .size = { 60, 60 }, .repeat = true };
+    FB_Scene *scene = STAGE(.userData = &def, .Draw = draw_def);
+    for (int degrees = 7; degrees < 360; degrees += 19) {
+        def.rotation = (float)degrees;
+        assert_ok(FB_Draw(FB_GetSceneEngine(scene)));
+        assert_null(
+            strchr(renderer_picture(FB_GetRenderer(FB_GetSceneEngine(scene)), (SDL_Rect){ 4, 4, 20, 20 }), '.'));
+    }
+}
+
 TEST(nine_slices_keep_their_borders)
 {
     write_picture("panel.png", "RGGB/WRBW/BGGR");
