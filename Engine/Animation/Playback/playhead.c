@@ -1,14 +1,5 @@
 #include "Animation/Playback/playhead.h"
 
-RoutePoint fb_head_point(const Playhead *head)
-{
-    const Clip *clip = head->clip;
-    if (clip->route.hasSections)
-        return fb_route_point(&clip->route, head->progress);
-    RoutePoint like = { .pass = (int)head->progress, .headsBack = fb_heads_back(clip, head->step) };
-    return fb_route_point_like(&clip->route, fb_head_frame(head), like);
-}
-
 Playhead fb_carry_head(const Playhead *head, const Clip *clip, int frame)
 {
     RoutePoint like = fb_head_point(head);

@@ -26,7 +26,14 @@ static inline int fb_head_frame(const Playhead *head)
     return head->clip ? fb_step_frame(head->clip, head->step) : NO_FRAME;
 }
 
-RoutePoint fb_head_point(const Playhead *head);
+static inline RoutePoint fb_head_point(const Playhead *head)
+{
+    const Route *route = &head->clip->route;
+    if (route->hasSections)
+        return fb_route_point(route, head->progress);
+    bool turned = route->whole.pingpong && fb_heads_back(head->clip, head->step) != route->whole.startsBack;
+    return fb_plain_route_point(route, fb_head_frame(head), (int)head->progress, turned);
+}
 
 /* The head on a frame of another clip or of its own, with its pass and heading. It has no time left. */
 Playhead fb_carry_head(const Playhead *head, const Clip *clip, int frame);
@@ -54,8 +61,8 @@ static inline HeadMove fb_move_head(const CompiledSet *compiled, const Playhead 
 /* The same part of a frame, when its length changes. Only none becomes none. */
 static inline Ticks fb_rescale_time(Ticks timeLeft, Ticks oldLength, Ticks newLength)
 {
-    if (!timeLeft)
-        return 0;
+    if (!timeLeft || oldLength == newLength)
+        return timeLeft;
     int64_t scaled = (2 * (int64_t)timeLeft * newLength + oldLength) / (2 * (int64_t)oldLength);
     return (Ticks)SDL_clamp(scaled, 1, newLength);
 }

@@ -196,6 +196,9 @@ RoutePoint fb_route_point(const Route *route, int64_t place)
 
 double fb_route_ticks_before(const Route *route, int64_t place)
 {
+    /* Games ask in every step, and mostly of a first pass that goes straight up the frames. */
+    if (!route->hasSections && !route->whole.startsBack && place <= route->whole.to)
+        return route->ticksBefore[place];
     return locate(route, IN_FRAMES, (double)place).ticksBefore;
 }
 
@@ -217,6 +220,8 @@ RouteTurn fb_move_on_route(const Route *route, RoutePoint *point, bool backwards
     }
     int64_t place = point->place + (backwards ? -1 : 1);
     bool ends = place < 0 || place == route->length;
+    if (ends && !route->whole.laps)
+        return ROUTE_ENDS;
     if (ends)
         place = backwards ? route->length - 1 : 0;
 
@@ -268,8 +273,5 @@ RoutePoint fb_route_point_like(const Route *route, int frame, RoutePoint like)
         return fb_route_point(route, place_of_frame(visit, pass, frame, (double)like.place));
 
     /* On a turning frame it can keep even the heading of the pass that skips it, since the same frames follow. */
-    bool back = heads_back(&visit, pass);
-    int last = route->whole.to;
-    int64_t place = (int64_t)pass * (skips_turns(visit.part) ? last : last + 1) + (back ? last - frame : frame);
-    return (RoutePoint){ place == route->length ? 0 : place, frame, route->whole.laps ? 0 : pass, back };
+    return fb_plain_route_point(route, frame, pass, heads_back(&visit, pass) != route->whole.startsBack);
 }

@@ -56,11 +56,21 @@ typedef enum RouteTurn {
 
 RoutePoint fb_route_point(const Route *route, int64_t place);
 
-/* Moves to the next point, or backwards to the previous one. Past either end it comes round to the other. */
+/* Moves to the next point, or backwards to the previous one. At either end it stays, unless it is a loop's. */
 RouteTurn fb_move_on_route(const Route *route, RoutePoint *point, bool backwards, bool sustaining);
 
 /* A visit to the frame, with as much of the other point's pass, heading and place as this route allows. */
 RoutePoint fb_route_point_like(const Route *route, int frame, RoutePoint like);
+
+/* For a route without sections, in a pass that it has. `turned`: a ping-pong is not heading the way that it started. */
+static inline RoutePoint fb_plain_route_point(const Route *route, int frame, int pass, bool turned)
+{
+    const RoutePart *whole = &route->whole;
+    bool back = whole->startsBack != turned;
+    int64_t passesBefore = whole->laps ? turned : pass;
+    int64_t place = passesBefore * (whole->pingpong ? whole->to : whole->to + 1) + (back ? whole->to - frame : frame);
+    return (RoutePoint){ place == route->length ? 0 : place, frame, whole->laps ? 0 : pass, back };
+}
 
 /* Times are at an object speed of 1. */
 double fb_route_ticks_before(const Route *route, int64_t place);
