@@ -29,16 +29,18 @@ static void create_animations(FB_AnimationSet *set)
 {
     add(set, (FB_AnimationData){ .name = "a", .frameCount = 3, .loop = true, .direction = FB_PINGPONG });
     add(set,
-        (FB_AnimationData){ .name = "b",
-                            .frameCount = 4,
-                            .repeat = 2,
-                            .animsToBlock = FB_LIST("a"),
-                            .events = FB_ARRAY(FB_FrameEvent,
-                                               { .type = "hitbox",
-                                                 .frameCount = 2,
-                                                 .frameBoxes = FB_ARRAY(SDL_FRect, { 0, 0, 2, 2 }, { 1, 1, 2, 2 }) },
-                                               { .type = "hitbox", .frame = 1, .box = { 0, 0, 4, 4 } },
-                                               { .type = "cancel", .frame = 3, .frameCount = 1 }) });
+        (FB_AnimationData){
+            .name = "b",
+            .frameCount = 4,
+            .repeat = 2,
+            .sections = FB_ARRAY(FB_AnimationSection, { 1, 3, FB_PINGPONG, .sustain = true }, { 2, 3, .repeat = 3 }),
+            .animsToBlock = FB_LIST("a"),
+            .events = FB_ARRAY(FB_FrameEvent,
+                               { .type = "hitbox",
+                                 .frameCount = 2,
+                                 .frameBoxes = FB_ARRAY(SDL_FRect, { 0, 0, 2, 2 }, { 1, 1, 2, 2 }) },
+                               { .type = "hitbox", .frame = 1, .box = { 0, 0, 4, 4 } },
+                               { .type = "cancel", .frame = 3, .frameCount = 1 }) });
     add(set, (FB_AnimationData){
                  .name = "c",
                  .frameCount = 1,
@@ -109,6 +111,8 @@ static void play_on(FB_Animator *animator)
     look_at(animator);
     FB_StepAnimator(animator, 0.002);
     look_at(animator);
+    FB_SetAnimatorSpeed(animator, -1);
+    FB_StepAnimator(animator, 0.2);
     FB_SetAnimatorSpeed(animator, 2);
     FB_PlayAnimatorInSync(animator, "c");
     FB_StepAnimator(animator, 0.3);

@@ -113,6 +113,37 @@ TEST(a_state_of_version_one_still_opens)
     assert_memory_equal(save(busy_fighter(NULL)).bytes + 7, FINGERPRINT, 8);
 }
 
+static FB_Animator *bell_ringer(int repeat)
+{
+    FB_AnimationSet *set = set_from((FB_AnimationSetDef){ .name = "Bell" });
+    ADD(set, .name = "ring", .frameCount = 5,
+        .sections = FB_ARRAY(FB_AnimationSection, { .from = 0, .to = 0, .sustain = true }, { 1, 2, .repeat = repeat }));
+    return animator_of(set);
+}
+
+/* Half-way through the second showing of frame 2, released, at a speed of -2. */
+static const char VERSION_2[] =
+    "\x46\x42\x41\x53\x02\x00\x42\x65\x6C\x6C\x00\x00\x00\x00\x00\x00\x00\x00\x00\x01\x00\x00\x00\x01\x01\x00"
+    "\x00\x00\x00\x00\x00\x00\x40\x00\x00\x00\x00\x72\x69\x6E\x67\x00\x05\x00\x00\x00\x02\x00\x00\x00\x00\x50"
+    "\x46\x00\x00\x00\x00\x00\x00\x04\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\xA8\x39\xC7\x36";
+
+TEST(a_state_of_version_two_has_the_place_the_way_and_the_release)
+{
+    FB_Animator *animator = bell_ringer(2);
+    assert_ok(FB_RestoreAnimatorState(animator, VERSION_2, sizeof VERSION_2 - 1));
+    assert_near(FB_GetAnimatorInfo(animator).time, 0.45);
+    assert_step(animator, 0.224, "");
+    assert_step(animator, 0.001, "finished ring");
+}
+
+TEST(a_place_that_retuned_sections_no_longer_have_gives_way_to_the_frame)
+{
+    FB_Animator *animator = bell_ringer(1);
+    assert_ok(FB_RestoreAnimatorState(animator, VERSION_2, sizeof VERSION_2 - 1));
+    assert_shows(animator, "ring 2 playing");
+    assert_near(FB_GetAnimatorInfo(animator).time, 0.25);
+}
+
 TEST(the_animation_that_finished_in_the_saved_step_is_restored)
 {
     FB_Animator *animator = animator_of(fighter_set(NULL));

@@ -1,5 +1,6 @@
 /* Each allocation fails in turn while a file of each kind is loaded. */
 #include "Animation/Set/set.h"
+#include "Support/aseprite_writer.h"
 #include "Support/description.h"
 #include "Support/drawn_sheets.h"
 #include "Support/failing_allocations.h"
@@ -99,6 +100,16 @@ TEST(memory_runs_out_in_a_bank_of_the_websites_shape)
     fail_in_loading_json("{'id': 'w', 'spritesheetPath': 'sheet.png', 'frameWidth': 1, 'frameHeight': 1, 'animations': "
                          "[{'name': 'a', 'frameRange': {'start': 1, 'end': 2, 'frameDuration': 0.5}}, "
                          "{'name': 'b', 'frames': [{'events': ['left']}]}]}");
+}
+
+TEST(memory_runs_out_in_nested_tags)
+{
+    Ase *ase = begin_ase((AseDef){ .width = 1, .height = 1 });
+    ase_tag(ase, (AseTagDef){ "outer", 0, .to = 1 });
+    ase_tag(ase, (AseTagDef){ "inner", 0, 0, .repeat = 2 });
+    ase_tag(ase, (AseTagDef){ "inner", 1, .to = 1 });
+    ase_frame(ase, 100);
+    FAIL_IN_LOADING(save_ase(ase));
 }
 
 TEST(memory_runs_out_in_a_simple_graph)
