@@ -1,7 +1,9 @@
 #include "Scene/Collision/collision_component.h"
 
 #include "Render/sprite_drawing.h"
+#include "Scene/Collision/collider_traits.h"
 #include "Scene/Collision/contacts.h"
+#include "Scene/Collision/crossings.h"
 #include "Scene/Components/sprite_component.h"
 #include "Scene/Components/transform.h"
 #include "Scene/Objects/object_lists.h"
@@ -27,11 +29,6 @@ static SDL_FRect picture_box(Object *object)
     return fb_place_box(whole, fb_stretch(frame, size), (SDL_FPoint){ 0, 0 });
 }
 
-static uint32_t mask_or_all(uint32_t mask)
-{
-    return mask ? mask & ALL_LAYERS : ALL_LAYERS;
-}
-
 static void set_filter(Object *object, ProxyFilter filter)
 {
     BroadPhase *broadPhase = fb_broad_phase(object->scene);
@@ -45,6 +42,8 @@ static bool give_collider(Object *object, const FB_CollisionDef *def)
     SDL_FRect box = def->box;
     if (!fb_is_box(box))
         return FAIL("a collision box must be finite, and its size not negative");
+    if (!fb_check_traits(def))
+        return false;
     BroadPhase *broadPhase = fb_broad_phase(object->scene);
     if (object->hearsContacts && !fb_list_proxy_changes(broadPhase))
         return false;
@@ -53,13 +52,13 @@ static bool give_collider(Object *object, const FB_CollisionDef *def)
     Collider *collider = &object->collider;
     if (!collider->proxy)
         collider->proxy = fb_create_proxy(broadPhase, object->slot);
-    if (!collider->proxy)
+    if (!collider->proxy || !fb_set_traits(object, def))
         return false;
     collider->box = box.x == 0 && box.y == 0 && box.w == 0 && box.h == 0 ? picture_box(object) : box;
     object->builtIns |= HAS_COLLISION;
     object->usesHurtboxes = def->useHurtboxes;
     set_filter(object, (ProxyFilter){ .layers = def->layers ? def->layers : 1,
-                                      .mask = mask_or_all(def->mask),
+                                      .mask = fb_mask_or_all(def->mask),
                                       .solid = !def->trigger,
                                       .listens = object->hearsContacts });
     return true;
@@ -128,6 +127,7 @@ static bool step(FB_Scene *scene, Ticks ticks)
 {
     (void)ticks;
     BroadPhase *broadPhase = fb_broad_phase(scene);
+    fb_report_crossings(scene);
     if (broadPhase->listsChanges)
         fb_current_broad_phase(scene);
     fb_report_contacts(scene);
@@ -150,12 +150,15 @@ static void describe(Object *object, const char *subject, TextBuffer *text)
     fb_append(text, "%s: %s %.9g %.9g %.9g %.9g, layers %x, mask %x%s\n", subject, proxy->solid ? "solid" : "trigger",
               box.x, box.y, box.w, box.h, (unsigned)proxy->layers, (unsigned)proxy->mask,
               object->usesHurtboxes ? ", hurtboxes" : "");
+    fb_describe_traits(object, subject, text);
 }
 
 static void transfer(Archive *archive, FB_Scene *scene)
 {
     SceneCollision *collision = fb_scene_collision(scene);
     fb_transfer_broad_phase(archive, &collision->broadPhase);
+    TRANSFER_ARRAY(archive, collision->traits);
+    TRANSFER_ARRAY(archive, collision->paths);
     TRANSFER_ARRAY(archive, collision->reported);
     TRANSFER_ARRAY(archive, collision->owners);
     TRANSFER_ARRAY(archive, collision->contacts);
@@ -165,6 +168,8 @@ static void free_scene(FB_Scene *scene)
 {
     SceneCollision *collision = fb_scene_collision(scene);
     fb_free_broad_phase(&collision->broadPhase);
+    ARRAY_FREE(collision->traits);
+    ARRAY_FREE(collision->paths);
     ARRAY_FREE(collision->reported);
     ARRAY_FREE(collision->owners);
     ARRAY_FREE(collision->contacts);
@@ -174,6 +179,11 @@ static void free_scene(FB_Scene *scene)
     ARRAY_FREE(collision->entries);
     fb_free_sorter(&collision->changeOrder);
     ARRAY_FREE(collision->solids);
+    ARRAY_FREE(collision->tiles);
+    ARRAY_FREE(collision->passengers);
+    fb_free_box_index(&collision->pathIndex);
+    fb_free_sorter(&collision->pathOrder);
+    ARRAY_FREE(collision->crossings);
 }
 
 const BuiltIn fb_built_in_collision = { .type = &FB_CollisionComponent,
@@ -231,7 +241,7 @@ static int query(FB_Scene *scene, SDL_FRect area, bool (*matches)(SDL_FRect box,
         fb_complain(scene->world);
         return 0;
     }
-    const Sorter *nearby = fb_find_colliders(scene, area, mask_or_all(mask));
+    const Sorter *nearby = fb_find_colliders(scene, area, fb_mask_or_all(mask));
     int count = 0;
     for (int i = 0; i < nearby->count; i++) {
         const Object *object = fb_object_at(&scene->objects, nearby->items[i].value);

@@ -6,6 +6,11 @@
 
 #define ALL_LAYERS (~FB_NO_COLLISION_LAYERS)
 
+static inline uint32_t fb_mask_or_all(uint32_t mask)
+{
+    return mask ? mask & ALL_LAYERS : ALL_LAYERS;
+}
+
 /* With the colliders that their ancestors have moved brought up to date. */
 BroadPhase *fb_current_broad_phase(FB_Scene *scene);
 

@@ -2,7 +2,6 @@
 #include "Scene/Collision/contacts.h"
 
 #include "Scene/Objects/handles.h"
-#include "Scene/Objects/listeners.h"
 
 enum { NOTICING_BITS = 2, FETCH_AHEAD = 4 };
 
@@ -148,7 +147,7 @@ static void fetch_ahead(const FB_Scene *scene, const ContactChange *soon, const 
     PREFETCH(fb_object_at(&scene->objects, soon->younger.ref.slot)->classData);
 }
 
-static void tell(FB_Scene *scene, ObjectRef self, ObjectRef other, MessageKind kind)
+void fb_tell_of_contact(FB_Scene *scene, ObjectRef self, ObjectRef other, MessageKind kind)
 {
     Object *object = fb_alive(&scene->objects, self);
     if (object)
@@ -173,9 +172,9 @@ static void tell_in_order(FB_Scene *scene, const ContactChanges *changes, Messag
                         &changes->items[order->items[i + 2 * FETCH_AHEAD].value]);
         const ContactChange *change = &changes->items[order->items[i].value];
         if (change->noticing & A_NOTICES_B)
-            tell(scene, change->older.ref, change->younger.ref, kind);
+            fb_tell_of_contact(scene, change->older.ref, change->younger.ref, kind);
         if (change->noticing & B_NOTICES_A)
-            tell(scene, change->younger.ref, change->older.ref, kind);
+            fb_tell_of_contact(scene, change->younger.ref, change->older.ref, kind);
     }
 }
 

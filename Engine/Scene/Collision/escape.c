@@ -25,18 +25,29 @@ static Spans shifted(Spans box, int way, double distance)
     return box;
 }
 
+static double distance_past(const Spans *box, int way, const Solid *solid)
+{
+    int axis = way / 2;
+    Spans spans = fb_spans_of(solid->bounds);
+    double past = way % 2 ? spans.high[axis] - box->low[axis] : box->high[axis] - spans.low[axis];
+    if (solid->kind == SOLID_BOX)
+        return past;
+    double direction[AXES] = { 0, 0 };
+    direction[axis] = way % 2 ? 1 : -1;
+    double closing = fb_slope_closing(solid, direction);
+    return closing < 0 ? fmin(past, fb_slope_gap(box, solid) / closing) : past;
+}
+
 /* Goes on past the solids that the box is in at that distance. False if there are none. */
 static bool push_through(const Spans *box, int way, double *distance, SolidSource source)
 {
-    int axis = way / 2;
     Spans there = shifted(*box, way, *distance);
     SolidList solids = source.Find(source.context, there);
     double before = *distance;
     for (int i = 0; i < solids.count; i++) {
-        Spans solid = fb_spans_of(solids.items[i]);
-        double past = way % 2 ? solid.high[axis] - box->low[axis] : box->high[axis] - solid.low[axis];
+        Spans solid = fb_spans_at(&solids.items[i], &there);
         if (fb_is_sunk_in(&there, &solid))
-            *distance = SDL_max(*distance, past);
+            *distance = fmax(*distance, distance_past(box, way, &solids.items[i]));
     }
     return *distance > before;
 }
@@ -87,7 +98,7 @@ static void cut_corner(StandIn *part, const double middle[AXES], const int ways[
 {
     Spans corner = { { INFINITY, INFINITY }, { -INFINITY, -INFINITY } };
     for (int i = 0; i < solids.count; i++) {
-        Spans solid = fb_spans_of(solids.items[i]);
+        Spans solid = fb_spans_at(&solids.items[i], &part->box);
         bool inCorner =
             way_of(X, solid.low[X] - middle[X]) == ways[X] && way_of(Y, solid.low[Y] - middle[Y]) == ways[Y];
         for (int axis = X; axis < AXES && inCorner && fb_is_sunk_in(&part->box, &solid); axis++) {
@@ -105,7 +116,7 @@ static StandIn find_free_middle(const Spans *box, SolidList solids)
     const double middle[AXES] = { (box->low[X] + box->high[X]) / 2, (box->low[Y] + box->high[Y]) / 2 };
     StandIn part = { .box = *box };
     for (int i = 0; i < solids.count; i++) {
-        Spans solid = fb_spans_of(solids.items[i]);
+        Spans solid = fb_spans_at(&solids.items[i], box);
         if (!fb_is_sunk_in(box, &solid))
             continue;
         bool level[AXES];
@@ -122,6 +133,14 @@ static StandIn find_free_middle(const Spans *box, SolidList solids)
     return part;
 }
 
+double fb_distance_to_clear(const Spans *box, int axis, double move, SolidSource source)
+{
+    double clear = 0;
+    while (clear <= fabs(move) && push_through(box, way_of(axis, move), &clear, source))
+        continue;
+    return clear;
+}
+
 Passage fb_move_while_sunk(const Spans *box, int axis, double move, SolidSource source)
 {
     int way = way_of(axis, move);
@@ -131,18 +150,15 @@ Passage fb_move_while_sunk(const Spans *box, int axis, double move, SolidSource 
     if (standIn->blocked[way])
         return (Passage){ 0, true };
 
-    double clear = 0;
-    while (clear < fabs(move) && push_through(box, way, &clear, source))
-        continue;
+    double clear = fb_distance_to_clear(box, axis, move, source);
     double path[AXES] = { 0, 0 };
     path[axis] = copysign(SDL_min(clear, fabs(move)), move);
     if (standIn == &exit && exit.blocked[way ^ 1])
         return (Passage){ path[axis], false };
 
-    Spans swept = standIn->box;
-    (move > 0 ? swept.high : swept.low)[axis] += path[axis];
+    Spans swept = fb_swept_spans(standIn->box, path);
     Impact impact;
     if (fb_find_first_impact(&standIn->box, path, source.Find(source.context, swept), &impact))
-        return (Passage){ impact.gap, true };
+        return (Passage){ impact.face == axis ? impact.gap : path[axis] * impact.time, true };
     return (Passage){ path[axis], false };
 }

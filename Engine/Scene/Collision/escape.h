@@ -18,6 +18,9 @@ typedef struct Passage {
     bool blocked;    /* if not, the box has come clear or gone the whole way */
 } Passage;
 
+/* How far that way it is first clear of them all. More than the move's length, if that is not enough. */
+double fb_distance_to_clear(const Spans *box, int axis, double move, SolidSource source);
+
 /* How far along one axis it gets. */
 Passage fb_move_while_sunk(const Spans *box, int axis, double move, SolidSource source);
 

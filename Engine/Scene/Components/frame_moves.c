@@ -1,7 +1,7 @@
 #include "Scene/Components/frame_moves.h"
 
+#include "Scene/Collision/body_moves.h"
 #include "Scene/Components/transform.h"
-#include "Scene/Objects/handles.h"
 
 void fb_add_frame_move(FrameMoves *moves, FrameMove move)
 {
@@ -31,7 +31,7 @@ void fb_make_frame_moves(FrameMoves *moves)
     for (int i = 0; i < moves->order.count; i++) {
         FrameMove move = moves->waiting.items[moves->order.items[i].value];
         SDL_FPoint distance = distance_in_world(move);
-        FB_Move(fb_handle_of(move.object), distance.x, distance.y);
+        fb_move_by_frames(move.object, distance);
     }
     moves->waiting.count = moves->order.count = 0;
 }

@@ -8,8 +8,17 @@ static uint32_t any_layers(void)
 
 static const FB_CollisionDef *any_collision(void)
 {
-    return OR_NULL(COPY(FB_CollisionDef, { one_in(3) ? (SDL_FRect){ 0 } : any_box(), any_layers(), any_layers(),
-                                           one_in(3), .useHurtboxes = one_in(3) }));
+    FB_CollisionDef def = { .box = one_in(3) ? (SDL_FRect){ 0 } : any_box() };
+    def.layers = any_layers();
+    def.mask = any_layers();
+    def.trigger = one_in(3);
+    def.useHurtboxes = one_in(3);
+    def.oneWay = !def.trigger && one_in(4);
+    def.swept = one_in(4);
+    def.body = one_in(2);
+    def.stepHeight = def.body ? any_float(0, 4) : 0;
+    def.maxSlope = def.body ? any_float(0, 80) : 0;
+    return OR_NULL(COPY(FB_CollisionDef, def));
 }
 
 FB_GameObjectDef any_object_def(void)
@@ -143,6 +152,52 @@ QUESTION(6, FB_GetSpriteRotation, any_object());
 COMMAND(15, FB_SetCollision, watched_object(), any_collision());
 QUESTION(8, FB_GetCollisionBox, any_object());
 QUESTION(80, FB_Move, any_object(), any_float(-16, 16), any_float(-16, 16));
+QUESTION(40, FB_MovePlatform, any_object(), any_float(-16, 16), any_float(-16, 16));
+
+static bool observe_touch(FB_Touch touch)
+{
+    OBSERVE(touch.object);
+    OBSERVE(touch.point);
+    OBSERVE(touch.fraction);
+    return OBSERVE(touch.normal);
+}
+
+ROW(60, FB_MoveBody)
+{
+    FB_MoveResult moved = FB_MoveBody(any_object(), any_float(-16, 16), any_float(-16, 16));
+    observe_touch(moved.ground);
+    observe_touch(moved.wall);
+    observe_touch(moved.ceiling);
+    OBSERVE(moved.crushed);
+    return answered(OBSERVE(moved.blocked));
+}
+
+/* By chance alone, a body would hardly ever stand on a one-way platform. */
+ROW(10, FB_DropThrough)
+{
+    FB_GameObject body = any_object();
+    FB_GameObject ledge = any_object();
+    if (one_in(2)) {
+        FB_SetCollision(body, &(FB_CollisionDef){ .box = { -2, -4, 4, 4 }, .body = true });
+        FB_SetCollision(ledge, &(FB_CollisionDef){ .box = { -8, 0, 16, 2 }, .oneWay = true });
+        SDL_FPoint feet = FB_GetWorldPosition(body);
+        FB_SetPosition(ledge, feet.x, feet.y);
+    }
+    return answered(OBSERVE(FB_DropThrough(body)));
+}
+
+ROW(20, FB_Cast)
+{
+    FB_CastDef def = { .box = any_box() };
+    def.move = any_point(-64, 64);
+    def.mask = any_layers();
+    def.ignore = any_object();
+    def.triggers = one_in(2);
+    FB_Touch touch = { 0 };
+    bool met = FB_Cast(any_scene(), OR_NULL(COPY(FB_CastDef, def)), one_in(4) ? NULL : &touch);
+    observe_touch(touch);
+    return answered(OBSERVE(met));
+}
 
 static Outcome check_colliders(const FB_GameObject *found, int capacity, int count)
 {
