@@ -18,7 +18,7 @@ static bool has_any_extension(const char *name, const char *const *extensions)
 
 static bool is_animation_file(const char *name)
 {
-    return has_any_extension(name, FB_LIST("json", "aseprite", "ase", "anim", "gif"));
+    return has_any_extension(name, FB_LIST("json", "aseprite", "ase", "anim", "gif", "atlas", "xml", "tres"));
 }
 
 /* Sounds are not checked, but they show that the folder is not one of frames. */
@@ -35,6 +35,8 @@ static int compare_paths(const void *a, const void *b)
 
 static bool is_foreign(const Inputs *inputs, const char *path)
 {
+    if (has_any_extension(path, FB_LIST("xml", "tres")))
+        return !fb_is_signed_animation_text(&inputs->store->files, path);
     return fb_has_extension(path, "json") && !fb_is_level_input(inputs, path) &&
            fb_is_foreign_json(&inputs->store->files, path);
 }

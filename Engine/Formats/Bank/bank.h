@@ -70,6 +70,9 @@ bool fb_claim_pixels(const Loader *loader, int64_t pixels);
 /* Whether a found file is sound JSON of no kind that is read, such as a game's own levels or settings. */
 bool fb_is_foreign_json(const Files *files, const char *path);
 
+/* Whether a found file is a Sparrow atlas or has Godot's SpriteFrames, and is not other XML or another resource. */
+bool fb_is_signed_animation_text(const Files *files, const char *path);
+
 /* Writes the JSON, and no pages. A failure leaves the old file whole. */
 bool fb_save_bank(const Bank *bank, const char *path);
 

@@ -175,3 +175,16 @@ bool fb_is_foreign_json(const Files *files, const char *path)
     fb_free_problems(&problems);
     return foreign;
 }
+
+bool fb_is_signed_animation_text(const Files *files, const char *path)
+{
+    size_t size = 0;
+    void *bytes = fb_read_file(files, path, &size);
+    char *text = bytes ? fb_decode_text(bytes, size) : NULL;
+    const Importer *importer = text ? find_importer(&(Import){ .text = text }, CONTENT_SIGNED_TEXT) : NULL;
+    bool isAnimation =
+        importer && (importer != &fb_godot_importer || strstr(text, "[gd_resource type=\"SpriteFrames\""));
+    SDL_free(text);
+    SDL_free(bytes);
+    return isAnimation;
+}

@@ -53,7 +53,8 @@ static bool restore_dropped_frames(ExportedSheet *sheet, const FrameName *names,
     for (FrameRun *run = runs; run < runs + runCount; run++) {
         int first = timeline->frames.count;
         /* The 7 of "rock7.aseprite" is more likely its title's. */
-        bool isNumbered = numbers_rise(names, *run) && (run->count > 1 || runCount == 1);
+        bool hasSpace = strchr(sheet->frameNames.items[run->first], ' ') != NULL;
+        bool isNumbered = numbers_rise(names, *run) && (run->count > 1 || runCount == 1 || hasSpace);
         for (int i = run->first; i < run->first + run->count; i++) {
             int place = isNumbered ? first + names[i].number - base : 0;
             if (place >= MAX_TAGGED_FRAMES)
@@ -169,6 +170,29 @@ static bool place_by_order(ExportedSheet *sheet, FrameRuns *runs)
     return true;
 }
 
+/* Split Tags, under a pattern without {tag}: the frames are each tag's in turn, and the numbers start again at each. */
+static bool place_in_turn(Timeline *timeline, const FrameName *names)
+{
+    int first = 0;
+    for (int i = 0; i < timeline->tags.count; i++) {
+        FrameRun run = { first, timeline->tags.items[i].to - timeline->tags.items[i].from + 1 };
+        if (run.count > timeline->frames.count - first || !numbers_rise(names, run))
+            return false;
+        if (names[first].number != names[0].number ||
+            names[first + run.count - 1].number != names[0].number + run.count - 1)
+            return false;
+        first += run.count;
+    }
+    if (first < timeline->frames.count)
+        return false;
+    for (int i = timeline->tags.count - 1; i >= 0; i--) {
+        Tag *tag = &timeline->tags.items[i];
+        first -= tag->to - tag->from + 1;
+        tag->shift = first - tag->from;
+    }
+    return true;
+}
+
 static bool place_tags(ExportedSheet *sheet, FrameRuns *runs)
 {
     Timeline *timeline = &sheet->timeline;
@@ -177,6 +201,11 @@ static bool place_tags(ExportedSheet *sheet, FrameRuns *runs)
     bool placed = false;
     if (!fb_place_named_tags(sheet, runs, &placed))
         return false;
+    if (!placed && place_in_turn(timeline, runs->names)) {
+        placed = true;
+        hasSeveralSprites |=
+            tags_start_over(timeline) && !fb_same_text(runs->names[0].stem, runs->names[count - 1].stem);
+    }
     if (placed && hasSeveralSprites && runs->list.count > 1)
         drop_marks(sheet);
     if (placed)

@@ -114,14 +114,15 @@ static bool count_pixels(FolderImages *images, ImageHeader header)
     return ok;
 }
 
-/* NULL in `pixels` for a file that will not load, and for a GIF, which is never a sheet. */
+/* NULL in `pixels` for a file that will not load, and for a GIF or an APNG, which is never a sheet. */
 static bool decode_if_sheet(FolderImages *images, const FolderImage *image, SDL_Surface **pixels)
 {
     MemoryMark mark = fb_mark_memory();
     size_t size = 0;
     void *bytes = fb_read_file(images->loader->files, image->path, &size);
     ImageHeader header;
-    bool isSheet = bytes && fb_check_image_header(bytes, size, &header) && header.format != IMAGE_GIF;
+    bool isSheet = bytes && fb_check_image_header(bytes, size, &header) && header.format != IMAGE_GIF &&
+                   !fb_is_animated_png(bytes, size);
     bool ok = !isSheet || count_pixels(images, header);
     *pixels = ok && isSheet ? fb_decode_image(bytes, size) : NULL;
     SDL_free(bytes);

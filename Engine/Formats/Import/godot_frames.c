@@ -140,6 +140,18 @@ static bool find_owners(SpriteFrames *sprite)
     return true;
 }
 
+static bool explain_absence(const GodotFile *file)
+{
+    for (int i = 0; i < file->sections.count; i++) {
+        const GodotValue *attributes = &file->sections.items[i].attributes;
+        if (fb_same_text(fb_godot_text(attributes, "type"), "SpriteFrames") && *fb_godot_text(attributes, "path"))
+            return FAIL("line %d: its SpriteFrames are in \"%s\": give that file", attributes->line,
+                        fb_godot_text(attributes, "path"));
+    }
+    return FAIL(
+        "it is a Godot resource or scene with no SpriteFrames in it, and only those are read: give the sheet image");
+}
+
 static bool import_resources(SpriteFrames *sprite)
 {
     const GodotFile *file = &sprite->resources.file;
@@ -147,8 +159,7 @@ static bool import_resources(SpriteFrames *sprite)
     for (int i = 0; i < file->sections.count; i++)
         count += holds_sprite_frames(file, &file->sections.items[i]);
     if (count == 0)
-        return FAIL("it is a Godot resource or scene with no SpriteFrames in it, and only those are read: give the "
-                    ".tres of one, or the sheet image");
+        return explain_absence(file);
     if (count > 1 && !find_owners(sprite))
         return false;
     for (int i = 0; i < file->sections.count; i++)

@@ -11,11 +11,17 @@
 #include "Formats/Import/name_hints.h"
 #include "Formats/Import/picture_importers.h"
 #include "Formats/Import/plain_frames.h"
+#include "Image/image_header.h"
 
-static bool is_animated_gif(const Import *import, const char *path)
+static bool is_animated(const Import *import, const char *path)
 {
     size_t size = 0;
-    unsigned char *bytes = fb_has_extension(path, "gif") ? fb_read_file(import->loader->files, path, &size) : NULL;
+    bool mayBe = fb_has_extension(path, "gif") || fb_has_extension(path, "png");
+    unsigned char *bytes = mayBe ? fb_read_file(import->loader->files, path, &size) : NULL;
+    if (bytes && fb_is_animated_png(bytes, size)) {
+        SDL_free(bytes);
+        return true;
+    }
     GifReader reader = { 0 };
     bool animated = bytes && fb_open_gif(&reader, bytes, size) && fb_next_gif_patch(&reader) == GIF_AT_PATCH &&
                     fb_skip_gif_patch(&reader) && fb_next_gif_patch(&reader) == GIF_AT_PATCH;
@@ -31,14 +37,21 @@ static void warn_of_stillness(const Import *import, const FolderImages *images)
     bool anyMoves = false;
     for (const FolderImage *image = images->items; image < images->items + images->count; image++) {
         anyMoves |= image->isStrip || !image->isAlone;
-        if (is_animated_gif(import, image->path)) {
+        if (!is_animated(import, image->path))
+            continue;
+        if (fb_has_extension(image->path, "png")) {
+            fb_add_problem(
+                problems, SEVERITY_WARNING, import->file->path, NULL,
+                "\"%s\" is an animated PNG (APNG), and gives only its still image: export a strip or numbered images",
+                image->name);
+        } else {
             fb_add_problem(problems, SEVERITY_WARNING, import->file->path, NULL,
                            "\"%s\" is animated, but a GIF in a folder is one frame. Where each file is a whole "
                            "animation, join them with `flipbook convert FILE... -o hero.json`, or list them with "
                            "names in a bank's \"imports\"",
                            image->name);
-            return;
         }
+        return;
     }
     if (!anyMoves && import->file->cut != FB_CUT_NONE)
         fb_add_problem(problems, SEVERITY_WARNING, import->file->path, NULL,

@@ -59,6 +59,24 @@ static PackedFrame read_measures(const XmlElement *element)
     return frame;
 }
 
+/*
+ * Animate can state a frame that its pixels stick out of, and both Starling and HaxeFlixel draw them all. Returns where
+ * the stated frame lies in the grown one.
+ */
+static SDL_Rect grow_to_fit(PackedFrame *frame)
+{
+    SDL_Rect stated = { 0, 0, frame->size.x, frame->size.y };
+    SDL_Rect whole = { 0, 0, 1, 1 };
+    SDL_UnionRect(&stated, &frame->upright, &whole);
+    frame->size = (SDL_Point){ whole.w, whole.h };
+    frame->upright.x -= whole.x;
+    frame->upright.y -= whole.y;
+    fb_fit_packed_frame(frame);
+    if (SDL_RectEmpty(&stated))
+        return (SDL_Rect){ 0, 0, frame->size.x, frame->size.y };
+    return (SDL_Rect){ -whole.x, -whole.y, stated.w, stated.h };
+}
+
 static bool ends_in_animate_digits(const char *name)
 {
     size_t length = strlen(name);
@@ -92,7 +110,7 @@ static char *name_for_grouping(const SparrowAtlas *atlas, const char *name)
 }
 
 /* Animate writes a pivot on a symbol's first frame alone, and it holds for the rest. */
-static bool set_pivot(SparrowAtlas *atlas, const XmlElement *element, const char *name, json_t *frame)
+static bool find_pivot(SparrowAtlas *atlas, const XmlElement *element, const char *name, double pivot[2])
 {
     char *animation = fb_format("%.*s", fb_split_frame_name(name).stemLength, name);
     bool ok = animation != NULL;
@@ -101,9 +119,24 @@ static bool set_pivot(SparrowAtlas *atlas, const XmlElement *element, const char
         double y = fb_xml_number(element, "pivotY", -MAX_PIVOT, MAX_PIVOT, 0);
         ok = fb_json_set(atlas->pivots, animation, fb_json_new_point(x, y));
     }
-    const json_t *pivot = ok ? json_object_get(atlas->pivots, animation) : NULL;
+    const json_t *latest = ok ? json_object_get(atlas->pivots, animation) : NULL;
     SDL_free(animation);
-    return pivot ? fb_json_set(frame, "pivot", json_deep_copy(pivot)) : ok;
+    if (latest) {
+        pivot[0] = json_number_value(json_object_get(latest, "x"));
+        pivot[1] = json_number_value(json_object_get(latest, "y"));
+    }
+    return ok;
+}
+
+static bool set_pivot(SparrowAtlas *atlas, const XmlElement *element, const char *name, SDL_Rect stated, SDL_Point size,
+                      json_t *frame)
+{
+    double pivot[] = { stated.w / 2.0, stated.h / 2.0 };
+    if (!find_pivot(atlas, element, name, pivot))
+        return false;
+    double x = stated.x + pivot[0];
+    double y = stated.y + pivot[1];
+    return (x == size.x / 2.0 && y == size.y / 2.0) || fb_json_set(frame, "pivot", fb_json_new_point(x, y));
 }
 
 static void warn_of_flips(SparrowAtlas *atlas, const XmlElement *element)
@@ -119,13 +152,13 @@ static bool add_frame(SparrowAtlas *atlas, const XmlElement *element)
     if (!fb_xml_require(element, "name"))
         return true;
     PackedFrame measures = read_measures(element);
-    if (!fb_fit_packed_frame(&measures))
-        fb_xml_warning(element, "its pixels stick out of its frameWidth and frameHeight, and are cut to those");
+    SDL_Rect stated = grow_to_fit(&measures);
     warn_of_flips(atlas, element);
 
     char *name = name_for_grouping(atlas, fb_xml_text(element, "name", ""));
     json_t *frame = fb_new_packed_frame(atlas->import, &measures, NULL);
-    bool ok = fb_add_atlas_frame(&atlas->frames, name, frame) && set_pivot(atlas, element, name, frame);
+    bool ok = fb_add_atlas_frame(&atlas->frames, name, frame) &&
+              set_pivot(atlas, element, name, stated, measures.size, frame);
     SDL_free(name);
     return ok;
 }

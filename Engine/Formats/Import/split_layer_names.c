@@ -96,20 +96,30 @@ static bool name_by_listed_layers(ExportedSheet *sheet, SplitLayers *split, Laye
 {
     int sharedStart = shared_start(sheet);
     bool isMoreThanTags = false;
+    bool comeFirst = true;
     for (int i = 0; i < sheet->frameNames.count; i++) {
         const char *text = sheet->frameNames.items[i];
         Mention layer = find_layer(sheet, split, text, sharedStart);
         if (!layer.name)
             return true;
+        comeFirst &= layer.start == 0;
         isMoreThanTags |= fb_is_bracketed(text, layer) || !is_tag(sheet, split, layer);
         SheetCel cel = { .source = i, .layer = layer.name, .frameName = fb_without_mention(sheet, text, layer) };
         if (!cel.frameName || !ARRAY_PUSH(split->cels, cel))
             return false;
     }
-    if (!isMoreThanTags || !has_several_layers(split))
+    if (!isMoreThanTags)
         return true;
-    *evidence = LAYERS_NAMED;
-    return remove_groups(sheet, split);
+    if (!remove_groups(sheet, split))
+        return false;
+    if (has_several_layers(split)) {
+        *evidence = comeFirst ? LAYERS_NAMED_FIRST : LAYERS_NAMED;
+        return true;
+    }
+    /* There is nothing to draw together, but the 1 of "Layer 1" is no frame's number. */
+    for (int i = 0; i < split->cels.count; i++)
+        sheet->frameNames.items[i] = split->cels.items[i].frameName;
+    return true;
 }
 
 static bool name_by_brackets(ExportedSheet *sheet, SplitLayers *split, LayerEvidence *evidence)
@@ -164,11 +174,9 @@ bool fb_name_cels(ExportedSheet *sheet, SplitLayers *split, LayerEvidence *evide
     for (int i = 0; i < sheet->layers.count; i++)
         if (!add_layer(split, sheet->layers.items[i]))
             return false;
-    if (split->layers.count < 2)
-        return true;
     if (!name_by_listed_layers(sheet, split, evidence))
         return false;
-    if (*evidence != LAYERS_UNSPLIT)
+    if (*evidence != LAYERS_UNSPLIT || split->layers.count < 2)
         return true;
     split->cels.count = 0;
     return name_by_repeats(sheet, split, evidence);

@@ -7,7 +7,6 @@ typedef struct WholeFrame {
     int number;
     uint32_t repeat; /* how often its name has come before */
     int firstCel, celCount;
-    int firstOfName;
 } WholeFrame;
 
 typedef struct Gathering {
@@ -48,8 +47,7 @@ static bool add_whole_frame(Gathering *gathering, const SheetCel *cel, uint32_t 
     gathering->isOutOfOrder |= firstLayer && firstLayer != cel->layer;
     gathering->repeatsNumbers |= name.number < 0 || fb_id_map_get(&gathering->numbers, (uint32_t)name.number);
 
-    int firstOfName = (int)fb_id_map_get(&gathering->frameNumbers, pair(nameNumber, 0)) - 1;
-    WholeFrame frame = { index, stem, name.number, repeat, .firstCel = cel->source, .firstOfName = firstOfName };
+    WholeFrame frame = { index, stem, name.number, repeat, .firstCel = cel->source };
     return count_in(&gathering->numbers, (uint32_t)name.number) && ARRAY_PUSH(gathering->frames, frame);
 }
 
@@ -87,10 +85,12 @@ static bool gather_cels(Gathering *gathering)
 }
 
 /* What was taken for layers may be the titles of sprites. */
-static bool are_sprites(const Gathering *gathering)
+static bool are_sprites(const Gathering *gathering, LayerEvidence evidence)
 {
-    return gathering->mixesSizes || (gathering->stems.texts.count == 1 && !gathering->sheet->hasRenumberedTags &&
-                                     fb_count_sprite_starts(&gathering->sheet->timeline) > 0);
+    const ExportedSheet *sheet = gathering->sheet;
+    bool hasNoOtherTitles = gathering->stems.texts.count == 1 || evidence == LAYERS_NAMED_FIRST;
+    return gathering->mixesSizes ||
+           (hasNoOtherTitles && !sheet->hasRenumberedTags && fb_count_sprite_starts(&sheet->timeline) > 0);
 }
 
 static bool may_be_sprites(const Gathering *gathering, LayerEvidence evidence)
@@ -98,7 +98,7 @@ static bool may_be_sprites(const Gathering *gathering, LayerEvidence evidence)
     const Timeline *timeline = &gathering->sheet->timeline;
     bool hasOneFirstTag = timeline->tags.count == 1 || (timeline->tags.count > 1 && timeline->tags.items[1].from > 0);
     bool hasTitle = gathering->stems.texts.count > 1 || *fb_name_text(&gathering->stems, 1);
-    return evidence != LAYERS_NAMED || !(hasTitle || hasOneFirstTag);
+    return evidence == LAYERS_BRACKETED || evidence == LAYERS_REPEATED || !(hasTitle || hasOneFirstTag);
 }
 
 static void warn_of_doubts(const Gathering *gathering, LayerEvidence evidence)
@@ -106,17 +106,17 @@ static void warn_of_doubts(const Gathering *gathering, LayerEvidence evidence)
     const ExportedSheet *sheet = gathering->sheet;
     const WholeFrame *frames = gathering->frames.items;
     bool isUneven = false;
-    bool isUnmatched = false;
+    bool repeatsNames = false;
     for (int i = 0; i < gathering->frames.count; i++) {
         isUneven |= frames[i].celCount != frames[0].celCount;
-        isUnmatched |= frames[i].celCount != frames[frames[i].firstOfName].celCount;
+        repeatsNames |= frames[i].repeat > 0;
     }
     if (may_be_sprites(gathering, evidence))
         fb_json_warning(sheet->import->root, "it seems to be exported with Split Layers, so those are drawn together, "
                                              "but it may hold several sprites: to be sure, " SAFE_EXPORT);
-    if (isUnmatched)
+    if (isUneven && repeatsNames)
         fb_json_warning(sheet->import->root, "its layers lack some frames, and the names do not say which: export "
-                                             "without Ignore Empty, or with {frame} in Item Filename");
+                                             "without Ignore Empty, or with {tag} and {frame} in Item Filename");
     if (isUneven && sheet->hasRenumberedTags && sheet->timeline.tags.count > 0)
         fb_json_warning(sheet->import->root, "this version of Aseprite can misnumber the tags when Split Layers and "
                                              "Ignore Empty are both on: export without one of them");
@@ -189,7 +189,7 @@ bool fb_find_split_layers(ExportedSheet *sheet, SplitLayers *split)
     }
     Gathering gathering = { .sheet = sheet, .split = split };
     bool ok = gather_cels(&gathering);
-    if (ok && are_sprites(&gathering)) {
+    if (ok && are_sprites(&gathering, evidence)) {
         split->cels.count = 0;
     } else if (ok) {
         warn_of_doubts(&gathering, evidence);

@@ -144,6 +144,15 @@ TEST(tags_keep_their_frames_when_empty_ones_were_dropped)
     assert_string_equal(SHOWN(TAGS(""), "RR h 0.ase", "GG h 2.ase"), "default: RR GG");
 }
 
+TEST(split_tags_need_not_be_in_the_names_and_a_lone_layers_number_is_no_frames)
+{
+    const char *meta = TAGS(TAG("rest", 1, 1) "," TAG("run", 3, 4)) ", 'layers': [" LAYER("Layer 1") "]";
+    assert_string_equal(SHOWN(meta, "RR 0", "GG 0", "BB 1"), "rest: RR; run: GG BB");
+    assert_string_equal(SHOWN(meta, "RR rest/0/Layer 1", "GG run/0/Layer 1", "BB run/1/Layer 1"),
+                        "rest: RR; run: GG BB");
+    assert_string_equal(logged_text(), "");
+}
+
 TEST(versions_that_renumbered_their_tags_are_taken_at_their_word)
 {
     assert_string_equal(

@@ -131,6 +131,7 @@ TEST(a_wrong_godot_resource_is_refused_at_its_line)
     assert_fails(TRES(STRIP "x = [[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[["), "line 3",
                  "64 levels");
     assert_fails(TRES("[gd_resource type='TileSet']\n[resource]\n"), "no SpriteFrames");
+    assert_fails(TRES("[gd_scene]\n[ext_resource type='SpriteFrames' path='res://b.tres' id='1']"), "line 2", "b.tres");
 }
 
 static void load_resource(void)

@@ -40,10 +40,16 @@ TEST(a_sparrow_pivot_holds_for_the_rest_of_its_animation)
     assert_null(SDL_strstr(imported_key(bank, "b", "frames"), "pivot"));
 }
 
+TEST(a_sparrow_frame_grows_to_hold_its_pixels_and_keeps_its_middle)
+{
+    assert_string_equal(frames_of(SPARROW("R", PIXEL("a", 0, "frameX='1' frameWidth='2' frameHeight='1'"))), "a: R..");
+    assert_contains(imported_key(must_import(scratch_path("atlas.xml")), "a", "frames"), "'pivot':{'x':2,'y':0.5}");
+}
+
 TEST(what_a_sparrow_atlas_may_not_mean_is_warned_of)
 {
-    assert_ok(SPARROW("R", PIXEL("a", 0, "flipX='true'") PIXEL("b", 0, "frameX='1' frameWidth='1' frameHeight='1'")));
-    assert_contains(logged_text(), "line 2: flipX", "line 3: its pixels stick out");
+    assert_ok(SPARROW("R", PIXEL("a", 0, "flipX='true'")));
+    assert_contains(logged_text(), "line 2: flipX");
     write_picture("copy.png", "G");
     assert_ok(try_file("copy.xml", "R", "<TextureAtlas imagePath='atlas.png'>" PIXEL("a", 0, "") "</TextureAtlas>"));
     assert_contains(logged_text(), "\"copy.png\" lies beside it");
@@ -106,6 +112,9 @@ TEST(an_apng_and_a_pixelorama_project_are_refused_with_what_to_export)
     static const char APNG[] = "\x89PNG\r\n\x1A\n\0\0\0\x0DIHDR\0\0\0\1\0\0\0\1\x08\6\0\0\0....\0\0\0\x08"
                                "acTL\0\0\0\2\0\0\0\0....";
     assert_fails(try_import((FB_AnimationFile){ .path = write_bytes("a.png", APNG, sizeof APNG) }), "APNG", "GIF");
+    write_bytes("art/a.png", APNG, sizeof APNG);
+    try_import((FB_AnimationFile){ .path = scratch_path("art") });
+    assert_contains(logged_text(), "\"a.png\" is an animated PNG");
     assert_fails(try_file("a.pxo", "R", "PK\3\4"), "Pixelorama", "spritesheet");
     assert_fails(try_file("a.json", "R", "{\"size_x\": 1, \"size_y\": 1, \"frames\": [{}]}"), "Pixelorama",
                  "spritesheet");
@@ -125,4 +134,17 @@ TEST(memory_runs_out_in_sparrows_and_libgdxs_atlases)
     run_short_of_memory(load_atlas);
     write_text("atlas", "atlas.png\nsize:2,1\na\nbounds:0,0,1,2\nrotate:true\nindex:1");
     run_short_of_memory(load_atlas);
+}
+
+TEST(checking_a_folder_takes_in_its_atlases_and_passes_over_other_xml_and_resources)
+{
+    write_picture("art/atlas.png", "R");
+    write_text("art/settings.xml", "<settings/>");
+    write_text("art/tiles.tres", "[gd_resource type=\"TileSet\"]");
+    write_text("art/a.xml", "<TextureAtlas imagePath='atlas.png'>" PIXEL("a", 0, "") "</TextureAtlas>");
+    assert_int_equal(STATUS_OF("check", "art"), 0);
+    write_text("art/a.xml", "<TextureAtlas/>");
+    write_text("art/b.atlas", "atlas.png");
+    write_text("art/c.tres", "[gd_resource type=\"SpriteFrames\"]\n[resource]");
+    assert_contains(FLIPBOOK("check", "art").out, "a.xml", "b.atlas", "c.tres");
 }
