@@ -256,6 +256,7 @@ Ase *begin_ase_with_everything(void)
     ase_layer(ase, (AseLayerDef){ .name = "floor", .tilemap = true });
     ase_tag(ase, (AseTagDef){ "run", 0, 1, FB_PINGPONG, 2 });
     ase_slice(ase, "hit", SLICE_WITH_PIVOT, ASE_KEYS({ 0, { 1, 1, 2, 2 }, { 1, 1 } }));
+    ase_slice(ase, "hurt", SLICE_PLAIN, ASE_KEYS({ .bounds = { 0, 0, 2, 2 } }));
     ase_slice(ase, "socket:hand", SLICE_PLAIN, ASE_KEYS({ .bounds = { 1, 1, 2, 2 } }));
     ase_cel(ase, (AseCelDef){ 1, .picture = "12/32" });
     ase_user_text(ase, "step");

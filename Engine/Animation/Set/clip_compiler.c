@@ -119,7 +119,7 @@ static bool compile_marks(const Layout *layout, Clip *clip)
     clip->hurtboxes = hurtboxes;
     clip->hurtboxCount = layout->hurtboxCount;
     clip->motion = ARENA_COPY(&clip->arena, layout->motion, layout->frameCount);
-    return true;
+    return !clip->arena.failed;
 }
 
 /* Saved states hold these, so the way to work one out cannot change. */

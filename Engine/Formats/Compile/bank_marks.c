@@ -4,6 +4,14 @@
 static const char *const HURTBOX_KEYS[] = { "frame",  "endFrame", "offsetX", "offsetY", "width",
                                             "height", "boxes",    "facing",  NULL };
 
+/* Only a warning, since an older bank may have a key of that name for its game's own use. */
+static bool has_shape(JsonAt at, json_type type, const char *shape)
+{
+    if (at.json && json_typeof(at.json) != type)
+        fb_json_warning(at, "it has no effect: it should be %s", shape);
+    return at.json && json_typeof(at.json) == type;
+}
+
 static FB_Hurtbox read_hurtbox(BankScope *scope, JsonAt at, const char *name, int length)
 {
     FB_FrameEvent range = { 0 };
@@ -24,7 +32,7 @@ static FB_Hurtbox read_hurtbox(BankScope *scope, JsonAt at, const char *name, in
 /* Each name has one, or a list of them. */
 void fb_read_hurtboxes(BankScope *scope, JsonAt at, FB_AnimationData *data)
 {
-    if (!fb_json_is_object(at))
+    if (!has_shape(at, JSON_OBJECT, "an object, with each hurtbox under its name"))
         return;
     ARRAY(FB_Hurtbox) hurtboxes = { 0 };
     int total = 0;
@@ -47,7 +55,7 @@ void fb_read_hurtboxes(BankScope *scope, JsonAt at, FB_AnimationData *data)
 
 void fb_read_motion(BankScope *scope, JsonAt list, FB_AnimationData *data)
 {
-    int count = fb_json_length(list);
+    int count = has_shape(list, JSON_ARRAY, "a list, with a movement for each frame") ? fb_json_length(list) : 0;
     if (count && data->frameCount && count != data->frameCount)
         fb_json_error(list, "it has %d movements for %d frames", count, data->frameCount);
     SDL_FPoint *motion = count ? ARENA_NEW(scope->arena, SDL_FPoint, count) : NULL;

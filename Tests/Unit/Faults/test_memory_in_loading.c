@@ -75,6 +75,17 @@ TEST(memory_runs_out_in_a_bank_with_every_kind_of_key)
                          "'tags': ['heavy']}}]}]}");
 }
 
+TEST(memory_runs_out_in_a_bank_with_hurtboxes_motion_and_borrowed_frames)
+{
+    fail_in_loading_json("{'spritesheets': [{'id': 's', 'path': 'sheet.png', 'columns': 4}], 'pivot': 'bottom', "
+                         "'defaultAnimation': 'b', 'sequences': [{'name': 'a', 'spritesheetId': 's', 'cells': [1, 2], "
+                         "'sockets': {'hand': [[1, 1], [0, 1]]}, 'motion': [[1, 0], [2, 0]], "
+                         "'hurtboxes': {'head': {'boxes': [{'w': 1, 'h': 1}, {'w': 2, 'h': 1}]}}, 'events': [{}]}, "
+                         "{'name': 'b', 'from': 'a', 'cells': [1, 0], 'keepEvents': true, 'facing': 'right', "
+                         "'frameDurations': [1, 0], 'hurtboxes': {'leg': {'width': 1, 'height': 1}}, "
+                         "'variants': [{'from': 'a', 'facing': 'up'}]}]}");
+}
+
 TEST(memory_runs_out_in_a_bank_of_the_olympe_editor)
 {
     fail_in_loading_json("{'schema_version': 2, 'type': 'AnimationBank', 'spritesheets': [{'id': 's', 'path': "

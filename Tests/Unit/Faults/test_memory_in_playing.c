@@ -45,7 +45,9 @@ static void observe_end(FB_GameObject self)
     observe("%s ends", FB_GetName(self));
 }
 
-static const FB_CharacterClass Fighter = { .name = "Fighter", .dataSize = 4, .OnHitTaken = observe_hit };
+static const FB_CharacterClass Fighter = {
+    .name = "Fighter", .dataSize = 4, .OnHitTaken = observe_hit, .OnClash = observe_hit
+};
 static const FB_CharacterClass Boxer = { .name = "Boxer",
                                          .parent = &Fighter,
                                          .CreateAnimations = create_boxer_animations,
@@ -116,6 +118,24 @@ static void fight(void)
     step_and_look(engine, 0.1);
 }
 
+static void duel(void)
+{
+    const FB_CollisionDef body = { .box = { -1, -1, 2, 2 }, .useHurtboxes = true };
+    const FB_Hurtbox head[] = { { "head", .box = { -2, -2, 4, 4 } } };
+    FB_Engine *engine = small_engine(false);
+    FB_GameObject hero = enter_the_ring(engine);
+    FB_GameObject rival = FB_FindGameObject(FB_GetScene(hero), "rival");
+    FB_AnimationSet *set = FB_GetAnimationSet(hero);
+    INSIST(FB_AmendAnimation(set, &(FB_AnimationAmendment){ "jab", .hurtboxes = head, .hurtboxCount = 1 }));
+    INSIST(FB_AddAnimation(set, &(FB_AnimationData){ "lunge", .from = "jab", .frameCount = 1, .keepEvents = true,
+                                                     .motion = FB_ARRAY(SDL_FPoint, { 2, 0 }) }));
+    INSIST(FB_SetCollision(rival, &body));
+    INSIST(FB_SetSpriteScale(rival, 2, 1));
+    INSIST(FB_PlayAnimation(hero, "lunge"));
+    INSIST(FB_PlayAnimation(rival, "lunge"));
+    step_and_look(engine, 0.05);
+}
+
 static void fight_and_rewind(void)
 {
     FB_Engine *engine = small_engine(false);
@@ -155,6 +175,12 @@ TEST(memory_runs_out_in_events_hits_effects_graphs_and_restoring)
 {
     write_assets();
     run_short_of_memory(fight);
+}
+
+TEST(memory_runs_out_in_a_duel_of_hurtboxes_clashes_and_motion)
+{
+    write_assets();
+    run_short_of_memory(duel);
 }
 
 static void dress_and_change_scenes(void)

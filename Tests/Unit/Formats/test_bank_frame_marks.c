@@ -107,6 +107,12 @@ TEST(a_mistake_in_them_names_the_animation_and_the_place)
     assert_null(strstr(problems_of_bank(BANK("{'name': 'jab', 'spritesheetId': 'x'}, " RECOIL)), "recoil"));
 }
 
+TEST(a_games_own_key_of_the_same_name_is_only_a_warning)
+{
+    set_of_bank(BANK_OF_A("'hurtboxes': [1], 'motion': 'forward'"));
+    assert_contains(logged_text(), "hurtboxes: it has no effect", "motion: it has no effect");
+}
+
 TEST(info_and_render_show_hurtboxes_motion_and_origins)
 {
     write_bank("bank.json", BANK(JAB ", " RECOIL));
