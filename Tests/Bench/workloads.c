@@ -2,12 +2,13 @@
 
 #include "heap_meter.h"
 #include "horde.h"
+#include "level_workloads.h"
 #include "our_sides.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-enum { CHARACTER_BUDGET = 320 };
+enum { CHARACTER_BUDGET = 320, TILE_BUDGET = 8 };
 
 typedef Side SideMaker(const Crowd *crowd);
 
@@ -280,6 +281,13 @@ static Result character_size(int rounds)
     return single_figure(bytes, CHARACTER_BUDGET, CHARACTER_BUDGET / bytes, "bytes a Character");
 }
 
+static Result tile_size(int rounds)
+{
+    (void)rounds;
+    double bytes = bytes_for_a_tile();
+    return single_figure(bytes, TILE_BUDGET, TILE_BUDGET / bytes, "bytes a tile a layer");
+}
+
 /* The ratio is the share of frames that allocated nothing. */
 static Result steady_allocations(int rounds)
 {
@@ -323,6 +331,10 @@ const Workload WORKLOADS[] = {
     { "scale-colliders", "1,000, against our 10,000", 0.5, scale_colliders },
     { "scale-spawning", "1,000, against our 10,000", 0.5, scale_spawning },
     { "scale-spawning", "100,000, against our 1,000,000", 0.5, scale_mass_spawning },
+    { "level-step", "100x100, against our 1,000x1,000", 0.9, level_step },
+    { "level-draw", "100x100, against our 1,000x1,000", 0.9, level_draw },
+    { "level-checkpoint", "100x100, against our 1,000x1,000", 0.9, level_checkpoint },
+    { "tile-size", "the budget", 1, tile_size },
     { "other-scene", "no 100,000 in another scene", 0.95, other_scene },
     { "off-screen", "the same sprites on screen", 20, off_screen },
     { "character-size", "the budget", 1, character_size },

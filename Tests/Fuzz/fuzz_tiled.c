@@ -1,0 +1,8 @@
+/* Tiled's maps, tilesets and templates, as XML and as JSON. */
+#include "Fuzz/level_harness.h"
+
+int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)
+{
+    fuzz_level(bytes, size);
+    return 0;
+}
