@@ -121,22 +121,6 @@ bool fb_open_display(Display *display, const FB_EngineDef *def)
     return start_subsystem(display, SDL_INIT_GAMECONTROLLER) || fb_check_sdl_had_memory();
 }
 
-bool fb_set_fullscreen(Display *display, bool fullscreen)
-{
-    SDL_Window *window = SDL_GetWindowFromID(display->windowId);
-    if (!window)
-        return FAIL("there is no window to make fullscreen");
-    if (SDL_SetWindowFullscreen(window, fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0) != 0)
-        return FAIL("cannot change to or from fullscreen: %s", SDL_GetError());
-    return true;
-}
-
-bool fb_is_fullscreen(const Display *display)
-{
-    SDL_Window *window = SDL_GetWindowFromID(display->windowId);
-    return window && (SDL_GetWindowFlags(window) & SDL_WINDOW_FULLSCREEN);
-}
-
 static void drop_texture(SDL_Texture **texture)
 {
     if (*texture)

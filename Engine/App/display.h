@@ -30,9 +30,6 @@ bool fb_end_picture(Display *display);
 /* Where the logical screen lies in what the renderer draws on after that. */
 SDL_FRect fb_picture_area(const Display *display);
 
-bool fb_set_fullscreen(Display *display, bool fullscreen);
-bool fb_is_fullscreen(const Display *display);
-
 /* The kind that is fastest on this machine. NULL leaves the reason in SDL_GetError. */
 SDL_Renderer *fb_create_renderer(SDL_Window *window, bool vsync);
 

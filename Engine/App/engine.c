@@ -221,16 +221,6 @@ bool FB_Draw(FB_Engine *engine)
     return FB_DrawBetweenSteps(engine, 1);
 }
 
-bool FB_SetFullscreen(FB_Engine *engine, bool fullscreen)
-{
-    return engine && (fb_set_fullscreen(&engine->display, fullscreen) || fb_complain(&engine->world));
-}
-
-bool FB_IsFullscreen(FB_Engine *engine)
-{
-    return engine && fb_is_fullscreen(&engine->display);
-}
-
 void FB_Quit(FB_Engine *engine)
 {
     if (engine && !(engine->tool.self && engine->tool.DelayQuit(engine->tool.self)))

@@ -1,13 +1,9 @@
 #include "App/engine.h"
 
-#include <math.h>
-
-static const float DEAD_ZONE = 0.2F;
-
 /* A stick is let go nearer the middle than it is pressed, so that one that is held at the edge does not chatter. */
 enum { STICK_PRESS = SDL_JOYSTICK_AXIS_MAX / 2, STICK_RELEASE = SDL_JOYSTICK_AXIS_MAX * 2 / 5 };
 
-enum { AXES_PER_CONTROLLER = 6, STICK_AXES = 4, MAX_WHEEL_NOTCHES = 1 << 20 };
+enum { AXES_PER_CONTROLLER = 6, MAX_WHEEL_NOTCHES = 1 << 20 };
 
 static int key_button(SDL_Scancode key)
 {
@@ -103,19 +99,6 @@ static void turn_wheel(Input *input, const SDL_MouseWheelEvent *wheel)
     input->live.wheel = (int)SDL_clamp(notches, -MAX_WHEEL_NOTCHES, MAX_WHEEL_NOTCHES);
 }
 
-/* Which way along which axis one of the last ten buttons lies. */
-typedef struct Push {
-    int axis, sign;
-} Push;
-
-static Push push_of(int button)
-{
-    if (button >= FIRST_TRIGGER_BUTTON)
-        return (Push){ STICK_AXES + button - FIRST_TRIGGER_BUTTON, 1 };
-    int direction = button - FIRST_STICK_BUTTON;
-    return (Push){ direction / 2, direction % 2 ? 1 : -1 };
-}
-
 static void move_axis(Input *input, const SDL_ControllerAxisEvent *axis)
 {
     int number = connect_controller(input, axis->which);
@@ -125,26 +108,8 @@ static void move_axis(Input *input, const SDL_ControllerAxisEvent *axis)
     for (int own = FIRST_STICK_BUTTON; own < BUTTONS_PER_DEVICE; own++) {
         int button = fb_controller_button(number, own);
         int threshold = fb_has_bit(input->live.down, button) ? STICK_RELEASE : STICK_PRESS;
-        Push push = push_of(own);
-        if (push.axis == axis->axis)
-            set_button(input, button, axis->value * push.sign > threshold);
+        set_button(input, button, fb_stick_travel(&input->live, button) > threshold);
     }
-}
-
-static float past_dead_zone(int position)
-{
-    float value = (float)position / SDL_JOYSTICK_AXIS_MAX;
-    float beyond = (SDL_min(fabsf(value), 1) - DEAD_ZONE) / (1 - DEAD_ZONE);
-    return beyond > 0 ? copysignf(beyond, value) : 0;
-}
-
-float fb_button_strength(const FB_Input *input, int button)
-{
-    int controller = fb_controller_of(button);
-    if (controller < 0 || button % BUTTONS_PER_DEVICE < FIRST_STICK_BUTTON)
-        return fb_has_bit(input->down, button) ? 1 : 0;
-    Push push = push_of(button % BUTTONS_PER_DEVICE);
-    return fmaxf(past_dead_zone(input->axes[controller][push.axis] * push.sign), 0);
 }
 
 void fb_hear_input(Input *input, const SDL_Event *event)
@@ -308,5 +273,5 @@ float FB_GetControllerAxis(FB_Engine *engine, int controller, SDL_GameController
 {
     if (!FB_IsControllerConnected(engine, controller) || (unsigned)axis >= AXES_PER_CONTROLLER)
         return 0;
-    return past_dead_zone(fb_held_input(&engine->input)->axes[controller][axis]);
+    return fb_past_dead_zone(fb_held_input(&engine->input)->axes[controller][axis]);
 }

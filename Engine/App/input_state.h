@@ -32,6 +32,12 @@ static inline bool fb_has_bit(const uint32_t *words, int bit)
     return words[bit / 32] >> bit % 32 & 1;
 }
 
+/* How far its axis is pushed the way of one of those ten, in SDL's units. */
+int fb_stick_travel(const FB_Input *input, int button);
+
+/* From SDL's units to those of FB_GetControllerAxis. */
+float fb_past_dead_zone(int position);
+
 /* From 0 to 1. Only a stick or a trigger is ever in between. */
 float fb_button_strength(const FB_Input *input, int button);
 

@@ -187,6 +187,8 @@ static bool start_sound(FB_Scene *scene, const FB_SoundDef *def)
                        .pan = def->pan,
                        .scene = scene->serial,
                        .id = ++scene->state.sound->lastId };
+    if (def->loop && sound->samples && !fb_sample_bytes(sound->samples))
+        return FAIL("cannot loop \"%s\": it has no samples", def->sound);
     if (def->loop)
         return add_loop(scene, sound, owner, &voice);
 

@@ -262,6 +262,8 @@ TEST(a_missing_or_damaged_file_is_named_and_the_music_plays_on)
     assert_ok(MUSIC(scene, .file = "loud.wav"));
     assert_fails(MUSIC(scene, .file = "gone.ogg"), "music", "gone.ogg");
     assert_fails(SOUND(scene, .sound = "gone.ogg"), "sound", "gone.ogg");
+    write_level("nothing.wav", 0, 0);
+    assert_fails(SOUND(scene, .sound = "nothing.wav", .loop = true), "nothing.wav");
 
     size_t size = 0;
     void *wave = SDL_LoadFile(scratch_path("loud.wav"), &size);
