@@ -201,10 +201,10 @@ static bool place_tags(ExportedSheet *sheet, FrameRuns *runs)
     bool placed = false;
     if (!fb_place_named_tags(sheet, runs, &placed))
         return false;
+    bool namesDiffer = !fb_same_text(runs->names[0].stem, runs->names[count - 1].stem);
     if (!placed && place_in_turn(timeline, runs->names)) {
         placed = true;
-        hasSeveralSprites |=
-            tags_start_over(timeline) && !fb_same_text(runs->names[0].stem, runs->names[count - 1].stem);
+        hasSeveralSprites |= namesDiffer && tags_start_over(timeline);
     }
     if (placed && hasSeveralSprites && runs->list.count > 1)
         drop_marks(sheet);
@@ -214,8 +214,9 @@ static bool place_tags(ExportedSheet *sheet, FrameRuns *runs)
     bool isOneRun = runs->list.count == 1;
     if (numbers_rise(runs->names, (FrameRun){ 0, count }) && (isOneRun || !hasSeveralSprites))
         return !may_lack_frames(sheet, runs->names) || place_by_numbers(sheet, runs->names);
+    bool coversSheet = fb_last_tagged_frame(timeline) + 1 == count && !(namesDiffer && runs->names->isUsual);
     /* Other tools list one sprite's tags in any order. */
-    if (fb_last_tagged_frame(timeline) + 1 == count || (isOneRun && !(hasSeveralSprites && sheet->isFromAseprite)))
+    if (coversSheet || (isOneRun && !(hasSeveralSprites && sheet->isFromAseprite)))
         return true;
     return place_by_order(sheet, runs);
 }

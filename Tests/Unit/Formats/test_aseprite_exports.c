@@ -190,6 +190,8 @@ TEST(tags_that_may_be_another_sprites_are_warned_of)
     assert_string_equal(SHOWN(TAGS(TAG("a", 0, 1)), "RR x 0.ase", "GG x 1.ase", "BB y 0.ase", "WW y 1.ase"),
                         "a: RR GG");
     assert_contains(logged_text(), "whose each tag is", "Split Tags");
+    SHOWN(TAGS(TAG("a", 0, 2)), "RR x 1.ase", "BB y 0.ase", "WW y 1.ase");
+    assert_contains(logged_text(), "do not show where the tags lie");
 }
 
 TEST(a_frame_of_no_size_is_blank_and_a_note_may_have_line_breaks)

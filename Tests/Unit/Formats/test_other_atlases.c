@@ -1,4 +1,5 @@
 /* Sparrow's and libGDX's atlases, and the kinds that are refused by name. */
+#include "Core/text_buffer.h"
 #include "Support/artwork.h"
 #include "Support/failing_allocations.h"
 
@@ -105,6 +106,15 @@ TEST(a_wrong_libgdx_atlas_is_refused_at_its_line)
     assert_fails(GDX("R", "\na\nbounds:0,0,1,1\n"), "line 6", "makes that a page");
     assert_fails(GDX("R", "\nmore.png\na\nbounds:0,0,1,1\n"), "line 5", "\"more.png\" was not found");
     assert_fails(GDX("R", ""), "no regions");
+}
+
+TEST(a_libgdx_atlas_has_a_limit_on_its_pages)
+{
+    char text[8192];
+    TextBuffer pages = fb_text_buffer(text, sizeof text);
+    for (int i = 0; i < 1025; i++)
+        fb_append(&pages, "a.png\n\n");
+    assert_fails(try_file("a.atlas", "R", text), "line 2049", "limit of 1024 pages");
 }
 
 TEST(an_apng_and_a_pixelorama_project_are_refused_with_what_to_export)
