@@ -71,8 +71,11 @@ static StandIn find_nearest_exit(const Spans *box, double limit, int preferredWa
     if (exit.depth < box->high[axis] - box->low[axis] - 2 * fb_skin(box, axis)) {
         exit.box.low[axis] = SDL_max(exit.box.low[axis], box->low[axis]);
         exit.box.high[axis] = SDL_min(exit.box.high[axis], box->high[axis]);
+        return exit;
     }
-    return exit;
+
+    /* Nothing sticks out there, so it leads deeper in first. That is only for a box with no free part. */
+    return isinf(limit) ? exit : (StandIn){ .depth = INFINITY };
 }
 
 static double cut_depth(const Spans *part, const Spans *solid, int way)
@@ -110,8 +113,54 @@ static void cut_corner(StandIn *part, const double middle[AXES], const int ways[
     cut_away(part, &corner, ways[fromSide ? X : Y]);
 }
 
+/* The solid that the part is in and that would take most off that side of it. False if the part is free. */
+static bool find_deepest(const StandIn *part, int way, SolidList solids, Spans *deepest)
+{
+    double most = 0;
+    for (int i = 0; i < solids.count; i++) {
+        Spans solid = fb_spans_at(&solids.items[i], &part->box);
+        if (fb_is_sunk_in(&part->box, &solid) && cut_depth(&part->box, &solid, way) > most) {
+            most = cut_depth(&part->box, &solid, way);
+            *deepest = solid;
+        }
+    }
+    return most > 0;
+}
+
+static bool is_used_up(const StandIn *part, int axis)
+{
+    return part->box.high[axis] - part->box.low[axis] <= 2 * fb_skin(&part->box, axis);
+}
+
+/*
+ * The free corner that costs least, for a box whose middle is in a solid. The nearest exit alone would mislead: a graze
+ * on a wall bars the way down from a ceiling, and leaves the way up through it.
+ */
+static StandIn find_free_corner(const Spans *box, SolidList solids)
+{
+    StandIn best = { .depth = INFINITY };
+    for (int corner = 0; corner < 4; corner++) {
+        int wayX = way_of(X, corner % 2);
+        int wayY = way_of(Y, corner >= 2);
+        StandIn column = { .box = *box };
+        while (!is_used_up(&column, X) && column.depth < best.depth) {
+            Spans deepest;
+            if (!find_deepest(&column, wayY, solids, &deepest)) {
+                best = column;
+                break;
+            }
+            StandIn part = column;
+            cut_away(&part, &deepest, wayY);
+            if (!is_used_up(&part, Y) && part.depth < best.depth)
+                best = part;
+            cut_away(&column, &deepest, wayX);
+        }
+    }
+    return best;
+}
+
 /* The free part round the box's middle: for one that is wedged, or sunk in both a floor and a wall. */
-static StandIn find_free_middle(const Spans *box, SolidList solids)
+static StandIn find_free_part(const Spans *box, SolidList solids)
 {
     const double middle[AXES] = { (box->low[X] + box->high[X]) / 2, (box->low[Y] + box->high[Y]) / 2 };
     StandIn part = { .box = *box };
@@ -123,7 +172,7 @@ static StandIn find_free_middle(const Spans *box, SolidList solids)
         for (int axis = X; axis < AXES; axis++)
             level[axis] = solid.low[axis] <= middle[axis] && middle[axis] <= solid.high[axis];
         if (level[X] && level[Y])
-            return (StandIn){ .depth = INFINITY };
+            return find_free_corner(box, solids);
         int axis = level[X] ? Y : X;
         if (level[X] || level[Y])
             cut_away(&part, &solid, way_of(axis, solid.low[axis] - middle[axis]));
@@ -144,9 +193,9 @@ double fb_distance_to_clear(const Spans *box, int axis, double move, SolidSource
 Passage fb_move_while_sunk(const Spans *box, int axis, double move, SolidSource source)
 {
     int way = way_of(axis, move);
-    StandIn middle = find_free_middle(box, source.Find(source.context, *box));
-    StandIn exit = find_nearest_exit(box, middle.depth, way, source);
-    const StandIn *standIn = exit.depth <= middle.depth ? &exit : &middle;
+    StandIn part = find_free_part(box, source.Find(source.context, *box));
+    StandIn exit = find_nearest_exit(box, part.depth, way, source);
+    const StandIn *standIn = exit.depth <= part.depth ? &exit : &part;
     if (standIn->blocked[way])
         return (Passage){ 0, true };
 

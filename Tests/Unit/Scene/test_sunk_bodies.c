@@ -28,6 +28,25 @@ TEST(a_hero_stretched_into_a_tiled_ceiling_walks_along_it_but_cannot_jump_throug
     assert_point(FB_GetPosition(hero), 106, 37);
 }
 
+TEST(a_hero_who_grows_into_the_corner_of_a_room_stays_in_it)
+{
+    for (int side = 4; side <= 16; side *= 2) {
+        FB_Scene *scene = STAGE(0);
+        lay_tiles(scene, (SDL_Rect){ 0, 0, 128, 16 }, side);
+        lay_tiles(scene, (SDL_Rect){ 0, 16, 16, 128 }, side);
+        FB_GameObject hero = hero_at(scene, 22, 44);
+        assert_ok(FB_SetScale(hero, 2, 2));
+        assert_int_equal(FB_Move(hero, -60, -60), FB_SIDE_LEFT | FB_SIDE_TOP);
+
+        /* His middle is in the ceiling, and he only grazes the wall. */
+        assert_ok(FB_SetPosition(hero, 22, 30) && FB_SetScale(hero, 1.25F, 1.25F));
+        assert_int_equal(FB_Move(hero, -60, -60), FB_SIDE_LEFT | FB_SIDE_TOP);
+        assert_point(FB_GetPosition(hero), 22, 30);
+        assert_int_equal(FB_Move(hero, 10, 40), 0);
+        assert_point(FB_GetPosition(hero), 32, 70);
+    }
+}
+
 TEST(one_that_is_sunk_in_a_ledge_can_walk_back_onto_it)
 {
     FB_Scene *scene = STAGE(0);
