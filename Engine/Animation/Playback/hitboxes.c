@@ -2,7 +2,7 @@
 
 #include <limits.h>
 
-static ActiveHitbox *find_open(const Playback *playback, const ClipEvent *event)
+ActiveHitbox *fb_find_open_hitbox(const Playback *playback, const ClipEvent *event)
 {
     PlaybackExtras *extras = playback->extras;
     for (int i = extras->hitboxes.count - 1; i >= 0; i--)
@@ -13,7 +13,7 @@ static ActiveHitbox *find_open(const Playback *playback, const ClipEvent *event)
 
 bool fb_show_hitbox(Playback *playback, const ClipEvent *event, int frame)
 {
-    ActiveHitbox *hitbox = find_open(playback, event);
+    ActiveHitbox *hitbox = fb_find_open_hitbox(playback, event);
     if (!hitbox) {
         PlaybackExtras *extras = playback->extras;
         if (!HEAP_RESERVE(extras->heap, extras->hitboxes, extras->hitboxes.count + 1))
@@ -29,7 +29,7 @@ bool fb_show_hitbox(Playback *playback, const ClipEvent *event, int frame)
 void fb_close_hitbox(Playback *playback, const ClipEvent *event)
 {
     /* There is only one, unless a saved state said otherwise. */
-    for (ActiveHitbox *hitbox = find_open(playback, event); hitbox; hitbox = find_open(playback, event))
+    for (ActiveHitbox *hitbox = fb_find_open_hitbox(playback, event); hitbox; hitbox = fb_find_open_hitbox(playback, event))
         hitbox->open = false;
 }
 

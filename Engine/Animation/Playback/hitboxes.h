@@ -4,6 +4,9 @@
 
 #include "Animation/Playback/playback.h"
 
+/* NULL if it is not open. */
+ActiveHitbox *fb_find_open_hitbox(const Playback *playback, const ClipEvent *event);
+
 /* A frame that the hitbox covers is showing. It opens, unless it is open. */
 bool fb_show_hitbox(Playback *playback, const ClipEvent *event, int frame);
 void fb_close_hitbox(Playback *playback, const ClipEvent *event);

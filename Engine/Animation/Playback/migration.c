@@ -59,9 +59,15 @@ static void carry_hitboxes(PlaybackExtras *extras, const Playhead *old, const Pl
     for (int i = 0; head->clip && i < extras->hitboxes.count; i++) {
         ActiveHitbox hitbox = extras->hitboxes.items[i];
         const ClipEvent *event = hitbox.open ? counterpart(old, hitbox.event, head) : NULL;
-        if (event)
-            extras->hitboxes.items[kept++] =
-                (ActiveHitbox){ head->clip, event, hitbox.serial, fb_head_frame(head), fb_head_frame(head), true };
+        if (!event)
+            continue;
+        hitbox.clip = head->clip;
+        hitbox.event = event;
+
+        /* A frame that has been tested is not tested again, or the box would outlast its range by a step. */
+        if (hitbox.firstUntested <= hitbox.lastUntested)
+            hitbox.firstUntested = hitbox.lastUntested = fb_head_frame(head);
+        extras->hitboxes.items[kept++] = hitbox;
     }
     extras->hitboxes.count = kept;
 }
@@ -91,19 +97,27 @@ static void carry_graph(Playback *playback, const CompiledSet *compiled, Paramet
     if (state >= 0) {
         carried.state = state;
         carried.beneath = carry_head(playback, &player->beneath, compiled);
+        carried.outgoing = carry_head(playback, &player->outgoing, compiled);
+        carried.outgoingMode = player->outgoingMode;
+        carried.fadeLeft = player->fadeLeft;
+        carried.fadeLength = player->fadeLength;
     }
     fb_heap_free(playback->extras->heap, player->values);
     *player = carried;
 }
 
-static void reopen_hitboxes(Playback *playback, const PlaybackHost *host)
+static void open_new_hitboxes(Playback *playback, const PlaybackHost *host)
 {
     const Clip *clip = playback->head.clip;
     int frame = fb_head_frame(&playback->head);
-    for (int i = 0; i < clip->eventCount; i++)
-        if (clip->events[i].effect == EFFECT_HITBOX && fb_event_covers(&clip->events[i].def, frame) &&
-            !fb_show_hitbox(playback, &clip->events[i], frame))
+    for (int i = 0; i < clip->eventCount; i++) {
+        const ClipEvent *event = &clip->events[i];
+        if (event->effect != EFFECT_HITBOX || !fb_event_covers(&event->def, frame) ||
+            fb_find_open_hitbox(playback, event))
+            continue;
+        if (!fb_show_hitbox(playback, event, frame))
             host->events.queue->ranOutOfMemory = true;
+    }
 }
 
 static bool migrate(Playback *playback, const PlaybackHost *host, CompiledSet *compiled)
@@ -132,7 +146,7 @@ static bool migrate(Playback *playback, const PlaybackHost *host, CompiledSet *c
 
     if (head.clip && fb_is_active(playback)) {
         report_unmatched_ranges(playback, host, FB_ANIMATION_RANGE_BEGIN, &old);
-        reopen_hitboxes(playback, host);
+        open_new_hitboxes(playback, host);
     }
     if (old.clip && !head.clip)
         fb_show_no_animation(playback);

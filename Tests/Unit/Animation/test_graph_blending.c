@@ -151,6 +151,15 @@ TEST(blend_modes_cross_fade_over_the_state_beneath)
     assert_poses(animator, "run 0 100%");
 }
 
+TEST(a_cross_fade_goes_on_when_the_set_is_added_to)
+{
+    FB_Animator *animator = blender(FB_TRANSITION_SMOOTH, 0.4);
+    go(animator, "run");
+    ADD(fb_animator_playback(animator)->compiled->set, .name = "bow");
+    assert_ok(FB_StepAnimator(animator, 0.2));
+    assert_poses(animator, "idle 2 75%, run 2 50%");
+}
+
 TEST(a_cross_fade_is_saved_and_restored)
 {
     FB_Animator *animator = blender(FB_TRANSITION_SMOOTH, 0.4);

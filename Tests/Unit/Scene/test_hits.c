@@ -154,3 +154,19 @@ TEST(one_that_removes_itself_within_a_long_step_still_hits)
     STEP(scene, 1);
     assert_notes("");
 }
+
+TEST(adding_to_the_set_does_not_make_a_hitbox_outlast_its_frames)
+{
+    FB_Scene *scene = STAGE(0);
+    FB_GameObject boxer = spawn_boxer(scene);
+    FB_PlayAnimation(boxer, "jab");
+    assert_ok(FB_SeekAnimation(boxer, 2));
+    STEP(scene, 0);
+    assert_notes("jab hits right");
+
+    ADD(FB_GetAnimationSet(boxer), .name = "bow");
+    spawn_target(scene, "latecomer", 10);
+    STEP(scene, FB_GetAnimationInfo(boxer).frameTimeLeft);
+    assert_int_equal(FB_GetAnimationFrame(boxer), 3);
+    assert_notes("");
+}
