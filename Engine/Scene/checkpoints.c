@@ -148,11 +148,22 @@ static bool carry_out(CheckpointRequest request)
     return fb_complain(request.scene->world);
 }
 
+/* A new life that is begun under the cover of a fade still fades in. */
+static bool carry_out_later(CheckpointRequest request)
+{
+    if (!request.scene || !fb_is_covered(&request.scene->state.fade))
+        return carry_out(request);
+    Fade fade = request.scene->state.fade;
+    bool ok = carry_out(request);
+    request.scene->state.fade = fade;
+    return ok;
+}
+
 bool fb_apply_checkpoint_requests(World *world)
 {
     bool ok = true;
     for (int i = 0; i < world->checkpointRequests.count; i++)
-        ok &= carry_out(world->checkpointRequests.items[i]);
+        ok &= carry_out_later(world->checkpointRequests.items[i]);
     world->checkpointRequests.count = 0;
     return ok;
 }

@@ -59,6 +59,11 @@ void fb_pass_fade(FB_Scene *from, FB_Scene *to)
         fb_complain(from->world);
 }
 
+bool fb_is_covered(const Fade *fade)
+{
+    return fade->phase == FADE_IN && fade->covered == fade->length;
+}
+
 static double covered_fraction(const Fade *fade)
 {
     return fade->phase == FADE_NONE ? 0 : (double)fade->covered / fade->length;

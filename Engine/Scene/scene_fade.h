@@ -21,6 +21,9 @@ bool fb_advance_fade(FB_Scene *scene, Ticks ticks);
 /* As `from` stops being active. `to` may be NULL. */
 void fb_pass_fade(FB_Scene *from, FB_Scene *to);
 
+/* Whether it has just switched, so that nothing can be seen yet. */
+bool fb_is_covered(const Fade *fade);
+
 /* What to lay over the picture. With no fade it is clear. */
 SDL_Color fb_fade_veil(const Fade *fade);
 

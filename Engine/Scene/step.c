@@ -90,6 +90,9 @@ bool fb_step_world(World *world, Ticks ticks, double dt)
         tidy_scene(world->scenes.items[i], &errors);
     expect(&errors, fb_apply_checkpoint_requests(world));
     expect(&errors, fb_apply_scene_changes(world));
+
+    /* What an Enter asks for is done before its scene is drawn. */
+    expect(&errors, fb_apply_checkpoint_requests(world));
     expect(&errors, fb_update_mixer(world));
     return !errors.any || FAIL("%s", errors.first);
 }

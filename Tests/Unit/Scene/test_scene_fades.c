@@ -54,3 +54,49 @@ TEST(a_fade_survives_other_changes_of_scene)
     assert_ptr_equal(FB_GetActiveScene(engine), level);
     assert_fails(FB_FadeToScene(level, &(FB_FadeDef){ .destroy = level }), "cannot destroy the scene that it leads to");
 }
+
+/* Its data is the checkpoint of its start. */
+static void start_again(FB_Scene *scene)
+{
+    assert_ok(FB_RestoreScene(scene, FB_GetSceneData(scene)));
+}
+
+static FB_Scene *spoilt_level(FB_Engine *engine, void (*Enter)(FB_Scene *scene))
+{
+    FB_Checkpoint *start = FB_CreateCheckpoint(engine);
+    FB_Scene *level = SCENE(engine, .userData = start, .background = { 0, 200, 0, 255 }, .Enter = Enter);
+    assert_ok(FB_SaveScene(level, start));
+    SPAWN(level, .sprite = CORNER_SPRITE("red.png"));
+    return level;
+}
+
+TEST(a_level_that_is_restored_under_the_cover_of_a_fade_still_fades_in)
+{
+    for (int onEnter = 0; onEnter < 2; onEnter++) {
+        FB_Engine *engine = ENGINE(0);
+        if (onEnter)
+            SCENE(engine, 0);
+        FB_Scene *level = spoilt_level(engine, onEnter ? start_again : NULL);
+        assert_ok(FB_FadeToScene(level, &(FB_FadeDef){ .seconds = 4, .OnCovered = onEnter ? NULL : start_again }));
+        STEP(level, 2);
+        assert_color(drawn_pixel(level, 0, 0), 0);
+        STEP(level, 1);
+        assert_color(drawn_pixel(level, 0, 0), 0x006400);
+    }
+}
+
+static void switch_to_data(FB_Scene *scene, double dt)
+{
+    (void)dt;
+    assert_ok(FB_SwitchScene(*(FB_Scene **)FB_GetSceneData(scene)));
+}
+
+TEST(a_level_that_restores_itself_on_entering_is_never_drawn_as_it_was_left)
+{
+    FB_Engine *engine = ENGINE(0);
+    FB_Scene *level = NULL;
+    SCENE(engine, .userData = &level, .Update = switch_to_data);
+    level = spoilt_level(engine, start_again);
+    STEP(level, 0.1);
+    assert_color(drawn_pixel(level, 0, 0), 0x00C800);
+}
