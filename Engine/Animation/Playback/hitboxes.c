@@ -29,7 +29,8 @@ bool fb_show_hitbox(Playback *playback, const ClipEvent *event, int frame)
 void fb_close_hitbox(Playback *playback, const ClipEvent *event)
 {
     /* There is only one, unless a saved state said otherwise. */
-    for (ActiveHitbox *hitbox = fb_find_open_hitbox(playback, event); hitbox; hitbox = fb_find_open_hitbox(playback, event))
+    for (ActiveHitbox *hitbox = fb_find_open_hitbox(playback, event); hitbox;
+         hitbox = fb_find_open_hitbox(playback, event))
         hitbox->open = false;
 }
 

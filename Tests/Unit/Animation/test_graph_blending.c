@@ -151,11 +151,12 @@ TEST(blend_modes_cross_fade_over_the_state_beneath)
     assert_poses(animator, "run 0 100%");
 }
 
-TEST(a_cross_fade_goes_on_when_the_set_is_added_to)
+TEST(a_cross_fade_goes_on_when_the_set_is_amended)
 {
     FB_Animator *animator = blender(FB_TRANSITION_SMOOTH, 0.4);
     go(animator, "run");
-    ADD(fb_animator_playback(animator)->compiled->set, .name = "bow");
+    FB_AnimationSet *set = fb_animator_playback(animator)->compiled->set;
+    assert_ok(FB_AmendAnimation(set, &(FB_AnimationAmendment){ .name = "run", .animsToBlock = FB_LIST("wave") }));
     assert_ok(FB_StepAnimator(animator, 0.2));
     assert_poses(animator, "idle 2 75%, run 2 50%");
 }

@@ -155,7 +155,7 @@ TEST(one_that_removes_itself_within_a_long_step_still_hits)
     assert_notes("");
 }
 
-TEST(adding_to_the_set_does_not_make_a_hitbox_outlast_its_frames)
+TEST(amending_the_set_does_not_make_a_hitbox_outlast_its_frames)
 {
     FB_Scene *scene = STAGE(0);
     FB_GameObject boxer = spawn_boxer(scene);
@@ -164,7 +164,8 @@ TEST(adding_to_the_set_does_not_make_a_hitbox_outlast_its_frames)
     STEP(scene, 0);
     assert_notes("jab hits right");
 
-    ADD(FB_GetAnimationSet(boxer), .name = "bow");
+    assert_ok(
+        FB_AmendAnimation(FB_GetAnimationSet(boxer), &(FB_AnimationAmendment){ .name = "jab", .makeDefault = true }));
     spawn_target(scene, "latecomer", 10);
     STEP(scene, FB_GetAnimationInfo(boxer).frameTimeLeft);
     assert_int_equal(FB_GetAnimationFrame(boxer), 3);
