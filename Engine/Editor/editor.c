@@ -4,10 +4,39 @@
 #include "Editor/Model/compiled_document.h"
 #include "Editor/editor_state.h"
 
-enum { FIRST_WIDTH = 1280, FIRST_HEIGHT = 720, LEAST_WIDTH = 1140, LEAST_HEIGHT = 620 };
+enum { FIRST_WIDTH = 1280, FIRST_HEIGHT = 720, LEAST_WIDTH = 1024, LEAST_HEIGHT = 600, LARGEST_SCALE = 4 };
 
 /* In milliseconds. */
 enum { FRAME_TIME = 15, INPUT_TIME = 10, SCAN_TIME = 4, CHORE_INTERVAL = 1000 };
+
+/* Where the window's units are pixels, as on X11, the desktop tells its programs how large to be. */
+static float desktop_scale(void)
+{
+    const char *scale = SDL_getenv("GDK_SCALE");
+    return scale ? (float)SDL_clamp(SDL_atoi(scale), 1, LARGEST_SCALE) : 1;
+}
+
+static void follow_scale(Editor *editor)
+{
+    int width = 0;
+    int pixels = 0;
+    SDL_GetWindowSize(editor->window, &width, NULL);
+    SDL_GetRendererOutputSize(editor->renderer, &pixels, NULL);
+    float density = pixels > width && width > 0 ? (float)pixels / (float)width : desktop_scale();
+    float chosen = fb_setting(&editor->settings, "scale", 1);
+    fb_ui_set_scale(editor->ui, density * SDL_clamp(chosen, 1, 2));
+}
+
+/* As it was last left, as far as the screen has room. */
+static SDL_Point first_size(const Editor *editor)
+{
+    SDL_Rect screen = { 0 };
+    SDL_Point size = { (int)fb_setting(&editor->settings, "width", FIRST_WIDTH * desktop_scale()),
+                       (int)fb_setting(&editor->settings, "height", FIRST_HEIGHT * desktop_scale()) };
+    if (SDL_GetDisplayUsableBounds(0, &screen) == 0)
+        size = (SDL_Point){ SDL_min(size.x, screen.w), SDL_min(size.y, screen.h) };
+    return (SDL_Point){ SDL_max(size.x, LEAST_WIDTH), SDL_max(size.y, LEAST_HEIGHT) };
+}
 
 static bool open_window(Editor *editor)
 {
@@ -17,8 +46,9 @@ static bool open_window(Editor *editor)
 
     /* Otherwise the click that comes over from the game would only give the window the focus. */
     SDL_SetHintWithPriority(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1", SDL_HINT_DEFAULT);
-    editor->window = SDL_CreateWindow("Flipbook editor", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, FIRST_WIDTH,
-                                      FIRST_HEIGHT, SDL_WINDOW_RESIZABLE);
+    SDL_Point size = first_size(editor);
+    editor->window = SDL_CreateWindow("Flipbook editor", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.x, size.y,
+                                      SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
 
     /* A game waits for its own window's vsync, and must not wait for a second. */
     editor->renderer = editor->window ? fb_create_renderer(editor->window, false) : NULL;
@@ -33,6 +63,7 @@ static bool open_window(Editor *editor)
 
 static bool start_editor(Editor *editor, EditorOptions options)
 {
+    fb_load_settings(&editor->settings);
     char *recoveryFolder = fb_default_recovery_folder();
     editor->documentOptions = (DocumentOptions){ fb_arena_string(&editor->arena, options.assetRoot),
                                                  fb_arena_string(&editor->arena, recoveryFolder) };
@@ -68,7 +99,7 @@ Editor *fb_open_editor(EditorOptions options)
 static void drop_textures(Editor *editor)
 {
     fb_drop_sheet_texture(&editor->viewer);
-    fb_drop_stage_textures(&editor->stage);
+    FB_ResetPainter(editor->stage.painter);
     fb_clear_textures(&editor->timeline.thumbnails);
     if (editor->ui)
         fb_ui_drop_textures(editor->ui);
@@ -97,6 +128,8 @@ void fb_destroy_editor(Editor *editor)
         SDL_DestroyWindow(editor->window);
     if (editor->startedVideo)
         SDL_QuitSubSystem(SDL_INIT_VIDEO);
+    fb_save_settings(&editor->settings);
+    fb_free_settings(&editor->settings);
     fb_free_arena(&editor->arena);
     SDL_free(editor);
 }
@@ -117,6 +150,10 @@ bool fb_give_editor_event(Editor *editor, const SDL_Event *event)
         fb_ui_refresh(editor->ui);
     if (fb_event_window(event) != fb_editor_window_id(editor))
         return false;
+    if (event->type == SDL_WINDOWEVENT && event->window.event == SDL_WINDOWEVENT_RESIZED) {
+        fb_set_setting(&editor->settings, "width", (float)event->window.data1);
+        fb_set_setting(&editor->settings, "height", (float)event->window.data2);
+    }
     if (event->type == SDL_DROPFILE) {
         fb_take_dropped_file(editor, event->drop.file);
         fb_ui_refresh(editor->ui);
@@ -134,6 +171,7 @@ static void do_chores(Editor *editor, uint64_t now)
         editor->notice[0] = '\0';
         fb_ui_refresh(editor->ui);
     }
+    fb_save_settings(&editor->settings);
     if (!editor->document)
         return;
     bool changedOnDisk = fb_has_changed_on_disk(editor->document);
@@ -147,10 +185,9 @@ static void do_chores(Editor *editor, uint64_t now)
 
 static void run_frame(Editor *editor)
 {
-    SDL_Point size;
-    SDL_GetWindowSize(editor->window, &size.x, &size.y);
+    follow_scale(editor);
     fb_follow_document(editor);
-    fb_ui_begin_frame(editor->ui, size);
+    fb_ui_begin_frame(editor->ui);
     fb_show_workspace(editor);
     fb_show_dialog(editor);
     fb_ui_end_frame(editor->ui);
@@ -190,7 +227,6 @@ static void draw(Editor *editor, uint64_t began)
     show_title(editor);
     if (editor->status != EDITOR_OPEN || (SDL_GetWindowFlags(editor->window) & SDL_WINDOW_MINIMIZED))
         return;
-    fb_paint_stage(editor);
     fb_ui_render(editor->ui);
     SDL_RenderPresent(editor->renderer);
     if (editor->layoutFile)

@@ -3,7 +3,12 @@
 #define FB_EDITOR_EDITOR_STATE_H
 
 #include "Editor/Dialogs/dialogs.h"
+#include "Editor/Model/settings.h"
+#include "Editor/Panels/graph_panels.h"
 #include "Editor/Panels/panels.h"
+#include "Editor/Panels/sequence_panels.h"
+#include "Editor/Panels/sheet_panels.h"
+#include "Editor/Panels/timeline_panel.h"
 #include "Editor/editor.h"
 #include "Editor/file_actions.h"
 #include "Editor/preview.h"
@@ -55,10 +60,11 @@ struct Editor {
     UiColor noticeColor;
     uint64_t noticeEnds;
 
-    float leftWidth, rightWidth, bottomHeight;
+    Settings settings;
     BankList banks;
     SheetViewer viewer;
     TimelinePanel timeline;
+    Lanes lanes;
     Diagram diagram;
     Stage stage;
     Preview preview;

@@ -16,6 +16,18 @@ typedef struct CanvasView {
 /* Follows the wheel and the pan. The wheel stops at whole zooms, where pixels are all alike. */
 void fb_update_view(CanvasView *view, const UiCanvas *canvas, SDL_FRect contents, float largestZoom);
 
+/* Zooms by a step of the wheel, about the middle. */
+void fb_zoom_view(CanvasView *view, float steps);
+
+/* Buttons to zoom and fit, at the right of the row, which they end. */
+void fb_show_zoom_buttons(CanvasView *view);
+
+/* The ground that shows through what is transparent, under a box of the window. */
+void fb_draw_checkers(const CanvasView *view, const UiCanvas *canvas, SDL_FRect box);
+
+/* Lines between the contents' pixels, within a box of the window, once those are large enough. */
+void fb_draw_pixel_grid(const CanvasView *view, const UiCanvas *canvas, SDL_FRect box);
+
 static inline SDL_FPoint fb_point_to_window(const CanvasView *view, SDL_FPoint point)
 {
     return (SDL_FPoint){ view->origin.x + point.x * view->zoom, view->origin.y + point.y * view->zoom };

@@ -27,8 +27,7 @@ class Alone(EditorTest):
     def setUp(self) -> None:
         super().setUp()
         shutil.copy(IMAGES / "player_run.png", self.scratch)
-        self.program = self.launch_with_editor(BIN / "flipbook", "edit")
-        self.focus_editor()
+        self.program = self.edit()
         self.click("New bank")
         self.click("Add...##sheet")
         self.click("player_run.png")
@@ -38,8 +37,7 @@ class Alone(EditorTest):
     def test_a_raw_sheet_becomes_a_bank_that_plays(self) -> None:
         self.click("Detect grid")
         self.find("Cell width", "27")
-        last = self.find("cell", "4")
-        self.drag(self.find("cell", "2"), last.x, last.y)
+        self.drag(self.find("cell", "2"), self.find("cell", "4"))
         self.click("New sequence")
         self.fill("Name##sequence", "quick jab")
         self.fill("Name##sequence", "jab")
@@ -51,7 +49,7 @@ class Alone(EditorTest):
         self.click("hitbox")
         self.find("##Event frame", "1")
         box, left = self.find("box"), self.find("x##box").value
-        self.drag(box, box.x + 40, box.y)
+        self.drag(box, (box.x + 40, box.y))
         self.wait_for("the box move", lambda: self.find("x##box").value != left)
         dragged = self.find("x##box").value
 
@@ -77,6 +75,7 @@ class Alone(EditorTest):
                          "started jab\nevent jab 1 hitbox\nshowing jab 1 playing\nfinished jab\n")
 
     def test_quitting_waits_for_what_was_typed_before_it(self) -> None:
+        self.unfold("Bank and problems")
         self.click("Description")
         self.program.send_signal(signal.SIGSTOP)
         self.xdotool("type", "--delay", 0, "every letter of this is kept")
@@ -85,7 +84,7 @@ class Alone(EditorTest):
         self.find("dialog", "Unsaved changes")
         self.xdotool("key", "Return")
         self.find("dialog", "Save as")
-        self.enter("kept")
+        self.xdotool("key", *"kept", "Return")
         self.assertEqual(self.program.wait(60), 0)
         self.assertIn("every letter of this is kept", (self.scratch / "kept.json").read_text())
 
@@ -114,15 +113,15 @@ class Alone(EditorTest):
         self.assertIsNone(self.look_for("First cell"))
 
     def test_work_outlives_a_crash_and_a_failed_save(self) -> None:
+        self.unfold("Bank and problems")
         self.fill("Author", "Ada")
         self.wait_for("a recovery copy", lambda: any(
             b"Ada" in path.read_bytes() for path in (self.scratch / "preferences").rglob("*.recovery")))
         self.program.kill()
         self.program.wait()
-        (self.scratch / "layout").unlink()
-        self.launch_with_editor(BIN / "flipbook", "edit")
-        self.focus_editor()
+        self.edit()
         self.click("Recover")
+        self.unfold("Bank and problems")
         self.find("Author", "Ada")
 
         self.xdotool("key", "ctrl+w")
@@ -178,7 +177,7 @@ class BesideTheGame(EditorTest):
         self.xdotool("keyup", "d", "key", "ctrl+s")
         self.wait_for_title("defender.json")
         self.click("File")
-        self.click("Close the editor")
+        self.xdotool(*self.point_at(self.find("Close the editor")), "click", 1)
         self.wait_for("the editor close", lambda: not self.xdotool("search", "--name", "Flipbook editor"))
 
         self.wait_for("him stay on that frame", lambda: self.stays_on(2))

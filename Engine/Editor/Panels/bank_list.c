@@ -67,7 +67,7 @@ void fb_show_bank_list(Editor *editor)
 {
     static const char *const NO_FILES[] = { NULL };
     BankList *banks = &editor->banks;
-    fb_ui_text(UI_ACCENT, "Banks under %s/", fb_path_name(banks->scan.root));
+    fb_ui_text(UI_FAINT, "Under %s/", fb_path_name(banks->scan.root));
     fb_ui_tooltip(banks->scan.root);
     fb_ui_next_width(0);
     fb_ui_live_field("##Search", banks->filter, sizeof banks->filter, "Search");

@@ -53,7 +53,7 @@ static void show_hitbox(Editor *editor, Part event, Part data)
     EventSpan span = fb_event_span(document, event);
     int frame = SDL_clamp(fb_chosen_frame(editor), span.first, span.last);
     SDL_FRect box = fb_event_box(document, event, frame);
-    if (!fb_ui_begin_form("box", 4))
+    if (!fb_ui_begin_form("box", 2))
         return;
     bool changed = fb_float_field(editor, "x##box", &box.x, ANY_REAL);
     fb_ui_tooltip("Of its top-left corner, from the hotspot. It can be dragged in the preview.");
@@ -179,10 +179,9 @@ void fb_show_event_editor(Editor *editor, int sequence)
         fb_ui_paragraph(UI_FAINT, "No events yet. One that you add goes on the frame that is showing.");
         return;
     }
-    fb_ui_begin_panel("events", (SDL_FPoint){ 130, 0 }, UI_LIST);
+    fb_ui_begin_panel("events", (SDL_FPoint){ 0, 70 }, UI_LIST);
     show_list(editor, sequence);
     fb_ui_end_panel();
-    fb_ui_beside();
     fb_ui_begin_panel("event", (SDL_FPoint){ 0, 0 }, UI_PLAIN);
     Part event = { PART_EVENT, sequence, editor->chosen.event };
     if (fb_has_part(editor->document, event))

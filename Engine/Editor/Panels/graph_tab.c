@@ -51,14 +51,14 @@ static void show_actions(Editor *editor)
 void fb_show_graph_tab(Editor *editor)
 {
     show_actions(editor);
-    fb_show_diagram(editor, SDL_max(fb_ui_room().h - 7.5F * fb_ui_row_height(), 120));
+    fb_show_diagram(editor, 0);
+}
+
+void fb_show_graph_details(Editor *editor)
+{
+    fb_show_small_preview(editor);
     if (!fb_count_parts(editor->document, PART_STATE, 0))
         return;
-    fb_ui_begin_panel("parameters", (SDL_FPoint){ floorf(fb_ui_room().w * 0.48F), 0 }, UI_PLAIN);
     fb_show_parameters(editor);
-    fb_ui_end_panel();
-    fb_ui_beside();
-    fb_ui_begin_panel("inspector", (SDL_FPoint){ 0, 0 }, UI_PLAIN);
     fb_show_graph_inspector(editor);
-    fb_ui_end_panel();
 }

@@ -1,5 +1,5 @@
 /* The menus, and the keys that do the same. */
-#include "Editor/editor_state.h"
+#include "Editor/field_widgets.h"
 
 static void step_history(Editor *editor, bool back)
 {
@@ -58,6 +58,23 @@ static void show_news(Editor *editor)
     fb_ui_note("notice", editor->notice, fb_box_round((SDL_FPoint){ 300, 10 }, 1));
 }
 
+static void show_view_menu(Editor *editor)
+{
+    static const float SCALES[] = { 1, 1.25F, 1.5F, 2 };
+    for (size_t i = 0; i < SDL_arraysize(SCALES); i++) {
+        char label[32];
+        SDL_snprintf(label, sizeof label, "Interface at %.0f%%", (double)SCALES[i] * 100);
+        if (fb_ui_menu_check(label, NULL, fb_setting(&editor->settings, "scale", 1) == SCALES[i]))
+            fb_set_setting(&editor->settings, "scale", SCALES[i]);
+    }
+}
+
+static void show_tabs(Editor *editor)
+{
+    fb_ui_beside();
+    editor->chosen.tab = (Tab)fb_tab_buttons(FB_LIST("Spritesheets", "Sequences", "Graph"), (int)editor->chosen.tab);
+}
+
 void fb_show_menu_bar(Editor *editor)
 {
     if (!fb_ui_begin_menu_bar())
@@ -71,11 +88,17 @@ void fb_show_menu_bar(Editor *editor)
         show_history_item(editor, false);
         fb_ui_end_menu();
     }
+    if (fb_ui_begin_menu("View")) {
+        show_view_menu(editor);
+        fb_ui_end_menu();
+    }
     if (fb_ui_begin_menu("Help")) {
         if (fb_ui_menu_item("Keys and mouse", NULL, true))
             editor->dialogs.open = DIALOG_SHORTCUTS;
         fb_ui_end_menu();
     }
+    if (editor->document)
+        show_tabs(editor);
     show_news(editor);
     fb_ui_end_menu_bar();
 }

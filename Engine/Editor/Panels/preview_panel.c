@@ -10,7 +10,6 @@ static const float LEAST_REQUEST_WIDTH = 92;
 static void show_status(Editor *editor)
 {
     FB_PlaybackInfo info = FB_GetAnimatorInfo(editor->preview.animator);
-    fb_ui_heading("Preview");
     if (!info.animation)
         return;
     fb_ui_same_line();
@@ -24,14 +23,6 @@ static void show_status(Editor *editor)
 static void show_transport(Editor *editor)
 {
     Preview *preview = &editor->preview;
-    FB_PlaybackInfo info = FB_GetAnimatorInfo(preview->animator);
-    int frame = SDL_max(info.frame, 0);
-    char format[48];
-    SDL_snprintf(format, sizeof format, "frame %%d (0 to %d)", SDL_max(info.frameCount - 1, 0));
-    fb_ui_next_width(0);
-    if (fb_ui_int_slider("##Scrubber", &frame, 0, SDL_max(info.frameCount - 1, 0), format))
-        fb_scrub_preview(editor, frame);
-
     if (fb_ui_wide_button(preview->playing ? "Pause###Play" : "Play###Play", 54, UI_CHOSEN))
         fb_toggle_playing(editor);
     fb_ui_same_line();
@@ -42,7 +33,7 @@ static void show_transport(Editor *editor)
         fb_reset_preview(editor);
     fb_ui_tooltip("Stops, and puts back the speed, flip, loop, view and parameters.");
     fb_ui_same_line();
-    fb_ui_next_width(0);
+    fb_ui_next_width(100);
     fb_ui_slider("##Speed", &preview->speed, 0.1F, 3, "speed %.1fx");
 }
 
@@ -90,7 +81,7 @@ static void show_toggles(Editor *editor)
     show_facing(preview, fb_showing_clip(editor));
 }
 
-static void show_requests(Editor *editor)
+void fb_show_requests(Editor *editor)
 {
     Preview *preview = &editor->preview;
     fb_ui_heading("Request");
@@ -121,16 +112,17 @@ static void show_requests(Editor *editor)
     fb_ui_end_panel();
 }
 
-void fb_show_preview_panel(Editor *editor)
+void fb_show_transport(Editor *editor)
 {
-    editor->stage.area = (SDL_FRect){ 0 };
-    if (!editor->preview.animator) {
-        fb_ui_heading("Preview");
-        return;
-    }
-    show_status(editor);
-    fb_show_stage(editor, SDL_max(fb_ui_room().h - 10 * fb_ui_row_height(), 120));
     show_transport(editor);
+    show_status(editor);
+}
+
+void fb_show_small_preview(Editor *editor)
+{
+    if (!editor->preview.animator || !fb_show_strip(editor, "Preview", NULL, true))
+        return;
+    fb_show_stage(editor, floorf(fb_ui_room().w * 0.6F));
+    fb_show_transport(editor);
     show_toggles(editor);
-    show_requests(editor);
 }

@@ -7,7 +7,6 @@ static void show_fields(Editor *editor)
 {
     const Part bank = { PART_BANK, 0, 0 };
     const Part metadata = { PART_METADATA, 0, 0 };
-    fb_ui_heading("Bank");
     if (!fb_ui_begin_form("bank", 2))
         return;
     fb_edit_text(editor, (Field){ bank, "bankId", "Id##bank" }, NULL);
@@ -42,12 +41,6 @@ static UiClick show_problem(const Document *document, int index, const PlacedPro
 static void show_problems(Editor *editor)
 {
     ProblemList problems = fb_document_problems(editor->document);
-    fb_ui_heading("Problems");
-    if (problems.count) {
-        fb_ui_same_line();
-        fb_ui_text(UI_FAINT, "%d error%s, %d warning%s. Click one to go to its place.", problems.errorCount,
-                   problems.errorCount == 1 ? "" : "s", problems.warningCount, problems.warningCount == 1 ? "" : "s");
-    }
     fb_ui_begin_panel("list", (SDL_FPoint){ 0, 0 }, UI_LIST);
     UiRows rows = fb_ui_begin_rows(problems.count, NONE);
     for (int i = rows.first; i < rows.end; i++)
@@ -55,13 +48,32 @@ static void show_problems(Editor *editor)
             fb_go_to_part(editor, problems.items[i].part);
     fb_ui_end_rows(rows);
     if (!problems.count)
-        fb_ui_paragraph(UI_GOOD, "None");
+        fb_ui_paragraph(UI_GOOD, "No problems");
     fb_ui_end_panel();
+}
+
+/* The first of them is in the bar, so that folding the strip hides nothing. */
+static bool show_bar(Editor *editor)
+{
+    ProblemList problems = fb_document_problems(editor->document);
+    char note[ERROR_CAPACITY] = "No problems";
+    UiColor color = UI_FAINT;
+    if (problems.count) {
+        SDL_snprintf(note, sizeof note, "%d error%s, %d warning%s: %s", problems.errorCount,
+                     problems.errorCount == 1 ? "" : "s", problems.warningCount, problems.warningCount == 1 ? "" : "s",
+                     problems.items[0].problem.message);
+        color = problems.errorCount ? UI_ERROR : UI_WARNING;
+    }
+    bool open = fb_is_strip_open(editor, PROPERTIES_STRIP, false);
+    fb_ui_note("problems", note, fb_ui_room());
+    if (fb_ui_strip_bar(PROPERTIES_STRIP, open, note, color))
+        fb_set_strip_open(editor, PROPERTIES_STRIP, !open);
+    return open;
 }
 
 void fb_show_properties(Editor *editor)
 {
-    if (!editor->document)
+    if (!show_bar(editor))
         return;
     fb_ui_begin_panel("fields", (SDL_FPoint){ floorf(fb_ui_room().w * 0.52F), 0 }, UI_PLAIN);
     show_fields(editor);

@@ -117,7 +117,7 @@ void fb_show_sequence_form(Editor *editor, int sequence)
 {
     Part part = fb_sequence_part(sequence);
     const Clip *clip = fb_chosen_clip(editor);
-    if (!fb_ui_begin_form("sequence", 3))
+    if (!fb_ui_begin_form("sequence", 2))
         return;
     fb_edit_text(editor, (Field){ part, "name", "Name##sequence" }, NULL);
     show_sheet(editor, sequence);

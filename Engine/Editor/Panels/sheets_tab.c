@@ -19,7 +19,7 @@ static void remove_chosen(Editor *editor)
                   users == 1 ? "" : "s");
 }
 
-static void show_list(Editor *editor)
+void fb_show_sheet_list(Editor *editor)
 {
     Document *document = editor->document;
     Selection *chosen = &editor->chosen;
@@ -56,7 +56,7 @@ static void show_grid(Editor *editor, int sheet)
     const Range gap = { 0, MAX_IMAGE_SIDE, true };
     SheetGrid grid = fb_sheet_grid(editor->document, sheet);
     SDL_FPoint hotspot = fb_sheet_hotspot(editor->document, sheet);
-    if (!fb_ui_begin_form("grid", 4))
+    if (!fb_ui_begin_form("grid", 2))
         return;
     bool resized = fb_int_field(editor, "Cell width", &grid.cellSize.x, side);
     bool recounted = fb_int_field(editor, "Columns", &grid.columns, side);
@@ -87,7 +87,6 @@ static void show_sheet(Editor *editor, Part sheet)
         fb_ui_end_form();
     }
     show_grid(editor, sheet.index);
-    fb_show_sheet_viewer(editor, sheet.index);
 }
 
 static void show_linked_file(Editor *editor, Part link)
@@ -100,17 +99,20 @@ static void show_linked_file(Editor *editor, Part link)
 
 void fb_show_sheets_tab(Editor *editor)
 {
-    fb_ui_begin_panel("sheets", (SDL_FPoint){ LIST_WIDTH, 0 }, UI_PLAIN);
-    show_list(editor);
-    fb_ui_end_panel();
-    fb_ui_beside();
-    fb_ui_begin_panel("sheet", (SDL_FPoint){ 0, 0 }, UI_PLAIN);
     Part part = part_of_row(editor, editor->chosen.sheet);
     if (!fb_has_part(editor->document, part))
         fb_ui_paragraph(UI_FAINT, "Add a spritesheet, or drop an image on this window.");
     else if (part.kind == PART_SHEET)
-        show_sheet(editor, part);
+        fb_show_sheet_viewer(editor, part.index);
     else
         show_linked_file(editor, part);
-    fb_ui_end_panel();
+}
+
+void fb_show_sheet_details(Editor *editor)
+{
+    Part part = part_of_row(editor, editor->chosen.sheet);
+    if (part.kind == PART_SHEET && fb_has_part(editor->document, part) &&
+        fb_show_strip(editor, "Sheet##strip", NULL, true))
+        show_sheet(editor, part);
+    fb_show_small_preview(editor);
 }

@@ -13,25 +13,6 @@ bool fb_init_stage(Stage *stage, SDL_Renderer *renderer)
     return stage->painter != NULL;
 }
 
-void fb_drop_stage_textures(Stage *stage)
-{
-    FB_ResetPainter(stage->painter);
-    if (stage->picture)
-        SDL_DestroyTexture(stage->picture);
-    stage->picture = NULL;
-}
-
-static void size_picture(Stage *stage, SDL_Renderer *renderer, SDL_Rect whole)
-{
-    SDL_Point size = { 0, 0 };
-    if (stage->picture && SDL_QueryTexture(stage->picture, NULL, NULL, &size.x, &size.y) == 0 && size.x == whole.w &&
-        size.y == whole.h)
-        return;
-    if (stage->picture)
-        SDL_DestroyTexture(stage->picture);
-    stage->picture = SDL_CreateTexture(renderer, SDL_PIXELFORMAT_RGB888, SDL_TEXTUREACCESS_TARGET, whole.w, whole.h);
-}
-
 /* From the pivot. */
 static SDL_FRect clip_bounds(const Clip *clip, const Preview *preview)
 {
@@ -43,29 +24,6 @@ static SDL_FRect clip_bounds(const Clip *clip, const Preview *preview)
         bounds = fb_join_boxes(bounds, fb_place_box(box, fb_flip_signs(flip), (SDL_FPoint){ 0, 0 }));
     }
     return bounds;
-}
-
-void fb_show_stage(Editor *editor, float height)
-{
-    Stage *stage = &editor->stage;
-    const Clip *chosen = fb_chosen_clip(editor);
-    const Clip *showing = fb_showing_clip(editor);
-    UiCanvas canvas = fb_ui_begin_canvas("stage", (SDL_FPoint){ 0, height });
-    fb_update_view(&stage->view, &canvas, clip_bounds(chosen ? chosen : showing, &editor->preview), LARGEST_ZOOM);
-    if (!showing || (!chosen && !editor->preview.compiled->graph)) {
-        fb_ui_fill(canvas.area, UI_WELL);
-        fb_ui_write((SDL_FPoint){ canvas.area.x + 10, canvas.area.y + 10 }, canvas.area.w - 20, UI_FAINT,
-                    *fb_chosen_name(editor) ? "It cannot play: see the problems below."
-                                            : "There is nothing to play yet.");
-    } else {
-        SDL_Rect whole = { 0, 0, (int)canvas.area.w, (int)canvas.area.h };
-        size_picture(stage, editor->renderer, whole);
-        stage->area = canvas.area;
-        fb_ui_image(stage->picture, whole, canvas.area);
-        if (!stage->hidesHandles)
-            fb_show_handles(editor, &canvas);
-    }
-    fb_ui_end_canvas();
 }
 
 /* The frame before in red, and the one after in green. */
@@ -92,18 +50,36 @@ static void paint_onion_skin(Editor *editor, const FB_DrawDef *def)
     fb_end_painting(editor->stage.painter);
 }
 
-void fb_paint_stage(Editor *editor)
+static void paint_stage(void *data)
 {
+    Editor *editor = data;
     Stage *stage = &editor->stage;
-    if (stage->area.w == 0 || !stage->picture || SDL_SetRenderTarget(editor->renderer, stage->picture) != 0)
-        return;
-    SDL_SetRenderDrawColor(editor->renderer, BACKDROP_COLOR >> 24, BACKDROP_COLOR >> 16 & 255,
-                           BACKDROP_COLOR >> 8 & 255, 255);
-    SDL_RenderClear(editor->renderer);
-    FB_DrawDef def = { .position = { stage->view.origin.x - stage->area.x, stage->view.origin.y - stage->area.y },
-                       .scale = { stage->view.zoom, stage->view.zoom } };
+    float scale = fb_ui_scale(editor->ui);
+    FB_DrawDef def = { .position = { stage->view.origin.x * scale, stage->view.origin.y * scale },
+                       .scale = { stage->view.zoom * scale, stage->view.zoom * scale } };
     if (stage->onionSkin)
         paint_onion_skin(editor, &def);
     fb_attempt(editor, FB_DrawAnimator(stage->painter, editor->preview.animator, &def));
-    SDL_SetRenderTarget(editor->renderer, NULL);
+}
+
+void fb_show_stage(Editor *editor, float height)
+{
+    Stage *stage = &editor->stage;
+    const Clip *chosen = fb_chosen_clip(editor);
+    const Clip *showing = fb_showing_clip(editor);
+    UiCanvas canvas = fb_ui_begin_canvas("stage", (SDL_FPoint){ 0, height });
+    fb_update_view(&stage->view, &canvas, clip_bounds(chosen ? chosen : showing, &editor->preview), LARGEST_ZOOM);
+    if (!showing || (!chosen && !editor->preview.compiled->graph)) {
+        fb_ui_fill(canvas.area, UI_WELL);
+        fb_ui_write((SDL_FPoint){ canvas.area.x + 10, canvas.area.y + 10 }, canvas.area.w - 20, UI_FAINT,
+                    *fb_chosen_name(editor) ? "It cannot play: see the problems below."
+                                            : "There is nothing to play yet.");
+    } else {
+        fb_draw_checkers(&stage->view, &canvas, canvas.area);
+        fb_ui_paint(paint_stage, editor);
+        fb_draw_pixel_grid(&stage->view, &canvas, canvas.area);
+        if (!stage->hidesHandles)
+            fb_show_handles(editor, &canvas);
+    }
+    fb_ui_end_canvas();
 }

@@ -1,5 +1,4 @@
 /* Draws the part of the timeline that is in view. */
-#include "Core/paths.h"
 #include "Editor/Model/sequence_edits.h"
 #include "Editor/Panels/timeline_layout.h"
 #include "Editor/editor_state.h"
@@ -50,32 +49,6 @@ static void draw_frame(Editor *editor, int sequence, int frame, SDL_FRect box)
     write_centered(box, box.y + box.h - CAPTION_HEIGHT + 1, UI_TEXT, text);
 }
 
-/* What tells it from others of its type, where it has that. */
-static const char *event_caption(const Editor *editor, Part event)
-{
-    Part data = { PART_EVENT_DATA, event.index, event.item };
-    for (const char *const *key = FB_LIST("soundPath", "soundId", "effectType"); *key; key++)
-        if (*fb_field_text(editor->document, data, *key, ""))
-            return fb_path_name(fb_field_text(editor->document, data, *key, ""));
-    return fb_event_type(editor, event);
-}
-
-static void draw_event(const Editor *editor, Part event, bool isRange, SDL_FRect box, SDL_FRect area)
-{
-    UiColor color = fb_event_color(fb_event_type(editor, event));
-    float middle = box.y + box.h / 2;
-    fb_ui_fill(box, isRange ? color : fb_faded(color, 40));
-    if (!isRange)
-        fb_ui_triangle((SDL_FPoint){ box.x, box.y }, (SDL_FPoint){ box.x + 9, middle },
-                       (SDL_FPoint){ box.x, box.y + box.h }, color);
-    if (event.item == editor->chosen.event)
-        fb_ui_outline(fb_grow_box(box, 1), UI_TEXT, 1);
-    float left = SDL_max(box.x + (isRange ? 4.0F : 11.0F), area.x);
-    fb_ui_write((SDL_FPoint){ left, box.y + 1 }, SDL_max(box.x + box.w - left, 1), isRange ? UI_WELL : color,
-                event_caption(editor, event));
-    fb_ui_note("event", fb_event_type(editor, event), box);
-}
-
 void fb_draw_timeline(Editor *editor, int sequence, SDL_FRect area)
 {
     const TimelinePanel *timeline = &editor->timeline;
@@ -86,13 +59,6 @@ void fb_draw_timeline(Editor *editor, int sequence, SDL_FRect area)
             break;
         float width = fb_timeline_edge(timeline, area, frame + 1) - left - 3;
         draw_frame(editor, sequence, frame, (SDL_FRect){ left + 1, area.y, width, FRAMES_HEIGHT });
-    }
-    for (int i = 0; i < timeline->events.count; i++) {
-        const TimelineEvent *event = &timeline->events.items[i];
-        EventSpan span = fb_grips_event(timeline) && timeline->gripped == i ? timeline->draggedSpan : event->span;
-        SDL_FRect box = fb_timeline_event_box(timeline, area, span, event->lane);
-        if (fb_boxes_overlap(box, area))
-            draw_event(editor, (Part){ PART_EVENT, sequence, i }, span.isRange, box, area);
     }
     double extent = fb_timeline_extent(timeline);
     if (extent <= area.w)

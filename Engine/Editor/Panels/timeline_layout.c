@@ -2,8 +2,6 @@
 
 #include "Editor/Model/sequence_edits.h"
 
-enum { FEWEST_LANES = 2, MOST_LANES = 4 };
-
 static const double END_ROOM = 40;
 
 /* What fitting aims at, for an average frame. */
@@ -13,7 +11,6 @@ static const double WIDE_FRAME = 110;
 void fb_forget_timeline(TimelinePanel *timeline)
 {
     ARRAY_FREE(timeline->edges);
-    ARRAY_FREE(timeline->events);
     timeline->pixelsPerSecond = timeline->scroll = 0;
     timeline->grip = GRIP_NOTHING;
 }
@@ -42,33 +39,6 @@ static bool measure_frames(TimelinePanel *timeline, Document *document, int sequ
     return true;
 }
 
-/* Each event takes the first lane that is free on all its frames, and the last lane takes what is left. */
-static bool measure_events(TimelinePanel *timeline, const Document *document, int sequence)
-{
-    int length = fb_timeline_length(timeline);
-    int count = fb_count_parts(document, PART_EVENT, sequence);
-    uint8_t *busyLanes = ARRAY_RESERVE(timeline->events, count) ? fb_allocate((size_t)length, 1) : NULL;
-    timeline->events.count = busyLanes ? count : 0;
-    timeline->laneCount = FEWEST_LANES;
-    for (int i = 0; i < timeline->events.count; i++) {
-        TimelineEvent *event = &timeline->events.items[i];
-        *event = (TimelineEvent){ .span = fb_event_span(document, (Part){ PART_EVENT, sequence, i }) };
-        event->span.first = SDL_clamp(event->span.first, 0, length - 1);
-        event->span.last = SDL_clamp(event->span.last, event->span.first, length - 1);
-        unsigned busy = 0;
-        for (int frame = event->span.first; frame <= event->span.last; frame++)
-            busy |= busyLanes[frame];
-        while (event->lane < MOST_LANES - 1 && (busy >> event->lane & 1))
-            event->lane++;
-        for (int frame = event->span.first; frame <= event->span.last; frame++)
-            busyLanes[frame] |= (uint8_t)(1U << event->lane);
-        timeline->laneCount = SDL_max(timeline->laneCount, event->lane + 1);
-    }
-    bool ok = busyLanes != NULL;
-    SDL_free(busyLanes);
-    return ok;
-}
-
 bool fb_measure_timeline(TimelinePanel *timeline, Document *document, int sequence, float width)
 {
     if (timeline->edges.count && timeline->revision == fb_document_revision(document))
@@ -76,7 +46,7 @@ bool fb_measure_timeline(TimelinePanel *timeline, Document *document, int sequen
     timeline->revision = fb_document_revision(document);
     timeline->edges.count = 0;
     timeline->grip = GRIP_NOTHING;
-    return measure_frames(timeline, document, sequence, width) && measure_events(timeline, document, sequence);
+    return measure_frames(timeline, document, sequence, width);
 }
 
 double fb_timeline_extent(const TimelinePanel *timeline)
@@ -105,11 +75,4 @@ float fb_timeline_edge(const TimelinePanel *timeline, SDL_FRect area, int edge)
         x += SDL_max(timeline->draggedSeconds * timeline->pixelsPerSecond, NARROWEST_FRAME) -
              (edges[timeline->gripped + 1] - edges[timeline->gripped]);
     return area.x + (float)round(x);
-}
-
-SDL_FRect fb_timeline_event_box(const TimelinePanel *timeline, SDL_FRect area, EventSpan span, int lane)
-{
-    float left = fb_timeline_edge(timeline, area, span.first);
-    return (SDL_FRect){ left + 1, area.y + FRAMES_HEIGHT + 2 + (float)lane * LANE_HEIGHT,
-                        fb_timeline_edge(timeline, area, span.last + 1) - left - 2, LANE_HEIGHT - 2 };
 }

@@ -2,10 +2,9 @@
 #ifndef FB_EDITOR_PANELS_TIMELINE_LAYOUT_H
 #define FB_EDITOR_PANELS_TIMELINE_LAYOUT_H
 
-#include "Editor/Panels/panels.h"
+#include "Editor/Panels/timeline_panel.h"
 
-#define FRAMES_HEIGHT 102.0F
-#define LANE_HEIGHT 20.0F
+#define FRAMES_HEIGHT 92.0F
 #define SCROLLBAR_HEIGHT 9.0F
 #define NARROWEST_FRAME 14.0
 
@@ -17,11 +16,6 @@ static inline int fb_timeline_length(const TimelinePanel *timeline)
     return timeline->edges.count - 1;
 }
 
-static inline bool fb_grips_event(const TimelinePanel *timeline)
-{
-    return timeline->grip >= GRIP_EVENT && timeline->grip <= GRIP_EVENT_END;
-}
-
 /* With some room after the last frame, to drag it into. */
 double fb_timeline_extent(const TimelinePanel *timeline);
 
@@ -30,7 +24,6 @@ int fb_timeline_frame_at(const TimelinePanel *timeline, double x);
 
 /* In the window. While a duration is dragged, the edges after it have moved. */
 float fb_timeline_edge(const TimelinePanel *timeline, SDL_FRect area, int edge);
-SDL_FRect fb_timeline_event_box(const TimelinePanel *timeline, SDL_FRect area, EventSpan span, int lane);
 
 void fb_draw_timeline(Editor *editor, int sequence, SDL_FRect area);
 

@@ -6,40 +6,14 @@
 static const float GRIP_REACH = 5;
 static const double WHEEL_PIXELS = 80;
 
-static TimelineGrip grip_on_event(SDL_FRect box, bool isRange, float x)
-{
-    if (isRange && x < box.x + GRIP_REACH + 2)
-        return GRIP_EVENT_START;
-    return x > box.x + box.w - GRIP_REACH - 2 ? GRIP_EVENT_END : GRIP_EVENT;
-}
-
 static TimelineGrip find_grip(const TimelinePanel *timeline, SDL_FRect area, SDL_FPoint mouse, int *index)
 {
     double x = mouse.x - area.x + timeline->scroll;
     if (mouse.y >= area.y + area.h - SCROLLBAR_HEIGHT)
         return GRIP_SCROLLBAR;
-    for (*index = timeline->events.count - 1; *index >= 0; --*index) {
-        const TimelineEvent *event = &timeline->events.items[*index];
-        SDL_FRect box = fb_timeline_event_box(timeline, area, event->span, event->lane);
-        if (fb_box_holds(box, mouse))
-            return grip_on_event(box, event->span.isRange, mouse.x);
-    }
     *index = fb_timeline_frame_at(timeline, x - GRIP_REACH);
     bool onEdge = fabs(timeline->edges.items[*index + 1] - x) <= GRIP_REACH && mouse.y < area.y + FRAMES_HEIGHT;
     return onEdge ? GRIP_DURATION : GRIP_PLAYHEAD;
-}
-
-static EventSpan dragged_span(const TimelinePanel *timeline, double x)
-{
-    EventSpan span = timeline->events.items[timeline->gripped].span;
-    int frame = fb_timeline_frame_at(timeline, x);
-    int shift = frame - fb_timeline_frame_at(timeline, timeline->grippedAt);
-    shift = SDL_clamp(shift, -span.first, fb_timeline_length(timeline) - 1 - span.last);
-    if (timeline->grip == GRIP_EVENT_START)
-        return (EventSpan){ SDL_min(frame, span.last), span.last, true };
-    if (timeline->grip == GRIP_EVENT_END)
-        return (EventSpan){ span.first, SDL_max(frame, span.first), span.isRange || frame > span.first };
-    return (EventSpan){ span.first + shift, span.last + shift, span.isRange };
 }
 
 static void drag(Editor *editor, int sequence, const UiCanvas *canvas)
@@ -55,8 +29,6 @@ static void drag(Editor *editor, int sequence, const UiCanvas *canvas)
         double seconds = fb_frame_duration(editor->document, sequence, timeline->gripped);
         double dragged = round((seconds + (x - timeline->grippedAt) / timeline->pixelsPerSecond) * 1000) / 1000;
         timeline->draggedSeconds = canvas->dragged ? SDL_max(dragged, 0.001) : seconds;
-    } else if (fb_grips_event(timeline)) {
-        timeline->draggedSpan = dragged_span(timeline, x);
     }
 }
 
@@ -67,13 +39,6 @@ static void let_go(Editor *editor, int sequence)
     if (timeline->grip == GRIP_DURATION &&
         timeline->draggedSeconds != fb_frame_duration(document, sequence, timeline->gripped))
         fb_attempt(editor, fb_set_frame_duration(document, sequence, timeline->gripped, timeline->draggedSeconds));
-    if (fb_grips_event(timeline)) {
-        EventSpan from = timeline->events.items[timeline->gripped].span;
-        EventSpan to = timeline->draggedSpan;
-        if (from.first != to.first || from.last != to.last)
-            fb_attempt(editor, fb_set_event_span(document, (Part){ PART_EVENT, sequence, timeline->gripped }, to));
-        fb_choose_event(editor, timeline->gripped);
-    }
     timeline->grip = GRIP_NOTHING;
 }
 
@@ -94,7 +59,7 @@ static void take_mouse(Editor *editor, int sequence, const UiCanvas *canvas)
     else if (timeline->grip != GRIP_NOTHING)
         let_go(editor, sequence);
     grip = canvas->held ? timeline->grip : grip;
-    if (grip == GRIP_DURATION || grip == GRIP_EVENT_START || grip == GRIP_EVENT_END)
+    if (grip == GRIP_DURATION)
         fb_ui_set_cursor(UI_CURSOR_ACROSS);
     timeline->scroll -= canvas->wheel * WHEEL_PIXELS + canvas->pan.x;
 }
@@ -123,9 +88,7 @@ static void show_tools(Editor *editor, int sequence)
     int frame = SDL_max(fb_chosen_frame(editor), 0);
     double milliseconds = fb_frame_duration(editor->document, sequence, frame) * 1000;
     SDL_FRect room = fb_ui_room();
-    fb_ui_heading("Timeline");
-    fb_ui_same_line();
-    fb_ui_text(UI_FAINT, " Frame %d lasts", frame);
+    fb_ui_text(UI_FAINT, "Frame %d lasts", frame);
     fb_ui_same_line();
     fb_ui_next_width(64);
     if (fb_number_field(editor, "##Duration", &milliseconds, FRAME_MILLISECONDS))
@@ -157,10 +120,11 @@ void fb_show_timeline(Editor *editor, int sequence)
     show_tools(editor, sequence);
     if (!fb_attempt(editor, fb_measure_timeline(timeline, editor->document, sequence, fb_ui_room().w)))
         return;
-    float height = FRAMES_HEIGHT + (float)timeline->laneCount * LANE_HEIGHT + SCROLLBAR_HEIGHT;
+    float height = FRAMES_HEIGHT + SCROLLBAR_HEIGHT;
     UiCanvas canvas = fb_ui_begin_canvas("timeline", (SDL_FPoint){ 0, height });
     take_mouse(editor, sequence, &canvas);
     keep_in_view(timeline, fb_chosen_frame(editor), canvas.area.w);
     fb_draw_timeline(editor, sequence, canvas.area);
     fb_ui_end_canvas();
+    fb_show_lanes(editor, sequence);
 }

@@ -28,7 +28,8 @@ typedef uint32_t UiColor;
 
 enum { UI_TEXT_CAPACITY = 4096 };
 
-/* Frames. With `noteLayout`, each keeps a line for each visible widget: label, value, x and y, between tabs. */
+/* Frames. With `noteLayout`, each keeps a line for each visible widget: label, value, the x and y of
+ * its middle, width and height, between tabs. A last line, "mouse", is there when all events have been taken. */
 Ui *fb_create_ui(SDL_Renderer *renderer, bool noteLayout);
 void fb_destroy_ui(Ui *ui);
 void fb_ui_drop_textures(Ui *ui);
@@ -45,14 +46,19 @@ void fb_ui_refresh(Ui *ui);
 /* Has the field that is being typed in give up its text, in the next frame. */
 void fb_ui_finish_typing(Ui *ui);
 
-void fb_ui_begin_frame(Ui *ui, SDL_Point size);
+/* The renderer's pixels for each unit of the layout, which is what every size and place here is in. */
+void fb_ui_set_scale(Ui *ui, float scale);
+float fb_ui_scale(const Ui *ui);
+
+void fb_ui_begin_frame(Ui *ui);
 void fb_ui_end_frame(Ui *ui);
 
-/* Draws the latest frame, and does not present. */
+/* Draws the latest frame, once, and does not present. */
 void fb_ui_render(Ui *ui);
 
 /* Input. What is typed in a field is not pressed. `modifiers` is of KMOD_CTRL and KMOD_SHIFT. */
 bool fb_ui_key_pressed(SDL_Keycode key, int modifiers);
+int fb_ui_modifiers(void); /* those of the two that are down */
 bool fb_ui_is_popup_open(void);
 
 /* Layout. */
@@ -102,9 +108,13 @@ void fb_ui_text(UiColor color, SDL_PRINTF_FORMAT_STRING const char *format, ...)
 void fb_ui_paragraph(UiColor color, const char *text);
 void fb_ui_heading(const char *text);
 
-/* These two are about the latest widget. */
+/* A bar across the panel with an arrow, which a click folds or unfolds. `note` may be NULL. */
+bool fb_ui_strip_bar(const char *label, bool open, const char *note, UiColor noteColor);
+
+/* These are about the latest widget. */
 void fb_ui_tooltip(const char *text);
 bool fb_ui_was_in_use(void);
+bool fb_ui_was_right_clicked(void);
 
 bool fb_ui_button(const char *label, bool enabled);
 bool fb_ui_colored_button(const char *label, UiColor color);
@@ -135,6 +145,13 @@ void fb_ui_end_menu_bar(void);
 bool fb_ui_begin_menu(const char *label);
 void fb_ui_end_menu(void);
 bool fb_ui_menu_item(const char *label, const char *shortcut, bool enabled);
+bool fb_ui_menu_check(const char *label, const char *shortcut, bool ticked);
+void fb_ui_menu_line(void);
+
+/* A menu at the mouse, from the frame in which `opens` is true. Begin it in every frame, and outside any list's rows.
+ */
+bool fb_ui_begin_context_menu(const char *id, bool opens);
+void fb_ui_end_context_menu(void);
 
 /* A modal dialog, which stays open for as long as it is begun in each frame. A height of 0 fits its contents. */
 bool fb_ui_begin_dialog(const char *title, SDL_FPoint size);
@@ -148,13 +165,21 @@ typedef struct UiCanvas {
     SDL_FPoint pan; /* how far the right or middle button dragged in this frame */
     float wheel;
     bool hovered, pressed, held, released;
-    bool dragged; /* held, and has moved more than a click does */
-    bool shift;
+    bool dragged;       /* held, and has moved more than a click does */
+    bool doubleClicked; /* pressed, for the second time */
+    bool rightClicked;  /* let go without panning */
+    bool shift, ctrl;
 } UiCanvas;
 UiCanvas fb_ui_begin_canvas(const char *id, SDL_FPoint size);
 void fb_ui_end_canvas(void);
 
-typedef enum UiCursor { UI_CURSOR_ACROSS, UI_CURSOR_UP_DOWN, UI_CURSOR_MOVE } UiCursor;
+typedef enum UiCursor {
+    UI_CURSOR_ACROSS,
+    UI_CURSOR_UP_DOWN,
+    UI_CURSOR_MOVE,
+    UI_CURSOR_FALLING,
+    UI_CURSOR_RISING
+} UiCursor;
 void fb_ui_set_cursor(UiCursor cursor);
 
 void fb_ui_fill(SDL_FRect rect, UiColor color);
@@ -162,6 +187,9 @@ void fb_ui_outline(SDL_FRect rect, UiColor color, float thickness);
 void fb_ui_line(SDL_FPoint from, SDL_FPoint to, UiColor color, float thickness);
 void fb_ui_triangle(SDL_FPoint a, SDL_FPoint b, SDL_FPoint c, UiColor color);
 void fb_ui_image(SDL_Texture *texture, SDL_Rect from, SDL_FRect to);
+
+/* Has `Paint` draw on the renderer, in its pixels and clipped, when the frame is rendered. */
+void fb_ui_paint(void (*Paint)(void *data), void *data);
 
 /* Cut short at `width`, unless that is 0. */
 void fb_ui_write(SDL_FPoint at, float width, UiColor color, const char *text);

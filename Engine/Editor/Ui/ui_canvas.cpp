@@ -3,6 +3,13 @@
 
 static const float CLICK_SLACK = 3;
 
+bool fb_ui_was_right_clicked(void)
+{
+    const ImGuiIO &io = ImGui::GetIO();
+    return ImGui::IsMouseReleased(ImGuiMouseButton_Right) && !current_ui()->middleButton && ImGui::IsItemHovered() &&
+           io.MouseDragMaxDistanceSqr[ImGuiMouseButton_Right] <= CLICK_SLACK * CLICK_SLACK;
+}
+
 UiCanvas fb_ui_begin_canvas(const char *id, SDL_FPoint size)
 {
     const ImGuiIO &io = ImGui::GetIO();
@@ -23,7 +30,10 @@ UiCanvas fb_ui_begin_canvas(const char *id, SDL_FPoint size)
     canvas.released = ImGui::IsItemDeactivated() && ImGui::IsMouseReleased(ImGuiMouseButton_Left);
     canvas.dragged = canvas.held && ImGui::IsMouseDragging(ImGuiMouseButton_Left, CLICK_SLACK);
     canvas.wheel = canvas.hovered ? io.MouseWheel : 0;
-    canvas.shift = current_ui()->shift;
+    canvas.doubleClicked = canvas.pressed && current_ui()->doubleClicked;
+    canvas.rightClicked = ImGui::IsItemDeactivated() && fb_ui_was_right_clicked();
+    canvas.shift = fb_ui_modifiers() & KMOD_SHIFT;
+    canvas.ctrl = fb_ui_modifiers() & KMOD_CTRL;
     if (active && ImGui::IsMouseDown(ImGuiMouseButton_Right))
         canvas.pan = { io.MouseDelta.x, io.MouseDelta.y };
     ImGui::PushClipRect(ImGui::GetItemRectMin(), ImGui::GetItemRectMax(), true);
@@ -42,7 +52,8 @@ static bool shows(SDL_FRect rect)
 
 static ImVec2 on_pixel(float x, float y)
 {
-    return { SDL_floorf(x + 0.5F), SDL_floorf(y + 0.5F) };
+    float scale = current_ui()->scale;
+    return { SDL_floorf(x * scale + 0.5F) / scale, SDL_floorf(y * scale + 0.5F) / scale };
 }
 
 void fb_ui_fill(SDL_FRect rect, UiColor color)
@@ -78,6 +89,15 @@ void fb_ui_image(SDL_Texture *texture, SDL_Rect from, SDL_FRect to)
     auto uv = [&](int x, int y) { return ImVec2(float(x) / float(size.x), float(y) / float(size.y)); };
     ImGui::GetWindowDrawList()->AddImage((ImTextureID)texture, on_pixel(to.x, to.y), on_pixel(to.x + to.w, to.y + to.h),
                                          uv(from.x, from.y), uv(from.x + from.w, from.y + from.h));
+}
+
+/* The callback is only a mark: fb_ui_render calls the painting of that number. */
+void fb_ui_paint(void (*Paint)(void *data), void *data)
+{
+    current_ui()->paintings.push_back({ Paint, data });
+    intptr_t index = current_ui()->paintings.Size - 1;
+    /* NOLINTNEXTLINE(performance-no-int-to-ptr): the list may move, so a pointer into it would not last */
+    ImGui::GetWindowDrawList()->AddCallback([](const ImDrawList *, const ImDrawCmd *) {}, (void *)index);
 }
 
 void fb_ui_write(SDL_FPoint at, float width, UiColor color, const char *text)

@@ -14,6 +14,7 @@ Ui *fb_create_ui(SDL_Renderer *renderer, bool noteLayout)
     ui->renderer = renderer;
     ui->software = SDL_GetRendererInfo(renderer, &info) == 0 && (info.flags & SDL_RENDERER_SOFTWARE);
     ui->noteLayout = noteLayout;
+    ui->scale = ui->windowScale = 1;
     ui->frameBegan = SDL_GetTicks64();
     ui->framesToSettle = SETTLING_FRAMES;
 
@@ -71,17 +72,47 @@ void fb_ui_finish_typing(Ui *ui)
     fb_ui_refresh(ui);
 }
 
-void fb_ui_begin_frame(Ui *ui, SDL_Point size)
+void fb_ui_set_scale(Ui *ui, float scale)
+{
+    if (scale == ui->scale)
+        return;
+    ImGuiContext *host = ImGui::GetCurrentContext();
+    ImGui::SetCurrentContext(ui->context);
+    ui->scale = scale;
+    fb_ui_load_font(scale);
+    fb_ui_drop_textures(ui);
+    fb_ui_refresh(ui);
+    ImGui::SetCurrentContext(host);
+}
+
+float fb_ui_scale(const Ui *ui)
+{
+    return ui->scale;
+}
+
+static ImVec2 measure_window(Ui *ui)
+{
+    SDL_Point pixels = { 0, 0 };
+    int windowWidth = 0;
+    SDL_GetRendererOutputSize(ui->renderer, &pixels.x, &pixels.y);
+    SDL_GetWindowSize(SDL_RenderGetWindow(ui->renderer), &windowWidth, nullptr);
+    if (pixels.x > 0 && windowWidth > 0)
+        ui->windowScale = ui->scale * float(windowWidth) / float(pixels.x);
+    return { SDL_ceilf(float(pixels.x) / ui->scale), SDL_ceilf(float(pixels.y) / ui->scale) };
+}
+
+void fb_ui_begin_frame(Ui *ui)
 {
     ui->hostContext = ImGui::GetCurrentContext();
     ImGui::SetCurrentContext(ui->context);
     ImGuiIO &io = ImGui::GetIO();
     Uint64 now = SDL_GetTicks64();
-    io.DisplaySize = ImVec2(float(size.x), float(size.y));
+    io.DisplaySize = measure_window(ui);
     io.DeltaTime = ImMax(float(now - ui->frameBegan) / 1000, 0.0001F);
     ui->frameBegan = now;
     ui->dialogBegun = false;
     ui->layout.Buf.resize(0);
+    ui->paintings.resize(0);
     fb_ui_take_input(ui);
 
     ImGui::NewFrame();
@@ -109,6 +140,8 @@ void fb_ui_end_frame(Ui *ui)
         ui->typingId = 0;
     }
     ui->finishTyping = false;
+    if (ui->noteLayout && ui->events.empty())
+        ui->layout.appendf("mouse\t\t%d\t%d\t0\t0\n", ui->mouse.x, ui->mouse.y);
     ImGui::End();
     ui->context->DimBgRatio = ui->dialogBegun ? 1 : 0; /* no fade, which would need more frames */
     ImGui::Render();
@@ -125,8 +158,10 @@ void fb_ui_note(const char *label, const char *value, SDL_FRect area)
 {
     Ui *ui = current_ui();
     ImVec2 middle(area.x + area.w / 2, area.y + area.h / 2);
+    float scale = ui->windowScale;
     if (ui->noteLayout && ImGui::GetCurrentWindow()->ClipRect.Contains(middle))
-        ui->layout.appendf("%s\t%s\t%d\t%d\n", label, value ? value : "", int(middle.x), int(middle.y));
+        ui->layout.appendf("%s\t%s\t%d\t%d\t%d\t%d\n", label, value ? value : "", int(middle.x * scale),
+                           int(middle.y * scale), int(ImMin(area.w * scale, 1e9F)), int(ImMin(area.h * scale, 1e9F)));
 }
 
 void fb_ui_note_item(const char *label, const char *value)

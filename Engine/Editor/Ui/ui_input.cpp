@@ -119,12 +119,36 @@ void fb_ui_queue_event(Ui *ui, const SDL_Event *event)
     ui->events.push_back(*event);
 }
 
+static int plain_modifiers(int modifiers)
+{
+    return (modifiers & (KMOD_CTRL | KMOD_GUI) ? KMOD_CTRL : 0) | (modifiers & KMOD_SHIFT ? KMOD_SHIFT : 0);
+}
+
+/* The file's shortcuts, which a field has no use for. */
+static bool works_while_typing(const SDL_Keysym &key)
+{
+    return (plain_modifiers(key.mod) & KMOD_CTRL) &&
+           (key.sym == SDLK_s || key.sym == SDLK_o || key.sym == SDLK_n || key.sym == SDLK_w);
+}
+
+static ImVec2 in_layout(const Ui *ui, int x, int y)
+{
+    return { float(x) / ui->windowScale, float(y) / ui->windowScale };
+}
+
+static void point_at(Ui *ui, int x, int y)
+{
+    ImVec2 at = in_layout(ui, x, y);
+    ui->mouse = { x, y };
+    move_mouse(at.x, at.y);
+}
+
 /* Keys are down for one frame, and the system's repeats press them again. */
 static void take_key(Ui *ui, const SDL_KeyboardEvent &event)
 {
     SDL_Keycode code = event.keysym.sym == SDLK_KP_ENTER ? SDL_Keycode(SDLK_RETURN) : event.keysym.sym;
     set_modifiers(event.keysym.mod);
-    ui->shift = event.keysym.mod & KMOD_SHIFT;
+    ui->modifiers = plain_modifiers(event.keysym.mod);
 
     /* An Enter that is held must not answer the dialog that it brought up. */
     if (event.type == SDL_KEYUP || (code == SDLK_RETURN && event.repeat))
@@ -132,7 +156,7 @@ static void take_key(Ui *ui, const SDL_KeyboardEvent &event)
     for (const auto &key : KEYS)
         if (key.code == code)
             set_key(key.key, true);
-    if (!ui->context->ActiveId || (code == SDLK_ESCAPE && !ui->typingId)) {
+    if (!ui->context->ActiveId || (code == SDLK_ESCAPE && !ui->typingId) || works_while_typing(event.keysym)) {
         ui->pressed = event.keysym;
         ui->pressed.sym = code;
     }
@@ -140,19 +164,20 @@ static void take_key(Ui *ui, const SDL_KeyboardEvent &event)
 
 static void take_button(Ui *ui, const SDL_MouseButtonEvent &event)
 {
-    move_mouse(float(event.x), float(event.y));
+    point_at(ui, event.x, event.y);
     if (event.button == SDL_BUTTON_LEFT) {
         set_button(ImGuiMouseButton_Left, event.state == SDL_PRESSED);
         ui->doubleClicked = event.clicks == 2;
     } else if (event.button == SDL_BUTTON_RIGHT || event.button == SDL_BUTTON_MIDDLE) {
         set_button(ImGuiMouseButton_Right, event.state == SDL_PRESSED);
+        ui->middleButton = event.button == SDL_BUTTON_MIDDLE;
     }
 }
 
 static void take_event(Ui *ui, const SDL_Event &event)
 {
     if (event.type == SDL_MOUSEMOTION)
-        move_mouse(float(event.motion.x), float(event.motion.y));
+        point_at(ui, event.motion.x, event.motion.y);
     else if (event.type == SDL_MOUSEBUTTONDOWN || event.type == SDL_MOUSEBUTTONUP)
         take_button(ui, event.button);
     else if (event.type == SDL_MOUSEWHEEL)
@@ -165,11 +190,14 @@ static void take_event(Ui *ui, const SDL_Event &event)
         move_mouse(-FLT_MAX, -FLT_MAX);
 }
 
-/* The field gives up its text first, since the click may choose something else for it to show. */
-static bool clicks_away_from_typing(const Ui *ui, const SDL_Event &event)
+/* The field gives up its text first, since a click may choose something else for it to show, and a key may save it. */
+static bool ends_typing(const Ui *ui, const SDL_Event &event)
 {
-    return ui->typingId && event.type == SDL_MOUSEBUTTONDOWN &&
-           !ui->typingArea.Contains(ImVec2(float(event.button.x), float(event.button.y)));
+    if (!ui->typingId)
+        return false;
+    if (event.type == SDL_KEYDOWN)
+        return works_while_typing(event.key.keysym);
+    return event.type == SDL_MOUSEBUTTONDOWN && !ui->typingArea.Contains(in_layout(ui, event.button.x, event.button.y));
 }
 
 void fb_ui_take_input(Ui *ui)
@@ -179,7 +207,7 @@ void fb_ui_take_input(Ui *ui)
         set_key(key.key, false);
     if (ui->framesToSettle > 0) {
         ui->framesToSettle--;
-    } else if (!ui->events.empty() && clicks_away_from_typing(ui, ui->events[0])) {
+    } else if (!ui->events.empty() && ends_typing(ui, ui->events[0])) {
         fb_ui_finish_typing(ui);
     } else if (!ui->events.empty()) {
         Uint32 type = ui->events[0].type;
@@ -195,14 +223,19 @@ void fb_ui_take_input(Ui *ui)
 bool fb_ui_key_pressed(SDL_Keycode key, int modifiers)
 {
     const SDL_Keysym &pressed = current_ui()->pressed;
-    int held = (pressed.mod & (KMOD_CTRL | KMOD_GUI) ? KMOD_CTRL : 0) | (pressed.mod & KMOD_SHIFT ? KMOD_SHIFT : 0);
-    return pressed.sym == key && held == modifiers;
+    return pressed.sym == key && plain_modifiers(pressed.mod) == modifiers;
+}
+
+int fb_ui_modifiers(void)
+{
+    return current_ui()->modifiers;
 }
 
 void fb_ui_set_cursor(UiCursor cursor)
 {
     static const ImGuiMouseCursor KINDS[] = { ImGuiMouseCursor_ResizeEW, ImGuiMouseCursor_ResizeNS,
-                                              ImGuiMouseCursor_ResizeAll };
+                                              ImGuiMouseCursor_ResizeAll, ImGuiMouseCursor_ResizeNWSE,
+                                              ImGuiMouseCursor_ResizeNESW };
     ImGui::SetMouseCursor(KINDS[cursor]);
 }
 
@@ -215,6 +248,10 @@ static SDL_SystemCursor system_cursor(ImGuiMouseCursor kind)
         return SDL_SYSTEM_CURSOR_SIZEWE;
     case ImGuiMouseCursor_ResizeNS:
         return SDL_SYSTEM_CURSOR_SIZENS;
+    case ImGuiMouseCursor_ResizeNWSE:
+        return SDL_SYSTEM_CURSOR_SIZENWSE;
+    case ImGuiMouseCursor_ResizeNESW:
+        return SDL_SYSTEM_CURSOR_SIZENESW;
     default:
         return SDL_SYSTEM_CURSOR_SIZEALL;
     }

@@ -203,6 +203,36 @@ bool fb_ui_menu_item(const char *label, const char *shortcut, bool enabled)
     return chosen;
 }
 
+bool fb_ui_menu_check(const char *label, const char *shortcut, bool ticked)
+{
+    bool chosen = ImGui::MenuItem(label, shortcut, ticked);
+    fb_ui_note_item(label, ticked ? "on" : "off");
+    return chosen;
+}
+
+void fb_ui_menu_line(void)
+{
+    ImGui::Separator();
+}
+
+bool fb_ui_begin_context_menu(const char *id, bool opens)
+{
+    if (opens)
+        ImGui::OpenPopup(id);
+    if (!ImGui::BeginPopup(id, ImGuiWindowFlags_NoMove))
+        return false;
+    ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, ImVec2(14, 8));
+    if (fb_ui_key_pressed(SDLK_ESCAPE, 0))
+        ImGui::CloseCurrentPopup();
+    return true;
+}
+
+void fb_ui_end_context_menu(void)
+{
+    ImGui::PopStyleVar();
+    ImGui::EndPopup();
+}
+
 bool fb_ui_is_popup_open(void)
 {
     return !current_ui()->context->OpenPopupStack.empty();

@@ -2,6 +2,7 @@
 #include "Editor/Ui/ui_state.hpp"
 
 static const float FONT_SIZE = 15;
+static const float BUILT_IN_FONT_SIZE = 13;
 
 /* The first that is there is used, and failing all, ImGui's own small one. */
 static const char *const FONTS[] = {
@@ -15,7 +16,7 @@ static const char *const FONTS[] = {
     "C:/Windows/Fonts/segoeui.ttf",
 };
 
-static void load_font(ImFontAtlas *atlas)
+static void add_font(ImFontAtlas *atlas, float scale)
 {
     /* Latin, Greek, Cyrillic and punctuation. */
     static const ImWchar RANGES[] = { 0x20, 0x24F, 0x370, 0x52F, 0x1E00, 0x1EFF, 0x2010, 0x2027, 0 };
@@ -27,10 +28,24 @@ static void load_font(ImFontAtlas *atlas)
     config.RasterizerMultiply = 1.2F;
     for (const char *path : FONTS) {
         SDL_RWops *file = SDL_RWFromFile(path, "rb");
-        if (file && SDL_RWclose(file) == 0 && atlas->AddFontFromFileTTF(path, FONT_SIZE, &config, RANGES))
+        if (file && SDL_RWclose(file) == 0 && atlas->AddFontFromFileTTF(path, FONT_SIZE * scale, &config, RANGES))
             return;
     }
-    atlas->AddFontDefault();
+    config.SizePixels = BUILT_IN_FONT_SIZE * scale;
+    atlas->AddFontDefault(&config);
+}
+
+/* It is drawn as large as it will be on the screen, and measured in the layout's units. */
+void fb_ui_load_font(float scale)
+{
+    ImFontAtlas *atlas = ImGui::GetIO().Fonts;
+    unsigned char *pixels = nullptr;
+    atlas->Clear();
+    atlas->Flags |= ImFontAtlasFlags_NoBakedLines | ImFontAtlasFlags_NoMouseCursors;
+    add_font(atlas, scale);
+    atlas->GetTexDataAsRGBA32(&pixels, nullptr, nullptr);
+    atlas->SetTexID(FONT_TEXTURE);
+    ImGui::GetIO().FontGlobalScale = 1 / scale;
 }
 
 static void set_colors(ImVec4 *colors)
@@ -71,12 +86,7 @@ static void set_colors(ImVec4 *colors)
 
 void fb_ui_set_up_look(const Ui *ui)
 {
-    ImFontAtlas *atlas = ImGui::GetIO().Fonts;
-    unsigned char *pixels = nullptr;
-    atlas->Flags |= ImFontAtlasFlags_NoBakedLines | ImFontAtlasFlags_NoMouseCursors;
-    load_font(atlas);
-    atlas->GetTexDataAsRGBA32(&pixels, nullptr, nullptr);
-    atlas->SetTexID(FONT_TEXTURE);
+    fb_ui_load_font(ui->scale);
 
     /* Square corners keep nearly everything a rectangle, which the software renderer is quick at. */
     ImGuiStyle &style = ImGui::GetStyle();

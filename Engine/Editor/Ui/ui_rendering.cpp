@@ -138,7 +138,8 @@ static void draw_in_software(const Batch &batch, const ImDrawIdx *indices, int c
 
 static void draw_command(Ui *ui, const ImDrawList *list, const ImDrawCmd &command)
 {
-    const ImVec4 &clip = command.ClipRect;
+    const ImVec4 &bounds = command.ClipRect;
+    ImVec4 clip(bounds.x * ui->scale, bounds.y * ui->scale, bounds.z * ui->scale, bounds.w * ui->scale);
     ImTextureID id = command.GetTexID();
     Batch batch = { ui->renderer,
                     /* NOLINTNEXTLINE(performance-no-int-to-ptr): the id is a number from 1.91.4 on */
@@ -146,9 +147,15 @@ static void draw_command(Ui *ui, const ImDrawList *list, const ImDrawCmd &comman
                     { int(clip.x), int(clip.y), int(clip.z) - int(clip.x), int(clip.w) - int(clip.y) },
                     list->VtxBuffer.Data + command.VtxOffset,
                     list->VtxBuffer.Size - int(command.VtxOffset) };
-    if (SDL_RectEmpty(&batch.clip) || !command.ElemCount)
+    if (SDL_RectEmpty(&batch.clip))
         return;
     SDL_RenderSetClipRect(ui->renderer, &batch.clip);
+    if (command.UserCallback) {
+        const UiPainting &painting = ui->paintings[int(intptr_t(command.UserCallbackData))];
+        painting.Paint(painting.data);
+    }
+    if (!command.ElemCount)
+        return;
     const ImDrawIdx *indices = list->IdxBuffer.Data + command.IdxOffset;
     if (ui->software)
         draw_in_software(batch, indices, int(command.ElemCount));
@@ -165,9 +172,12 @@ void fb_ui_render(Ui *ui)
                            Uint8(background.z * 255), 255);
     SDL_RenderClear(ui->renderer);
     const ImDrawData *data = ImGui::GetDrawData();
-    for (int i = 0; data && i < data->CmdListsCount; i++)
+    for (int i = 0; data && i < data->CmdListsCount; i++) {
+        for (ImDrawVert &vertex : data->CmdLists[i]->VtxBuffer)
+            vertex.pos = ImVec2(vertex.pos.x * ui->scale, vertex.pos.y * ui->scale);
         for (const ImDrawCmd &command : data->CmdLists[i]->CmdBuffer)
             draw_command(ui, data->CmdLists[i], command);
+    }
     SDL_RenderSetClipRect(ui->renderer, nullptr);
     ImGui::SetCurrentContext(host);
 }

@@ -7,6 +7,11 @@
 #include <imgui.h>
 #include <imgui_internal.h>
 
+struct UiPainting {
+    void (*Paint)(void *data);
+    void *data;
+};
+
 struct Ui {
     ImGuiContext *context;
     ImGuiContext *hostContext; /* a game may use ImGui too, and gets its own back after each frame */
@@ -14,12 +19,17 @@ struct Ui {
     bool software;
     SDL_Texture *font;
     Uint64 frameBegan;
+    float scale;
+    float windowScale; /* the window's units, which events are in, for each of the layout's */
+    ImVector<UiPainting> paintings;
 
     ImVector<SDL_Event> events;
     int framesToSettle;
     SDL_Keysym pressed; /* in this frame; zero if none, or if it was typed */
     bool doubleClicked;
-    bool shift;
+    bool middleButton; /* which ImGui takes for the right one, since both pan */
+    int modifiers;
+    SDL_Point mouse; /* in the window's units */
     ImGuiMouseCursor cursorKind;
     SDL_Cursor *cursor;
 
@@ -44,6 +54,7 @@ void fb_ui_set_up_input(void);
 void fb_ui_take_input(Ui *ui);
 void fb_ui_show_cursor(Ui *ui);
 void fb_ui_set_up_look(const Ui *ui);
+void fb_ui_load_font(float scale);
 
 /* Adds the latest widget to the layout. */
 void fb_ui_note_item(const char *label, const char *value);

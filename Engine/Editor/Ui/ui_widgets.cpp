@@ -25,6 +25,28 @@ void fb_ui_heading(const char *text)
     fb_ui_text(UI_ACCENT, "%s", text);
 }
 
+bool fb_ui_strip_bar(const char *label, bool open, const char *note, UiColor noteColor)
+{
+    SDL_FRect bar = fb_ui_room();
+    bar.h = ImGui::GetFrameHeight();
+    bool clicked = ImGui::InvisibleButton(label, ImVec2(ImMax(bar.w, 1.0F), bar.h));
+    fb_ui_note_item(label, open ? "open" : "folded");
+    fb_ui_fill(bar, ImGui::IsItemHovered() ? UI_RAISED : 0x2B303AFF);
+    SDL_FPoint at = { bar.x + 11, bar.y + SDL_floorf(bar.h / 2) };
+    if (open)
+        fb_ui_triangle({ at.x - 5, at.y - 2 }, { at.x + 5, at.y - 2 }, { at.x, at.y + 4 }, UI_FAINT);
+    else
+        fb_ui_triangle({ at.x - 2, at.y - 5 }, { at.x + 4, at.y }, { at.x - 2, at.y + 5 }, UI_FAINT);
+
+    char title[128];
+    SDL_snprintf(title, sizeof title, "%.*s", int(ImGui::FindRenderedTextEnd(label) - label), label);
+    float noteStart = 34 + fb_ui_text_width(title);
+    fb_ui_write({ bar.x + 22, bar.y + 4 }, 0, UI_ACCENT, title);
+    if (note && bar.w > noteStart)
+        fb_ui_write({ bar.x + noteStart, bar.y + 4 }, bar.w - noteStart, noteColor, note);
+    return clicked;
+}
+
 void fb_ui_tooltip(const char *text)
 {
     if (!ImGui::IsItemHovered(ImGuiHoveredFlags_AllowWhenDisabled) || ImGui::IsAnyItemActive())
