@@ -6,7 +6,7 @@ set -eu
 cd "$(dirname "$0")/../../.."
 
 # It changes with the game's rules, the sizes of its art, or the layout of saved state. Otherwise a change is a fault.
-pinned="10800 steps, 32 points to 9, state 4e821a7ff9cc80bb"
+pinned="10800 steps, 32 points to 11, state b2a3cda4e12ed14d"
 
 # check LABEL PROGRAM
 check() {
