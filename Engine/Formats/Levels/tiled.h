@@ -45,8 +45,8 @@ typedef struct TiledReader {
     SDL_FPoint parallaxOrigin;
     TileTable *tiles;
     ARRAY(Tileset) tilesets; /* by their first ids */
-    Names templateNames;
-    ARRAY(ObjectDraft) templates; /* in that order */
+    ARRAY(ObjectDraft) templates;
+    IdMap templateNumbers;
     Arena scratch;
 } TiledReader;
 
@@ -64,8 +64,10 @@ bool fb_cell_from_global_id(const TiledReader *tiled, uint32_t globalId, int shi
 bool fb_read_tiled_image(TiledReader *tiled, const Node *owner, Image **image);
 
 bool fb_read_tiled_cells(TiledReader *tiled, const Node *node, LevelLayer *layer);
-bool fb_read_object_draft(TiledReader *tiled, const Node *node, bool takesTemplate, ObjectDraft *draft);
 bool fb_read_tiled_objects(TiledReader *tiled, const Node *node, LevelLayer *layer);
+
+/* A tile's shape takes no tile of its own, since tilesets are still being read. */
+bool fb_read_object_draft(TiledReader *tiled, const Node *node, bool takesTile, ObjectDraft *draft);
 
 /* Those that are drawn on a tile in Tiled's collision editor. */
 bool fb_read_tile_shapes(TiledReader *tiled, const Node *group, Tile *tile);

@@ -93,7 +93,7 @@ static bool read_tile(TiledReader *tiled, const Node *node, int shift, ObjectDra
 }
 
 /* What the node has takes the place of what the draft had. */
-static bool amend_draft(TiledReader *tiled, const Node *node, int shift, ObjectDraft *draft)
+static bool amend_draft(TiledReader *tiled, const Node *node, ObjectDraft *draft)
 {
     const char *name = fb_node_text(node, "name", NULL);
     if (name)
@@ -104,58 +104,68 @@ static bool amend_draft(TiledReader *tiled, const Node *node, int shift, ObjectD
     draft->rotation = fb_read_tiled_place(node, "rotation", draft->rotation);
     draft->opacity = (float)fb_node_number(node, "opacity", 0, 1, draft->opacity);
     draft->visible = fb_node_bool(node, "visible", draft->visible);
-    return read_tile(tiled, node, shift, draft) && read_outline(tiled, node, draft) && read_words(tiled, node, draft) &&
+    return read_outline(tiled, node, draft) && read_words(tiled, node, draft) &&
            fb_read_tiled_properties(tiled, node, draft->properties, &draft->properties);
 }
 
-static bool read_template_contents(TiledReader *tiled, const Node *root, ObjectDraft *draft)
+static bool read_template_contents(TiledReader *tiled, const Node *root, bool takesTile, ObjectDraft *draft)
 {
     Node tileset = fb_child_node(root, "tileset");
     Node object = fb_child_node(root, "object");
     if (!fb_node_exists(&object))
         return NODE_ERROR(root, "it is not a template: it has no object");
     int shift = 0;
-    if (fb_node_exists(&tileset)) {
+    if (takesTile && fb_node_exists(&tileset)) {
         int firstId = fb_share_tileset(tiled, &tileset);
         if (!firstId)
             return false;
         shift = firstId - fb_node_int(&tileset, "firstgid", 1, MAX_TILE_ID, 1);
     }
-    return amend_draft(tiled, &object, shift, draft);
+    if (takesTile && !read_tile(tiled, &object, shift, draft))
+        return false;
+    return amend_draft(tiled, &object, draft);
 }
 
-/* One that fails is kept too, so that its error is listed once. */
-static bool read_template(TiledReader *tiled, const Node *node, const char *name, ObjectDraft *draft)
+static bool read_template_file(TiledReader *tiled, const Node *node, bool takesTile, ObjectDraft *draft)
 {
     LevelReader *reader = tiled->reader;
-    uint32_t number = fb_find_name(&tiled->templateNames, name);
-    if (number) {
-        *draft = tiled->templates.items[number - 1];
-        return true;
-    }
-    const char *path = fb_find_level_file(reader, name, node->document->path);
-    LevelDocument document = { 0 };
-    bool ok = path ? fb_open_level_document(&document, &reader->store->files, path, reader->problems)
-                   : NODE_ERROR(node, "template: %s", FB_GetError());
+    const char *path = fb_find_level_file(reader, fb_node_text(node, "template", ""), node->document->path);
+    if (!path)
+        return NODE_ERROR(node, "template: %s", FB_GetError());
+    LevelDocument document;
+    bool ok = fb_open_level_document(&document, &reader->store->files, path, reader->problems);
     Node root = fb_root_node(&document);
     if (ok && !fb_claim_level_bytes(reader, document.length, 1))
         ok = fb_fail_at_node(node);
     if (ok)
-        ok = read_template_contents(tiled, &root, draft);
+        ok = read_template_contents(tiled, &root, takesTile, draft);
     fb_close_level_document(&document);
-    if (!ARRAY_RESERVE(tiled->templates, tiled->templates.count + 1) || !fb_add_name(&tiled->templateNames, name))
-        return fb_fail_at_node(node);
-    tiled->templates.items[tiled->templates.count++] = ok ? *draft : PLAIN_DRAFT;
     return ok;
 }
 
-bool fb_read_object_draft(TiledReader *tiled, const Node *node, bool takesTemplate, ObjectDraft *draft)
+/* Each is read once. One that fails is kept too, so that its error is listed once. */
+static bool read_template(TiledReader *tiled, const Node *node, const char *name, bool takesTile, ObjectDraft *draft)
+{
+    uint64_t key = fb_extend_key((uintptr_t)node->document->path + takesTile, name, strlen(name));
+    uint32_t number = fb_id_map_get(&tiled->templateNumbers, key);
+    if (number) {
+        *draft = tiled->templates.items[number - 1];
+        return true;
+    }
+    bool ok = read_template_file(tiled, node, takesTile, draft);
+    if (!ARRAY_PUSH(tiled->templates, ok ? *draft : PLAIN_DRAFT) ||
+        !fb_id_map_set(&tiled->templateNumbers, key, (uint32_t)tiled->templates.count))
+        return fb_fail_at_node(node);
+    return ok;
+}
+
+bool fb_read_object_draft(TiledReader *tiled, const Node *node, bool takesTile, ObjectDraft *draft)
 {
     *draft = PLAIN_DRAFT;
-    const char *template = fb_node_text(node, "template", NULL);
-    if (template && !takesTemplate)
-        return NODE_ERROR(node, "a tile's shape cannot come from a template: detach it in Tiled");
-    if (template && !read_template(tiled, node, template, draft))
+    const char *name = fb_node_text(node, "template", NULL);
+    if (name && !read_template(tiled, node, name, takesTile, draft))
         return false;
-    return amend_draft(tiled, node, 0, draft);
+    if (takesTile && !read_tile(tiled, node, 0, draft))
+        return false;
+    return amend_draft(tiled, node, draft);
 }

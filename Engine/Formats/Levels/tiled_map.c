@@ -218,7 +218,7 @@ bool fb_read_tiled_map(LevelReader *reader, const LevelDocument *document)
     bool ok = tiled.tiles && read_map(&tiled, &map);
     ARRAY_FREE(tiled.tilesets);
     ARRAY_FREE(tiled.templates);
-    fb_free_names(&tiled.templateNames);
+    fb_free_id_map(&tiled.templateNumbers);
     fb_free_arena(&tiled.scratch);
     return ok;
 }

@@ -54,6 +54,13 @@ TEST(a_drawn_shape_may_be_one_way_not_solid_or_reach_past_its_cell)
     assert_string_equal(solids_in(scene, (SDL_FRect){ 21, 0, 1, 1 }), "box 20,0 22,1 one-way");
 }
 
+TEST(a_drawn_shape_may_come_from_a_template)
+{
+    write_level("step.tx", "<template><object width='2' height='1'/></template>");
+    assert_solids(LEVEL(MAP(1, 1, SHAPED("<object template='step.tx' y='1'/>") LAYER("a", 1, 1, "1")), 0),
+                  "box 0,1 2,2");
+}
+
 TEST(the_shapes_of_objects_may_be_solid)
 {
     const char *map = MAP(1, 1,
