@@ -58,7 +58,7 @@ static bool set_looping(const GodotValue *animation, json_t *sequence)
 {
     static const LoopMode MODES[] = { LOOP_NONE, LOOP_LINEAR, LOOP_NONE, LOOP_LINEAR, LOOP_PINGPONG };
     const GodotValue *loop = fb_godot_member(animation, "loop");
-    int choice = fb_find_choice(loop ? loop->text : "true", FB_LIST("false", "true", "0", "1", "2"));
+    int choice = loop ? fb_find_choice(loop->text, FB_LIST("false", "true", "0", "1", "2")) : 1;
     if (choice < 0)
         return FAIL("line %d: loop must be true, false, 0, 1 or 2, but is \"%.40s\"", loop->line, loop->text);
     if (MODES[choice] == LOOP_PINGPONG &&
