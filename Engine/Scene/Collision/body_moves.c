@@ -9,11 +9,6 @@
 /* How far dropping through takes a body at once. Less would do, but for rounding. */
 #define DROP_DEPTH 0.25
 
-static bool is_sunk(Mover *mover)
-{
-    return fb_find_enclosing_solid(&mover->box, fb_solids_in(mover, mover->box)) != NULL;
-}
-
 /* One that is put down by the middle of its feet has a corner in the slope. It stands up, as it does from a low step.
  */
 static bool stand_up(Walker *walker)
@@ -47,7 +42,9 @@ static FB_MoveResult move_body(Object *body, double dx, double dy)
     Walker walker = fb_start_walker(body);
     const Spans start = walker.mover.box;
     double left[AXES] = { dx, dy };
-    if (!traits->crushed && is_sunk(&walker.mover) && !stand_up(&walker)) {
+    bool isSunk = fb_find_enclosing_solid(&start, fb_solids_in(&walker.mover, start)) != NULL;
+    traits->pinned = isSunk && (traits->pinned || traits->crushed);
+    if (isSunk && !traits->pinned && !stand_up(&walker)) {
         walker.result.blocked = fb_work_free(body, &walker.mover.box, left);
         walker.mover.hasListed = false;
     }
@@ -84,11 +81,8 @@ FB_MoveResult FB_MoveBody(FB_GameObject body, float dx, float dy)
         return (FB_MoveResult){ 0 };
     FB_MoveResult result = move_body(object, dx, dy);
     ColliderTraits *traits = fb_body_traits(object);
-    result.crushed = traits->crushed;
-    if (traits->crushed) {
-        Mover mover = fb_start_mover(object);
-        traits->crushed = is_sunk(&mover);
-    }
+    result.crushed = traits->crushed || traits->pinned;
+    traits->crushed = false;
     return result;
 }
 

@@ -55,6 +55,7 @@ void fb_describe_traits(const Object *object, const char *subject, TextBuffer *t
     if (traits->swept)
         fb_append(text, "%s: swept\n", subject);
     if (traits->body)
-        fb_append(text, "%s: body, step %.9g, gradient %.4g%s%s\n", subject, traits->stepHeight, traits->maxGradient,
-                  traits->crushed ? ", crushed" : "", traits->droppingThrough.generation ? ", dropping through" : "");
+        fb_append(text, "%s: body, step %.9g, gradient %.4g%s%s%s\n", subject, traits->stepHeight, traits->maxGradient,
+                  traits->crushed ? ", crushed" : "", traits->pinned ? ", pinned" : "",
+                  traits->droppingThrough.generation ? ", dropping through" : "");
 }

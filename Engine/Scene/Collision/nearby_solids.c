@@ -1,5 +1,7 @@
 #include "Scene/Collision/nearby_solids.h"
 
+#include "Scene/Levels/scene_level.h"
+
 bool fb_can_push(const Object *pusher, const Object *object)
 {
     const ColliderTraits *traits = fb_body_traits(object);
@@ -97,6 +99,12 @@ static bool add_tiles(const SolidFilter *filter, SceneCollision *collision)
     return shaped;
 }
 
+static bool list_tiles(const SolidFilter *filter, Bounds area, TileSolids *tiles)
+{
+    tiles->count = 0;
+    return !fb_scene_level(filter->scene)->loaded || fb_list_tile_solids(filter->scene, area, filter->mask, tiles);
+}
+
 SolidList fb_find_solids(void *solidFilter, Spans area)
 {
     const SolidFilter *filter = solidFilter;
@@ -105,8 +113,7 @@ SolidList fb_find_solids(void *solidFilter, Spans area)
     BroadPhase *broadPhase = fb_current_broad_phase(scene);
     Bounds bounds = fb_bounds_of_spans(fb_grown_spans(area, fb_skin(&area, X), fb_skin(&area, Y)));
     fb_find_proxies(broadPhase, bounds, filter->mask, !filter->withTriggers);
-    collision->tiles.count = 0;
-    if (!fb_list_tile_solids(scene, bounds, filter->mask, &collision->tiles) ||
+    if (!list_tiles(filter, bounds, &collision->tiles) ||
         !ARRAY_RESERVE(collision->solids, broadPhase->found.count + collision->tiles.count)) {
         scene->ranOutOfMemory = true;
         return (SolidList){ 0 };

@@ -40,7 +40,8 @@ typedef struct ColliderTraits {
     bool oneWay, swept, body;
     float stepHeight, maxGradient;
 
-    bool crushed;
+    bool crushed;              /* and the game has not been told */
+    bool pinned;               /* it has been in a solid ever since it was crushed */
     bool pushing;              /* only within FB_MovePlatform */
     bool hasPath;              /* only while crossings are found */
     ObjectRef droppingThrough; /* a one-way platform, until the body next lands or rises */

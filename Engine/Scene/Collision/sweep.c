@@ -54,7 +54,7 @@ static inline Approach approach_along(const Spans *box, const Spans *solid, int 
 }
 
 /* Of faces that are met at once, the last counts. The impact may lie beyond the move's end. */
-static inline bool meet(const Approach *faces, int count, bool shaped, Impact *impact)
+SDL_FORCE_INLINE bool meet(const Approach *faces, int count, bool shaped, Impact *impact)
 {
     double entry[FACES] = { -1, -1, -1 };
     double gap[FACES] = { 0, 0, 0 };

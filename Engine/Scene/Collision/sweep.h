@@ -90,7 +90,7 @@ static inline Spans fb_spans_at(const Solid *solid, const Spans *box)
 static inline const Solid *fb_find_enclosing_solid(const Spans *box, SolidList solids)
 {
     for (int i = 0; i < solids.count; i++) {
-        Spans solid = fb_spans_at(&solids.items[i], box);
+        Spans solid = solids.shaped ? fb_spans_at(&solids.items[i], box) : fb_spans_of(solids.items[i].bounds);
         if (fb_is_sunk_in(box, &solid))
             return &solids.items[i];
     }

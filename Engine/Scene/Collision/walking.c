@@ -94,14 +94,14 @@ static Stretch find_stretch(Walker *walker, double direction)
     return best;
 }
 
-/* Up, just far enough forward to be over the ledge, and down again. Returns how far forward, or 0. */
+/* Up, forward past where a ledge that low must begin, and down again. Returns how far forward, or 0. */
 static double step_up(Walker *walker, const Meeting *wall, double direction)
 {
     Mover *mover = &walker->mover;
     const Spans start = mover->box;
     double forward = 2 * fb_skin(&start, X);
     if (wall->normal[Y] < 0)
-        forward += direction > 0 ? wall->solid.bounds.right - start.high[X] : start.low[X] - wall->solid.bounds.left;
+        forward += walker->stepHeight * fabs(wall->normal[Y] / wall->normal[X]);
     Meeting met;
     fb_advance(mover, (double[AXES]){ 0, -walker->stepHeight - fb_ground_reach(&start) }, &met);
     if (!fb_advance(mover, (double[AXES]){ forward * direction, 0 }, &met) &&

@@ -140,6 +140,13 @@ TEST(ledges_up_to_the_step_height_are_walked_up_and_down_if_there_is_headroom)
     assert_at(hero, 36, 32);
 }
 
+TEST(a_steep_bump_that_is_low_enough_is_a_step)
+{
+    FB_GameObject hero = BODY(ROOM("    ", "  s#", "####"), 8, 32, .stepHeight = 16);
+    assert_int_equal(FB_MoveBody(hero, 40, 0).blocked, 0);
+    assert_at(hero, 48, 16);
+}
+
 TEST(walking_off_an_edge_falls_for_the_rest_of_the_move)
 {
     FB_GameObject hero = BODY(ROOM("    ", "#   ", "    "), 10, 16, .stepHeight = 4);

@@ -60,7 +60,6 @@ TEST(a_crush_is_reported_until_he_is_free_and_never_puts_him_through_the_floor)
         assert_true(FB_MoveBody(hero, 0, 50).crushed);
     assert_at(hero, 24, 32);
     assert_false(FB_MovePlatform(press, 0, -20));
-    assert_true(FB_MoveBody(hero, 0, 1).crushed);
     assert_false(FB_MoveBody(hero, 0, 1).crushed);
 
     FB_GameObject blade = BLOCK(scene, .box = { 0, 14, 48, 1 });
