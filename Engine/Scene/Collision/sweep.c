@@ -53,9 +53,18 @@ static inline Approach approach_along(const Spans *box, const Spans *solid, int 
     return (Approach){ solid->low[axis] - box->high[axis], box->low[axis] - solid->high[axis], move, skin };
 }
 
+/* It is outside those faces, and comes no nearer. In a crowd most are, so this comes before any division. */
+static inline bool stays_clear(Approach face)
+{
+    double closing = face.before > face.after ? face.speed : -face.speed;
+    return (SDL_max(face.before, face.after) >= -face.skin) & (closing <= 0);
+}
+
 /* Of faces that are met at once, the last counts. The impact may lie beyond the move's end. */
 SDL_FORCE_INLINE bool meet(const Approach *faces, int count, bool shaped, Impact *impact)
 {
+    if (stays_clear(faces[X]) || stays_clear(faces[Y]) || (count == FACES && stays_clear(faces[SLOPE])))
+        return false;
     double entry[FACES] = { -1, -1, -1 };
     double gap[FACES] = { 0, 0, 0 };
     double time = -1;
@@ -66,8 +75,6 @@ SDL_FORCE_INLINE bool meet(const Approach *faces, int count, bool shaped, Impact
         double graze = shaped ? GRAZE * face.skin : 0;
         double apart = SDL_max(face.before, face.after);
         if (apart >= -face.skin) {
-            if (face.before > face.after ? face.speed <= 0 : face.speed >= 0)
-                return false;
             gap[i] = face.before > face.after ? SDL_max(apart, 0) : -SDL_max(apart, 0);
             entry[i] = gap[i] / face.speed;
             time = SDL_max(time, entry[i]);
