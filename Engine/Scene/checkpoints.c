@@ -220,8 +220,8 @@ void fb_empty_checkpoints_of(const FB_Scene *scene)
 
 void fb_free_checkpoints(World *world)
 {
-    while (world->checkpoints.count)
-        destroy(world->checkpoints.items[0]);
+    for (int i = world->checkpoints.count - 1; i >= 0; i--)
+        destroy(world->checkpoints.items[i]);
     ARRAY_FREE(world->checkpoints);
     ARRAY_FREE(world->checkpointRequests);
 }
