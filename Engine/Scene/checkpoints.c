@@ -137,8 +137,10 @@ static bool restore(FB_Scene *scene, const FB_Checkpoint *checkpoint)
 
 static bool carry_out(CheckpointRequest request)
 {
-    if (request.kind == REQUEST_DESTROY)
+    if (request.kind == REQUEST_DESTROY) {
         destroy(request.checkpoint);
+        return true;
+    }
     if (!request.scene)
         return true;
     bool saves = request.kind == REQUEST_SAVE;
