@@ -32,7 +32,7 @@ bool fb_set_traits(Object *object, const FB_CollisionDef *def)
         collision->traits.items[collision->traits.count++] = (ColliderTraits){ 0 };
 
     ColliderTraits *traits = &collision->traits.items[number];
-    if (!def->body || !fb_body_traits(object))
+    if (!def->body || !traits->body || !(object->builtIns & HAS_COLLISION))
         *traits = (ColliderTraits){ 0 };
     traits->oneWay = def->oneWay;
     traits->swept = def->swept;

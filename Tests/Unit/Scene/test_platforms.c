@@ -111,3 +111,32 @@ TEST(dropping_through_a_sinking_lift_does_not_land_on_it_again_even_after_a_rest
         assert_ok(FB_RestoreScene(scene, checkpoint));
     }
 }
+
+static void note_entry(FB_GameObject self, FB_GameObject other)
+{
+    note("%s enters %s", FB_GetName(self), FB_GetName(other));
+}
+
+static void ride_about(uint64_t seed)
+{
+    FB_Scene *scene = STAGE(0);
+    SDL_FPoint start = { (float)random_below(&seed, 99999) / 7, (float)-random_below(&seed, 99999) / 7 };
+    FB_GameObject lift = SPAWN(scene, .position = start,
+                               .collision = &(FB_CollisionDef){ .box = { -999, 0, 2000, 4.1F }, .oneWay = seed % 2 });
+    FB_GameObject hero = SPAWN(scene, .position = { start.x, start.y - 1 }, .OnCollisionEnter = note_entry,
+                               .collision = &(FB_CollisionDef){ .box = { -6.3F, -27.7F, 12.6F, 27.7F }, .body = true });
+    FB_MoveBody(hero, 0, 2);
+    for (int i = 0; i < 300; i++) {
+        float dx = (float)(random_below(&seed, 41) - 20) / 7;
+        assert_false(FB_MovePlatform(lift, dx, (float)(random_below(&seed, 41) - 20) / (i % 2 ? 7.F : 999.F)));
+        if (i % 50 > 40)
+            assert_true(FB_MoveBody(hero, -dx, 0).onGround);
+        STEP(scene, 0);
+    }
+    assert_notes("");
+}
+
+TEST(rounding_neither_shakes_a_rider_off_nor_takes_him_into_the_lift)
+{
+    for_each_seed(20, ride_about);
+}
