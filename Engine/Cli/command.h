@@ -50,6 +50,8 @@ const char *fb_option(const Invocation *invocation, const char *name);
 /* Prints a line in which control characters are spelled out, so that a name from a file cannot steer the terminal. */
 void fb_print_line(FILE *stream, SDL_PRINTF_FORMAT_STRING const char *format, ...) SDL_PRINTF_VARARG_FUNC(2);
 
+bool fb_print_json(FILE *stream, const json_t *json);
+
 /* Each as `file: place: message`. */
 void fb_print_problems(FILE *stream, const Problems *problems);
 

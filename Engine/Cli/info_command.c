@@ -134,13 +134,10 @@ static bool print_json(FILE *out, const Source *source)
         ok = fb_json_append_to(json, "states", fb_json_new_text(source->graph->states[i].name));
     for (int i = 0; ok && i < source->animations.count; i++)
         ok = describe_animation(json_object_get(json, "animations"), &source->animations.items[i]);
-    char *text = ok ? fb_json_to_text(json) : NULL;
+    if (ok)
+        ok = fb_print_json(out, json);
     json_decref(json);
-    if (!text)
-        return false;
-    fputs(text, out);
-    SDL_free(text);
-    return true;
+    return ok;
 }
 
 static void describe_section(TextBuffer *text, const FB_AnimationSection *section)

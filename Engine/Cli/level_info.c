@@ -166,13 +166,10 @@ static bool print_json(FILE *out, const Level *level)
         ok = fb_json_append_to(json, "layers", describe_layer(&level->layers.items[i]));
     for (int i = 0; ok && i < facts->objectCount; i++)
         ok = fb_json_append_to(json, "objects", describe_object(&facts->objects[i]));
-    char *text = ok ? fb_json_to_text(json) : NULL;
+    if (ok)
+        ok = fb_print_json(out, json);
     json_decref(json);
-    if (!text)
-        return false;
-    fputs(text, out);
-    SDL_free(text);
-    return true;
+    return ok;
 }
 
 ExitStatus fb_print_level_info(const Invocation *invocation, Inputs *inputs)

@@ -1,6 +1,7 @@
 /* What the commands print for people. */
 #include "Cli/command.h"
 #include "Core/error.h"
+#include "Formats/Json/json_writing.h"
 
 #include <stdarg.h>
 
@@ -25,6 +26,16 @@ void fb_print_line(FILE *stream, const char *format, ...)
     va_end(arguments);
     print_spelled_out(stream, line);
     fputc('\n', stream);
+}
+
+bool fb_print_json(FILE *stream, const json_t *json)
+{
+    char *text = fb_json_to_text(json);
+    if (!text)
+        return false;
+    fputs(text, stream);
+    SDL_free(text);
+    return true;
 }
 
 void fb_print_problems(FILE *stream, const Problems *problems)

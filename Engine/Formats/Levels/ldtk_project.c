@@ -14,11 +14,11 @@ bool fb_fail_at_json(JsonAt at)
 
 JsonAt fb_find_ldtk_definition(const JsonAt *list, int uid)
 {
-    int count = (int)json_array_size(list->json);
-    int index = 0;
-    while (index < count && json_number_value(json_object_get(json_array_get(list->json, (size_t)index), "uid")) != uid)
-        index++;
-    return fb_json_element(list, index);
+    for (int i = 0;; i++) {
+        JsonAt item = fb_json_element(list, i);
+        if (!item.json || fb_json_int(fb_json_member(&item, "uid"), 0, SDL_MAX_SINT32, -1) == uid)
+            return item;
+    }
 }
 
 double fb_read_ldtk_pair(const JsonAt *owner, const char *key, int index, double fallback)

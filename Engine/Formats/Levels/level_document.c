@@ -95,7 +95,7 @@ static bool read_text(LevelDocument *document, const Files *files)
     if (!document->text)
         return false;
     document->length = (int)strlen(document->text);
-    if (fb_looks_like_xml(document->text) || document->text[strspn(document->text, SPACES)] == '{')
+    if (fb_looks_like_xml(document->text) || fb_looks_like_json(document->text))
         return true;
     return FAIL(*document->text ? "it is neither XML nor JSON, so it is not from Tiled or LDtk" : "the file is empty");
 }

@@ -41,25 +41,50 @@ static bool read_document(LevelReader *reader, const LevelDocument *document, co
     return fb_read_tiled_map(reader, document);
 }
 
-bool fb_read_level(Level *level, ImageStore *store, const char *path, const char *name, Problems *problems)
+/* A document that is not open yet is opened once it is watched. It is the caller's to close. */
+static bool read_level(Level *level, ImageStore *store, LevelDocument *document, const char *name, Problems *problems)
 {
+    const char *path = document->path;
     ProblemsMark before = fb_mark_problems(problems);
     LevelReader reader = { .level = level, .store = store, .problems = problems, .file = path };
-    LevelDocument document = { 0 };
-    bool ok = fb_watch_level_file(&reader, path) && fb_open_level_document(&document, &store->files, path, problems) &&
-              read_document(&reader, &document, name);
+    bool ok = fb_watch_level_file(&reader, path) != NULL;
+    if (ok && !document->text)
+        ok = fb_open_level_document(document, &store->files, path, problems);
+    if (ok)
+        ok = read_document(&reader, document, name);
     if (ok && problems->errorCount == before.errorCount)
         ok = finish_level(&reader);
     if (!ok && problems->errorCount == before.errorCount)
         fb_report_failure(problems, path, NULL);
     fb_blame_memory(problems, before, path);
 
-    fb_close_level_document(&document);
     ARRAY_FREE(reader.objects);
     ARRAY_FREE(reader.references);
     fb_free_id_map(&reader.imageNumbers);
     fb_free_names(&reader.watchedPaths);
     return problems->errorCount == before.errorCount;
+}
+
+bool fb_read_level(Level *level, ImageStore *store, const char *path, const char *name, Problems *problems)
+{
+    LevelDocument document = { .path = path };
+    bool ok = read_level(level, store, &document, name, problems);
+    fb_close_level_document(&document);
+    return ok;
+}
+
+void fb_check_levels(ImageStore *store, const char *path, Problems *problems)
+{
+    LevelDocument document = { .path = path };
+    Level first = { 0 };
+    read_level(&first, store, &document, NULL, problems);
+    for (int i = 1; i < first.levelNames.texts.count; i++) {
+        Level other = { 0 };
+        read_level(&other, store, &document, first.levelNames.texts.items[i], problems);
+        fb_free_level(&other);
+    }
+    fb_free_level(&first);
+    fb_close_level_document(&document);
 }
 
 bool fb_is_level_file(const Files *files, const char *path)

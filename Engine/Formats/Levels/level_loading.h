@@ -11,6 +11,9 @@
  */
 bool fb_read_level(Level *level, ImageStore *store, const char *path, const char *name, Problems *problems);
 
+/* Lists the problems of every level in a found file. */
+void fb_check_levels(ImageStore *store, const char *path, Problems *problems);
+
 /* By its extension, or if that is one that other files have too, by its content. */
 bool fb_is_level_file(const Files *files, const char *path);
 

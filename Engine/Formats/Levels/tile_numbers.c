@@ -25,20 +25,38 @@ static const char *after_spaces(const char *text)
     return text;
 }
 
+/* Returns what follows it, or NULL. As elsewhere in JSON, "3" and 3.0 serve for 3. */
+static const char *parse_tile_number(const char *text, uint32_t *number)
+{
+    bool quoted = *text == '"';
+    text += quoted;
+    const char *digits = text;
+    uint64_t value = 0;
+    for (; *text >= '0' && *text <= '9' && value <= UINT32_MAX; text++)
+        value = value * 10 + (uint64_t)(*text - '0');
+    if (text == digits || value > UINT32_MAX)
+        return NULL;
+    *number = (uint32_t)value;
+    if (*text == '.')
+        text += 1 + strspn(text + 1, "0");
+    if (quoted && *text != '"')
+        return NULL;
+    text += quoted;
+    return is_space(*text) || *text == ',' || *text == ']' || !*text ? text : NULL;
+}
+
 bool fb_parse_tile_list(const char *text, uint32_t *numbers, int count)
 {
     int found = 0;
     for (text = after_spaces(text); *text && *text != ']'; found++) {
-        const char *start = text;
-        uint64_t number = 0;
-        for (; *text >= '0' && *text <= '9' && number <= UINT32_MAX; text++)
-            number = number * 10 + (uint64_t)(*text - '0');
-        if (text == start || number > UINT32_MAX || !(is_space(*text) || *text == ',' || *text == ']' || !*text))
+        uint32_t number = 0;
+        const char *after = parse_tile_number(text, &number);
+        if (!after)
             return FAIL("item %d, \"%.*s\", is not a tile's number", found + 1,
-                        (int)SDL_min(strcspn(start, ",] \n"), 20), start);
+                        (int)SDL_min(strcspn(text, ",] \n"), 20), text);
         if (found < count)
-            numbers[found] = (uint32_t)number;
-        text = after_spaces(text);
+            numbers[found] = number;
+        text = after_spaces(after);
         if (*text == ',')
             text = after_spaces(text + 1);
     }

@@ -23,7 +23,7 @@ ROW(4, FB_LoadLevel)
                         .level = time_for_bad_value() ? "Nowhere" : NULL,
                         .otherTypes = SOMETIMES(2, any_list(any_name)),
                         .foreground = SOMETIMES(4, any_list(any_layer_name)) };
-    FILL(const FB_CharacterClass *, def.classes, def.classCount, below(3), any_class());
+    FILL(const FB_CharacterClass *, def.classes, def.classCount, below(4), any_class());
     FILL(FB_SolidDef, def.solids, def.solidCount, below(3), any_solid_def());
     return done(FB_LoadLevel(any_scene(), OR_NULL(COPY(FB_LevelDef, def))));
 }
@@ -49,14 +49,20 @@ ROW(2, FB_GetLevel)
     return done(level && OBSERVE(level->bounds));
 }
 
-ROW(3, FB_GetLevelCharacter)
+static FB_GameObject any_level_character(void)
 {
     FB_Scene *scene = any_scene();
-    return answered(OBSERVE(FB_GetLevelCharacter(scene, FB_FindLevelObject(scene, ANY_TEXT("1", "2", "3")))));
+    return FB_GetLevelCharacter(scene, FB_FindLevelObject(scene, ANY_TEXT("1", "1", "2")));
 }
 
+ROW(6, FB_GetLevelObject)
+{
+    FB_GameObject character = any_level_character();
+    return done(observe_level_object(FB_GetLevelObject(character.engine ? character : any_object())));
+}
+
+SHORT_ROW(5, FB_GetLevelCharacter, answered(OBSERVE(any_level_character())));
 SHORT_ROW(2, FB_FindLevelObject, done(observe_level_object(FB_FindLevelObject(any_scene(), ANY_TEXT("1", "Rival")))));
-SHORT_ROW(4, FB_GetLevelObject, done(observe_level_object(FB_GetLevelObject(any_object()))));
 SHORT_ROW(2, FB_FindProperty, answered(FB_FindProperty(any_properties(), ANY_TEXT("life", "pace")) != NULL));
 QUESTION(2, FB_GetNumberProperty, any_properties(), ANY_TEXT("life", "pace"), 0);
 QUESTION(2, FB_GetTextProperty, any_properties(), ANY_TEXT("life", "pace"), "");

@@ -15,6 +15,7 @@ TEST(every_way_of_writing_tiles_gives_the_same_picture)
         WITH_DATA("<data encoding='base64'>\n AQAAAAMAAAA=\n</data>"),
         WITH_DATA("<data encoding='base64' compression='zlib'>eJxjZGBgYAZiAAAcAAU=</data>"),
         WITH_DATA("<data encoding='base64' compression='gzip'>H4sIAAAAAAACA2NkYGBgBmIAGXA9uwgAAAA=</data>"),
+        "// By a script.\n" JSON_MAP(JSON_TILESET, JSON_LAYER("'data': [1.0, '3',]")),
         JSON_MAP(JSON_TILESET, JSON_LAYER("'data' : [1,\n 3]")),
         JSON_MAP(JSON_TILESET,
                  JSON_LAYER("'encoding': 'base64', 'compression': 'zlib', 'data': 'eJxjZGBgYAZiAAAcAAU='")));
