@@ -9,23 +9,16 @@
 
 typedef ARRAY(const char *) Paths;
 
-static bool has_any_extension(const char *name, const char *const *extensions)
-{
-    while (*extensions && !fb_has_extension(name, *extensions))
-        extensions++;
-    return *extensions != NULL;
-}
-
 static bool is_animation_file(const char *name)
 {
-    return has_any_extension(name, FB_LIST("json", "aseprite", "ase", "anim", "gif", "atlas", "xml", "tres"));
+    return fb_has_any_extension(name, FB_LIST("json", "aseprite", "ase", "anim", "gif", "atlas", "xml", "tres"));
 }
 
 /* Sounds are not checked, but they show that the folder is not one of frames. */
 static bool is_asset(const char *name)
 {
     return is_animation_file(name) || fb_has_image_extension(name) ||
-           has_any_extension(name, FB_LIST("tmx", "tmj", "ldtk", "wav", "ogg", "mp3", "flac"));
+           fb_has_any_extension(name, FB_LIST("tmx", "tmj", "ldtk", "wav", "ogg", "mp3", "flac"));
 }
 
 static int compare_paths(const void *a, const void *b)
@@ -35,7 +28,7 @@ static int compare_paths(const void *a, const void *b)
 
 static bool is_foreign(const Inputs *inputs, const char *path)
 {
-    if (has_any_extension(path, FB_LIST("xml", "tres")))
+    if (fb_has_any_extension(path, FB_LIST("xml", "tres")))
         return !fb_is_signed_animation_text(&inputs->store->files, path);
     return fb_has_extension(path, "json") && !fb_is_level_input(inputs, path) &&
            fb_is_foreign_json(&inputs->store->files, path);

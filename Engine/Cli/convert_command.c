@@ -20,7 +20,7 @@ static bool is_bank_file(const char *path)
     bool isBank = json_is_array(json_object_get(json, "sequences")) ||
                   json_is_array(json_object_get(json, "spritesheets")) ||
                   json_is_array(json_object_get(json, "imports"));
-    fb_destroy_bank(bank);
+    FB_DestroyBank(bank);
     return isBank;
 }
 

@@ -46,7 +46,7 @@ bool fb_check_options_absent(const Invocation *invocation, const char *const *op
 static bool write_picture(const Invocation *invocation, const Inputs *inputs, const Level *level, const char *output,
                           int scale)
 {
-    if (!fb_check_not_watched(&inputs->store->watcher, output))
+    if (!fb_check_not_an_input(inputs->store, output))
         return false;
     SDL_Surface *picture = fb_render_level(level, fb_option(invocation, "--objects") != NULL, scale);
     bool ok = picture && fb_write_png(picture, output);

@@ -73,7 +73,7 @@ static bool render(const Invocation *invocation, const Request *request, FB_Anim
 {
     Rendering rendering = { .compiled = fb_checked_compiled_set(set), .style = request->style, .progress = progress };
     rendering.clip = rendering.compiled ? choose_clip(invocation, rendering.compiled, request->animation) : NULL;
-    if (!rendering.clip || !fb_check_not_an_input(set->sources.items, set->sources.count, request->output))
+    if (!rendering.clip || !fb_check_not_an_input(set->store, request->output))
         return false;
     if (request->frame != ALL_FRAMES)
         return fb_render_frame(&rendering, request->frame, request->asGif, request->output);

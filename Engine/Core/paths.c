@@ -23,6 +23,13 @@ static size_t root_length(const char *path)
     return length + is_separator(path[length]);
 }
 
+const char *fb_keep_path(Arena *arena, char *path)
+{
+    const char *kept = fb_arena_string(arena, path);
+    SDL_free(path);
+    return kept;
+}
+
 bool fb_is_absolute_path(const char *path)
 {
     return root_length(path) > 0;
@@ -122,6 +129,13 @@ bool fb_has_extension(const char *path, const char *extension)
 {
     const char *dot = SDL_strrchr(path, '.');
     return dot && SDL_strcasecmp(dot + 1, extension) == 0;
+}
+
+bool fb_has_any_extension(const char *path, const char *const *extensions)
+{
+    while (*extensions && !fb_has_extension(path, *extensions))
+        extensions++;
+    return *extensions != NULL;
 }
 
 char *fb_path_stem(const char *path)

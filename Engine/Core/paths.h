@@ -2,7 +2,10 @@
 #ifndef FB_CORE_PATHS_H
 #define FB_CORE_PATHS_H
 
-#include <flipbook/base.h>
+#include "Core/memory.h"
+
+/* Takes such a result, which may be NULL, and gives a copy that is freed with the arena instead. */
+const char *fb_keep_path(Arena *arena, char *path);
 
 bool fb_is_absolute_path(const char *path);
 
@@ -26,5 +29,6 @@ char *fb_path_stem(const char *path);
 
 /* Whether it ends in a dot and this, in any letter case. */
 bool fb_has_extension(const char *path, const char *extension);
+bool fb_has_any_extension(const char *path, const char *const *extensions);
 
 #endif

@@ -18,6 +18,15 @@ const char *fb_suggest_from(const Names *names, const Problems *problems, Sugges
     return fb_suggestion_hint(suggestion);
 }
 
+int fb_look_up_name(const Names *names, const char *kind, JsonAt at, const char *name)
+{
+    int index = name ? (int)fb_find_name(names, name) - 1 : -1;
+    Suggestion suggestion = { .typed = name };
+    if (name && index < 0)
+        fb_json_error(at, "there is no %s \"%s\"%s", kind, name, fb_suggest_from(names, at.problems, &suggestion));
+    return index;
+}
+
 void fb_check_name_uses(Findings *findings)
 {
     const Names *animations = &findings->animations;

@@ -1,5 +1,4 @@
-/* What compiling some files found: their problems, and the names that they use but may leave to each other to define.
- */
+/* What compiling some files found: their problems, and the names that they may leave to each other to define. */
 #ifndef FB_FORMATS_FINDINGS_H
 #define FB_FORMATS_FINDINGS_H
 
@@ -28,6 +27,9 @@ void fb_check_name_uses(Findings *findings);
 
 /* fb_suggestion_hint among the names, or "". It lasts as long as the suggestion. */
 const char *fb_suggest_from(const Names *names, const Problems *problems, Suggestion *suggestion);
+
+/* Its index, or -1 with an error listed. A NULL name gives -1 alone. */
+int fb_look_up_name(const Names *names, const char *kind, JsonAt at, const char *name);
 
 void fb_free_findings(Findings *findings);
 

@@ -16,7 +16,7 @@ static void destroy_import(CachedImport *import)
     for (int i = 0; i < import->images.count; i++)
         fb_release_image(import->images.items[i]);
     ARRAY_FREE(import->images);
-    fb_destroy_bank(import->bank);
+    FB_DestroyBank(import->bank);
     fb_free_problems(&import->problems);
     fb_destroy_source(import->reads);
     SDL_free(import->key);
@@ -39,9 +39,7 @@ static char *key_of(const FB_AnimationFile *file)
 static void make_images(CachedImport *import)
 {
     for (int i = 0; import->bank && i < import->bank->pages.count; i++) {
-        SDL_Surface *page = import->bank->pages.items[i];
-        page->refcount++;
-        Image *image = fb_create_image(page, (Palette){ 0 });
+        Image *image = fb_create_image(fb_share_surface(import->bank->pages.items[i]), (Palette){ 0 });
         if (image && !ARRAY_PUSH(import->images, image))
             fb_release_image(image);
     }
@@ -104,18 +102,19 @@ static bool share_watches(Source *to, const Source *from)
     return true;
 }
 
-const Bank *fb_load_cached_bank(ImportCache *cache, Source *source, const Loader *loader, const FB_AnimationFile *file)
+const Bank *fb_load_cached_bank(ImportCache *cache, Source *source, const FB_AnimationFile *file, Problems *problems,
+                                PixelClaim *claim)
 {
     char *key = key_of(file);
     CachedImport *import = key ? find_current(cache, key) : NULL;
     if (key && !import)
-        import = add_import(cache, source->store, file, key, loader->claim);
+        import = add_import(cache, source->store, file, key, claim);
     SDL_free(key);
     if (!import || !share_watches(source, import->reads)) {
-        fb_report_failure(loader->problems, file->path, NULL);
+        fb_report_failure(problems, file->path, NULL);
         return NULL;
     }
-    copy_problems(loader->problems, &import->problems);
+    copy_problems(problems, &import->problems);
     import->used = import->bank != NULL;
     return import->bank;
 }

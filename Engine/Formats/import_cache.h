@@ -5,13 +5,14 @@
 #include "Animation/Set/source.h"
 #include "Formats/Bank/bank.h"
 
-/* Empty when zeroed. It is for sources of one store, without colour swaps. */
+/* Empty when zeroed. It is for sources of one store and one palette. */
 typedef struct ImportCache {
     ARRAY(struct CachedImport *) imports;
 } ImportCache;
 
 /* As fb_load_bank, but it lends the bank. Read anew or not, its files are watched and its problems listed. */
-const Bank *fb_load_cached_bank(ImportCache *cache, Source *source, const Loader *loader, const FB_AnimationFile *file);
+const Bank *fb_load_cached_bank(ImportCache *cache, Source *source, const FB_AnimationFile *file, Problems *problems,
+                                PixelClaim *claim);
 
 /* The caller gets a reference. NULL, with no error, unless it is a page of a cached bank. The cache may be NULL. */
 Image *fb_cached_page_image(const ImportCache *cache, const SDL_Surface *page);

@@ -56,7 +56,7 @@ void fb_copy_problem(Problems *problems, const Problem *problem)
     fb_add_problem(problems, problem->severity, problem->file, &problem->place, "%s", problem->message);
 }
 
-void fb_describe_problem(const Problem *problem, char *text, size_t capacity)
+static void describe_problem(const Problem *problem, char *text, size_t capacity)
 {
     PlaceText place = fb_place_text(&problem->place);
     SDL_snprintf(text, capacity, "%s: %s%s%s", problem->file, place.text, *place.text ? ": " : "", problem->message);
@@ -108,7 +108,7 @@ bool fb_has_no_errors(const Problems *problems)
         if (problems->list.items[i].severity != SEVERITY_ERROR)
             continue;
         char text[ERROR_CAPACITY];
-        fb_describe_problem(&problems->list.items[i], text, sizeof text);
+        describe_problem(&problems->list.items[i], text, sizeof text);
         return FAIL("%s%s", text, others);
     }
     return OUT_OF_MEMORY();
@@ -150,7 +150,7 @@ void fb_log_warnings(const Problems *problems)
     enum { MAX_LOGGED_WARNINGS = 20 };
     for (int i = 0; i < SDL_min(problems->list.count, MAX_LOGGED_WARNINGS); i++) {
         char text[2 * ERROR_CAPACITY];
-        fb_describe_problem(&problems->list.items[i], text, sizeof text);
+        describe_problem(&problems->list.items[i], text, sizeof text);
         SDL_LogWarn(SDL_LOG_CATEGORY_APPLICATION, "Flipbook: %s", text);
     }
     if (problems->warningCount > MAX_LOGGED_WARNINGS)

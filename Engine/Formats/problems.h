@@ -54,9 +54,6 @@ void fb_report_failure(Problems *problems, const char *file, const Place *place)
 
 void fb_copy_problem(Problems *problems, const Problem *problem);
 
-/* `file: place: message`, in the caller's buffer. */
-void fb_describe_problem(const Problem *problem, char *text, size_t capacity);
-
 typedef struct ProblemsMark {
     MemoryMark memory;
     int listed, errorCount, warningCount;

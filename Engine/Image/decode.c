@@ -105,3 +105,14 @@ SDL_Surface *fb_read_image(const Files *files, const char *path)
         fb_prefix_error("%s", path);
     return pixels;
 }
+
+bool fb_read_image_header(const Files *files, const char *path, ImageHeader *header)
+{
+    size_t size = 0;
+    void *bytes = fb_read_file(files, path, &size);
+    if (!bytes)
+        return false;
+    bool ok = fb_check_not_lfs_pointer(bytes, size) && fb_check_image_header(bytes, size, header);
+    SDL_free(bytes);
+    return ok || FAIL_IN("%s", path);
+}

@@ -26,7 +26,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)
     Bank *bank = fb_load_bank(&(Loader){ .files = &files, .problems = &problems }, &file);
     if (bank)
         check_that_saving_loses_nothing(bank, &problems);
-    fb_destroy_bank(bank);
+    FB_DestroyBank(bank);
     fb_free_problems(&problems);
     fb_free_files(&files);
     return 0;

@@ -33,7 +33,7 @@ SDL_Point size_of_picture(const char *picture)
 
 static void destroy_bank(void *bank)
 {
-    fb_destroy_bank(bank);
+    FB_DestroyBank(bank);
 }
 
 static void free_surface(void *surface)

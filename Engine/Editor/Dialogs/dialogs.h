@@ -72,7 +72,6 @@ void fb_offer_recovery(Editor *editor);
 
 /* `name` is one to suggest, or NULL. */
 void fb_browse(Editor *editor, BrowserTask task, const char *name);
-bool fb_has_any_extension(const char *path, const char *const *extensions);
 
 void fb_browse_to_import(Editor *editor);
 void fb_begin_import(Editor *editor, const char *path);

@@ -2,14 +2,6 @@
 #include "Core/paths.h"
 #include "Editor/editor_state.h"
 
-bool fb_has_any_extension(const char *path, const char *const *extensions)
-{
-    for (; *extensions; extensions++)
-        if (fb_has_extension(path, *extensions))
-            return true;
-    return false;
-}
-
 static void show_reason(Dialogs *dialogs)
 {
     SDL_utf8strlcpy(dialogs->message, FB_GetError(), sizeof dialogs->message);

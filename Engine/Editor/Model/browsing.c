@@ -24,37 +24,23 @@ static int compare_entries(const void *a, const void *b)
                                                : compare_names(first->name, second->name);
 }
 
-static bool has_any_extension(const char *name, const char *const *extensions)
-{
-    while (*extensions && !fb_has_extension(name, *extensions))
-        extensions++;
-    return *extensions != NULL;
-}
-
-/* Takes the text. */
-static const char *keep(Arena *arena, char *text)
-{
-    const char *kept = fb_arena_string(arena, text);
-    SDL_free(text);
-    return kept;
-}
-
 /* Pipes and devices are left out, because opening one can wait for ever. */
 static bool add_entry(BrowsedFolder *folder, const char *name, const char *const *extensions)
 {
-    const char *path = keep(&folder->arena, fb_join_path(folder->path, name));
+    const char *path = fb_keep_path(&folder->arena, fb_join_path(folder->path, name));
     if (!path)
         return false;
     PathKind kind = fb_path_info(path).kind;
-    bool isWanted = kind == PATH_FOLDER || (kind == PATH_FILE && (!extensions || has_any_extension(name, extensions)));
+    bool isWanted =
+        kind == PATH_FOLDER || (kind == PATH_FILE && (!extensions || fb_has_any_extension(name, extensions)));
     return !isWanted || ARRAY_PUSH(folder->entries, (BrowserEntry){ fb_path_name(path), path, kind == PATH_FOLDER });
 }
 
 bool fb_browse_folder(BrowsedFolder *folder, const char *path, const char *const *extensions)
 {
     *folder = (BrowsedFolder){ 0 };
-    folder->path = keep(&folder->arena, fb_real_path(*path ? path : "."));
-    const char *parent = folder->path ? keep(&folder->arena, fb_path_folder(folder->path)) : NULL;
+    folder->path = fb_keep_path(&folder->arena, fb_real_path(*path ? path : "."));
+    const char *parent = folder->path ? fb_keep_path(&folder->arena, fb_path_folder(folder->path)) : NULL;
     folder->parent = fb_same_text(parent, folder->path) ? NULL : parent;
 
     Names names = { 0 };
@@ -93,7 +79,7 @@ static void scan_folder(BankScan *scan, const char *path)
     if (real && is_new_folder(scan, path, real))
         fb_browse_folder(&folder, path, FB_LIST("json"));
     for (int i = 0; i < folder.entries.count && !scan->cutShort; i++) {
-        const char *entry = keep(&scan->arena, fb_join_path(path, folder.entries.items[i].name));
+        const char *entry = fb_keep_path(&scan->arena, fb_join_path(path, folder.entries.items[i].name));
         scan->cutShort = !entry || scan->pending.count >= MAX_SCANNED_PATHS || !ARRAY_PUSH(scan->pending, entry);
     }
     fb_free_browsed_folder(&folder);
@@ -123,13 +109,13 @@ static void scan_file(BankScan *scan, const char *path)
     Bank *bank = FB_LoadBank(path);
     if (bank && (bank->kind == fb_bank_importer.kind || bank->kind == fb_older_bank_importer.kind))
         add_bank(scan, path, bank->json);
-    fb_destroy_bank(bank);
+    FB_DestroyBank(bank);
 }
 
 bool fb_begin_bank_scan(BankScan *scan, const char *folder)
 {
     *scan = (BankScan){ 0 };
-    scan->root = keep(&scan->arena, fb_real_path(*folder ? folder : "."));
+    scan->root = fb_keep_path(&scan->arena, fb_real_path(*folder ? folder : "."));
     return scan->root && (fb_path_info(scan->root).kind == PATH_FOLDER || FAIL("%s is not a folder", folder)) &&
            ARRAY_PUSH(scan->pending, scan->root);
 }

@@ -1,5 +1,4 @@
 #include "Animation/Set/set.h"
-#include "Editor/Model/document_paths.h"
 #include "Editor/Model/editing.h"
 
 typedef struct Search {

@@ -1,6 +1,5 @@
 /* Making, opening, saving and closing a document. */
 #include "Core/paths.h"
-#include "Editor/Model/document_paths.h"
 #include "Editor/Model/editing.h"
 #include "Editor/Model/recovery.h"
 #include "Formats/Bank/spelling.h"
@@ -85,11 +84,9 @@ Document *fb_new_document(const char *folder, DocumentOptions options)
 static json_t *json_of_import(const Bank *bank, const char *path, const char *stem)
 {
     json_t *json = new_bank_json(stem);
-    bool ok = json && (bank->pages.count ? fb_json_append_to(json, "imports", json_string(fb_path_name(path)))
-                                         : json_object_update(json, bank->json) == 0 || OUT_OF_MEMORY());
-    if (!ok)
-        json_decref(json);
-    return ok ? json : NULL;
+    if (json && bank->pages.count)
+        return fb_json_if(fb_json_append_to(json, "imports", json_string(fb_path_name(path))), json);
+    return fb_json_if(fb_json_update(json, json_incref(bank->json)), json);
 }
 
 static Document *open_import(const Bank *bank, const char *path, DocumentOptions options)
@@ -114,7 +111,7 @@ Document *fb_open_document(const char *path, DocumentOptions options)
                                   : fb_create_document(json_incref(bank->json), absolute, options);
     if (document)
         document->diskStamp = stamp;
-    fb_destroy_bank(bank);
+    FB_DestroyBank(bank);
     SDL_free(absolute);
     return document;
 }
@@ -167,7 +164,7 @@ static bool has_comments(const char *path)
 {
     Bank *bank = FB_LoadBank(path);
     bool found = bank && bank->hadComments;
-    fb_destroy_bank(bank);
+    FB_DestroyBank(bank);
     return found;
 }
 
@@ -199,15 +196,15 @@ bool fb_may_replace_with_bank(Document *document, const char *path)
 {
     MemoryMark mark = fb_mark_memory();
     Bank *bank = FB_LoadBank(path);
-    Source *source = bank ? (Source *)fb_compiled_source(document) : NULL;
+    const Source *source = bank ? fb_compiled_source(document) : NULL;
     if (!bank && fb_check_memory(mark))
         fb_set_error("%s is not a bank, so it is not saved over: choose another name", path);
     bool ok = source &&
               (!bank->imported ||
                FAIL("%s is not a bank of today's format (%s), so it is not saved over: choose another name", path,
                     bank->kind)) &&
-              fb_check_not_an_input(&source, 1, path);
-    fb_destroy_bank(bank);
+              fb_check_not_an_input(document->store, path);
+    FB_DestroyBank(bank);
     return ok;
 }
 
@@ -256,7 +253,7 @@ bool fb_revert_document(Document *document)
               fb_normalise_bank(bank->json);
     Edit edit = { document, ok ? json_incref(bank->json) : NULL, .label = "Reload from disk",
                   .memory = fb_mark_memory() };
-    fb_destroy_bank(bank);
+    FB_DestroyBank(bank);
     fb_end_gesture(document);
     if (!fb_finish_edit(&edit, ok))
         return false;

@@ -1,5 +1,4 @@
-#include "Editor/Model/document_paths.h"
-
+/* The paths of a document, and of the files that it names. */
 #include "Core/paths.h"
 #include "Editor/Model/editing.h"
 

@@ -7,6 +7,7 @@
 
 #include "Core/error.h"
 #include "Editor/Model/compiled_document.h"
+#include "Formats/Bank/bank_paths.h"
 #include "Formats/Bank/sequence_keys.h"
 #include "Formats/Compile/bank_compiler.h"
 #include "Formats/Json/json_writing.h"
@@ -72,6 +73,7 @@ typedef struct Edit {
     json_t *root; /* its own, though the values in it are shared. NULL if memory ran out */
     const char *label;
     Part part;
+    bool repeatsGesture; /* the gesture so far is this same command, on this part */
     MemoryMark memory;
 } Edit;
 
@@ -79,9 +81,6 @@ Edit fb_begin_edit(Document *document, const char *label);
 
 /* For a command that drops things: repeated in one gesture, it starts each time from where the gesture did. */
 Edit fb_begin_lossy_edit(Document *document, const char *label, Part part);
-
-/* Whether it starts from where the gesture did, and not from the current version. */
-bool fb_repeats_gesture(const Edit *edit);
 
 /* Keeps the edit if `ok`, and frees it. */
 bool fb_finish_edit(Edit *edit, bool ok);
@@ -98,6 +97,15 @@ uint32_t fb_unrepeatable_number(const void *salt);
 
 /* For a file that is there: only another bank may be, and not one that the document links. */
 bool fb_may_replace_with_bank(Document *document, const char *path);
+
+/* document_paths.c. The texts are to be freed. */
+
+/* STEM.json in the folder, or STEM_2.json and so on: the first where neither that nor its pages exist. */
+char *fb_free_bank_path(const char *folder, const char *stem);
+
+/* How the document names a file, and the file that a name in it means. The name may be NULL. */
+json_t *fb_path_from_document(const Document *document, const char *file);
+char *fb_find_from_document(const Document *document, const char *name);
 
 /* part_finding.c */
 

@@ -4,16 +4,14 @@
 #include "Editor/Model/editing.h"
 #include "Editor/Model/json_values.h"
 #include "Editor/Model/sequence_edits.h"
-#include "Formats/Json/strict_json.h"
+#include "Formats/Bank/bank_values.h"
+#include "Formats/Json/json_parsing.h"
 
 typedef struct EventType {
     const char *name;
     const char *startingData;
     const char *const *keys;
 } EventType;
-
-static const char *const FIXED_BOX_KEYS[] = { "offsetX", "offsetY", "width", "height", NULL };
-static const char *const MOVING_BOX_KEYS[] = { "x", "y", "w", "h", NULL };
 
 static const EventType TYPES[] = {
     { "sound", "{\"soundPath\": \"\", \"volume\": 1}", FB_LIST("soundPath", "soundId", "volume") },
@@ -49,10 +47,8 @@ int fb_add_event(Document *document, int sequence, const char *type, int frame)
                               fb_json_from_text(find_type(type).startingData, 0, NULL));
 
     /* A cancel event does nothing unless it is a range. */
-    if (fb_same_text(type, "cancel") && !fb_json_set(event, "endFrame", json_integer(frame))) {
-        json_decref(event);
-        return -1;
-    }
+    if (fb_same_text(type, "cancel"))
+        event = fb_json_if(fb_json_set(event, "endFrame", json_integer(frame)), event);
     Edit edit = fb_begin_edit(document, "Add event");
     return fb_finish_with_part(&edit, PART_EVENT, sequence, event);
 }
@@ -128,14 +124,6 @@ bool fb_set_event_span(Document *document, Part event, EventSpan span)
     return fb_finish_edit(&edit, json && write_span(json, span, fb_sequence_length(document, event.index)));
 }
 
-static SDL_FRect read_box(const json_t *object, const char *const *keys)
-{
-    float values[4];
-    for (int i = 0; i < 4; i++)
-        values[i] = (float)fb_json_number(fb_quietly(fb_value_of(object, keys[i])), -MAX_COORDINATE, MAX_COORDINATE, 0);
-    return (SDL_FRect){ values[0], values[1], values[2], values[3] };
-}
-
 static bool write_box(json_t *object, const char *const *keys, SDL_FRect box)
 {
     const float values[] = { box.x, box.y, box.w, box.h };
@@ -152,7 +140,7 @@ static bool write_moving_box(Document *document, int sequence, int frame, json_t
     if (!fb_find_pivot(document, sequence, frame, &pivot))
         return false;
     json_t *object = json_object();
-    bool ok = write_box(object, MOVING_BOX_KEYS, (SDL_FRect){ box.x + pivot.x, box.y + pivot.y, box.w, box.h });
+    bool ok = write_box(object, fb_moving_box_keys, (SDL_FRect){ box.x + pivot.x, box.y + pivot.y, box.w, box.h });
     return (index < fb_size_of(boxes) ? fb_set_item(boxes, index, object) : fb_json_append(boxes, object)) && ok;
 }
 
@@ -165,9 +153,10 @@ SDL_FRect fb_event_box(Document *document, Part event, int frame)
 {
     const json_t *json = event_json(document, event);
     if (!boxes_of(json))
-        return read_box(fb_value_of(json, "data"), FIXED_BOX_KEYS);
+        return fb_read_box(fb_quietly(fb_value_of(json, "data")), fb_fixed_box_keys);
     frame = frame_within(span_of(json), frame);
-    SDL_FRect box = read_box(fb_item_of(boxes_of(json), frame - span_of(json).first), MOVING_BOX_KEYS);
+    SDL_FRect box =
+        fb_read_box(fb_quietly(fb_item_of(boxes_of(json), frame - span_of(json).first)), fb_moving_box_keys);
     SDL_FPoint pivot = { 0, 0 };
     fb_find_pivot(document, event.index, frame, &pivot);
     return (SDL_FRect){ box.x - pivot.x, box.y - pivot.y, box.w, box.h };
@@ -181,7 +170,7 @@ bool fb_set_event_box(Document *document, Part event, int frame, SDL_FRect box)
     json_t *data = fb_edit_part(&edit, as_kind(PART_EVENT_DATA, event));
     const json_t *json = fb_part_json(edit.root, as_kind(PART_EVENT, event));
     if (!data || !boxes_of(json))
-        return fb_finish_edit(&edit, data && write_box(data, FIXED_BOX_KEYS, box));
+        return fb_finish_edit(&edit, data && write_box(data, fb_fixed_box_keys, box));
     frame = frame_within(span_of(json), frame);
     return fb_finish_edit(
         &edit, write_moving_box(document, event.index, frame, boxes_of(json), frame - span_of(json).first, box));
@@ -205,8 +194,8 @@ bool fb_set_box_moving(Document *document, Part event, bool moving)
     json_t *data = fb_find_pivot(document, event.index, span.first, &pivot)
                        ? fb_edit_part(&edit, as_kind(PART_EVENT_DATA, event))
                        : NULL;
-    fb_remove_keys(data, moving ? FIXED_BOX_KEYS : FB_LIST("boxes"));
-    bool ok = data && (moving ? fb_json_set(data, "boxes", json_array()) : write_box(data, FIXED_BOX_KEYS, box));
+    fb_remove_keys(data, moving ? fb_fixed_box_keys : FB_LIST("boxes"));
+    bool ok = data && (moving ? fb_json_set(data, "boxes", json_array()) : write_box(data, fb_fixed_box_keys, box));
     for (int frame = span.first; ok && moving && frame <= span.last; frame++)
         ok = write_moving_box(document, event.index, frame, fb_value_of(data, "boxes"), frame - span.first, box);
     return fb_finish_edit(&edit, ok);

@@ -1,6 +1,5 @@
 #include "Animation/Set/set.h"
 #include "Core/paths.h"
-#include "Editor/Model/document_paths.h"
 #include "Editor/Model/editing.h"
 #include "Editor/Model/exchange.h"
 #include "Formats/Export/animation_rendering.h"
@@ -30,7 +29,7 @@ static bool render(const Compiled *compiled, const char *animation, int scale, c
     rendering.clip = fb_find_clip(rendering.compiled, animation);
     if (!rendering.clip)
         return FAIL("there is no animation \"%s\" that is free of errors", animation ? animation : "");
-    return fb_check_not_an_input(&compiled->source, 1, path) &&
+    return fb_check_not_an_input(compiled->source->store, path) &&
            (fb_has_extension(path, "gif") ? fb_render_gif(&rendering, path) : fb_render_strip(&rendering, path));
 }
 

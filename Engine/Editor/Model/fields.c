@@ -1,5 +1,4 @@
 /* The plain fields of parts. */
-#include "Editor/Model/document_paths.h"
 #include "Editor/Model/editing.h"
 #include "Editor/Model/json_values.h"
 

@@ -82,10 +82,7 @@ static bool aim_condition(const Document *document, json_t *condition, int param
 int fb_add_condition(Document *document, int transition, int parameter)
 {
     json_t *condition = json_object();
-    if (!aim_condition(document, condition, parameter)) {
-        json_decref(condition);
-        return -1;
-    }
+    condition = fb_json_if(aim_condition(document, condition, parameter), condition);
     Edit edit = fb_begin_edit(document, "Add condition");
     return fb_finish_with_part(&edit, PART_CONDITION, transition, condition);
 }

@@ -1,7 +1,6 @@
 /* A document's versions, and the edits that make them. */
 #include "Editor/Model/editing.h"
 #include "Editor/Model/json_values.h"
-#include "Formats/Bank/bank_paths.h"
 
 #include <errno.h>
 
@@ -42,44 +41,28 @@ static bool share_unchanged(json_t *json, json_t *old)
     return same;
 }
 
-static Edit begin_from(Document *document, int version, const char *label, Part part)
+static Edit begin(Document *document, const char *label, Part part, bool isLossy)
 {
-    MemoryMark mark = fb_mark_memory();
+    const Gesture *gesture = &document->gesture;
+    Edit edit = { document, .label = label, .part = part, .memory = fb_mark_memory() };
+    edit.repeatsGesture = gesture->hasEdit && fb_same_text(gesture->onlyLabel, label) &&
+                          gesture->onlyPart.kind == part.kind && gesture->onlyPart.index == part.index &&
+                          gesture->onlyPart.item == part.item;
+    json_t *base = document->versions.items[document->current - (isLossy && edit.repeatsGesture)].json;
     errno = 0;
     json_t *root = json_object();
-    if (json_object_update(root, document->versions.items[version].json) != 0) {
-        json_decref(root);
-        root = NULL;
-        fb_set_memory_error();
-    }
-    return (Edit){ document, root, label, part, mark };
-}
-
-static bool repeats_gesture(const Gesture *gesture, const char *label, Part part)
-{
-    return gesture->hasEdit && fb_same_text(gesture->onlyLabel, label) && gesture->onlyPart.kind == part.kind &&
-           gesture->onlyPart.index == part.index && gesture->onlyPart.item == part.item;
-}
-
-bool fb_repeats_gesture(const Edit *edit)
-{
-    return repeats_gesture(&edit->document->gesture, edit->label, edit->part);
+    edit.root = fb_json_if(fb_json_update(root, json_incref(base)), root);
+    return edit;
 }
 
 Edit fb_begin_edit(Document *document, const char *label)
 {
-    return begin_from(document, document->current, label, (Part){ .index = -1 });
+    return begin(document, label, (Part){ .index = -1 }, false);
 }
 
 Edit fb_begin_lossy_edit(Document *document, const char *label, Part part)
 {
-    return begin_from(document, document->current - repeats_gesture(&document->gesture, label, part), label, part);
-}
-
-static void drop_versions_from(Document *document, int first)
-{
-    while (document->versions.count > first)
-        json_decref(document->versions.items[--document->versions.count].json);
+    return begin(document, label, part, true);
 }
 
 /* A gesture that ends up where it began leaves no edit. */
@@ -88,11 +71,12 @@ static void keep_edit(Document *document, const Edit *edit)
     Gesture *gesture = &document->gesture;
     Version version = { edit->root, document->bank.path,
                         gesture->hasEdit ? current_version(document)->label : edit->label, document->revision + 1 };
-    bool isUniform = !gesture->hasEdit || repeats_gesture(gesture, edit->label, edit->part);
+    bool isUniform = !gesture->hasEdit || edit->repeatsGesture;
     int base = document->current - gesture->hasEdit;
     bool isBackAtStart = gesture->hasEdit && json_equal(edit->root, document->versions.items[base].json);
 
-    drop_versions_from(document, base + 1);
+    while (document->versions.count > base + 1)
+        json_decref(document->versions.items[--document->versions.count].json);
     if (!isBackAtStart) {
         json_incref(version.json);
         document->versions.items[document->versions.count++] = version;

@@ -1,6 +1,5 @@
 /* Import: a plan first, so that the user can be asked about clashing names, and then a merge or a link. */
 #include "Core/paths.h"
-#include "Editor/Model/document_paths.h"
 #include "Editor/Model/editing.h"
 #include "Editor/Model/exchange.h"
 #include "Editor/Model/json_values.h"
@@ -43,14 +42,12 @@ static bool study(Document *document, ImportPlan *plan, const Bank *bank)
 bool fb_plan_import(Document *document, const char *path, ImportPlan *plan)
 {
     *plan = (ImportPlan){ 0 };
-    char *absolute = fb_absolute_path(path);
-    plan->path = fb_arena_string(&plan->arena, absolute);
-    SDL_free(absolute);
+    plan->path = fb_keep_path(&plan->arena, fb_absolute_path(path));
     if (plan->path && fb_is_same_file(plan->path, document->bank.path))
         return FAIL("%s is the bank that is open", path);
     Bank *bank = plan->path ? FB_LoadBank(plan->path) : NULL;
     bool ok = bank && study(document, plan, bank);
-    fb_destroy_bank(bank);
+    FB_DestroyBank(bank);
     return ok;
 }
 
@@ -114,10 +111,11 @@ static bool link_file(Edit *edit, const ImportPlan *plan)
 /* Converted beside the document, its paths and pages are right as they are, and only its JSON is not wanted. */
 static Bank *convert_beside(Document *document, const char *path)
 {
-    char *folder = fb_path_folder(document->bank.path);
-    char *stem = fb_path_stem(path);
-    char *name = stem ? fb_format("%s.imported", stem) : NULL;
-    char *output = folder && name ? fb_free_bank_path(folder, name) : NULL;
+    Arena paths = { 0 };
+    const char *folder = fb_keep_path(&paths, fb_path_folder(document->bank.path));
+    const char *stem = fb_keep_path(&paths, fb_path_stem(path));
+    const char *name = stem ? fb_keep_path(&paths, fb_format("%s.imported", stem)) : NULL;
+    const char *output = folder && name ? fb_keep_path(&paths, fb_free_bank_path(folder, name)) : NULL;
     Findings findings = { 0 };
     Conversion conversion = { .output = output, .store = document->store, .findings = &findings };
     Bank *bank = NULL;
@@ -127,10 +125,7 @@ static Bank *convert_beside(Document *document, const char *path)
     }
     fb_has_no_errors(&findings.problems);
     fb_free_findings(&findings);
-    SDL_free(output);
-    SDL_free(name);
-    SDL_free(stem);
-    SDL_free(folder);
+    fb_free_arena(&paths);
     return bank;
 }
 
@@ -195,6 +190,6 @@ bool fb_apply_import(Document *document, const ImportPlan *plan, ImportMode mode
         return fb_finish_edit(&edit, fb_edit_everything(&edit) && link_file(&edit, plan));
     Bank *incoming = edit.root ? convert_beside(document, plan->path) : NULL;
     bool ok = incoming && merge(&edit, plan, incoming->json);
-    fb_destroy_bank(incoming);
+    FB_DestroyBank(incoming);
     return fb_finish_edit(&edit, ok);
 }

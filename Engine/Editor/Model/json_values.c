@@ -80,14 +80,9 @@ bool fb_has_entry(const json_t *list, const char *entry)
 json_t *fb_entries_without(const json_t *list, const char *entry)
 {
     json_t *others = json_array();
-    if (!others)
-        fb_set_memory_error();
-    for (int i = 0; fb_entry_of(list, i); i++) {
-        const json_t *item = json_is_array(list) ? fb_item_of(list, i) : list;
-        if (!fb_same_text(fb_entry_of(list, i), entry) && !fb_json_append(others, json_deep_copy(item))) {
-            json_decref(others);
-            return NULL;
-        }
-    }
-    return others;
+    bool ok = others || OUT_OF_MEMORY();
+    for (int i = 0; ok && fb_entry_of(list, i); i++)
+        if (!fb_same_text(fb_entry_of(list, i), entry))
+            ok = fb_json_append(others, json_deep_copy(json_is_array(list) ? fb_item_of(list, i) : list));
+    return fb_json_if(ok, others);
 }

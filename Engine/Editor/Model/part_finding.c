@@ -1,5 +1,4 @@
 /* Where each kind of part lies in the JSON, for reading it and for changing it. */
-#include "Editor/Model/document_paths.h"
 #include "Editor/Model/editing.h"
 #include "Editor/Model/json_values.h"
 #include "Formats/Bank/spelling.h"
@@ -121,10 +120,7 @@ Part fb_part_of_problem(const Document *document, const Problem *problem)
 static json_t *copy_list(json_t *list)
 {
     json_t *copy = json_array();
-    if (json_array_extend(copy, list) == 0)
-        return copy;
-    json_decref(copy);
-    return NULL;
+    return fb_json_if(json_array_extend(copy, list) == 0, copy);
 }
 
 /* What the edit has copied already has no other holder. */

@@ -4,7 +4,7 @@
 #include "Core/paths.h"
 #include "Editor/Model/editing.h"
 #include "Editor/Model/json_values.h"
-#include "Formats/Json/strict_json.h"
+#include "Formats/Json/json_parsing.h"
 
 #include <stdio.h>
 #include <string.h>

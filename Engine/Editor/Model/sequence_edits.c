@@ -104,7 +104,7 @@ bool fb_set_frame_duration(Document *document, int sequence, int frame, double s
         return false;
     Part part = { PART_SEQUENCE, sequence, frame };
     Edit edit = fb_begin_lossy_edit(document, "Change frame duration", part);
-    if (!fb_repeats_gesture(&edit))
+    if (!edit.repeatsGesture)
         document->durationBeforeGesture = fb_frame_duration(document, sequence, frame);
     json_t *json = fb_edit_part(&edit, part);
     json_t *value = fb_new_tidy_number(seconds);
@@ -134,11 +134,8 @@ static json_t *rules_with(const json_t *rules, const char *name, bool blocked)
     char *exception = fb_format("!%s", name);
     json_t *unnamed = exception ? fb_entries_without(rules, name) : NULL;
     json_t *others = unnamed ? fb_entries_without(unnamed, exception) : NULL;
-    if (others && blocked != fb_has_entry(others, "*") &&
-        !fb_json_append(others, fb_json_new_text(blocked ? name : exception))) {
-        json_decref(others);
-        others = NULL;
-    }
+    if (others && blocked != fb_has_entry(others, "*"))
+        others = fb_json_if(fb_json_append(others, fb_json_new_text(blocked ? name : exception)), others);
     json_decref(unnamed);
     SDL_free(exception);
     return others;

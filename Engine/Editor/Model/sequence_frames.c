@@ -143,7 +143,7 @@ static bool replace_frames(Document *document, int sequence, json_t *keys, int l
                                                     : FB_LIST("frames", "cells"));
     if (fb_value_of(json, "from"))
         fb_remove_keys(json, FB_LIST("from", "keepEvents"));
-    bool ok = json && (json_object_update(json, keys) == 0 || OUT_OF_MEMORY());
+    bool ok = json && fb_json_update(json, json_incref(keys));
     json_decref(keys);
     return fb_finish_edit(&edit, ok && fit_to_length(json, length, fb_sequence_duration(document, sequence)));
 }
@@ -161,12 +161,9 @@ bool fb_set_sequence_cells(Document *document, int sequence, int sheet, const in
 {
     const char *id = fb_sheet_id_for_frames(document, sheet, 0, cellCount);
     json_t *keys = id ? json_pack("{s:s}", "spritesheetId", id) : NULL;
-    for (int i = 0; keys && i < cellCount; i++) {
-        if (!(cells[i] >= 0 || FAIL("there is no cell %d", cells[i])) ||
-            !fb_json_append_to(keys, "cells", json_integer(cells[i]))) {
-            json_decref(keys);
-            return false;
-        }
-    }
-    return replace_frames(document, sequence, keys, cellCount);
+    bool ok = keys != NULL;
+    for (int i = 0; ok && i < cellCount; i++)
+        ok = cells[i] >= 0 ? fb_json_append_to(keys, "cells", json_integer(cells[i]))
+                           : FAIL("there is no cell %d", cells[i]);
+    return replace_frames(document, sequence, fb_json_if(ok, keys), cellCount);
 }

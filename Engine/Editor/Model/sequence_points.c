@@ -73,17 +73,14 @@ static json_t *points_with(const FB_Socket *socket, int length, int frame, SDL_F
 {
     json_t *points = json_array();
     bool isEverywhere = !socket || frame == EVERY_FRAME;
-    for (int i = 0; i < (isEverywhere ? 1 : length); i++) {
-        if (!fb_json_append(points, fb_new_tidy_point(isEverywhere || i == frame ? point : point_on(socket, i)))) {
-            json_decref(points);
-            return NULL;
-        }
-    }
+    bool ok = true;
+    for (int i = 0; ok && i < (isEverywhere ? 1 : length); i++)
+        ok = fb_json_append(points, fb_new_tidy_point(isEverywhere || i == frame ? point : point_on(socket, i)));
     int count = fb_size_of(points);
     while (count > 1 && json_equal(fb_item_of(points, count - 1), fb_item_of(points, count - 2)))
         count--;
     fb_resize_list(points, count);
-    return points;
+    return fb_json_if(ok, points);
 }
 
 bool fb_set_socket_point(Document *document, int sequence, const char *name, int frame, SDL_FPoint point)

@@ -2,7 +2,6 @@
 
 #include "Animation/Set/frame.h"
 #include "Core/paths.h"
-#include "Editor/Model/document_paths.h"
 #include "Editor/Model/editing.h"
 #include "Editor/Model/json_values.h"
 #include "Formats/Compile/compilation.h"
@@ -91,24 +90,16 @@ static bool check_grid(SheetGrid grid)
            FAIL("columns, rows, spacing and margin must be from 0 to %d", MAX_IMAGE_SIDE);
 }
 
-static bool write_measures(json_t *sheet, SheetGrid grid, int cellCount)
-{
-    json_t *keys = json_pack("{s:i, s:i, s:i, s:i, s:i, s:i, s:i}", "frameWidth", grid.cellSize.x, "frameHeight",
-                             grid.cellSize.y, "columns", grid.columns, "rows", grid.rows, "totalFrames", cellCount,
-                             "spacing", grid.spacing, "margin", grid.margin);
-    return json_object_update_new(sheet, keys) == 0 || OUT_OF_MEMORY();
-}
-
 /* A last row that is not full stays so, for as long as the rows and columns do. */
 static bool write_grid(Document *document, json_t *sheet, SheetGrid grid)
 {
     int oldCount = 0;
     int count = 0;
     SheetGrid old = grid_of(document, sheet, &oldCount);
-    if (!write_measures(sheet, grid, 0))
+    if (!fb_write_grid(sheet, grid, 0))
         return false;
     grid = grid_of(document, sheet, &count);
-    return write_measures(sheet, grid, grid.columns == old.columns && grid.rows == old.rows ? oldCount : count);
+    return fb_write_grid(sheet, grid, grid.columns == old.columns && grid.rows == old.rows ? oldCount : count);
 }
 
 bool fb_set_sheet_grid(Document *document, int sheet, SheetGrid grid)

@@ -18,12 +18,12 @@ Bank *fb_create_bank(const char *path)
                            "spritesheets", "sequences");
     if (bank->path && bank->json)
         return bank;
-    fb_destroy_bank(bank);
+    FB_DestroyBank(bank);
     fb_set_memory_error();
     return NULL;
 }
 
-void fb_destroy_bank(Bank *bank)
+void FB_DestroyBank(FB_Bank *bank)
 {
     if (!bank)
         return;

@@ -56,7 +56,6 @@ typedef struct Loader {
 
 /* An empty one, to be saved at `path`. */
 Bank *fb_create_bank(const char *path);
-void fb_destroy_bank(Bank *bank);
 
 /*
  * Reads a file or folder of any kind, at a path that fb_find_file gave. NULL, with at least one error listed, if no

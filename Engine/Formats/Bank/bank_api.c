@@ -17,11 +17,6 @@ FB_Bank *FB_LoadBank(const char *path)
     return bank;
 }
 
-void FB_DestroyBank(FB_Bank *bank)
-{
-    fb_destroy_bank(bank);
-}
-
 json_t *FB_GetBankJson(FB_Bank *bank)
 {
     return bank ? bank->json : NULL;

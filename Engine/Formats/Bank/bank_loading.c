@@ -162,7 +162,7 @@ Bank *fb_load_bank(const Loader *loader, const FB_AnimationFile *file)
     fb_free_id_map(&import.repeats);
     if (loader->problems->errorCount == before.errorCount)
         return import.bank;
-    fb_destroy_bank(import.bank);
+    FB_DestroyBank(import.bank);
     return NULL;
 }
 

@@ -2,8 +2,8 @@
 
 #include "Core/error.h"
 #include "Core/paths.h"
+#include "Formats/Json/json_parsing.h"
 #include "Formats/Json/json_writing.h"
-#include "Formats/Json/strict_json.h"
 
 const char *const fb_graph_bank_keys[] = { "animationBankPath", "animationBankRef", "bankRef", NULL };
 
@@ -116,20 +116,23 @@ static bool repoint_all(Move *move, json_t *json)
            follow(&inString, root, FB_LIST("sequences", "*", "events", "*", "data"));
 }
 
+static char *real_folder_of(const char *path)
+{
+    char *folder = fb_path_folder(path);
+    char *real = folder ? fb_real_path(*folder ? folder : ".") : NULL;
+    SDL_free(folder);
+    return real;
+}
+
 json_t *fb_bank_json_for(const Bank *bank, const Files *files, const char *path)
 {
     MemoryMark mark = fb_mark_memory();
-    char *folder = fb_path_folder(path);
-    Move move = { bank, files, path, .realFolder = folder ? fb_real_path(*folder ? folder : ".") : NULL };
+    Move move = { bank, files, path, .realFolder = real_folder_of(path) };
     json_t *moved = move.realFolder ? json_deep_copy(bank->json) : NULL;
     bool ok = move.realFolder && (moved || OUT_OF_MEMORY()) && repoint_all(&move, moved) && fb_check_memory(mark);
-    SDL_free(folder);
     SDL_free(move.realFolder);
     fb_free_folder_listings(&move.listings);
-    if (ok)
-        return moved;
-    json_decref(moved);
-    return NULL;
+    return fb_json_if(ok, moved);
 }
 
 char *fb_absolute_path(const char *path)
@@ -140,10 +143,8 @@ char *fb_absolute_path(const char *path)
     }
     if (fb_path_info(path).kind == PATH_FOLDER)
         return fb_real_path(path);
-    char *folder = fb_path_folder(path);
-    char *real = folder ? fb_real_path(*folder ? folder : ".") : NULL;
-    char *absolute = real ? fb_join_path(real, fb_path_name(path)) : NULL;
-    SDL_free(real);
+    char *folder = real_folder_of(path);
+    char *absolute = folder ? fb_join_path(folder, fb_path_name(path)) : NULL;
     SDL_free(folder);
     return absolute;
 }
@@ -151,11 +152,9 @@ char *fb_absolute_path(const char *path)
 char *fb_path_from_bank(const char *bankPath, const char *file)
 {
     char *target = fb_absolute_path(file);
-    char *bank = target ? fb_absolute_path(bankPath) : NULL;
-    char *folder = bank ? fb_path_folder(bank) : NULL;
+    char *folder = target ? real_folder_of(bankPath) : NULL;
     char *relative = folder ? fb_relative_path(folder, target) : NULL;
     SDL_free(folder);
-    SDL_free(bank);
     SDL_free(target);
     return relative;
 }

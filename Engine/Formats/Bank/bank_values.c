@@ -2,9 +2,13 @@
 
 #include "Animation/Set/facing.h"
 #include "Animation/Set/layout.h"
+#include "Formats/Json/json_writing.h"
 #include "Image/color_key.h"
 
 #include <string.h>
+
+const char *const fb_fixed_box_keys[] = { "offsetX", "offsetY", "width", "height", NULL };
+const char *const fb_moving_box_keys[] = { "x", "y", "w", "h", NULL };
 
 /* Comparing is slow, and files with more unknown keys than this have them on purpose. */
 enum { MAX_KEYS_COMPARED = 5000 };
@@ -97,6 +101,16 @@ SDL_Point fb_read_size(JsonAt at)
     return size;
 }
 
+SDL_FRect fb_read_box(JsonAt at, const char *const *keys)
+{
+    SDL_FRect box;
+    box.x = fb_read_coordinate(fb_json_member(&at, keys[0]), 0);
+    box.y = fb_read_coordinate(fb_json_member(&at, keys[1]), 0);
+    box.w = (float)fb_json_number(fb_json_member(&at, keys[2]), 0, MAX_COORDINATE, 0);
+    box.h = (float)fb_json_number(fb_json_member(&at, keys[3]), 0, MAX_COORDINATE, 0);
+    return box;
+}
+
 FB_Pivot fb_read_pivot(JsonAt at)
 {
     static const char *const ANCHORS[] = { "top_left", "top",         "top_right", "left",         "center",
@@ -126,4 +140,11 @@ uint32_t fb_read_color_key(JsonAt at, uint32_t fallback)
     if (text && !fb_parse_color_key(text, &key))
         fb_json_error(at, "%s", FB_GetError());
     return key;
+}
+
+bool fb_write_grid(json_t *sheet, SheetGrid grid, int cellCount)
+{
+    return fb_json_update(sheet, json_pack("{s:i, s:i, s:i, s:i, s:i, s:i, s:i}", "frameWidth", grid.cellSize.x,
+                                           "frameHeight", grid.cellSize.y, "columns", grid.columns, "rows", grid.rows,
+                                           "totalFrames", cellCount, "spacing", grid.spacing, "margin", grid.margin));
 }

@@ -3,6 +3,7 @@
 #define FB_FORMATS_BANK_BANK_VALUES_H
 
 #include "Formats/Json/json_reading.h"
+#include "Image/grid.h"
 
 #include <flipbook/animation_set.h>
 
@@ -25,6 +26,10 @@ float fb_read_coordinate(JsonAt at, float fallback);
 SDL_FPoint fb_read_point(JsonAt at, SDL_FPoint fallback);
 FB_Facing fb_read_facing(JsonAt at, FB_Facing fallback);
 
+/* By either of these sets of keys. */
+SDL_FRect fb_read_box(JsonAt at, const char *const *keys);
+extern const char *const fb_fixed_box_keys[], *const fb_moving_box_keys[];
+
 /* "#FF00FF" or "corner". */
 uint32_t fb_read_color_key(JsonAt at, uint32_t fallback);
 
@@ -32,5 +37,7 @@ uint32_t fb_read_color_key(JsonAt at, uint32_t fallback);
 double fb_read_seconds(JsonAt at);
 SDL_Point fb_read_size(JsonAt at);
 FB_Pivot fb_read_pivot(JsonAt at);
+
+bool fb_write_grid(json_t *sheet, SheetGrid grid, int cellCount);
 
 #endif

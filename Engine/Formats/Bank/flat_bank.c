@@ -155,10 +155,8 @@ static void take_default_animation(const Flattening *work)
     if (!*name)
         return;
     contents->defaultAnimation = name;
-    Suggestion suggestion = { .typed = name };
-    if (!fb_find_name(&contents->names, name) && !contents->lacksImport && fb_may_go_on(work->flat))
-        fb_json_error(at, "there is no animation \"%s\"%s", name,
-                      fb_suggest_from(&contents->names, at.problems, &suggestion));
+    if (!contents->lacksImport && fb_may_go_on(work->flat))
+        fb_look_up_name(&contents->names, "animation", at, name);
 }
 
 static void take_graph(const Flattening *work)
@@ -224,9 +222,7 @@ void fb_clear_flat_bank(FlatBank *flat)
     fb_free_arena(&flat->arena);
     fb_free_json_origins(&flat->origins);
     json_decref(flat->heldJson);
-    for (int i = 0; i < flat->heldBanks.count; i++)
-        fb_destroy_bank(flat->heldBanks.items[i]);
-    ARRAY_FREE(flat->heldBanks);
+    fb_free_import_cache(&flat->ownCache);
     fb_free_folder_listings(&flat->listings);
     fb_free_names(&flat->imageFiles);
     ARRAY_FREE(flat->imageSizes);

@@ -55,7 +55,7 @@ typedef struct FlatContents {
 typedef struct FlatBank {
     Source *source; /* watches the files, and gets the animations when they are compiled */
     Findings *findings;
-    ImportCache *cache; /* may be NULL */
+    ImportCache *cache; /* NULL: one of its own */
 
     FlatContents contents;
     ARRAY(const FlatFile *) files; /* each after those that it imports */
@@ -63,7 +63,7 @@ typedef struct FlatBank {
     Arena arena;
     JsonOrigins origins;
     json_t *heldJson;
-    ARRAY(Bank *) heldBanks;
+    ImportCache ownCache;
     FolderListings listings;
     int importCount, sequenceCount;
     int errorsBefore; /* those of earlier files, in the same findings */
@@ -113,8 +113,8 @@ static inline bool fb_had_memory(FlatBank *flat, bool ok)
 /* Adds to a count. Past the limit it lists an error, stops the work and is false. */
 bool fb_count_toward(FlatBank *flat, JsonAt at, int *count, int more, int limit, const char *things);
 
-/* As fb_find_file. */
-char *fb_find_from_bank(FlatBank *flat, const char *name, const char *referrer);
+/* As fb_find_file, but in the arena. */
+const char *fb_find_from_bank(FlatBank *flat, const char *name, const char *referrer);
 
 /* Watches where a file was looked for in vain, since tools often delete a file before they write it again. */
 void fb_watch_for_missing(FlatBank *flat, const FlatFile *file, const char *name);

@@ -2,8 +2,7 @@
 #include "Core/paths.h"
 #include "Formats/Bank/bank_paths.h"
 #include "Formats/Bank/flattening.h"
-#include "Formats/file_source.h"
-#include "Image/image_header.h"
+#include "Image/decode.h"
 
 #include <string.h>
 
@@ -18,9 +17,9 @@ bool fb_count_toward(FlatBank *flat, JsonAt at, int *count, int more, int limit,
     return false;
 }
 
-char *fb_find_from_bank(FlatBank *flat, const char *name, const char *referrer)
+const char *fb_find_from_bank(FlatBank *flat, const char *name, const char *referrer)
 {
-    return fb_find_file_with(&flat->listings, &flat->source->store->files, name, referrer);
+    return fb_keep_path(&flat->arena, fb_find_file_with(&flat->listings, &flat->source->store->files, name, referrer));
 }
 
 static void watch_in(FlatBank *flat, const char *folder, const char *name)
@@ -44,9 +43,7 @@ void fb_watch_for_missing(FlatBank *flat, const FlatFile *file, const char *name
 const char *fb_identify_file(FlatBank *flat, const char *path)
 {
     char *real = flat->source->store->files.reader.Open ? NULL : fb_real_path(path);
-    const char *identity = fb_arena_string(&flat->arena, real ? real : path);
-    SDL_free(real);
-    return identity;
+    return real ? fb_keep_path(&flat->arena, real) : fb_arena_string(&flat->arena, path);
 }
 
 static bool count_pixels(FlatBank *flat, JsonAt at, int pixels)
@@ -54,27 +51,18 @@ static bool count_pixels(FlatBank *flat, JsonAt at, int pixels)
     return fb_count_toward(flat, at, &flat->pixelCount, pixels, MAX_SOURCE_PIXELS, "pixels in all its images");
 }
 
-/* Zero for a file that will not load, which is reported when it is wanted. An imported GIF is drawn, not decoded. */
-static SDL_Point size_from_header(const Files *files, const char *found, PathRole role)
-{
-    size_t size = 0;
-    void *bytes = fb_read_file(files, found, &size);
-    ImageHeader header;
-    bool isImage = bytes && fb_check_image_header(bytes, size, &header);
-    SDL_free(bytes);
-    if (!isImage || (role == PATH_OF_IMPORT && header.format == IMAGE_GIF))
-        return (SDL_Point){ 0, 0 };
-    return (SDL_Point){ header.width, header.height };
-}
-
 static bool count_image_file(FlatBank *flat, JsonAt at, const char *found, PathRole role)
 {
     const char *identity = fb_identify_file(flat, found);
     if (!identity || fb_find_name(&flat->imageFiles, identity))
         return true;
-    SDL_Point size = size_from_header(&flat->source->store->files, found, role);
-    if (!size.x)
+
+    /* A file that will not load is reported when it is wanted. An imported GIF is drawn, not decoded. */
+    ImageHeader header;
+    if (!fb_read_image_header(&flat->source->store->files, found, &header) ||
+        (role == PATH_OF_IMPORT && header.format == IMAGE_GIF))
         return true;
+    SDL_Point size = { header.width, header.height };
     if (!count_pixels(flat, at, size.x * size.y))
         return false;
     if (!fb_holds_found_image(flat->source->store, found))
@@ -101,10 +89,8 @@ static bool count_image(void *context, JsonAt at, PathRole role)
     if (page)
         return count_pixels(census->flat, at, page->w * page->h);
 
-    char *found = fb_find_from_bank(census->flat, path, census->bank->path);
-    bool ok = !found || count_image_file(census->flat, at, found, role);
-    SDL_free(found);
-    return ok;
+    const char *found = fb_find_from_bank(census->flat, path, census->bank->path);
+    return !found || count_image_file(census->flat, at, found, role);
 }
 
 void fb_count_image_pixels(FlatBank *flat, const FlatFile *file)
@@ -114,24 +100,13 @@ void fb_count_image_pixels(FlatBank *flat, const FlatFile *file)
     fb_free_names(&census.paths);
 }
 
-static const Bank *load_and_hold(FlatBank *flat, const FB_AnimationFile *file, PixelClaim *claim)
-{
-    Loader loader = fb_loader_for(flat->source, &flat->findings->problems);
-    loader.claim = claim;
-    if (flat->cache)
-        return fb_load_cached_bank(flat->cache, flat->source, &loader, file);
-    if (!fb_had_memory(flat, ARRAY_RESERVE(flat->heldBanks, flat->heldBanks.count + 1)))
-        return NULL;
-    Bank *bank = fb_load_bank(&loader, file);
-    flat->heldBanks.items[flat->heldBanks.count++] = bank;
-    return bank;
-}
-
 const Bank *fb_load_import(FlatBank *flat, JsonAt at, const FB_AnimationFile *file)
 {
     ProblemsMark before = fb_mark_problems(&flat->findings->problems);
     PixelClaim claim = { .allowed = MOST_PIXELS_TAKEN_EARLY - flat->pixelCount };
-    const Bank *bank = load_and_hold(flat, file, flat->isWithinBudget ? NULL : &claim);
+    ImportCache *cache = flat->cache ? flat->cache : &flat->ownCache;
+    const Bank *bank =
+        fb_load_cached_bank(cache, flat->source, file, &flat->findings->problems, flat->isWithinBudget ? NULL : &claim);
     if (claim.refused) {
         fb_forget_problems_since(&flat->findings->problems, before);
         flat->hasWaitingImports = true;

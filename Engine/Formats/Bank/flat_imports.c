@@ -80,10 +80,9 @@ static const char *import_found(const Flattening *work, JsonAt at, const FB_Anim
     return inner.bankId;
 }
 
-/* To be freed. */
-static char *find_import(const Flattening *work, JsonAt at, const char *path, Severity ifMissing)
+static const char *find_import(const Flattening *work, JsonAt at, const char *path, Severity ifMissing)
 {
-    char *found = fb_find_from_bank(work->flat, path, work->file->bank->path);
+    const char *found = fb_find_from_bank(work->flat, path, work->file->bank->path);
     if (!found) {
         fb_json_report(ifMissing, at, "%s", FB_GetError());
         fb_watch_for_missing(work->flat, work->file, path);
@@ -99,7 +98,7 @@ static void read_import(const Flattening *work, JsonAt at)
     JsonAt path = pathAlone ? at : fb_json_member(&at, "path");
     JsonAt name = fb_json_member(&at, "name");
     const char *text = fb_read_name(path);
-    char *found = text ? find_import(work, path, text, SEVERITY_ERROR) : NULL;
+    const char *found = text ? find_import(work, path, text, SEVERITY_ERROR) : NULL;
 
     FB_AnimationFile options = { .path = found };
     options.layers = fb_read_names(&work->flat->arena, fb_json_member(&at, "layers"));
@@ -110,7 +109,6 @@ static void read_import(const Flattening *work, JsonAt at)
     if (found)
         import_found(work, at, &options, name.json ? fb_read_name(name) : NULL);
     work->contents->lacksImport |= !found;
-    SDL_free(found);
 }
 
 /* A graph's bank may come from elsewhere instead: from code, or from another file of the set. */
@@ -121,10 +119,9 @@ static void import_bank_of_graph(const Flattening *work)
         const char *path = fb_json_text(at, "");
         if (!*path)
             continue;
-        char *found = find_import(work, at, path, SEVERITY_WARNING);
+        const char *found = find_import(work, at, path, SEVERITY_WARNING);
         if (found)
             work->contents->bankId = import_found(work, at, &(FB_AnimationFile){ .path = found }, NULL);
-        SDL_free(found);
         return;
     }
 }

@@ -108,6 +108,6 @@ bool fb_compile_file(Source *source, const FB_AnimationFile *file, Findings *fin
     Loader loader = fb_loader_for(source, &findings->problems);
     Bank *bank = fb_load_bank(&loader, file);
     bool ok = bank && fb_compile_bank(source, bank, findings);
-    fb_destroy_bank(bank);
+    FB_DestroyBank(bank);
     return ok;
 }

@@ -1,6 +1,7 @@
 /* A sequence's events. Their data is flattened for the game, and the four built-in types get their fields from it. */
 #include "Animation/Set/frame_events.h"
 #include "Core/geometry.h"
+#include "Core/paths.h"
 #include "Formats/Compile/compilation.h"
 
 #include <string.h>
@@ -72,22 +73,18 @@ static const char *path_for_mixer(BankScope *scope, const char *found)
     size_t rootLength = strlen(files->root);
     if (rootLength && strncmp(found, files->root, rootLength) == 0 &&
         (found[rootLength] == '/' || found[rootLength - 1] == '/'))
-        return fb_arena_string(scope->arena, found + rootLength + (found[rootLength] == '/'));
+        return found + rootLength + (found[rootLength] == '/');
     char *real = rootLength && !files->reader.Open ? fb_real_path(found) : NULL;
-    const char *path = fb_arena_string(scope->arena, real ? real : found);
-    SDL_free(real);
-    return path;
+    return real ? fb_keep_path(scope->arena, real) : found;
 }
 
 /* From the file that names it, which for an amendment's event is not the scope's. */
 static const char *look_for_sound(BankScope *scope, JsonAt at, const char *path)
 {
-    char *found = fb_find_from_bank(scope->flat, path, at.file);
+    const char *found = fb_find_from_bank(scope->flat, path, at.file);
     if (!found)
         fb_json_warning(at, "the sound %s", FB_GetError());
-    const char *sound = found ? path_for_mixer(scope, found) : path;
-    SDL_free(found);
-    return sound;
+    return found ? path_for_mixer(scope, found) : path;
 }
 
 static const char *find_sound(BankScope *scope, JsonAt at, const char *path)
@@ -114,19 +111,9 @@ static void read_sound(BankScope *scope, const JsonAt *data, FB_FrameEvent *even
         fb_json_warning(*data, "it has no soundPath or soundId, so nothing plays");
 }
 
-static SDL_FRect read_box(const JsonAt *at, const char *const keys[4])
-{
-    SDL_FRect box;
-    box.x = fb_read_coordinate(fb_json_member(at, keys[0]), 0);
-    box.y = fb_read_coordinate(fb_json_member(at, keys[1]), 0);
-    box.w = (float)fb_json_number(fb_json_member(at, keys[2]), 0, MAX_COORDINATE, 0);
-    box.h = (float)fb_json_number(fb_json_member(at, keys[3]), 0, MAX_COORDINATE, 0);
-    return box;
-}
-
 void fb_read_boxes(BankScope *scope, const JsonAt *at, int covered, FB_FrameEvent *event)
 {
-    event->box = read_box(at, FB_LIST("offsetX", "offsetY", "width", "height"));
+    event->box = fb_read_box(*at, fb_fixed_box_keys);
     event->facing = fb_read_facing(fb_json_member(at, "facing"), FB_FACING_NONE);
 
     JsonAt list = fb_json_member(at, "boxes");
@@ -138,7 +125,7 @@ void fb_read_boxes(BankScope *scope, const JsonAt *at, int covered, FB_FrameEven
     for (int i = 0; boxes && i < count; i++) {
         JsonAt box = fb_json_element(&list, i);
         if (fb_json_is_object(box))
-            boxes[i] = read_box(&box, FB_LIST("x", "y", "w", "h"));
+            boxes[i] = fb_read_box(box, fb_moving_box_keys);
     }
     event->frameBoxes = boxes;
     event->frameBoxCount = count;

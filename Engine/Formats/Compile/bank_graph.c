@@ -49,19 +49,10 @@ static int define(GraphReader *reader, Names *names, JsonAt at, const char *name
     return -1;
 }
 
-static int look_up(const Names *names, const char *kind, JsonAt at, const char *name)
-{
-    int index = name ? (int)fb_find_name(names, name) - 1 : -1;
-    Suggestion suggestion = { .typed = name };
-    if (name && index < 0)
-        fb_json_error(at, "there is no %s \"%s\"%s", kind, name, fb_suggest_from(names, at.problems, &suggestion));
-    return index;
-}
-
 static const char *read_state_name(const GraphReader *reader, JsonAt at)
 {
     const char *name = fb_read_name(at);
-    look_up(&reader->stateNames, "state", at, name);
+    fb_look_up_name(&reader->stateNames, "state", at, name);
     return name;
 }
 
@@ -121,7 +112,7 @@ static void read_switches(GraphReader *reader, int state, JsonAt list)
 {
     const char **targets = count_links(reader, list) ? fb_read_names(&reader->flat->arena, list) : NULL;
     for (int i = 0; targets && targets[i]; i++)
-        look_up(&reader->stateNames, "state", fb_listed_name(&list, i), targets[i]);
+        fb_look_up_name(&reader->stateNames, "state", fb_listed_name(&list, i), targets[i]);
     if (targets && state >= 0)
         reader->states[state].switchesTo = targets;
 }
@@ -156,7 +147,7 @@ static FB_Condition read_condition(GraphReader *reader, JsonAt at)
     JsonAt comparison = fb_json_member(&at, "operator");
     JsonAt value = fb_json_member(&at, "value");
     condition.parameter = fb_read_name(name);
-    int index = look_up(&reader->parameterNames, "parameter", name, condition.parameter);
+    int index = fb_look_up_name(&reader->parameterNames, "parameter", name, condition.parameter);
     if (index < 0 || (!comparison.json && !value.json) || !fb_json_require(value))
         return condition;
 
@@ -203,7 +194,7 @@ static void read_transitions(GraphReader *reader, JsonAt list, FB_StateGraphDef 
     /* Of a simple graph's switches, normalising leaves only those from states that are not there. */
     for (void *member = json_object_iter(list.json); member; member = json_object_iter_next(list.json, member)) {
         JsonAt targets = fb_json_member(&list, json_object_iter_key(member));
-        look_up(&reader->stateNames, "state", targets, targets.key);
+        fb_look_up_name(&reader->stateNames, "state", targets, targets.key);
     }
     int count = json_is_object(list.json) ? 0 : item_count(reader, list);
     FB_Transition *transitions = count ? ARENA_NEW(&reader->flat->arena, FB_Transition, count) : NULL;

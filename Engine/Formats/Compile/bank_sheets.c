@@ -12,16 +12,12 @@ static const char *const SHEET_KEYS[] = { "id",      "path",  "description", "fr
 static const float LIKELY_HOTSPOT = 2;
 
 /* Colour keys and swaps change an image in place, and the bank's page must stay as it is. */
-static Image *image_of_page(SDL_Surface *page, Palette palette)
+static Image *image_of_page(const ImportCache *cache, SDL_Surface *page, Palette palette)
 {
-    if (!fb_changes_colors(palette)) {
-        page->refcount++;
-        return fb_create_image(page, palette);
-    }
-    SDL_Surface *copy = fb_create_surface(page->w, page->h);
-    if (copy)
-        fb_copy_pixels(page, (SDL_Rect){ 0, 0, page->w, page->h }, false, copy, (SDL_Point){ 0, 0 });
-    return fb_create_image(copy, palette);
+    if (fb_changes_colors(palette))
+        return fb_create_image(fb_crop_surface(page, page->clip_rect, false), palette);
+    Image *cached = fb_cached_page_image(cache, page);
+    return cached ? cached : fb_create_image(fb_share_surface(page), palette);
 }
 
 /* NULL except in a rehearsal. One that is in the store costs nothing more, and need not be its file's size now. */
@@ -42,21 +38,20 @@ static Image *stand_in_for(BankScope *scope, const char *found)
     return number ? standIns[number - 1] : NULL;
 }
 
-/* The caller gets a reference, and frees `found`. */
-static Image *load_image(BankScope *scope, const char *path, Palette palette, char **found)
+/* The caller gets a reference. */
+static Image *load_image(BankScope *scope, const char *path, Palette palette, const char **found)
 {
     Source *source = scope->flat->source;
     SDL_Surface *page = fb_find_page(scope->file->bank, path);
-    Image *image = page && !fb_changes_colors(palette) ? fb_cached_page_image(scope->flat->cache, page) : NULL;
     if (page)
-        return image ? image : image_of_page(page, palette);
+        return image_of_page(scope->flat->cache, page, palette);
 
     *found = fb_find_from_bank(scope->flat, path, scope->file->bank->path);
     if (!*found) {
         fb_watch_for_missing(scope->flat, scope->file, path);
         return NULL;
     }
-    image = stand_in_for(scope, *found);
+    Image *image = stand_in_for(scope, *found);
     if (!image)
         image = fb_load_found_image(source->store, *found, palette);
     if (image)
@@ -73,10 +68,9 @@ static Sheet whole_image(BankScope *scope, JsonAt at, const char *path, Palette 
     /* An artist's file has no `spritesheets` for a problem to be placed in. */
     if (!scope->file->bank->listKey)
         at = scope->file->root;
-    char *found = NULL;
+    const char *found = NULL;
     Image *image = load_image(scope, path, palette, &found);
     if (!image) {
-        SDL_free(found);
         fb_json_error(at, "%s", FB_GetError());
         return sheet;
     }
@@ -89,7 +83,6 @@ static Sheet whole_image(BankScope *scope, JsonAt at, const char *path, Palette 
         sheet.grid.cellSize = (SDL_Point){ image->pixels->w, image->pixels->h };
     }
     fb_release_image(image);
-    SDL_free(found);
     return sheet;
 }
 
@@ -125,13 +118,8 @@ const Sheet *fb_find_image(BankScope *scope, const JsonAt *owner)
 
 const Sheet *fb_find_sheet(BankScope *scope, JsonAt id)
 {
-    const char *text = fb_read_name(id);
-    uint32_t number = text ? fb_find_name(&scope->sheetIds, text) : 0;
-    Suggestion suggestion = { .typed = text };
-    if (text && !number)
-        fb_json_error(id, "there is no spritesheet \"%s\"%s", text,
-                      fb_suggest_from(&scope->sheetIds, id.problems, &suggestion));
-    return number ? &scope->sheets.items[number - 1] : NULL;
+    int index = fb_look_up_name(&scope->sheetIds, "spritesheet", id, fb_read_name(id));
+    return index >= 0 ? &scope->sheets.items[index] : NULL;
 }
 
 typedef struct AxisKeys {

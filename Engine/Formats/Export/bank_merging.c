@@ -59,11 +59,7 @@ static json_t *other_keys_of(const FlatBank *flat)
     fb_remove_keys(keys, fb_graph_bank_keys);
     json_t *settled = json_pack("{s:s?, s:s?, s:O?}", "bankId", contents->bankId, "defaultAnimation",
                                 contents->defaultAnimation, "graph", contents->graph.json);
-    if (json_object_update_new(keys, settled) == 0)
-        return keys;
-    json_decref(keys);
-    fb_set_memory_error();
-    return NULL;
+    return fb_json_if(fb_json_update(keys, settled), keys);
 }
 
 static bool add_other_keys(Merger *merger, const FlatBank *flat)
@@ -107,16 +103,11 @@ static bool add_input(Merger *merger, FlatBank *flat, bool isOnlyInput)
 /* The long lists go after the short keys, where people will look for them. */
 static bool fill_destination(json_t *json, const Merger *merger)
 {
-    json_t *sheets = json_incref(json_object_get(json, "spritesheets"));
-    json_t *graph = json_incref(json_object_get(merger->rest, "graph"));
-    json_object_del(json, "spritesheets");
-    json_object_del(json, "sequences");
-    json_object_del(merger->rest, "graph");
-    bool ok = (json_object_update(json, merger->rest) == 0 || OUT_OF_MEMORY()) &&
-              fb_json_set(json, "spritesheets", json_incref(sheets)) && fb_json_set(json, "sequences", json_array()) &&
-              (!graph || fb_json_set(json, "graph", json_incref(graph)));
-    json_decref(sheets);
-    json_decref(graph);
+    json_t *lists = json_pack("{s:O, s:[], s:O*}", "spritesheets", json_object_get(json, "spritesheets"), "sequences",
+                              "graph", json_object_get(merger->rest, "graph"));
+    bool ok = fb_json_update(json, json_incref(merger->rest));
+    fb_remove_keys(json, FB_LIST("spritesheets", "sequences", "graph"));
+    ok = fb_json_update(json, lists) && ok;
 
     json_t *sequences = merger->sequences;
     for (void *member = json_object_iter(sequences); ok && member; member = json_object_iter_next(sequences, member))

@@ -7,6 +7,7 @@
 #include "Core/error.h"
 #include "Core/paths.h"
 #include "Core/platform.h"
+#include "Formats/Export/output_guard.h"
 #include "Formats/Json/json_writing.h"
 #include "Image/png_file.h"
 
@@ -19,14 +20,6 @@ typedef struct PageFile {
     size_t size;
 } PageFile;
 
-char *fb_path_beside_bank(const Bank *bank, const char *name)
-{
-    char *folder = fb_path_folder(bank->path);
-    char *path = folder ? fb_join_path(folder, name) : NULL;
-    SDL_free(folder);
-    return path;
-}
-
 static char *find_spare_path(const char *path)
 {
     int stemLength = (int)(strlen(path) - strlen(".png"));
@@ -38,10 +31,14 @@ static char *find_spare_path(const char *path)
     }
 }
 
-static bool prepare_page(const Bank *bank, int page, PageFile *file)
+static bool prepare_page(const Conversion *conversion, const Bank *bank, int page, PageFile *file)
 {
-    file->path = fb_path_beside_bank(bank, bank->pageNames.texts.items[page]);
-    file->bytes = file->path ? fb_encode_png(bank->pages.items[page], &file->size) : NULL;
+    char *folder = fb_path_folder(bank->path);
+    file->path = folder ? fb_join_path(folder, bank->pageNames.texts.items[page]) : NULL;
+    SDL_free(folder);
+    if (!file->path || !fb_check_not_an_input(conversion->store, file->path) || !fb_check_destination(file->path))
+        return false;
+    file->bytes = fb_encode_png(bank->pages.items[page], &file->size);
     if (!file->bytes || fb_path_info(file->path).kind == PATH_MISSING)
         return file->bytes != NULL;
     file->sparePath = find_spare_path(file->path);
@@ -96,20 +93,20 @@ static bool move_to_proper_names(const Bank *bank, const PageFile *files)
     return true;
 }
 
-bool fb_write_bank_and_pages(const Bank *bank, Progress progress, Problems *problems)
+bool fb_write_bank_and_pages(const Conversion *conversion, const Bank *bank)
 {
     int count = bank->pages.count;
     PageFile *files = fb_allocate((size_t)count, sizeof *files);
     bool ok = files != NULL;
     bool hasSpares = false;
     for (int page = 0; ok && page < count; page++) {
-        fb_report_progress(progress, "writing page", page + 1, count);
-        ok = prepare_page(bank, page, &files[page]);
+        fb_report_progress(conversion->progress, "writing page", page + 1, count);
+        ok = prepare_page(conversion, bank, page, &files[page]);
         hasSpares |= files[page].sparePath != NULL;
     }
     ok = ok && write_without_replacing_pages(bank, files, hasSpares);
     if (ok && hasSpares && !move_to_proper_names(bank, files))
-        fb_add_problem(problems, SEVERITY_WARNING, bank->path, NULL,
+        fb_add_problem(&conversion->findings->problems, SEVERITY_WARNING, bank->path, NULL,
                        "it is whole, but its pages have \".new\" in their names: %s", FB_GetError());
 
     for (int page = 0; files && page < count; page++) {

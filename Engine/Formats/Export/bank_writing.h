@@ -2,14 +2,9 @@
 #ifndef FB_FORMATS_EXPORT_BANK_WRITING_H
 #define FB_FORMATS_EXPORT_BANK_WRITING_H
 
-#include "Formats/Bank/bank.h"
-#include "Formats/Export/progress.h"
-#include "Formats/problems.h"
+#include "Formats/Export/conversion.h"
 
-/* Of a file beside the bank's. To be freed. */
-char *fb_path_beside_bank(const Bank *bank, const char *name);
-
-/* A failure leaves the folder as it was. `problems` may get a warning. */
-bool fb_write_bank_and_pages(const Bank *bank, Progress progress, Problems *problems);
+/* A failure leaves the folder as it was. */
+bool fb_write_bank_and_pages(const Conversion *conversion, const Bank *bank);
 
 #endif

@@ -1,31 +1,24 @@
 #include "Formats/Export/conversion.h"
 
 #include "Core/error.h"
-#include "Core/paths.h"
 #include "Formats/Export/bank_merging.h"
 #include "Formats/Export/bank_writing.h"
 #include "Formats/Export/output_guard.h"
 #include "Formats/file_source.h"
 
-/* An element for each input. The sources know which files were read. */
-typedef struct Inputs {
-    int count;
-    Source **sources;
-    FlatBank *flatBanks;
-} Inputs;
-
-static DrawingCost estimate_cost(const Inputs *inputs)
+static DrawingCost estimate_cost(const FlatBank *inputs, int count)
 {
     DrawingCost cost = { .longestSide = 1 };
-    for (int i = 0; i < inputs->count; i++) {
-        cost.keptPixels += inputs->sources[i]->pixelCount;
-        for (int j = 0; j < inputs->sources[i]->animations.count; j++) {
-            const FB_AnimationData *animation = &inputs->sources[i]->animations.items[j];
+    for (const FlatBank *input = inputs; input < inputs + count; input++) {
+        cost.keptPixels += input->source->pixelCount;
+        for (int i = 0; i < input->source->animations.count; i++) {
+            const FB_AnimationData *animation = &input->source->animations.items[i];
             for (int facing = 0; facing <= animation->variantCount; facing++) {
                 const FB_AnimationData *pictures = facing ? &animation->variants[facing - 1] : animation;
-                for (const FB_FrameData *at = pictures->frames; at && at < pictures->frames + pictures->frameCount;
-                     at++)
-                    cost.longestSide = SDL_max(cost.longestSide, SDL_max(at->srcRect.w, at->srcRect.h));
+                for (int j = 0; pictures->frames && j < pictures->frameCount; j++) {
+                    SDL_Rect rect = pictures->frames[j].srcRect;
+                    cost.longestSide = SDL_max(cost.longestSide, SDL_max(rect.w, rect.h));
+                }
             }
         }
     }
@@ -53,37 +46,24 @@ static bool check_result(const Conversion *conversion, const Bank *bank)
     return ok;
 }
 
-static bool may_write(const Inputs *inputs, const char *path)
-{
-    return path && fb_check_not_an_input(inputs->sources, inputs->count, path) && fb_check_destination(path);
-}
-
-static bool write_result(const Conversion *conversion, const Inputs *inputs, const Bank *bank)
-{
-    bool ok = true;
-    for (int page = 0; ok && page < bank->pages.count; page++) {
-        char *path = fb_path_beside_bank(bank, bank->pageNames.texts.items[page]);
-        ok = may_write(inputs, path);
-        SDL_free(path);
-    }
-    return ok && fb_write_bank_and_pages(bank, conversion->progress, &conversion->findings->problems);
-}
-
-static bool merge_and_write(Conversion *conversion, const Inputs *inputs)
+static bool merge_and_write(Conversion *conversion, FlatBank *inputs, int count)
 {
     MemoryMark mark = fb_mark_memory();
-    Bank *bank = may_write(inputs, conversion->output) ? fb_create_bank(conversion->output) : NULL;
+    const char *output = conversion->output;
+    Bank *bank = fb_check_not_an_input(conversion->store, output) && fb_check_destination(output)
+                     ? fb_create_bank(output)
+                     : NULL;
     if (!bank)
         return false;
-    DrawingCost cost = estimate_cost(inputs);
+    DrawingCost cost = estimate_cost(inputs, count);
     Relocation relocation = fb_begin_relocation(bank, conversion->store, &cost);
-    bool ok = fb_merge_banks(&relocation, inputs->flatBanks, inputs->count, conversion->progress);
+    bool ok = fb_merge_banks(&relocation, inputs, count, conversion->progress);
     fb_free_relocation(&relocation);
 
-    ok = ok && check_result(conversion, bank) && fb_check_memory(mark) && write_result(conversion, inputs, bank);
+    ok = ok && check_result(conversion, bank) && fb_check_memory(mark) && fb_write_bank_and_pages(conversion, bank);
     conversion->animationCount = ok ? (int)json_array_size(json_object_get(bank->json, "sequences")) : 0;
     conversion->pageCount = ok ? bank->pages.count : 0;
-    fb_destroy_bank(bank);
+    FB_DestroyBank(bank);
     return ok;
 }
 
@@ -103,27 +83,26 @@ static bool convert(Conversion *conversion, const Bank *const *banks, const FB_A
     Problems *problems = &conversion->findings->problems;
     ProblemsMark before = fb_mark_problems(problems);
     Arena arena = { 0 };
-    Inputs inputs = { count, ARENA_NEW(&arena, Source *, count), ARENA_NEW(&arena, FlatBank, count) };
+    FlatBank *inputs = ARENA_NEW(&arena, FlatBank, count);
     Bank **loaded = ARENA_NEW(&arena, Bank *, count);
     bool ok = !arena.failed;
     for (int i = 0; !arena.failed && i < count; i++) {
         fb_report_progress(conversion->progress, "reading file", i + 1, count);
-        inputs.sources[i] = fb_create_source(conversion->store, (Palette){ 0 });
-        inputs.flatBanks[i] = (FlatBank){ inputs.sources[i], .findings = conversion->findings };
-        if (!inputs.sources[i] ||
-            !compile_input(&inputs.flatBanks[i], banks ? banks[i] : NULL, files ? &files[i] : NULL, &loaded[i]))
+        inputs[i] = (FlatBank){ fb_create_source(conversion->store, (Palette){ 0 }), .findings = conversion->findings };
+        if (!inputs[i].source ||
+            !compile_input(&inputs[i], banks ? banks[i] : NULL, files ? &files[i] : NULL, &loaded[i]))
             ok = false;
     }
-    ok = ok && merge_and_write(conversion, &inputs);
+    ok = ok && merge_and_write(conversion, inputs, count);
     if (!ok && problems->errorCount == before.errorCount)
         fb_report_failure(problems, conversion->output, NULL);
     if (!ok)
         fb_blame_memory(problems, before, conversion->output);
 
     for (int i = 0; !arena.failed && i < count; i++) {
-        fb_clear_flat_bank(&inputs.flatBanks[i]);
-        fb_destroy_source(inputs.sources[i]);
-        fb_destroy_bank(loaded[i]);
+        fb_clear_flat_bank(&inputs[i]);
+        fb_destroy_source(inputs[i].source);
+        FB_DestroyBank(loaded[i]);
     }
     fb_free_arena(&arena);
     return ok;

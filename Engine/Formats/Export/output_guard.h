@@ -4,8 +4,7 @@
 
 #include "Animation/Set/source.h"
 
-/* Fails if the path, under any spelling or link, is a file that one of these sources or their store has read. */
-bool fb_check_not_an_input(Source *const *sources, int count, const char *path);
-bool fb_check_not_watched(const Watcher *watcher, const char *path);
+/* Fails if the path, under any spelling or link, is a file that the store or one of its sources has read. */
+bool fb_check_not_an_input(const ImageStore *store, const char *path);
 
 #endif

@@ -201,8 +201,7 @@ static bool add_page(Relocation *relocation, int number, const char *packedName,
     json_t *sheet = json_pack("{s:O, s:o}", "id", json_object_get(relocation->pageIds, packedName), "path", path);
     if (!fb_json_append_to(bank->json, "spritesheets", sheet))
         return false;
-    pixels->refcount++;
-    return fb_add_page(bank, fb_text_of(sheet, "path"), pixels);
+    return fb_add_page(bank, fb_text_of(sheet, "path"), fb_share_surface(pixels));
 }
 
 bool fb_finish_relocation(Relocation *relocation)
@@ -211,6 +210,6 @@ bool fb_finish_relocation(Relocation *relocation)
     bool ok = pages && fb_import_drawn_frames(&(Import){ .bank = pages }, &relocation->packed);
     for (int i = 0; ok && i < pages->pages.count; i++)
         ok = add_page(relocation, i + 1, pages->pageNames.texts.items[i], pages->pages.items[i]);
-    fb_destroy_bank(pages);
+    FB_DestroyBank(pages);
     return ok;
 }

@@ -1,19 +1,12 @@
 #include "Formats/Import/cut_import.h"
 
 #include "Core/error.h"
+#include "Formats/Bank/bank_values.h"
 #include "Formats/Import/packed_frame.h"
 #include "Formats/Import/plain_frames.h"
 #include "Image/color_key.h"
 
 enum { MOST_OTHER_SIZES = 3 };
-
-static bool set_grid(json_t *sheet, const SheetGrid *grid)
-{
-    json_t *measures = json_pack("{s:i, s:i, s:i, s:i, s:i, s:i, s:i}", "frameWidth", grid->cellSize.x, "frameHeight",
-                                 grid->cellSize.y, "columns", grid->columns, "rows", grid->rows, "totalFrames",
-                                 grid->columns * grid->rows, "spacing", grid->spacing, "margin", grid->margin);
-    return json_object_update_new(sheet, measures) == 0 || OUT_OF_MEMORY();
-}
 
 static bool set_cells(json_t *sequence, const int *cells, int count)
 {
@@ -52,7 +45,8 @@ bool fb_import_cut(Import *import, const SheetCut *cut, const char *sheetId, con
         return false;
     if (cut->pictures.count > 0)
         return set_pictures(sequence, &cut->pictures);
-    return set_grid(sheet, &cut->grid) && set_cells(sequence, cut->cells.items, cut->cells.count);
+    return fb_write_grid(sheet, cut->grid, cut->grid.columns * cut->grid.rows) &&
+           set_cells(sequence, cut->cells.items, cut->cells.count);
 }
 
 typedef struct SizeList {

@@ -39,9 +39,7 @@ static bool number_images(FolderImages *images)
     bool ok = true;
     for (int i = 0; ok && i < images->count; i++) {
         FolderImage *image = &images->items[i];
-        char *path = fb_join_path(images->options->path, image->name);
-        image->path = fb_arena_string(&images->arena, path);
-        SDL_free(path);
+        image->path = fb_keep_path(&images->arena, fb_join_path(images->options->path, image->name));
         image->series = number_prefix(&stems, image->name, fb_split_frame_name(image->name).stemLength);
         image->folder = number_prefix(&folders, image->name, (int)(fb_path_name(image->name) - image->name));
         ok = image->path && image->series && image->folder;
@@ -90,12 +88,9 @@ static bool claim_pixels_of_all(const FolderImages *images)
 {
     int64_t pixels = 0;
     for (int i = 0; i < images->count; i++) {
-        size_t size = 0;
-        void *bytes = fb_read_file(images->loader->files, images->items[i].path, &size);
         ImageHeader header;
-        if (bytes && fb_check_image_header(bytes, size, &header))
+        if (fb_read_image_header(images->loader->files, images->items[i].path, &header))
             pixels += (int64_t)header.width * header.height;
-        SDL_free(bytes);
         if (pixels > MAX_SOURCE_PIXELS)
             return FAIL("it passes the limit of %d pixels in all its images", MAX_SOURCE_PIXELS);
     }

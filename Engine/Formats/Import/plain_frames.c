@@ -27,25 +27,16 @@ json_t *fb_import_plain_sequence(Import *import, const char *name, const char *s
     return ok ? sequence : NULL;
 }
 
-/* The dot before one of these extensions, or NULL. Any other ending is part of the name: "hero.idle", "walk.003". */
-static const char *find_extension(const char *name, const char *const *extensions)
-{
-    for (; *extensions; extensions++)
-        if (fb_has_extension(name, *extensions))
-            return strrchr(name, '.');
-    return NULL;
-}
-
 bool fb_has_image_extension(const char *name)
 {
-    return find_extension(name, READ_EXTENSIONS) != NULL;
+    return fb_has_any_extension(name, READ_EXTENSIONS);
 }
 
 NameParts fb_split_frame_name(const char *name)
 {
-    const char *end = find_extension(name, READ_EXTENSIONS);
-    end = end ? end : find_extension(name, OTHER_EXTENSIONS);
-    end = end ? end : name + strlen(name);
+    /* Any other ending is part of the name: "hero.idle", "walk.003". */
+    bool hasExtension = fb_has_image_extension(name) || fb_has_any_extension(name, OTHER_EXTENSIONS);
+    const char *end = hasExtension ? strrchr(name, '.') : name + strlen(name);
 
     bool bracketed = end > name && end[-1] == ')';
     const char *digitsEnd = end - bracketed;

@@ -2,33 +2,28 @@
 
 #include "Animation/Set/source.h"
 #include "Core/error.h"
-#include "Formats/Json/strict_json.h"
 #include "Formats/text_decoding.h"
 
+#include <errno.h>
 #include <string.h>
-
-#define SPACES " \t\n"
 
 /* `at` itself if no comment begins there, and NULL if one never ends. */
 static const char *after_comment(const char *at)
 {
     if (at[0] != '/' || (at[1] != '/' && at[1] != '*'))
         return at;
-    bool toLineEnd = at[1] == '/';
-    for (at += 2; *at; at++) {
-        if (toLineEnd && *at == '\n')
-            return at;
-        if (!toLineEnd && at[0] == '*' && at[1] == '/')
-            return at + 2;
-    }
-    return toLineEnd ? at : NULL;
+    if (at[1] == '/')
+        return at + strcspn(at, "\n");
+    const char *close = at + 2;
+    while (*close && (close[0] != '*' || close[1] != '/'))
+        close++;
+    return *close ? close + 2 : NULL;
 }
 
 bool fb_looks_like_json(const char *text)
 {
     for (;;) {
-        while (*text && strchr(SPACES, *text))
-            text++;
+        text += strspn(text, " \t\n");
         const char *after = after_comment(text);
         if (after == text || !after)
             return !after || *text == '{' || *text == '[';
@@ -156,6 +151,15 @@ static const char *explain(const json_error_t *error, const char *text)
     if (strstr(error->text, "invalid escape"))
         return ": write a backslash as \\\\, or use /";
     return strstr(error->text, "near '''") ? ": JSON needs double quotes" : "";
+}
+
+json_t *fb_json_from_text(const char *text, size_t flags, json_error_t *error)
+{
+    errno = 0;
+    json_t *json = json_loads(text, flags, error);
+    if (!json && errno == ENOMEM)
+        fb_set_memory_error();
+    return json;
 }
 
 json_t *fb_parse_json(char *text, const char *file, Problems *problems)

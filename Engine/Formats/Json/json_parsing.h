@@ -18,6 +18,9 @@ bool fb_has_json_comments(char *text);
 /* Whether strict JSON is within the limits that reading it will apply. */
 bool fb_check_json_limits(char *text);
 
+/* As json_loads. If memory runs out, that is noted as any failed allocation is. `error` may be NULL. */
+json_t *fb_json_from_text(const char *text, size_t flags, json_error_t *error);
+
 /* Blanks out the comments in decoded text, and parses it. NULL, with an error at "line N", if that fails. */
 json_t *fb_parse_json(char *text, const char *file, Problems *problems);
 

@@ -3,7 +3,7 @@
 #include "Core/error.h"
 #include "Core/text_buffer.h"
 #include "Formats/Json/json_origins.h"
-#include "Formats/Json/strict_json.h"
+#include "Formats/Json/json_parsing.h"
 
 #include <math.h>
 #include <stdarg.h>

@@ -3,7 +3,7 @@
 #include "Core/error.h"
 #include "Core/names.h"
 #include "Core/utf8.h"
-#include "Formats/Json/strict_json.h"
+#include "Formats/Json/json_parsing.h"
 #include "Formats/text_decoding.h"
 
 #include <math.h>
@@ -33,6 +33,19 @@ bool fb_set_item(json_t *array, int index, json_t *value)
     return json_array_set_new(array, (size_t)index, value) == 0 || OUT_OF_MEMORY();
 }
 
+bool fb_json_update(json_t *object, json_t *members)
+{
+    return json_object_update_new(object, members) == 0 || OUT_OF_MEMORY();
+}
+
+json_t *fb_json_if(bool ok, json_t *value)
+{
+    if (ok)
+        return value;
+    json_decref(value);
+    return NULL;
+}
+
 bool fb_rename_key(json_t *object, const char *key, const char *newKey)
 {
     json_t *renamed = json_object();
@@ -43,9 +56,9 @@ bool fb_rename_key(json_t *object, const char *key, const char *newKey)
             ok = fb_json_set(renamed, fb_same_text(own, key) ? newKey : own,
                              json_incref(json_object_iter_value(member)));
     }
-    ok = ok && ((json_object_clear(object) == 0 && json_object_update(object, renamed) == 0) || OUT_OF_MEMORY());
-    json_decref(renamed);
-    return ok;
+    if (ok)
+        json_object_clear(object);
+    return fb_json_update(object, fb_json_if(ok, renamed));
 }
 
 void fb_remove_keys(json_t *object, const char *const *keys)
@@ -225,4 +238,15 @@ char *fb_json_to_text(const json_t *json)
     if (!ok)
         ARRAY_FREE(printer.text);
     return printer.text.items;
+}
+
+char *fb_json_to_line(const json_t *json, size_t flags)
+{
+    size_t length = json_dumpb(json, NULL, 0, flags);
+    char *text = length ? fb_allocate(length + 1, 1) : NULL;
+    if (text && json_dumpb(json, text, length, flags) == length)
+        return text;
+    SDL_free(text);
+    fb_set_memory_error();
+    return NULL;
 }

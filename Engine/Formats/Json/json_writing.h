@@ -9,6 +9,10 @@
 bool fb_json_set(json_t *object, const char *key, json_t *value);
 bool fb_json_append(json_t *array, json_t *value);
 bool fb_set_item(json_t *array, int index, json_t *value);
+bool fb_json_update(json_t *object, json_t *members);
+
+/* Passes on a value that was built if all went well, and otherwise drops it. */
+json_t *fb_json_if(bool ok, json_t *value);
 
 /* Appends to the object's list of that name, which is made if need be. */
 bool fb_json_append_to(json_t *object, const char *key, json_t *value);
@@ -33,5 +37,8 @@ json_t *fb_json_new_rect(SDL_Rect rect);
 
 /* Indented, with what is short on one line, and the shortest numbers that read back the same. To be freed. */
 char *fb_json_to_text(const json_t *json);
+
+/* As json_dumps, but to be freed with SDL_free. */
+char *fb_json_to_line(const json_t *json, size_t flags);
 
 #endif

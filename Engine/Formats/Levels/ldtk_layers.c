@@ -1,6 +1,6 @@
 /* The layers of an LDtk level. Auto-layers are read as the tiles that their rules gave. */
 #include "Core/geometry.h"
-#include "Formats/Json/strict_json.h"
+#include "Formats/Json/json_parsing.h"
 #include "Formats/Levels/ldtk.h"
 #include "Formats/Levels/level_pictures.h"
 #include "Formats/Levels/tile_numbers.h"

@@ -1,7 +1,8 @@
 /* Building lists of properties. */
 #include "Formats/Levels/level_reader.h"
 
-#include "Formats/Json/strict_json.h"
+#include "Formats/Json/json_parsing.h"
+#include "Formats/Json/json_writing.h"
 
 #include <string.h>
 
