@@ -3,7 +3,7 @@
 #include "Core/paths.h"
 #include "Core/platform.h"
 #include "Editor/Model/json_values.h"
-#include "Formats/Json/strict_json.h"
+#include "Formats/Json/json_parsing.h"
 
 static const double LARGEST_NUMBER = 30000;
 
