@@ -36,4 +36,4 @@ warnings="$(Scripts/warning_flags.sh) -Wno-float-conversion" # MinGW's own isfin
 # shellcheck disable=SC2086 # One word a flag.
 find "$@" -name '*.c' -print0 | xargs -0 -n 20 -P "$(getconf _NPROCESSORS_ONLN)" \
     x86_64-w64-mingw32-gcc -std=c11 -fsyntax-only -Werror $warnings \
-    -DSDL_DISABLE_IMMINTRIN_H -IEngine/Include -IEngine -isystem "$headers"
+    -DSDL_DISABLE_IMMINTRIN_H -IEngine/Include -IEngine -ITemplate/Common -isystem "$headers"

@@ -34,8 +34,6 @@ fill share/man/man6 basketball.6
 
 put share/flipbook/Assets Assets/Banks Assets/Images Assets/Sounds
 put share/flipbook Template
-# In case someone has tried the template where it lies.
-rm -rf "$root/share/flipbook/Template/game" "$root/share/flipbook/Template/Dist"
 
 # Shaped like the checkout, so that the manual's links and the examples' paths lead somewhere.
 manual=share/doc/flipbook

@@ -1,4 +1,4 @@
-"""Rewrites Assets/Images, Assets/Sounds, and the art of Template/Assets and Examples/Assets, always to the same bytes.
+"""Rewrites Assets/Images, Assets/Sounds, and the art of the templates and the examples, always to the same bytes.
 
 Run it with Python 3.10 or later and Pillow:  python3 Assets/Source/build.py
 """
@@ -62,7 +62,7 @@ def main() -> None:
     for name, image in (*athletes(), *arena(), *small_sprites()):
         image.save(ASSETS / "Images" / f"{name}.png", optimize=True)
     for name, image in starter.images():
-        image.save(ASSETS.parent / "Template" / "Assets" / f"{name}.png", optimize=True)
+        image.save(ASSETS.parent / "Template" / "Starter" / "Assets" / f"{name}.png", optimize=True)
     for name, (effect, peak) in sounds.EFFECTS.items():
         sounds.save(effect(), peak, ASSETS / "Sounds" / f"{name}.wav")
     build_examples.main()

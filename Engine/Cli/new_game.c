@@ -6,11 +6,6 @@
 
 #include <string.h>
 
-static const char *const TEMPLATE_FILES[] = {
-    ".gitignore",      "Makefile",         "README.md",       "players.txt",       "main.c", "hero.c", "hero.h",
-    "Assets/coin.png", "Assets/hero.json", "Assets/hero.png", "Assets/meadow.png",
-};
-
 /* What has been put on the disk, in order, so that a failure can take it back. */
 typedef ARRAY(char *) MadePaths;
 
@@ -54,30 +49,49 @@ static bool check_empty(const char *folder)
 static bool write_into(MadePaths *made, const char *folder, const char *name, const void *bytes, size_t size)
 {
     char *path = fb_join_path(folder, name);
-    char *above = path ? fb_path_folder(path) : NULL;
-    bool ok = above && make_folders(made, above) && make_path(made, path, bytes, size);
-    SDL_free(above);
+    bool ok = path && make_path(made, path, bytes, size);
     SDL_free(path);
     return ok;
 }
 
-static bool copy_into(MadePaths *made, const char *folder, const char *name, const char *templateFolder)
+static bool copy_file(MadePaths *made, const char *from, const char *to)
 {
     size_t size = 0;
-    char *source = fb_join_path(templateFolder, name);
-    void *bytes = source ? fb_read_file(&(Files){ 0 }, source, &size) : NULL;
-    bool ok = bytes && write_into(made, folder, name, bytes, size);
+    void *bytes = fb_read_file(&(Files){ 0 }, from, &size);
+    bool ok = bytes && make_path(made, to, bytes, size);
     SDL_free(bytes);
+    return ok;
+}
+
+/* Copies what is in the folder `name` of `above`, with its folders, into one that exists. */
+static bool copy_contents(MadePaths *made, const char *above, const char *name, const char *folder)
+{
+    Names entries = { 0 };
+    char *source = fb_join_path(above, name);
+    bool ok = source && fb_list_folder(source, &entries);
+    for (int i = 0; ok && i < entries.texts.count; i++) {
+        const char *entry = entries.texts.items[i];
+        char *from = fb_join_path(source, entry);
+        char *to = from ? fb_join_path(folder, entry) : NULL;
+        if (!to)
+            ok = false;
+        else if (fb_path_info(from).kind == PATH_FOLDER)
+            ok = make_folders(made, to) && copy_contents(made, source, entry, to);
+        else
+            ok = copy_file(made, from, to);
+        SDL_free(to);
+        SDL_free(from);
+    }
+    fb_free_names(&entries);
     SDL_free(source);
     return ok;
 }
 
-bool fb_write_new_game(const char *folder, const char *templateFolder, const char *pkgConfigFolder)
+bool fb_write_new_game(const char *folder, const char *templates, const char *name, const char *pkgConfigFolder)
 {
     MadePaths made = { 0 };
     bool ok = make_folders(&made, folder) && check_empty(folder);
-    for (size_t i = 0; ok && i < SDL_arraysize(TEMPLATE_FILES); i++)
-        ok = copy_into(&made, folder, TEMPLATE_FILES[i], templateFolder);
+    ok = ok && copy_contents(&made, templates, "Common", folder) && copy_contents(&made, templates, name, folder);
     ok = ok && write_into(&made, folder, ".flipbook-path", pkgConfigFolder, strlen(pkgConfigFolder));
 
     for (int i = made.count - 1; i >= 0; i--) {

@@ -11,7 +11,7 @@ from editor_driver import EditorTest
 from installed import STRICT, prefix
 from sprites import likeness, logical, places_of
 
-TEMPLATE = ROOT / "Template"
+TEMPLATE = ROOT / "Template" / "Starter"
 CELL = 32
 ROWS = ("idle", "run", "jump")
 FUR = (0xFF, 0xA6, 0x48)
@@ -116,10 +116,12 @@ class NewGame(EditorTest):
 
 class FromACheckout(ScratchTest):
     def test_it_is_the_template_and_builds_with_nothing_installed(self) -> None:
-        self.succeed(BIN / "flipbook", "new", ".", cwd=self.scratch)
-        self.succeed("diff", "-r", "-x", ".flipbook-path", "-x", "game", "-x", "Dist", TEMPLATE, self.scratch)
-        self.succeed("make", cwd=self.scratch)
-        self.assertIn("no display", run(self.scratch / "game").stderr)
+        for part in (TEMPLATE, TEMPLATE.parent / "Common"):
+            shutil.copytree(part, self.scratch / "parts", dirs_exist_ok=True)
+        self.succeed(BIN / "flipbook", "new", "new", cwd=self.scratch)
+        self.succeed("diff", "-r", "-x", ".flipbook-path", self.scratch / "parts", self.scratch / "new")
+        self.succeed("make", cwd=self.scratch / "new")
+        self.assertIn("no display", run(self.scratch / "new" / "game").stderr)
 
     def test_its_readmes_recipes_join_strips_and_amend_what_is_imported(self) -> None:
         readme = (TEMPLATE / "README.md").read_text()

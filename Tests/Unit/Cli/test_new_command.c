@@ -66,15 +66,31 @@ TEST(a_new_game_is_refused_wherever_something_is_and_leaves_no_trace)
     assert_string_equal(text_of_file(scratch_path("place/file")), "mine");
 }
 
+TEST(an_unknown_template_is_refused_with_the_nearest_name)
+{
+    Run run = FLIPBOOK("new", "game", "--template", "platform");
+    assert_int_equal(run.status, 2);
+    assert_contains(run.err, "there is no template \"platform\"");
+    assert_contains(run.err, "\"platformer\"");
+    assert_int_equal(fb_path_info(scratch_path("game")).kind, PATH_MISSING);
+}
+
+static void write_template(void)
+{
+    write_text("templates/Common/Makefile", "all:");
+    write_text("templates/Small/main.c", "int main;");
+    write_text("templates/Small/Assets/hero.json", "{}");
+}
+
 TEST(a_new_game_that_fails_half_way_is_taken_back)
 {
-    assert_int_equal(FLIPBOOK("new", "template").status, 0);
-    assert_ok(fb_remove_path(scratch_path("template/Assets/meadow.png")));
+    write_template();
+    assert_int_equal(symlink("nowhere", scratch_path("templates/Small/Assets/meadow.png")), 0);
     assert_ok(fb_make_folder(scratch_path("empty")));
 
     for (const char *const *folder = FB_LIST("empty", "empty/a/b"); *folder; folder++) {
-        assert_false(fb_write_new_game(scratch_path(*folder), scratch_path("template"), ""));
-        assert_contains(FB_GetError(), "template/Assets/meadow.png");
+        assert_false(fb_write_new_game(scratch_path(*folder), scratch_path("templates"), "Small", ""));
+        assert_contains(FB_GetError(), "templates/Small/Assets/meadow.png");
         assert_int_equal(entry_count("empty"), 0);
     }
 }
@@ -82,16 +98,16 @@ TEST(a_new_game_that_fails_half_way_is_taken_back)
 static bool write_another_game(void)
 {
     static int games;
-    char folder[1024], templateFolder[1024];
+    char folder[1024], templates[1024];
     SDL_snprintf(folder, sizeof folder, "%s/game%d", scratch_folder(), games++);
-    SDL_snprintf(templateFolder, sizeof templateFolder, "%s/template", scratch_folder());
-    bool written = fb_write_new_game(folder, templateFolder, "");
+    SDL_snprintf(templates, sizeof templates, "%s/templates", scratch_folder());
+    bool written = fb_write_new_game(folder, templates, "Small", "");
     assert_int_equal(fb_path_info(folder).kind, written ? PATH_FOLDER : PATH_MISSING);
     return written;
 }
 
 TEST(a_new_game_is_whole_or_absent_when_memory_runs_out)
 {
-    assert_int_equal(FLIPBOOK("new", "template").status, 0);
+    write_template();
     assert_true(fail_each_allocation(write_another_game) > 0);
 }

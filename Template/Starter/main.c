@@ -1,21 +1,7 @@
+#include "developing.h"
 #include "hero.h"
 
 #include <stdlib.h>
-
-/* `make dist` defines FOR_PLAYERS, which leaves out hot reload, F1 and F9. */
-#ifdef FOR_PLAYERS
-#define DEVELOPING false
-#else
-#define DEVELOPING true
-#endif
-
-/* `make` defines NO_EDITOR if Flipbook was built without one. */
-#if defined(FOR_PLAYERS) || defined(NO_EDITOR)
-#define AttachEditor(engine) true
-#else
-#include <flipbook/editor.h>
-#define AttachEditor(engine) FB_AttachEditor(engine, NULL)
-#endif
 
 typedef struct Meadow {
     int coins;
