@@ -38,6 +38,23 @@ test|command groff|groff-base|groff|groff-base|groff
 test|command dpkg-shlibdeps|dpkg-dev|-|-|-
 proofs|command clang|clang|llvm|clang|clang
 package|command dpkg-shlibdeps|dpkg-dev|dpkg|dpkg-dev|dpkg
+ship|command zip|zip|zip|zip|zip
+ship|command flock|util-linux|flock|util-linux-core|util-linux
+ship|command dpkg-source|dpkg-dev|-|dpkg-dev|dpkg
+ship-linux|command cc|gcc|gcc|gcc|gcc
+ship-linux|command c++|g++|gcc|gcc-c++|gcc
+ship-linux|command cmake|cmake|cmake|cmake|cmake
+ship-linux|library sdl2|libsdl2-dev|sdl2|SDL2-devel|sdl2
+ship-windows|command x86_64-w64-mingw32-gcc|gcc-mingw-w64-x86-64-win32|mingw-w64|mingw64-gcc|mingw-w64-gcc
+serve|command python3|python3|python|python3|python
+ship-test|command chromium|chromium|chromium|chromium|chromium
+ship-test|command chromedriver|chromium-driver|chromedriver|chromedriver|chromium
+ship-test|command wine|wine|wine-stable|wine|wine
+ship-test|command wine|wine64|-|-|-
+ship-test|command unzip|unzip|unzip|unzip|unzip
+ship-test|command bwrap|bubblewrap|-|bubblewrap|bubblewrap
+ship-test|command oggenc|vorbis-tools|vorbis-tools|vorbis-tools|vorbis-tools
+ship-test|command lame|lame|lame|lame|lame
 coverage|command gcovr|gcovr|gcovr|gcovr|gcovr
 fuzz|command clang|clang|llvm|clang|clang
 fuzz|file libclang_rt.fuzzer* /usr/lib/llvm* /usr/lib/clang /usr/lib64/clang|libclang-rt-dev|-|compiler-rt|compiler-rt
