@@ -36,7 +36,10 @@ typedef enum FB_TweenProperty {
     FB_TWEEN_SCALE,
     FB_TWEEN_ROTATION,
     FB_TWEEN_TRANSPARENCY,
-    FB_TWEEN_SPRITE_OFFSET
+    FB_TWEEN_SPRITE_OFFSET,
+    FB_TWEEN_SPRITE_SCALE,
+    FB_TWEEN_SPRITE_ROTATION,
+    FB_TWEEN_PLATFORM /* the position, by FB_MovePlatform, so that it carries and pushes bodies */
 } FB_TweenProperty;
 
 typedef enum FB_Ease {

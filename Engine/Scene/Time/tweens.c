@@ -2,12 +2,13 @@
 
 #include "Scene/Objects/handles.h"
 
+#include <flipbook/collision.h>
 #include <flipbook/sprite.h>
 #include <flipbook/transform.h>
 
 bool fb_check_tween(const FB_TweenDef *def)
 {
-    if ((unsigned)def->property > FB_TWEEN_SPRITE_OFFSET || (unsigned)def->ease > FB_EASE_OUT_BOUNCE)
+    if ((unsigned)def->property > FB_TWEEN_PLATFORM || (unsigned)def->ease > FB_EASE_OUT_BOUNCE)
         return FAIL("a tween's property or ease is not one of those in timers.h");
     if (!fb_is_point(def->to))
         return FAIL("a tween must go to a finite value");
@@ -17,6 +18,8 @@ bool fb_check_tween(const FB_TweenDef *def)
         return FAIL("a tween has both a property and a value: give one");
     if (!def->owner.engine)
         return FAIL("a tween of a property needs an owner");
+    if (def->property == FB_TWEEN_PLATFORM)
+        return fb_living_object(def->owner, HAS_COLLISION) != NULL;
     return fb_living_object(def->owner, def->property >= FB_TWEEN_TRANSPARENCY ? HAS_SPRITE : 0) != NULL;
 }
 
@@ -25,13 +28,15 @@ uint64_t fb_tween_key(const Tween *tween, FB_GameObject owner)
 {
     if (tween->property == FB_TWEEN_VALUE)
         return (uintptr_t)tween->value;
-    return fb_peek_object(owner)->birth << 8 | (uint64_t)tween->property << 1 | 1;
+    FB_TweenProperty moved = tween->property == FB_TWEEN_PLATFORM ? FB_TWEEN_POSITION : tween->property;
+    return fb_peek_object(owner)->birth << 8 | (uint64_t)moved << 1 | 1;
 }
 
 SDL_FPoint fb_read_tweened(const Tween *tween, FB_GameObject owner)
 {
     switch (tween->property) {
     case FB_TWEEN_POSITION:
+    case FB_TWEEN_PLATFORM:
         return FB_GetPosition(owner);
     case FB_TWEEN_SCALE:
         return FB_GetScale(owner);
@@ -41,6 +46,10 @@ SDL_FPoint fb_read_tweened(const Tween *tween, FB_GameObject owner)
         return (SDL_FPoint){ 1 - (float)fb_peek_object(owner)->sprite.tint.a / 255, 0 };
     case FB_TWEEN_SPRITE_OFFSET:
         return FB_GetSpriteOffset(owner);
+    case FB_TWEEN_SPRITE_SCALE:
+        return FB_GetSpriteScale(owner);
+    case FB_TWEEN_SPRITE_ROTATION:
+        return (SDL_FPoint){ FB_GetSpriteRotation(owner), 0 };
     default:
         return (SDL_FPoint){ *tween->value, 0 };
     }
@@ -96,6 +105,13 @@ bool fb_apply_tween(const Tween *tween, FB_GameObject owner, double progress)
         return FB_SetSpriteTransparency(owner, SDL_clamp(at.x, 0, 1));
     case FB_TWEEN_SPRITE_OFFSET:
         return FB_SetSpriteOffset(owner, at.x, at.y);
+    case FB_TWEEN_SPRITE_SCALE:
+        return FB_SetSpriteScale(owner, at.x, at.y);
+    case FB_TWEEN_SPRITE_ROTATION:
+        return FB_SetSpriteRotation(owner, at.x);
+    case FB_TWEEN_PLATFORM:
+        FB_MovePlatform(owner, at.x - FB_GetPosition(owner).x, at.y - FB_GetPosition(owner).y);
+        return true;
     default:
         *tween->value = at.x;
         return true;

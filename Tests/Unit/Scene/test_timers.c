@@ -78,6 +78,37 @@ TEST(each_ease_follows_its_curve_and_lands_exactly)
     }
 }
 
+TEST(a_tween_squashes_and_leans_the_picture_alone)
+{
+    FB_Scene *scene = STAGE(0);
+    FB_GameObject hero = SPAWN(scene, .sprite.file = "red.png");
+    assert_ok(FB_SetSpriteScale(hero, 1.5F, 0.5F));
+    assert_ok(TWEEN(scene, .owner = hero, .property = FB_TWEEN_SPRITE_SCALE, .to = { 1, 1 }, .seconds = 1));
+    assert_ok(TWEEN(scene, .owner = hero, .property = FB_TWEEN_SPRITE_ROTATION, .to.x = 20, .seconds = 1));
+    STEP(scene, 0.5);
+    assert_point(FB_GetSpriteScale(hero), 1.25, 0.75);
+    assert_near(FB_GetSpriteRotation(hero), 10);
+    assert_point(FB_GetScale(hero), 1, 1);
+    assert_near(FB_GetRotation(hero), 0);
+}
+
+TEST(a_tweened_platform_carries_its_rider_and_ends_a_tween_of_its_position)
+{
+    FB_Scene *scene = STAGE(0);
+    FB_GameObject lift = SPAWN(scene, .collision = &(FB_CollisionDef){ .box = { -20, 0, 40, 4 } });
+    FB_GameObject rider = SPAWN(scene, .collision = &(FB_CollisionDef){ .box = { -4, -8, 8, 8 }, .body = true });
+    FB_TimerId before = TWEEN(scene, .owner = lift, .property = FB_TWEEN_POSITION, .to.x = -500, .seconds = 9);
+    assert_ok(
+        TWEEN(scene, .owner = lift, .property = FB_TWEEN_PLATFORM, .to = { 80, -40 }, .seconds = 1, .pingPong = true));
+    STEP(scene, 0.5);
+    assert_point(FB_GetPosition(rider), 40, -20);
+    assert_near(FB_GetTimeLeft(scene, before), 0);
+    STEP(scene, 1.25);
+    assert_point(FB_GetPosition(rider), 20, -10);
+    assert_fails(TWEEN(scene, .owner = SPAWN(scene, 0), .property = FB_TWEEN_PLATFORM, .seconds = 1),
+                 "no Collision component");
+}
+
 TEST(a_tween_moves_each_property_and_can_go_back_and_forth)
 {
     FB_Scene *scene = STAGE(0);
