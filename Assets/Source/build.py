@@ -9,6 +9,7 @@ from pathlib import Path
 from PIL import Image
 
 import build_examples
+import build_platformer
 import defender_poses
 import figure
 import floor
@@ -66,6 +67,7 @@ def main() -> None:
     for name, (effect, peak) in sounds.EFFECTS.items():
         sounds.save(effect(), peak, ASSETS / "Sounds" / f"{name}.wav")
     build_examples.main()
+    build_platformer.main()
 
 
 if __name__ == "__main__":

@@ -15,7 +15,7 @@ def _times(seconds: float) -> list[float]:
     return [index / RATE for index in range(round(seconds * RATE))]
 
 
-def _tone(seconds: float, pitch: Callable[[float], float], harmonics: tuple[float, ...] = (1.0,)) -> Signal:
+def tone(seconds: float, pitch: Callable[[float], float], harmonics: tuple[float, ...] = (1.0,)) -> Signal:
     """Phase is accumulated, so the pitch (in Hz, a function of time) can glide without a break."""
     phase, signal = 0.0, []
     for time in _times(seconds):
@@ -24,7 +24,7 @@ def _tone(seconds: float, pitch: Callable[[float], float], harmonics: tuple[floa
     return signal
 
 
-def _noise(seconds: float, pitch: Callable[[float], float], damping: float, seed: int) -> Signal:
+def noise(seconds: float, pitch: Callable[[float], float], damping: float, seed: int) -> Signal:
     """White noise through a state-variable band-pass filter, which is stable up to about 4 kHz."""
     chance = random.Random(seed)
     low, band, signal = 0.0, 0.0, []
@@ -36,17 +36,17 @@ def _noise(seconds: float, pitch: Callable[[float], float], damping: float, seed
     return signal
 
 
-def _decay(signal: Signal, rate: float) -> Signal:
+def decay(signal: Signal, rate: float) -> Signal:
     return [sample * math.exp(-rate * index / RATE) for index, sample in enumerate(signal)]
 
 
-def _swell(signal: Signal, peak: float) -> Signal:
+def swell(signal: Signal, peak: float) -> Signal:
     """Rise from silence and fall back to it, loudest `peak` of the way through."""
     skew = math.log(0.5) / math.log(peak)
     return [sample * math.sin(math.pi * (index / len(signal)) ** skew) ** 2 for index, sample in enumerate(signal)]
 
 
-def _mix(*parts: tuple[float, float, Signal]) -> Signal:
+def mix(*parts: tuple[float, float, Signal]) -> Signal:
     """Add up parts given as (start in seconds, gain, signal)."""
     mixed = [0.0] * max(round(start * RATE) + len(signal) for start, _, signal in parts)
     for start, gain, signal in parts:
@@ -55,36 +55,36 @@ def _mix(*parts: tuple[float, float, Signal]) -> Signal:
     return mixed
 
 
-def _ring(seconds: float, pitch: float, rate: float, harmonics: tuple[float, ...] = (1.0,)) -> Signal:
-    return _decay(_tone(seconds, lambda _: pitch, harmonics), rate)
+def ring(seconds: float, pitch: float, rate: float, harmonics: tuple[float, ...] = (1.0,)) -> Signal:
+    return decay(tone(seconds, lambda _: pitch, harmonics), rate)
 
 
 def bounce() -> Signal:
-    thump = _decay(_tone(0.2, lambda time: 85 + 130 * math.exp(-60 * time), (1.0, 0.35)), 28)
-    slap = _decay(_noise(0.05, lambda _: 1300, 1.0, seed=1), 130)
-    return _mix((0, 1.0, thump), (0, 0.8, slap), (0, 0.07, _ring(0.2, 940, 24)))  # the air inside pings
+    thump = decay(tone(0.2, lambda time: 85 + 130 * math.exp(-60 * time), (1.0, 0.35)), 28)
+    slap = decay(noise(0.05, lambda _: 1300, 1.0, seed=1), 130)
+    return mix((0, 1.0, thump), (0, 0.8, slap), (0, 0.07, ring(0.2, 940, 24)))  # the air inside pings
 
 
 def swish() -> Signal:
-    return _swell(_noise(0.34, lambda time: 3900 - 5500 * time, 0.7, seed=2), 0.22)
+    return swell(noise(0.34, lambda time: 3900 - 5500 * time, 0.7, seed=2), 0.22)
 
 
 def rim() -> Signal:
     # Partials that are not multiples of each other are what make it metal.
     partials = ((318, 1.0, 12), (527, 0.8, 14), (893, 0.6, 17), (1471, 0.45, 22), (2310, 0.3, 32))
-    knock = _decay(_noise(0.05, lambda _: 1900, 0.9, seed=3), 120)
-    return _mix((0, 1.5, knock), *((0, gain, _ring(0.42, pitch, rate)) for pitch, gain, rate in partials))
+    knock = decay(noise(0.05, lambda _: 1900, 0.9, seed=3), 120)
+    return mix((0, 1.5, knock), *((0, gain, ring(0.42, pitch, rate)) for pitch, gain, rate in partials))
 
 
 def squeak() -> Signal:
-    return _swell(_tone(0.13, lambda time: 1900 + 6000 * time + 110 * math.sin(520 * time), (1.0, 0.3, 0.12)), 0.35)
+    return swell(tone(0.13, lambda time: 1900 + 6000 * time + 110 * math.sin(520 * time), (1.0, 0.3, 0.12)), 0.35)
 
 
 def steal() -> Signal:
-    swipe = _swell(_noise(0.09, lambda time: 900 + 25000 * time, 0.7, seed=4), 0.7)
-    slap = _decay(_noise(0.08, lambda _: 1500, 1.0, seed=5), 70)
-    droop = _decay(_tone(0.26, lambda time: 620 * math.exp(-4.5 * time), (1.0, 0.0, 0.3)), 14)
-    return _mix((0, 0.4, swipe), (0.07, 1.3, slap), (0.07, 0.6, droop))
+    swipe = swell(noise(0.09, lambda time: 900 + 25000 * time, 0.7, seed=4), 0.7)
+    slap = decay(noise(0.08, lambda _: 1500, 1.0, seed=5), 70)
+    droop = decay(tone(0.26, lambda time: 620 * math.exp(-4.5 * time), (1.0, 0.0, 0.3)), 14)
+    return mix((0, 0.4, swipe), (0.07, 1.3, slap), (0.07, 0.6, droop))
 
 
 def cheer() -> Signal:
@@ -92,19 +92,19 @@ def cheer() -> Signal:
 
     def voice() -> Signal:
         pitch = chance.uniform(190, 480)
-        shout = _tone(chance.uniform(0.8, 1.3), lambda time: pitch * (1 + 0.25 * math.sin(2.8 * time)), (0.6, 1.0, 0.5))
-        return _swell(shout, 0.3)
+        shout = tone(chance.uniform(0.8, 1.3), lambda time: pitch * (1 + 0.25 * math.sin(2.8 * time)), (0.6, 1.0, 0.5))
+        return swell(shout, 0.3)
 
-    roar = _swell(_noise(1.6, lambda time: 850 + 300 * math.sin(2 * time), 0.8, seed=7), 0.25)
+    roar = swell(noise(1.6, lambda time: 850 + 300 * math.sin(2 * time), 0.8, seed=7), 0.25)
     voices = [(chance.uniform(0, 0.25), 0.025, voice()) for _ in range(24)]
     claps = [(chance.uniform(0.15, 1.4), chance.uniform(0.1, 0.35),
-              _decay(_noise(0.04, lambda _: 2100, 0.9, seed), 140)) for seed in range(40)]
-    return _mix((0, 1.0, roar), *voices, *claps)
+              decay(noise(0.04, lambda _: 2100, 0.9, seed), 140)) for seed in range(40)]
+    return mix((0, 1.0, roar), *voices, *claps)
 
 
 def select() -> Signal:
     square = (1.0, 0.0, 0.33, 0.0, 0.2)
-    return _mix((0, 1.0, _ring(0.2, 659, 32, square)), (0.06, 1.0, _ring(0.18, 988, 22, square)))
+    return mix((0, 1.0, ring(0.2, 659, 32, square)), (0.06, 1.0, ring(0.18, 988, 22, square)))
 
 
 # Each effect and its peak level, balanced so that the game can play them all at one volume.

@@ -1,0 +1,39 @@
+#include "game.h"
+
+static bool Init(FB_Scene *scene)
+{
+    *(Progress *)FB_GetSceneData(scene) = saved;
+    FB_LevelDef level = { saved.level, .classes = FB_ARRAY(FB_CharacterClass *, &Hero, &Beetle, &Gem, &Lift, &Exit) };
+    if (!FB_LoadLevel(scene, &level))
+        return false;
+    const char *music = FB_GetTextProperty(FB_GetLevel(scene)->properties, "music", NULL);
+    return FB_SetMusic(scene, &(FB_MusicDef){ .file = music, .fade = 0.4 });
+}
+
+static void Update(FB_Scene *scene, double dt)
+{
+    (void)dt;
+    if (FB_WasActionPressed(FB_GetSceneEngine(scene), 0, "pause"))
+        FB_PushScene(FB_FindScene(FB_GetSceneEngine(scene), "Paused"));
+}
+
+static void Draw(FB_Scene *scene)
+{
+    FB_Engine *engine = FB_GetSceneEngine(scene);
+    const Progress *progress = FB_GetSceneData(scene);
+    FB_SpriteDrawDef heart = { .sprite.file = "Art/heart.png", .position = { 11, 11 } };
+    for (int i = 0; i < progress->hearts; i++, heart.position.x += 12)
+        FB_DrawSprite(engine, &heart);
+    char gems[32];
+    SDL_snprintf(gems, sizeof gems, "Gems %d", progress->gems);
+    FB_DrawText(engine, &(FB_TextDef){ gems, { SCREEN_WIDTH - 6, 6 }, FB_ANCHOR_TOP_RIGHT, .shadow = true });
+}
+
+void PlayLevel(FB_Engine *engine)
+{
+    if (!*saved.level)
+        saved = (Progress){ .level = "hills.tmx", .hearts = 3 };
+    FB_FadeDef fade = { .destroy = FB_FindScene(engine, "Level") };
+    FB_SceneDef def = { "Level", sizeof(Progress), .Init = Init, .Update = Update, .Draw = Draw };
+    FB_FadeToScene(FB_CreateScene(engine, &def), &fade);
+}

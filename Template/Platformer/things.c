@@ -1,0 +1,71 @@
+/* What else a level can hold. An object in Tiled becomes the class that its type names. */
+#include "game.h"
+
+static void Patrol(FB_GameObject self, double dt)
+{
+    float way = FB_GetSpriteFlip(self) ? -1 : 1;
+    float speed = FB_IsAnimationPlaying(self, "walk") ? 22 : 0;
+    FB_MoveResult moved = FB_MoveBody(self, way * speed * (float)dt, 160 * (float)dt);
+    SDL_FPoint at = FB_GetPosition(self);
+    FB_CastDef ahead = { .box = { at.x + 10 * way, at.y - 8, 0, 0 }, .move = { 0, 32 }, .mask = GROUND };
+    if (moved.onGround && (moved.blocked & (FB_SIDE_LEFT | FB_SIDE_RIGHT) || !FB_Cast(FB_GetScene(self), &ahead, NULL)))
+        FB_FlipSprite(self, way > 0 ? SDL_FLIP_HORIZONTAL : SDL_FLIP_NONE);
+}
+
+static void TakeHit(FB_GameObject self, const FB_Hit *hit)
+{
+    int *damage = FB_GetCharacterData(self, &Beetle);
+    *damage += SDL_strcmp(hit->hurtbox, "tail") == 0 ? 2 : 1;
+    FB_ForceAnimation(self, *damage < 3 ? "hurt" : "die");
+    FB_FlashSprite(self, (SDL_Color){ 255, 255, 255, 255 }, 0.04);
+    FB_SpawnEffect(FB_GetScene(self), "sparks", (SDL_FPoint){ hit->overlap.x, hit->overlap.y });
+    FB_SetTimeScale(FB_GetScene(self), 0, FB_GetEventNumber(hit->hitbox, "hitStop", 0));
+    FB_ShakeCamera(FB_GetScene(self), 2, 0.15);
+    if (*damage >= 3)
+        FB_StartTimer(FB_GetScene(self), &(FB_TimerDef){ self, .seconds = 0.5, .destroyWhenFinished = true });
+}
+
+static void Collect(FB_GameObject self, FB_GameObject hero)
+{
+    ((Progress *)FB_GetSceneData(FB_GetScene(hero)))->gems++;
+    FB_SpawnEffect(FB_GetScene(self), "sparks", FB_GetPosition(self));
+    FB_PlaySound(FB_GetEngine(self), "Sounds/gem.wav", 1);
+    FB_DestroyGameObject(self);
+}
+
+/* A lift is drawn as a line, and travels to its last point and back. */
+static void StartLift(FB_GameObject self)
+{
+    const FB_LevelObject *line = FB_GetLevelObject(self);
+    FB_TweenDef trip = { self, FB_TWEEN_PLATFORM, .ease = FB_EASE_IN_OUT, .pingPong = true, .repeat = true };
+    trip.to = line->pointCount ? line->points[line->pointCount - 1] : FB_GetPosition(self);
+    trip.seconds = FB_GetNumberProperty(line->properties, "seconds", 2.5);
+    FB_StartTween(FB_GetScene(self), &trip);
+}
+
+static void Leave(FB_GameObject self, FB_GameObject hero)
+{
+    FB_Engine *engine = FB_GetEngine(hero);
+    saved.gems = ((Progress *)FB_GetSceneData(FB_GetScene(self)))->gems;
+    SDL_strlcpy(saved.level, FB_GetTextProperty(FB_GetLevelObject(self)->properties, "next", ""), sizeof saved.level);
+    FB_WriteSavedGame(engine, "progress", &saved, sizeof saved);
+    FB_PlaySound(engine, "Sounds/exit.wav", 1);
+    if (*saved.level)
+        PlayLevel(engine);
+    else
+        FB_FadeToScene(FB_FindScene(engine, "The End"), &(FB_FadeDef){ .seconds = 2 });
+}
+
+static const FB_CollisionDef SHELL = { { -8, -14, 16, 14 },  OTHERS,      GROUND | HERO, .trigger = true,
+                                       .useHurtboxes = true, .body = true };
+static const FB_CollisionDef TOUCH = { .layers = OTHERS, .mask = HERO, .trigger = true };
+static const FB_CollisionDef DECK = { .oneWay = true };
+
+const FB_CharacterClass Beetle = {
+    "Beetle",         .dataSize = sizeof(int), .animationFile = "beetle.json", .collision = &SHELL,
+    .Update = Patrol, .OnHitTaken = TakeHit
+};
+const FB_CharacterClass Gem = { "Gem", .animationFile = "gem.json", .collision = &TOUCH, .OnCollisionEnter = Collect };
+const FB_CharacterClass Lift = { "Lift", .Init = StartLift, .defaultSprite.file = "Art/lift.png", .collision = &DECK,
+                                 .pivot.anchor = FB_ANCHOR_TOP };
+const FB_CharacterClass Exit = { "Exit", .collision = &TOUCH, .OnCollisionEnter = Leave };
