@@ -28,7 +28,7 @@ static LayerView view_of(const Object *object)
     return fb_layer_view(object->scene, object->scene->layers[object->sprite.layer - LOWEST_LAYER]);
 }
 
-/* The untrimmed frame, upright, on the logical screen. Empty if nothing shows. */
+/* The upright box round the untrimmed frame as it is drawn, on the logical screen. Empty if nothing shows. */
 static SDL_FRect frame_on_screen(Object *object)
 {
     unsigned flip = 0;
@@ -36,10 +36,17 @@ static SDL_FRect frame_on_screen(Object *object)
     if (!frame)
         return (SDL_FRect){ 0, 0, 0, 0 };
     Placement place = fb_picture_placement(object, frame, flip);
-    SDL_FRect box = fb_place_box((SDL_FRect){ -frame->pivot.x, -frame->pivot.y, frame->size.x, frame->size.y },
-                                 place.scale, place.position);
-    LayerView view = view_of(object);
-    return fb_place_box(box, (SDL_FPoint){ view.zoom, view.zoom }, view.origin);
+    SDL_FPoint corners[4];
+    fb_set_corners(corners, -frame->pivot.x, -frame->pivot.y, frame->size.x - frame->pivot.x,
+                   frame->size.y - frame->pivot.y);
+    SDL_FPoint low = { INFINITY, INFINITY };
+    SDL_FPoint high = { -INFINITY, -INFINITY };
+    for (size_t i = 0; i < SDL_arraysize(corners); i++) {
+        SDL_FPoint at = fb_to_screen(view_of(object), fb_place_point(place, corners[i]));
+        low = (SDL_FPoint){ SDL_min(low.x, at.x), SDL_min(low.y, at.y) };
+        high = (SDL_FPoint){ SDL_max(high.x, at.x), SDL_max(high.y, at.y) };
+    }
+    return (SDL_FRect){ low.x, low.y, high.x - low.x, high.y - low.y };
 }
 
 /* The animated objects of every scene that is drawn, in turn. */
@@ -176,7 +183,7 @@ static void draw_boxes(const Pen *pen, Object *object, LayerView view, BoxWalker
     }
 }
 
-/* Where the whole of this frame's movement would take the pivot. */
+/* Where the rest of this frame's movement would take the pivot. */
 static void draw_motion(const Pen *pen, Object *object, LayerView view, bool labelled)
 {
     const Playback *playback = fb_shown_playback(object);
@@ -185,7 +192,10 @@ static void draw_motion(const Pen *pen, Object *object, LayerView view, bool lab
         return;
     int frame = fb_head_frame(&playback->head);
     SDL_FPoint motion = fb_frame_motion(clip, frame, playback->facing);
-    SDL_FRect end = fb_place_hitbox(object, clip, frame, (SDL_FRect){ motion.x, motion.y, 0, 0 });
+    float ahead = (float)playback->head.timeLeft / (float)fb_head_length(playback, &playback->head);
+    if (playback->backwards)
+        ahead = -ahead;
+    SDL_FRect end = fb_place_hitbox(object, clip, frame, (SDL_FRect){ motion.x * ahead, motion.y * ahead, 0, 0 });
     if (motion.x != 0 || motion.y != 0)
         mark(pen, fb_to_screen(view, (SDL_FPoint){ end.x, end.y }), MOTION_COLOR, labelled ? "motion" : NULL);
 }

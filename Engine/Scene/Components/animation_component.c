@@ -9,6 +9,8 @@
 #include "Scene/Objects/family.h"
 #include "Scene/Objects/object_lists.h"
 
+enum { REMARKS_CAPACITY = 192 };
+
 const FB_ComponentType FB_AnimationComponent = { .name = "Animation" };
 
 void fb_commit_playback(Object *object)
@@ -56,8 +58,17 @@ void fb_catch_up_object(Object *object)
 
 size_t fb_explain_object(Object *object, Playback *playback, char *text, size_t capacity)
 {
+    char remarks[REMARKS_CAPACITY];
+    TextBuffer buffer = fb_text_buffer(remarks, sizeof remarks);
+    if (object->sprite.showsSwapped)
+        fb_append(&buffer, ", under a swapped sprite");
+    SpriteShape shape = fb_sprite_shape(object);
+    if (shape.scale.x != 1 || shape.scale.y != 1 || shape.rotation != 0)
+        fb_append(&buffer, "\npicture: scale %g, %g, rotation %g", shape.scale.x, shape.scale.y, shape.rotation);
+    if (playback->head.clip && playback->head.clip->hurtboxCount && !object->usesHurtboxes)
+        fb_append(&buffer, "\nits hurtboxes are not tested: it has no collider with useHurtboxes");
     PlaybackHost host = fb_host_of(object);
-    return fb_explain(playback, &host, object->sprite.showsSwapped ? ", under a swapped sprite" : "", text, capacity);
+    return fb_explain(playback, &host, remarks, text, capacity);
 }
 
 /* The set's own, or else an empty one; with room for one more. */

@@ -60,3 +60,29 @@ TEST(the_explanation_is_also_text)
     assert_in_range(FB_ExplainAnimation(boxer, text, sizeof text), 1, sizeof text - 1);
     assert_contains(text, "blocked by jab");
 }
+
+TEST(a_turned_picture_is_outlined_and_clicked_where_it_is_drawn)
+{
+    FB_Scene *scene = ring(true);
+    FB_GameObject pole = SPAWN(scene, .animationSet = FB_GetAnimationSet(FB_FindGameObject(scene, "boxer")),
+                               .position = { 280, 150 }, .size = { 40, 40 });
+    FB_SetSpriteScale(pole, 0.5F, 1.5F);
+    FB_SetSpriteRotation(pole, 90);
+    press(scene, SDL_SCANCODE_F1);
+    FB_HandleEvent(FB_GetSceneEngine(scene), &(SDL_Event){ .button = { SDL_MOUSEBUTTONDOWN, .x = 255, .y = 150 } });
+    assert_color(drawn_pixel(scene, 250, 145), 0x808080);
+    assert_color(drawn_pixel(scene, 270, 125), 0);
+}
+
+TEST(the_motion_cross_stays_where_the_frame_will_end)
+{
+    FB_Scene *scene = ring(true);
+    FB_AnimationSet *set = stage_set(scene);
+    ADD(set, .name = "roll", .frameCount = 1, .isDefault = true, .motion = FB_ARRAY(SDL_FPoint, { 40, 0 }));
+    FB_GameObject roller = SPAWN(scene, .animationSet = set, .position = { 60, 190 }, .flip = SDL_FLIP_HORIZONTAL);
+    press(scene, SDL_SCANCODE_F1);
+    STEP(scene, 0.05);
+    assert_color(drawn_pixel(scene, 20, 190), 0xFFFFFF);
+    FB_SetAnimationSpeed(roller, -1);
+    assert_color(drawn_pixel(scene, 60, 190), 0xFFFFFF);
+}

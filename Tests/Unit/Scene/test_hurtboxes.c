@@ -82,6 +82,36 @@ TEST(a_frame_with_no_hurtbox_is_invulnerable)
     assert_notes("blue back at 8 -4 2 2");
 }
 
+TEST(a_long_step_tests_the_hitboxes_that_it_passed_against_the_target_as_it_ends)
+{
+    FB_Scene *scene = STAGE(0);
+    FB_AnimationSet *set = boxing(scene);
+    FB_GameObject blue = spawn_target(scene, set, "blue", HURTABLE);
+    FB_GameObject red = SPAWN(scene, .animationSet = set, .animation = "low");
+    FB_SetAnimationSpeed(red, 4);
+    FB_PlayAnimation(blue, "roll");
+    for (int i = 0; i < 10; i++)
+        STEP(scene, 0.025);
+    assert_notes("");
+
+    FB_PlayAnimation(red, "low");
+    FB_PlayAnimation(blue, "roll");
+    STEP(scene, 0.25);
+    assert_notes("blue back at 8 -4 2 2");
+}
+
+TEST(the_explanation_says_when_hurtboxes_are_not_turned_on)
+{
+    FB_Scene *scene = STAGE(0);
+    FB_GameObject blue = spawn_target(scene, boxing(scene), "blue", (FB_CollisionDef){ .box = HURTABLE.box });
+    char text[256];
+    FB_ExplainAnimation(blue, text, sizeof text);
+    assert_contains(text, "hurtboxes: head, body", "no collider with useHurtboxes");
+    FB_SetCollision(blue, &HURTABLE);
+    FB_ExplainAnimation(blue, text, sizeof text);
+    assert_null(strstr(text, "useHurtboxes"));
+}
+
 TEST(colliders_and_hurtboxes_are_hit_oldest_first_and_by_their_layers)
 {
     FB_Scene *scene = STAGE(0);

@@ -51,3 +51,18 @@ TEST(sockets_follow_a_squashed_sprite_but_its_boxes_do_not)
     assert_point(FB_GetWorldPosition(sword), 5, -4);
     assert_point(FB_GetSpriteScale(boxer), 1, 1);
 }
+
+TEST(the_explanation_has_the_pictures_scale_and_rotation)
+{
+    FB_Scene *scene = STAGE(0);
+    FB_AnimationSet *set = stage_set(scene);
+    ADD(set, .name = "idle", .frameCount = 2, .isDefault = true);
+    FB_GameObject hero = SPAWN(scene, .animationSet = set);
+    char text[256];
+    FB_ExplainAnimation(hero, text, sizeof text);
+    assert_string_equal(text, "idle: frame 0 of 2, playing\n");
+    FB_SetSpriteScale(hero, 1.5F, 0.75F);
+    FB_SetSpriteRotation(hero, -10);
+    FB_ExplainAnimation(hero, text, sizeof text);
+    assert_string_equal(text, "idle: frame 0 of 2, playing\npicture: scale 1.5, 0.75, rotation -10\n");
+}
