@@ -93,6 +93,8 @@ static double tidy(float distance)
 static bool describe_marks(json_t *json, const FB_AnimationData *animation)
 {
     bool ok = !animation->from || fb_json_set(json, "from", fb_json_new_text(animation->from));
+    if (ok && animation->keepSide)
+        ok = fb_json_set(json, "keepSide", json_true());
     for (int i = 0; ok && i < animation->hurtboxCount; i++) {
         FB_FrameEvent range = fb_hurtbox_as_range(&animation->hurtboxes[i], animation->frameCount);
         ok = fb_json_append_to(json, "hurtboxes",
@@ -177,6 +179,8 @@ static void sum_up_marks(TextBuffer *text, const FB_AnimationData *animation)
         total = fb_add(total, animation->motion[i]);
     if (animation->motionCount)
         fb_append(text, ", moves %g, %g", total.x, total.y);
+    if (animation->keepSide)
+        fb_append(text, ", keeps its side");
 }
 
 static void describe_playing(TextBuffer *text, const FB_AnimationData *animation)

@@ -109,8 +109,8 @@ typedef struct FB_AnimationData {
     int hurtboxCount;
 
     /*
-     * One movement for each frame, spread over its time and applied as FB_Move would. It is given for the first facing,
-     * unflipped, and turns and mirrors with the picture.
+     * One movement for each frame, spread over its time and applied as FB_Move would, or FB_MoveBody for a body. It is
+     * given for the first facing, unflipped, and turns and mirrors with the picture.
      */
     const SDL_FPoint *motion;
     int motionCount;

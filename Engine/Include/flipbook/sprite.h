@@ -26,7 +26,7 @@ bool FB_SetSpriteVisible(FB_GameObject object, bool visible);
 /* From -128 to 127. Higher layers are drawn on top; within one, later objects are, unless it sorts by y. */
 bool FB_SetSpriteLayer(FB_GameObject object, int layer);
 
-/* Draws the sprite's shape in one solid colour for a time, which hit-stop does not stretch. */
+/* Draws the sprite's shape in one colour for a time. The time scale stretches that, but a freeze does not. */
 bool FB_FlashSprite(FB_GameObject object, SDL_Color color, double seconds);
 
 /* Moves the picture, its sockets and its hitboxes, but not the collider or the place in the sort: for jumps. */

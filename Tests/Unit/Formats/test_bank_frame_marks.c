@@ -113,6 +113,13 @@ TEST(a_games_own_key_of_the_same_name_is_only_a_warning)
     assert_contains(logged_text(), "hurtboxes: it has no effect", "motion: it has no effect");
 }
 
+TEST(info_tells_which_animations_keep_their_side)
+{
+    write_bank("bank.json", BANK_OF_A("'keepSide': true"));
+    assert_contains(FLIPBOOK("info", "bank.json").out, "keeps its side");
+    assert_contains(FLIPBOOK("info", "bank.json", "--json").out, "\"keepSide\": true");
+}
+
 TEST(info_and_render_show_hurtboxes_motion_and_origins)
 {
     write_bank("bank.json", BANK(JAB ", " RECOIL));
