@@ -135,6 +135,18 @@ static void explain_frame(TextBuffer *text, const Playback *playback)
     fb_append(text, "motion: %g, %g in this frame\n", motion.x, motion.y);
 }
 
+static void append_facing(TextBuffer *text, const Playback *playback)
+{
+    FB_Facing facing = fb_plain_facing(playback->facing);
+    fb_append(text, ", facing %s", fb_facing_name(facing));
+    if (!playback->head.clip)
+        return;
+    const FacingFrames *faced = &playback->head.clip->facings[playback->facing];
+    FB_Facing shown = faced->mirrored ? fb_mirror_facing(faced->drawnFacing) : faced->drawnFacing;
+    if (shown != facing && shown != FB_FACING_NONE)
+        fb_append(text, " but shown facing %s", fb_facing_name(shown));
+}
+
 static void explain_head(TextBuffer *text, const Playback *playback, const char *remark)
 {
     static const char *const STATUSES[] = { "", "playing", "paused", "finished", "stopped" };
@@ -149,7 +161,7 @@ static void explain_head(TextBuffer *text, const Playback *playback, const char 
     if (playback->freeze)
         fb_append(text, ", frozen for %.2f s", fb_seconds(playback->freeze));
     if (playback->facing != FB_FACING_NONE)
-        fb_append(text, ", facing %s", fb_facing_name(fb_plain_facing(playback->facing)));
+        append_facing(text, playback);
     fb_append(text, "%s\n", remark);
     if (clip && clip->route.hasSections)
         explain_route(text, playback);

@@ -104,6 +104,17 @@ TEST(an_explanation_says_what_each_transition_waits_for)
     assert_contains(explanation_of(animator), "Idle -> Run waits: blocked by taunt, 0.30 s left\n");
 }
 
+TEST(an_explanation_names_the_side_that_is_kept)
+{
+    FB_AnimationSet *set = empty_set();
+    ADD(set, .name = "run", .frameCount = 2, .keepSide = true);
+    FB_Animator *animator = animator_playing(set, "run");
+    assert_ok(FB_SetAnimatorFacing(animator, FB_FACING_LEFT));
+    assert_contains(explanation_of(animator), "playing, facing left\n");
+    assert_ok(FB_SetAnimatorFacing(animator, FB_FACING_UP));
+    assert_contains(explanation_of(animator), "playing, facing up but shown facing left\n");
+}
+
 TEST(an_explanation_is_cut_to_fit_and_gives_its_whole_length)
 {
     FB_Animator *animator = animator_playing(moves(), "run");
