@@ -15,24 +15,27 @@ bool fb_read_level_input(Inputs *inputs, const char *path, const char *name, Lev
 {
     *level = (Level){ 0 };
     const char *found = fb_find_input(inputs, path).path;
+
+    /* Nothing is filtered here, so tiles need no copies with borders. */
     inputs->store->atlas.longestWholeSide = MAX_IMAGE_SIDE;
-    bool ok = found && fb_read_level(level, inputs->store, found, name, &inputs->findings.problems);
-    inputs->store->atlas.longestWholeSide = 0;
-    return ok;
+    return found && fb_read_level(level, inputs->store, found, name, &inputs->findings.problems);
 }
 
 void fb_check_level_input(Inputs *inputs, const char *path)
 {
-    /* The first stays, and with it the images that the others share. */
-    Level first;
-    fb_read_level_input(inputs, path, NULL, &first);
-    for (int i = 1; i < first.levelNames.texts.count; i++) {
-        Level other;
-        fb_read_level_input(inputs, path, first.levelNames.texts.items[i], &other);
-        fb_free_level(&other);
+    const char *found = fb_find_input(inputs, path).path;
+    if (!found)
+        return;
+
+    /* A store of its own, so that a large game's tilesets are not all in memory at once. */
+    ImageStore *store = fb_create_image_store(inputs->store->files.root, (FB_AssetReader){ 0 });
+    if (!store) {
+        fb_report_failure(&inputs->findings.problems, path, NULL);
+        return;
     }
-    fb_free_level(&first);
-    fb_collect_assets(&inputs->store->registry);
+    store->atlas.longestWholeSide = MAX_IMAGE_SIDE;
+    fb_check_levels(store, found, &inputs->findings.problems);
+    fb_release_image_store(store);
 }
 
 bool fb_check_options_absent(const Invocation *invocation, const char *const *options, const char *reason)

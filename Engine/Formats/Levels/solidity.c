@@ -104,6 +104,20 @@ static SDL_FRect box_of_solid(const void *layer, int index)
     return ((const LevelLayer *)layer)->solids.items[index].shape.box;
 }
 
+/* In bands across the level, so that neighbours in the list lie near each other, as its tree needs. */
+static int compare_places(const void *a, const void *b)
+{
+    const float bandHeight = 256;
+    const SDL_FRect *boxes[] = { &((const ObjectSolid *)a)->shape.box, &((const ObjectSolid *)b)->shape.box };
+    const float differences[] = { floorf(boxes[0]->y / bandHeight) - floorf(boxes[1]->y / bandHeight),
+                                  boxes[0]->x - boxes[1]->x, boxes[0]->y - boxes[1]->y, boxes[0]->w - boxes[1]->w,
+                                  boxes[0]->h - boxes[1]->h };
+    for (size_t i = 0; i < SDL_arraysize(differences); i++)
+        if (differences[i] != 0)
+            return differences[i] < 0 ? -1 : 1;
+    return 0;
+}
+
 static bool cut_solid_objects(const Level *level, LevelLayer *layer, SolidRules rules, const bool *skipped,
                               SolidShapes *shapes)
 {
@@ -119,6 +133,8 @@ static bool cut_solid_objects(const Level *level, LevelLayer *layer, SolidRules 
             if (!ARRAY_PUSH(layer->solids, (ObjectSolid){ shapes->items[part], how.layers }))
                 return false;
     }
+    if (layer->solids.count)
+        SDL_qsort(layer->solids.items, (size_t)layer->solids.count, sizeof(ObjectSolid), compare_places);
     return fb_build_box_tree(&layer->solidTree, layer->solids.count, box_of_solid, layer);
 }
 

@@ -39,7 +39,7 @@ typedef struct FB_LevelDef {
     const char *const *foreground; /* the layers that cover the Characters. NULL: those above the objects */
 } FB_LevelDef;
 
-/* It replaces the level that the scene had, and destroys that one's Characters. A failure changes nothing. */
+/* It replaces the level that the scene had, and destroys that one's Characters. A wrong file changes nothing. */
 bool FB_LoadLevel(FB_Scene *scene, const FB_LevelDef *def);
 
 typedef struct FB_Properties {

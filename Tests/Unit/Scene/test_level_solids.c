@@ -68,7 +68,7 @@ TEST(the_shapes_of_objects_may_be_solid)
                           "<object y='9'><polyline points='0,0 4,-2'/></object>"
                           "<object x='9' type='solid' width='1' height='1'/></objectgroup>");
     assert_solids(LEVEL(map, 0), "box 9,0 10,1");
-    assert_solids(LEVEL(map, SOLIDS({ .layer = "walls" })), "box 1,0 5,2; floor 0,7 4,10 9-7; box 9,0 10,1");
+    assert_solids(LEVEL(map, SOLIDS({ .layer = "walls" })), "floor 0,7 4,10 9-7; box 1,0 5,2; box 9,0 10,1");
     assert_string_equal(logged_text(), "");
 }
 

@@ -136,7 +136,7 @@ TEST(a_checkpoint_of_a_large_map_is_small_and_steps_allocate_nothing)
                               "<map width='300' height='300' tilewidth='2' tileheight='2'>" TILESET(
                                   "") "<layer name='a' width='300' height='300'><data encoding='csv'>");
     for (int i = 0; i < SIDE * SIDE; i++, length += 2)
-        memcpy(text + length, "2,", 2);
+        SDL_strlcpy(text + length, "2,", 3);
     SDL_strlcpy(text + length, "</data></layer></map>", 32);
     FB_Scene *scene = STAGE(0);
     write_level("large.tmx", text);
