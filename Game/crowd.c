@@ -2,8 +2,6 @@
 
 #include "arena.h"
 
-static const double STEP_SECONDS = 1.0 / 60;
-
 typedef struct Timings {
     int count;
     double step, draw; /* seconds, smoothed */
@@ -58,9 +56,12 @@ static void DrawTimings(FB_Scene *scene)
     DrawLabel(scene, "ESC quit", SCREEN_WIDTH / 2.0F, 171, FB_ANCHOR_TOP, GREY);
 }
 
-static double Now(void)
+static void QuitOnEscape(FB_Scene *scene, double dt)
 {
-    return (double)SDL_GetPerformanceCounter() / (double)SDL_GetPerformanceFrequency();
+    (void)dt;
+    FB_Engine *engine = FB_GetSceneEngine(scene);
+    if (FB_WasKeyPressed(engine, SDL_SCANCODE_ESCAPE))
+        FB_Quit(engine);
 }
 
 static double Smoothed(double average, double latest)
@@ -76,26 +77,21 @@ bool RunCrowd(FB_Engine *engine, int count)
         &(FB_SceneDef){ .name = "crowd",
                         .userData = &timings,
                         .Init = BuildArena,
+                        .Update = QuitOnEscape,
                         .Draw = DrawTimings,
                         .renderLayers = FB_ARRAY(FB_RenderLayerDef, { .layer = LAYER_PLAYERS, .sortByY = true }) });
     bool ok = FB_SwitchScene(scene);
     for (int i = 0; ok && i < count; i++)
         ok = AddExtra(scene, i);
 
-    while (ok && !FB_WantsToQuit(engine) && !FB_WasKeyPressed(engine, SDL_SCANCODE_ESCAPE)) {
+    FB_Loop loop = { 0 };
+    while (ok && !FB_WantsToQuit(engine)) {
         for (SDL_Event event; SDL_PollEvent(&event);)
             FB_HandleEvent(engine, &event);
-        double start = Now();
-        ok = FB_Step(engine, STEP_SECONDS);
-        double stepped = Now();
-        ok = ok && FB_Draw(engine);
-        SDL_RenderFlush(FB_GetRenderer(engine));
-        timings.step = Smoothed(timings.step, stepped - start);
-        timings.draw = Smoothed(timings.draw, Now() - stepped);
-        SDL_RenderPresent(FB_GetRenderer(engine));
-        double spare = start + STEP_SECONDS - Now();
-        if (spare > 0)
-            SDL_Delay((Uint32)(spare * 1000));
+        ok = FB_RunFrame(engine, &loop);
+        if (loop.steps)
+            timings.step = Smoothed(timings.step, loop.stepSeconds / loop.steps);
+        timings.draw = Smoothed(timings.draw, loop.drawSeconds);
     }
     return ok;
 }

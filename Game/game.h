@@ -4,6 +4,13 @@
 
 #include "player.h"
 
+/* `make web`, `make windows` and `make linux` define FOR_PLAYERS, which leaves out hot reload, F1 and F9. */
+#ifdef FOR_PLAYERS
+#define DEVELOPING false
+#else
+#define DEVELOPING true
+#endif
+
 enum { SCREEN_WIDTH = 320, SCREEN_HEIGHT = 180 };
 
 #define GOLD ((SDL_Color){ 255, 196, 48, 255 })

@@ -3,9 +3,15 @@
 #include "showcase.h"
 #include "sync_test.h"
 
-#include <flipbook/editor.h>
 #include <stdio.h>
 #include <string.h>
+
+#ifdef FOR_PLAYERS
+#define AttachEditor(engine) true
+#else
+#include <flipbook/editor.h>
+#define AttachEditor(engine) FB_AttachEditor(engine, NULL)
+#endif
 
 enum { RECORDING_SCALE = 2, PATH_CAPACITY = 4096 };
 
@@ -147,11 +153,11 @@ int main(int argc, char *argv[])
                                                          .height = SCREEN_HEIGHT,
                                                          .headless = headless,
                                                          .assetRoot = options.assets ? options.assets : FindAssets(),
-                                                         .debugOverlay = true,
-                                                         .hotReload = !options.syncDepth });
+                                                         .debugOverlay = DEVELOPING,
+                                                         .hotReload = DEVELOPING && !options.syncDepth });
     if (engine && options.syncDepth)
         return TestSync(engine, options.syncDepth);
-    bool ok = engine && (headless || FB_AttachEditor(engine, NULL)) && Play(engine, &options, headless);
+    bool ok = engine && (headless || AttachEditor(engine)) && Play(engine, &options, headless);
     if (!ok)
         fprintf(stderr, "basketball: %s\n", FB_GetError());
     FB_DestroyEngine(engine);

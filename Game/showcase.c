@@ -32,27 +32,38 @@ void SendShowcaseKeys(FB_Engine *engine, int step)
     }
 }
 
-/* The real keyboard is left out, so that it cannot spoil the script. */
-static void ShowUntil(FB_Engine *engine, Uint64 deadline)
+static void SendNextKeys(FB_Engine *engine, void *userData)
 {
-    SDL_RenderPresent(FB_GetRenderer(engine));
-    for (SDL_Event event; SDL_PollEvent(&event);)
-        if (event.type != SDL_KEYDOWN && event.type != SDL_KEYUP)
-            FB_HandleEvent(engine, &event);
-    Uint64 now = SDL_GetTicks64();
-    if (now < deadline)
-        SDL_Delay((Uint32)(deadline - now));
+    int *step = userData;
+    if (*step == SHOWCASE_STEPS)
+        FB_Quit(engine);
+    else
+        SendShowcaseKeys(engine, (*step)++);
+}
+
+/* The real keyboard is left out, so that it cannot spoil the script. */
+static bool PlayWatched(FB_Engine *engine)
+{
+    int step = 0;
+    FB_Loop loop = { .BeforeStep = SendNextKeys, .userData = &step };
+    while (!FB_WantsToQuit(engine)) {
+        for (SDL_Event event; SDL_PollEvent(&event);)
+            if (event.type != SDL_KEYDOWN && event.type != SDL_KEYUP)
+                FB_HandleEvent(engine, &event);
+        if (!FB_RunFrame(engine, &loop))
+            return false;
+    }
+    return true;
 }
 
 bool PlayShowcase(FB_Engine *engine, bool watched)
 {
-    Uint64 start = SDL_GetTicks64();
+    if (watched)
+        return PlayWatched(engine);
     for (int step = 0; step < SHOWCASE_STEPS && !FB_WantsToQuit(engine); step++) {
         SendShowcaseKeys(engine, step);
         if (!FB_Step(engine, 1.0 / SHOWCASE_STEPS_PER_SECOND) || !FB_Draw(engine))
             return false;
-        if (watched)
-            ShowUntil(engine, start + (Uint64)(step + 1) * 1000 / SHOWCASE_STEPS_PER_SECOND);
     }
     return true;
 }

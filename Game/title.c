@@ -77,8 +77,9 @@ static void DrawTitle(FB_Scene *scene)
                     (SDL_Color){ 14, 11, 28, 255 });
         DrawLabel(scene, CHOICES[i].label, at.x, at.y + 7, FB_ANCHOR_TOP, i == title->chosen ? GOLD : GREY);
     }
-    DrawLabel(scene, "A D choose   SPACE play   F1 overlay   F9 editor   ESC quit", SCREEN_WIDTH / 2.0F, 171,
-              FB_ANCHOR_TOP, GREY);
+    const char *keys = DEVELOPING ? "A D choose   SPACE play   F1 overlay   F9 editor   ESC quit"
+                                  : "A D choose   SPACE play   ESC quit";
+    DrawLabel(scene, keys, SCREEN_WIDTH / 2.0F, 171, FB_ANCHOR_TOP, GREY);
 }
 
 FB_Scene *CreateTitleScene(FB_Engine *engine)

@@ -7,6 +7,7 @@
 #include "App/display.h"
 #include "App/hot_reload.h"
 #include "App/input_state.h"
+#include "App/pace.h"
 #include "App/recorder.h"
 #include "Render/text_drawing.h"
 #include "Scene/scene.h"
@@ -31,6 +32,7 @@ struct FB_Engine {
     bool warnedOfTextScale;
 
     int stepsPerSecond;
+    Pace pace;
     bool wantsToQuit;
     bool drawing, texturesAreLost;
     FB_Scene *drawnScene; /* while one is being drawn */

@@ -35,7 +35,7 @@ typedef struct FB_EngineDef {
     const char *assetRoot; /* if relative, looked for beside the executable and then from the working folder */
     FB_AssetReader assetReader;
 
-    int stepsPerSecond; /* of FB_Run. 0: 60 */
+    int stepsPerSecond; /* of FB_Run and FB_RunFrame. 0: 60 */
     bool debugOverlay;  /* F1 shows it, and a click or F2 chooses the object to explain */
     bool hotReload;     /* changed images, banks and artists' files take effect while the game runs */
 
@@ -64,6 +64,21 @@ bool FB_HasDisplay(void);
 bool FB_Run(FB_Engine *engine);
 void FB_Quit(FB_Engine *engine);
 bool FB_WantsToQuit(FB_Engine *engine);
+
+typedef struct FB_Loop {
+    void (*BeforeStep)(FB_Engine *engine, void *userData); /* to hand over input that belongs to an exact step */
+    void *userData;
+
+    /* Set by each frame: the steps that it ran, and the time that they and the drawing took, without any wait. */
+    int steps;
+    double stepSeconds, drawSeconds;
+} FB_Loop;
+
+/*
+ * One turn of FB_Run, for a loop of your own that reads the events and looks at FB_WantsToQuit. It runs the steps that
+ * are due, draws, presents, and waits for the next frame. `loop` may be NULL.
+ */
+bool FB_RunFrame(FB_Engine *engine, FB_Loop *loop);
 
 /* The only source of input. Other windows' events are ignored; a windowID of 0 is ours, and headless, any is. */
 void FB_HandleEvent(FB_Engine *engine, const SDL_Event *event);

@@ -87,6 +87,20 @@ ROW(1, FB_Run)
     return done(run_briefly(any_engine()));
 }
 
+static void observe_time(FB_Engine *engine, void *userData)
+{
+    (void)userData;
+    double time = FB_GetTime(engine);
+    observe_bytes(&time, sizeof time);
+}
+
+ROW(1, FB_RunFrame)
+{
+    FB_Loop loop = { .BeforeStep = observe_time };
+    FB_Engine *engine = any_engine();
+    return done(FB_RunFrame(engine, below(2) ? &loop : NULL));
+}
+
 /* The walk has no display, so the right answer is no. */
 ROW(1, FB_HasDisplay)
 {

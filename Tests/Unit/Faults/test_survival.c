@@ -145,6 +145,46 @@ TEST(the_loop_gives_up_on_a_device_that_never_comes_back)
     assert_in_range(loop.seconds * 10, 395, 405);
 }
 
+static void take_a_millisecond(FB_Engine *engine)
+{
+    (void)engine;
+    loop.seconds += 0.001;
+}
+
+static void quit_before_step_61(FB_Engine *engine, void *userData)
+{
+    int *calls = userData;
+    assert_int_equal(*calls, loop.steps);
+    assert_fails(FB_RunFrame(engine, NULL), "FB_RunFrame cannot be called from");
+    if (++*calls == 61)
+        FB_Quit(engine);
+}
+
+TEST(a_hosts_loop_keeps_the_pace_and_hears_of_each_step)
+{
+    FB_Engine *engine = windowed_engine();
+    SCENE(engine, .Update = count_step, .Draw = count_frame);
+    loop.Script = take_a_millisecond;
+    loop.running = true;
+    int calls = 0;
+    FB_Loop host = { .BeforeStep = quit_before_step_61, .userData = &calls };
+    assert_ok(FB_RunFrame(engine, &host));
+    assert_int_equal(host.steps, 1);
+
+    /* The host itself takes the time of two steps. */
+    loop.seconds += 2.0 / 60;
+    assert_ok(FB_RunFrame(engine, &host));
+    assert_int_equal(host.steps, 3);
+    assert_in_range(host.stepSeconds * 1e6, 2990, 3010);
+    assert_true(host.drawSeconds == 0);
+
+    while (!FB_WantsToQuit(engine))
+        assert_ok(FB_RunFrame(engine, &host));
+    assert_int_equal(loop.steps, 60);
+    assert_int_equal(loop.frames, 58);
+    assert_in_range(loop.seconds * 1000, 998, 1001);
+}
+
 static FB_Font *font;
 static bool resetsWhileDrawing;
 
