@@ -16,17 +16,17 @@
 enum { NONE = -1, NOTICE_CAPACITY = 512 };
 
 typedef enum Tab { TAB_SHEETS, TAB_SEQUENCES, TAB_GRAPH } Tab;
-typedef enum Detail { DETAIL_EVENTS, DETAIL_BLOCKING, DETAIL_SOCKETS } Detail;
 
 /* Where the user is in the document. The indices are kept within their lists at the start of each frame. */
 typedef struct Selection {
     Tab tab;
-    Detail detail;
-    int sheet;      /* the linked files follow the sheets */
-    int animation;  /* of Editor's `animations` */
-    int event;      /* of that animation, or NONE */
-    Part graphPart; /* a state or a transition; otherwise PART_GRAPH */
-    bool reveal;    /* it has moved, and the lists are to follow */
+    int sheet;        /* the linked files follow the sheets */
+    int animation;    /* of Editor's `animations` */
+    int followed;     /* what that was when the names were last listed or looked at */
+    Mark mark;        /* of that animation */
+    bool markHasKeys; /* it was clicked more lately than the timeline's frames */
+    Part graphPart;   /* a state or a transition; otherwise PART_GRAPH */
+    bool reveal;      /* it has moved, and the lists are to follow */
 } Selection;
 
 /* The document's sequences, then the animations that only its linked files have. */
@@ -80,7 +80,7 @@ void fb_follow_document(Editor *editor);
 /* "" if there is none. */
 const char *fb_chosen_name(const Editor *editor);
 
-/* NONE also for an animation that only a linked file has. */
+/* The model's index for it, or NONE. One that only a linked file has is past the bank's own, until it is edited. */
 int fb_chosen_sequence(const Editor *editor);
 
 void fb_choose_animation(Editor *editor, int animation);

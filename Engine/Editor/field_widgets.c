@@ -62,6 +62,13 @@ bool fb_choice_field(const char *label, int *choice, const char *const *words)
     return *choice != before;
 }
 
+bool fb_toggle_button(const char *label, bool lit, const char *tip)
+{
+    bool clicked = fb_ui_colored_button(label, lit ? UI_CHOSEN : UI_RAISED);
+    fb_ui_tooltip(tip);
+    return clicked;
+}
+
 int fb_tab_buttons(const char *const *labels, int lit)
 {
     int chosen = lit;

@@ -25,6 +25,9 @@ bool fb_int_field(Editor *editor, const char *label, int *value, Range range);
 bool fb_float_field(Editor *editor, const char *label, float *value, Range range);
 bool fb_choice_field(const char *label, int *choice, const char *const *words);
 
+/* A button that is lit while something is on. True if it was clicked. */
+bool fb_toggle_button(const char *label, bool lit, const char *tip);
+
 /* A row of buttons of which one is lit. Returns which is, now. */
 int fb_tab_buttons(const char *const *labels, int lit);
 

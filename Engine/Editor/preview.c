@@ -1,9 +1,13 @@
 #include "Animation/Set/set.h"
 #include "Animation/animator.h"
 #include "Editor/Model/compiled_document.h"
+#include "Editor/Model/frame_data.h"
 #include "Editor/editor_state.h"
 
 enum { LONGEST_STEP_MILLISECONDS = 250 };
+
+/* Short enough for a hitbox on a brief frame to be tested. */
+static const double LONGEST_SUBSTEP = 1.0 / 240;
 
 bool fb_init_preview(Preview *preview, EditorOptions options)
 {
@@ -14,12 +18,14 @@ bool fb_init_preview(Preview *preview, EditorOptions options)
 
 void fb_unload_preview(Preview *preview)
 {
+    fb_remove_target(&preview->target);
     FB_DestroyAnimator(preview->animator);
     if (preview->compiled)
         fb_release_compiled_set(preview->compiled);
     preview->animator = NULL;
     preview->compiled = NULL;
     preview->playing = preview->overridesLoop = false;
+    preview->facing = FB_FACING_NONE;
     preview->report[0] = '\0';
 }
 
@@ -47,6 +53,11 @@ int fb_chosen_frame(const Editor *editor)
     const Clip *clip = fb_chosen_clip(editor);
     FB_PlaybackInfo info = FB_GetAnimatorInfo(editor->preview.animator);
     return clip && clip->id == info.animationId && info.frame < clip->frameCount ? info.frame : NONE;
+}
+
+SDL_FPoint fb_preview_mirroring(const Preview *preview, const Clip *clip)
+{
+    return (SDL_FPoint){ clip->facings[preview->facing].mirrored != preview->flipped ? -1.0F : 1.0F, 1 };
 }
 
 static void hear_sound(Editor *editor, const char *sound, float volume)
@@ -88,6 +99,8 @@ static void restart(Editor *editor, FB_AnimationSet *set)
             continue;
         FB_ForceAnimator(preview->animator, fb_chosen_name(editor));
     }
+    preview->travel = (SDL_FPoint){ 0, 0 };
+    fb_reset_target(editor);
     take_events(editor);
 }
 
@@ -116,8 +129,67 @@ void fb_load_preview(Editor *editor)
     if (!preview->animator || preview->wantsRestart || mended || driverChanged)
         restart(editor, set);
     preview->withGraph = withGraph;
+    if (withGraph)
+        fb_remove_target(&preview->target);
     FB_FlipAnimator(preview->animator, preview->flipped ? SDL_FLIP_HORIZONTAL : SDL_FLIP_NONE);
-    FB_SetAnimatorFacing(preview->animator, preview->facing);
+
+    /* FB_SetAnimatorFacing would keep the last facing for none, and the last side for up and down. */
+    if (preview->animator)
+        preview->animator->playback.facing = (uint8_t)preview->facing;
+    const Clip *clip = fb_showing_clip(editor);
+    if (clip && !preview->playing) {
+        SDL_FPoint travel = fb_travel_before(clip, preview->facing, FB_GetAnimatorInfo(preview->animator).frame);
+        preview->travel = fb_multiply(travel, fb_preview_mirroring(preview, clip));
+    }
+}
+
+static void pause_on(Editor *editor, const Clip *clip, int frame)
+{
+    Preview *preview = &editor->preview;
+    if (!clip || !preview->animator)
+        return;
+    preview->playing = preview->atStart = false;
+    FB_PlaybackInfo info = FB_GetAnimatorInfo(preview->animator);
+    if (info.animationId != clip->id || info.status != FB_STATUS_PLAYING)
+        FB_RequestAnimator(preview->animator, FB_REQUEST_FORCE, clip->id);
+    FB_SeekAnimator(preview->animator, SDL_clamp(frame, 0, clip->frameCount - 1));
+    take_events(editor);
+}
+
+/* What the bank's default animation does next is of no interest to someone who is working on this one. */
+static bool has_played_out(const Editor *editor, const Clip *clip, FB_PlaybackInfo after)
+{
+    if (after.state)
+        return false;
+    return after.status != FB_STATUS_PLAYING || (after.finished && clip == fb_chosen_clip(editor) && !clip->next);
+}
+
+static bool step_once(Editor *editor, double seconds)
+{
+    Preview *preview = &editor->preview;
+    const Clip *clip = fb_showing_clip(editor);
+    FB_PlaybackInfo before = FB_GetAnimatorInfo(preview->animator);
+    const PlaybackExtras *extras = preview->animator->playback.extras;
+    bool changed = extras && extras->graph.fadeLeft > 0;
+    FB_StepAnimator(preview->animator, seconds);
+    changed |= take_events(editor);
+    FB_PlaybackInfo after = FB_GetAnimatorInfo(preview->animator);
+    if (!clip || has_played_out(editor, clip, after)) {
+        preview->playing = false;
+        preview->target.flashLeft = 0;
+        if (clip && after.animationId != clip->id)
+            pause_on(editor, clip, fb_route_point(&clip->route, clip->route.length - 1).frame);
+        preview->atStart = true;
+        return true;
+    }
+
+    /* A walk starts each cycle from the same place, or it would leave the stage. */
+    SDL_FPoint motion = FB_GetAnimatorMotion(preview->animator);
+    bool beginsAgain = after.animationId != before.animationId || (clip->loop && after.time < before.time);
+    preview->travel = beginsAgain ? (SDL_FPoint){ 0, 0 } : fb_add(preview->travel, motion);
+    changed |= fb_step_target(editor, seconds);
+    return changed || motion.x != 0 || motion.y != 0 || after.frame != before.frame || after.state != before.state ||
+           after.sustaining != before.sustaining;
 }
 
 bool fb_step_preview(Editor *editor, uint64_t now)
@@ -127,15 +199,13 @@ bool fb_step_preview(Editor *editor, uint64_t now)
     preview->steppedAt = now;
     if (!preview->playing || !preview->animator)
         return false;
-    FB_PlaybackInfo before = FB_GetAnimatorInfo(preview->animator);
-    const PlaybackExtras *extras = preview->animator->playback.extras;
-    bool wasFading = extras && extras->graph.fadeLeft > 0;
-    FB_StepAnimator(preview->animator, (double)elapsed / 1000 * preview->speed);
-    bool hadEvents = take_events(editor);
-    FB_PlaybackInfo after = FB_GetAnimatorInfo(preview->animator);
+    double seconds = (double)elapsed / 1000 * preview->speed;
+    int steps = preview->target.animator ? (int)(seconds / LONGEST_SUBSTEP) + 1 : 1;
+    bool changed = false;
     preview->atStart = false;
-    preview->playing = after.status == FB_STATUS_PLAYING || after.state;
-    return hadEvents || wasFading || !preview->playing || after.frame != before.frame || after.state != before.state;
+    for (int i = 0; i < steps && preview->playing; i++)
+        changed |= step_once(editor, seconds / steps);
+    return changed;
 }
 
 static void play(Preview *preview)
@@ -162,32 +232,28 @@ void fb_stop_preview(Editor *editor)
     editor->preview.wantsRestart = true;
 }
 
+void fb_turn_preview(Editor *editor, FB_Facing facing, bool flipped)
+{
+    Preview *preview = &editor->preview;
+    preview->facing = facing;
+    preview->flipped = flipped;
+    preview->target.placed = false;
+    fb_reset_target(editor);
+}
+
 void fb_reset_preview(Editor *editor)
 {
     Preview *preview = &editor->preview;
     fb_stop_preview(editor);
     preview->speed = 1;
-    preview->flipped = preview->overridesLoop = false;
-    preview->facing = FB_FACING_NONE;
+    preview->overridesLoop = false;
+    fb_turn_preview(editor, FB_FACING_NONE, false);
     editor->stage.view = (CanvasView){ 0 };
 
     /* So that sounds are read again. */
     fb_free_registry(&preview->sounds);
     fb_close_audio_device(&preview->audio);
     preview->triedAudio = false;
-}
-
-static void pause_on(Editor *editor, const Clip *clip, int frame)
-{
-    Preview *preview = &editor->preview;
-    if (!clip || !preview->animator)
-        return;
-    preview->playing = preview->atStart = false;
-    FB_PlaybackInfo info = FB_GetAnimatorInfo(preview->animator);
-    if (info.animationId != clip->id || info.status != FB_STATUS_PLAYING)
-        FB_RequestAnimator(preview->animator, FB_REQUEST_FORCE, clip->id);
-    FB_SeekAnimator(preview->animator, SDL_clamp(frame, 0, clip->frameCount - 1));
-    take_events(editor);
 }
 
 void fb_scrub_preview(Editor *editor, int frame)

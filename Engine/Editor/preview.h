@@ -4,6 +4,7 @@
 
 #include "Animation/Set/compiled_set.h"
 #include "Editor/editor.h"
+#include "Editor/target.h"
 
 #include <flipbook/animator.h>
 
@@ -15,13 +16,15 @@ typedef struct Preview {
     bool withGraph;
     bool wantsRestart;
     bool playing;
-    bool atStart; /* stopped on the first frame, whose sounds are yet to be heard */
+    bool atStart; /* stopped at either end, so that playing begins afresh, with the first frame's sounds */
     uint64_t steppedAt;
 
     float speed;
     bool overridesLoop, loop;
     bool flipped, muted;
     FB_Facing facing;
+    SDL_FPoint travel; /* how far the frames' motion has taken it */
+    Target target;
 
     char report[REPORT_CAPACITY]; /* on the latest request */
     bool reportIsRefusal;
@@ -46,6 +49,10 @@ bool fb_step_preview(Editor *editor, uint64_t now);
 void fb_toggle_playing(Editor *editor);
 void fb_stop_preview(Editor *editor);
 void fb_reset_preview(Editor *editor);
+void fb_turn_preview(Editor *editor, FB_Facing facing, bool flipped);
+
+/* As a scale: by the flip, and by a facing that is another one mirrored. */
+SDL_FPoint fb_preview_mirroring(const Preview *preview, const Clip *clip);
 
 /* Pauses on a frame of the animation that is showing, or of the chosen one. */
 void fb_scrub_preview(Editor *editor, int frame);

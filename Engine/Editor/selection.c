@@ -36,10 +36,11 @@ void fb_set_document(Editor *editor, Document *document)
     fb_close_document(editor->document);
     forget_animations(&editor->animations);
     fb_forget_timeline(&editor->timeline);
+    fb_forget_lanes(&editor->lanes);
     editor->document = document;
     editor->changedOnDisk = false;
-    editor->chosen = (Selection){ .event = NONE, .graphPart = { PART_GRAPH, 0, 0 }, .reveal = true };
-    editor->viewer.view = editor->stage.view = editor->diagram.view = (CanvasView){ 0 };
+    editor->chosen = (Selection){ .graphPart = { PART_GRAPH, 0, 0 }, .reveal = true };
+    editor->viewer.view = editor->stage.view = editor->stage.smallView = editor->diagram.view = (CanvasView){ 0 };
     editor->viewer.hasRange = false;
     if (!document)
         return;
@@ -53,6 +54,21 @@ static int within(int index, int count)
     return SDL_min(SDL_max(index, 0), count - 1);
 }
 
+/* An animation moves in the list when it gains or loses its amendment, and the choice goes with it. */
+static void list_again(Editor *editor)
+{
+    Selection *chosen = &editor->chosen;
+    char *name = chosen->animation == chosen->followed ? fb_copy_string(fb_chosen_name(editor)) : NULL;
+    list_animations(&editor->animations, editor->document);
+    for (int i = 0; name && !fb_same_text(name, fb_chosen_name(editor)) && i < editor->animations.names.count; i++) {
+        if (fb_same_text(name, editor->animations.names.items[i])) {
+            chosen->animation = i;
+            chosen->reveal = true;
+        }
+    }
+    SDL_free(name);
+}
+
 void fb_follow_document(Editor *editor)
 {
     Document *document = editor->document;
@@ -61,17 +77,17 @@ void fb_follow_document(Editor *editor)
         return;
     if (editor->seenRevision != fb_document_revision(document)) {
         editor->seenRevision = fb_document_revision(document);
-        list_animations(&editor->animations, document);
+        list_again(editor);
         fb_ui_refresh(editor->ui);
     }
     chosen->sheet =
         within(chosen->sheet, fb_count_parts(document, PART_SHEET, 0) + fb_count_parts(document, PART_IMPORT, 0));
     chosen->animation = within(chosen->animation, editor->animations.names.count);
-    int sequence = fb_chosen_sequence(editor);
-    chosen->event = sequence == NONE ? NONE : within(chosen->event, fb_count_parts(document, PART_EVENT, sequence));
+    chosen->followed = chosen->animation;
     if (!fb_has_part(document, chosen->graphPart))
         chosen->graphPart = (Part){ PART_GRAPH, 0, 0 };
     fb_load_preview(editor);
+    fb_follow_marks(editor);
 }
 
 const char *fb_chosen_name(const Editor *editor)
@@ -83,13 +99,21 @@ const char *fb_chosen_name(const Editor *editor)
 
 int fb_chosen_sequence(const Editor *editor)
 {
-    return editor->chosen.animation < editor->animations.sequenceCount ? editor->chosen.animation : NONE;
+    int animation = editor->chosen.animation;
+    if (animation < editor->animations.sequenceCount || editor->seenRevision == fb_document_revision(editor->document))
+        return animation;
+
+    /* An edit in this very frame may have amended it. */
+    int amendment = fb_find_part(editor->document, PART_SEQUENCE, fb_chosen_name(editor));
+    return amendment >= 0 ? amendment : animation;
 }
 
 void fb_choose_animation(Editor *editor, int animation)
 {
     editor->chosen.animation = animation;
-    editor->chosen.event = NONE;
+    editor->chosen.followed = NONE;
+    editor->chosen.mark = (Mark){ MARK_NONE, 0 };
+    editor->stage.view.moved = false;
     editor->chosen.reveal = true;
     editor->preview.wantsRestart = true;
     editor->preview.overridesLoop = false;
@@ -112,10 +136,8 @@ void fb_go_to_part(Editor *editor, Part part)
     } else {
         fb_notify(editor, UI_TEXT, "That is about the bank as a whole: its properties are at the bottom left.");
     }
-    if (part.kind == PART_EVENT || part.kind == PART_EVENT_DATA) {
-        chosen->detail = DETAIL_EVENTS;
-        chosen->event = part.item;
-    }
+    if (part.kind == PART_EVENT || part.kind == PART_EVENT_DATA)
+        chosen->mark = (Mark){ MARK_EVENT, part.item };
 }
 
 void fb_notify(Editor *editor, UiColor color, const char *format, ...)

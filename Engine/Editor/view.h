@@ -53,6 +53,11 @@ static inline SDL_FRect fb_box_round(SDL_FPoint point, float reach)
     return fb_grow_box((SDL_FRect){ point.x, point.y, 0, 0 }, reach);
 }
 
+static inline SDL_FPoint fb_middle_of(SDL_FRect box)
+{
+    return (SDL_FPoint){ box.x + box.w / 2, box.y + box.h / 2 };
+}
+
 static inline bool fb_box_holds(SDL_FRect box, SDL_FPoint point)
 {
     return point.x >= box.x && point.x < box.x + box.w && point.y >= box.y && point.y < box.y + box.h;

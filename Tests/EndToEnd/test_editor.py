@@ -45,9 +45,8 @@ class Alone(EditorTest):
         self.click("Loop##sequence", "on")
 
         self.xdotool("key", "Right")
-        self.click("##Add event")
-        self.click("hitbox")
-        self.find("##Event frame", "1")
+        self.choose("Add...##mark", "Hitbox##add")
+        self.find("From frame", "1")
         box, left = self.find("box"), self.find("x##box").value
         self.drag(box, (box.x + 40, box.y))
         self.wait_for("the box move", lambda: self.find("x##box").value != left)
@@ -56,8 +55,9 @@ class Alone(EditorTest):
         self.xdotool("key", "ctrl+z")
         self.find("x##box", left)
         self.xdotool("key", "ctrl+z")
-        self.wait_until_gone("event")
-        self.xdotool("key", "ctrl+y", "ctrl+y")
+        self.wait_until_gone("lane")
+        self.press("ctrl+y", "ctrl+y")
+        self.click("lane", "hitbox")
         self.find("x##box", dragged)
 
         self.xdotool("key", "ctrl+s")
@@ -69,10 +69,10 @@ class Alone(EditorTest):
         self.assertEqual(bank["spritesheets"][0]["path"], "player_run.png")
         jab = bank["sequences"][0]
         self.assertEqual((jab["startFrame"], jab["frameCount"]), (2, 3))
-        self.assertEqual(jab["events"][0]["data"]["offsetX"], float(dragged))
+        self.assertEqual(jab["events"][0]["data"]["boxes"][0]["x"], float(dragged) + 27 / 2)
         (self.scratch / "script").write_text("play jab\nstep 0.15\nshow\nstep 1\n")
         self.assertEqual(self.succeed(BIN / "flipbook", "trace", "boxer.json", "script", cwd=self.scratch),
-                         "started jab\nevent jab 1 hitbox\nshowing jab 1 playing\nfinished jab\n")
+                         "started jab\nbegin jab 1 hitbox\nshowing jab 1 playing\nend jab 1 hitbox\nfinished jab\n")
 
     def test_quitting_waits_for_what_was_typed_before_it(self) -> None:
         self.unfold("Bank and problems")
@@ -110,6 +110,8 @@ class Alone(EditorTest):
         self.click("Discard")
         self.find("showing", "cut")
         self.find("Name##sequence", "cut")
+        self.unfold("Ending and cells")
+        self.find("Repeat")
         self.assertIsNone(self.look_for("First cell"))
 
     def test_work_outlives_a_crash_and_a_failed_save(self) -> None:

@@ -117,12 +117,18 @@ static void show_shortcuts(Editor *editor)
         { "Ctrl+S, Ctrl+Shift+S", "Save, save as" },
         { "Ctrl+Z, Ctrl+Y", "Undo, redo" },
         { "Space", "Play or pause" },
-        { "Left, Right", "The frame before or after" },
+        { "Left, Right; comma, full stop", "The frame before or after" },
         { "Up, Down", "The sequence or sheet before or after" },
         { "Enter, Escape", "Keep or drop what was typed in a field" },
         { "Wheel", "Zoom a picture, or scroll the timeline" },
         { "Right or middle drag", "Pan" },
-        { "Shift+drag the hotspot", "Move it for this frame alone" },
+        { "F", "Fit the picture" },
+        { "H, B, S", "Draw a hitbox, a hurtbox, a socket" },
+        { "P, M", "Choose the pivot, the motion" },
+        { "Arrows, Shift+arrows", "Nudge what is chosen by 1 or 10" },
+        { "Shift+drag", "Move it on this frame alone" },
+        { "Delete; Escape", "Remove what is chosen; let go of it" },
+        { "R", "Release a held section" },
     };
     if (!fb_ui_begin_dialog("Keys and mouse", QUESTION_SIZE))
         return;

@@ -138,6 +138,14 @@ bool fb_check_part_name(PartKind kind, const char *name);
 /* fields.c: one whole edit. It takes the value, and NULL fails with the error as it is. */
 bool fb_set_field(Document *document, Part part, const char *key, json_t *value);
 
+/* linked_sequences.c */
+
+/* NULL for one of the bank's own. */
+const FlatSequence *fb_linked_sequence(const Document *document, int sequence);
+
+/* Where the sequence is in the edit, which gains an amendment for a linked one. -1 on failure. */
+int fb_amend_in_edit(Edit *edit, int sequence);
+
 /* references.c */
 
 /* For JSON that is all the edit's own. A new name of NULL removes them. */
@@ -159,9 +167,10 @@ static inline json_t *fb_edit_sequence(Edit *edit, int sequence)
 /* sequence_frames.c */
 bool fb_check_frame_number(int frame, int length);
 
+/* A linked sequence has no JSON here yet, and is as one that amends nothing. */
 static inline bool fb_is_amendment(const json_t *sequence)
 {
-    return json_is_object(sequence) && !fb_has_own_frames(sequence);
+    return (!sequence || json_is_object(sequence)) && !fb_has_own_frames(sequence);
 }
 
 /* NULL, with an error, unless a sequence could have these frames of it. */
@@ -182,7 +191,6 @@ const FlatContents *fb_flat_document(const Document *document);
 const FlatSequence *fb_flat_sequence(const Document *document, int sequence);
 bool fb_is_imported(const Document *document, const char *name);
 
-/* From the frame's top-left corner. False while the sequence has errors. */
 bool fb_find_pivot(Document *document, int sequence, int frame, SDL_FPoint *pivot);
 void fb_free_compiled(Compiled *compiled);
 

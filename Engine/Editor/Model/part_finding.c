@@ -164,6 +164,8 @@ json_t *fb_edit_part(Edit *edit, Part part)
     if (!layout->isListed)
         return own_member(fb_edit_part(edit, parent_of(part)), layout->key, JSON_OBJECT);
 
+    if (part.kind == PART_SEQUENCE)
+        part.index = fb_amend_in_edit(edit, part.index);
     json_t *list = fb_require_part(edit->root, part) ? fb_edit_list(edit, part.kind, part.index) : NULL;
     json_t *json = fb_item_of(list, fb_position_of(part));
     if (!json || (json_is_object(json) && json->refcount == 1))

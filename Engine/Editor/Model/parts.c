@@ -19,7 +19,8 @@ static const char *name_in(const json_t *root, Part part)
 
 const char *fb_part_name(const Document *document, Part part)
 {
-    const char *name = name_in(document->bank.json, part);
+    const FlatSequence *linked = part.kind == PART_SEQUENCE ? fb_linked_sequence(document, part.index) : NULL;
+    const char *name = linked ? linked->name : name_in(document->bank.json, part);
     return name ? name : "";
 }
 
@@ -43,6 +44,8 @@ static bool may_rename(const Edit *edit, Part part, const char *old, const char 
 /* Where a name is there twice, references mean the first. */
 static bool rename_in(Edit *edit, Part part, const char *name)
 {
+    if (part.kind == PART_SEQUENCE && fb_linked_sequence(edit->document, part.index))
+        return may_rename(edit, part, fb_part_name(edit->document, part), name);
     const char *old = name_in(edit->root, part);
     if (fb_same_text(old, name))
         return true;

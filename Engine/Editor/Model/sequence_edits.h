@@ -46,23 +46,4 @@ bool fb_set_frame_duration(Document *document, int sequence, int frame, double s
 bool fb_sequence_blocks(Document *document, int sequence, const char *name);
 bool fb_set_sequence_blocks(Document *document, int sequence, const char *name, bool blocked);
 
-/* Points are pixels from the untrimmed frame's top-left corner, unflipped. */
-
-/* For all its frames, in place of the sheet's hotspot. fb_remove_field of "pivot" goes back to that. */
-bool fb_set_sequence_pivot(Document *document, int sequence, SDL_FPoint pivot);
-
-/* For one frame alone, which makes the frames FRAMES_LISTED. */
-bool fb_set_frame_pivot(Document *document, int sequence, int frame, SDL_FPoint pivot);
-
-/* NULL past the last. */
-const char *fb_socket_name(const Document *document, int sequence, int position);
-SDL_FPoint fb_socket_point(Document *document, int sequence, const char *name, int frame);
-
-enum { EVERY_FRAME = -1 };
-
-/* Adds the socket if it is new. */
-bool fb_set_socket_point(Document *document, int sequence, const char *name, int frame, SDL_FPoint point);
-bool fb_rename_socket(Document *document, int sequence, const char *name, const char *newName);
-bool fb_remove_socket(Document *document, int sequence, const char *name);
-
 #endif

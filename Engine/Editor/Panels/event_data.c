@@ -2,23 +2,6 @@
 #include "Editor/field_widgets.h"
 #include "Formats/Json/json_reading.h"
 
-static bool has_own_field(const char *type, const char *key)
-{
-    static const struct {
-        const char *type;
-        const char *keys[7];
-    } FIELDS[] = {
-        { "sound", { "soundPath", "soundId", "volume" } },
-        { "hitbox", { "offsetX", "offsetY", "width", "height", "boxes", "facing" } },
-        { "vfx", { "effectType", "socket", "offsetX", "offsetY" } },
-        { "cancel", { "allow" } },
-    };
-    for (size_t i = 0; i < SDL_arraysize(FIELDS); i++)
-        if (fb_same_text(type, FIELDS[i].type))
-            return fb_list_has(FIELDS[i].keys, key);
-    return false;
-}
-
 /* What is typed decides the value's type. */
 static bool set_value(Document *document, Part data, const char *key, const char *typed)
 {
@@ -51,7 +34,7 @@ static void show_entry(Editor *editor, Part data, const char *lentKey)
 {
     char key[UI_TEXT_CAPACITY];
     SDL_utf8strlcpy(key, lentKey, sizeof key);
-    fb_ui_next_width(130);
+    fb_ui_next_width(100);
     const char *typed = fb_ui_text_field("##Key", key, NULL);
     if (typed)
         fb_attempt(editor, fb_rename_field(editor->document, data, key, typed));
@@ -68,7 +51,7 @@ void fb_show_event_data(Editor *editor, Part event)
     Document *document = editor->document;
     Part data = { PART_EVENT_DATA, event.index, event.item };
     for (int i = 0; fb_field_key(document, data, i); i++) {
-        if (has_own_field(fb_event_type(editor, event), fb_field_key(document, data, i)))
+        if (fb_event_type_has_key(fb_event_type(editor, event), fb_field_key(document, data, i)))
             continue;
         fb_ui_push_id(i);
         show_entry(editor, data, fb_field_key(document, data, i));

@@ -61,6 +61,8 @@ static void show_news(Editor *editor)
 static void show_view_menu(Editor *editor)
 {
     static const float SCALES[] = { 1, 1.25F, 1.5F, 2 };
+    fb_show_stage_options(editor);
+    fb_ui_menu_line();
     for (size_t i = 0; i < SDL_arraysize(SCALES); i++) {
         char label[32];
         SDL_snprintf(label, sizeof label, "Interface at %.0f%%", (double)SCALES[i] * 100);
@@ -106,6 +108,7 @@ void fb_show_menu_bar(Editor *editor)
 static void take_arrows(Editor *editor)
 {
     int across = fb_ui_key_pressed(SDLK_RIGHT, 0) - fb_ui_key_pressed(SDLK_LEFT, 0);
+    across += fb_ui_key_pressed(SDLK_PERIOD, 0) - fb_ui_key_pressed(SDLK_COMMA, 0);
     int down = fb_ui_key_pressed(SDLK_DOWN, 0) - fb_ui_key_pressed(SDLK_UP, 0);
     FB_PlaybackInfo info = FB_GetAnimatorInfo(editor->preview.animator);
     if (across && info.frameCount > 0)
@@ -142,6 +145,8 @@ void fb_take_shortcuts(Editor *editor)
         step_history(editor, false);
     else if (fb_ui_key_pressed(SDLK_SPACE, 0))
         fb_toggle_playing(editor);
-    else
+    else if (fb_ui_key_pressed(SDLK_f, 0))
+        editor->stage.view.moved = editor->viewer.view.moved = editor->diagram.view.moved = false;
+    else if (!fb_take_mark_keys(editor) && !fb_take_graph_keys(editor))
         take_arrows(editor);
 }

@@ -53,17 +53,6 @@ static void show_sheet(Editor *editor, int sequence)
     }
 }
 
-/* A range would not describe these frames, and typing one would throw away their rectangles and hotspots. */
-static void show_count(Editor *editor, int sequence)
-{
-    fb_ui_label("Frames");
-    fb_ui_text(UI_TEXT, "%d", fb_sequence_length(editor->document, sequence));
-    fb_ui_label("Given");
-    fb_ui_text(UI_TEXT, fb_frame_source(editor->document, sequence) == FRAMES_LISTED ? "one by one" : "by the file");
-    fb_ui_tooltip("To replace them with cells, drag across those in the Spritesheets tab and press \"Use for\".");
-    fb_ui_label("");
-}
-
 static void show_range(Editor *editor, int sequence)
 {
     Document *document = editor->document;
@@ -80,54 +69,66 @@ static void show_range(Editor *editor, int sequence)
     fb_ui_end_disabled();
 }
 
-/* What an amendment leaves unsaid is as the linked file has it. */
-static void show_timing(Editor *editor, int sequence, const Clip *clip)
+static double common_duration(Editor *editor, int sequence)
 {
-    Part part = fb_sequence_part(sequence);
-    double milliseconds = editor->timeline.varies ? NAN : fb_frame_duration(editor->document, sequence, 0) * 1000;
+    double seconds = fb_frame_duration(editor->document, sequence, 0);
+    if (editor->timeline.edges.count && fb_is_strip_open(editor, "Timeline", true))
+        return editor->timeline.varies ? NAN : seconds;
+    for (int i = 1; i < fb_sequence_length(editor->document, sequence); i++)
+        if (fb_frame_duration(editor->document, sequence, i) != seconds)
+            return NAN;
+    return seconds;
+}
+
+static void show_timing(Editor *editor, int sequence)
+{
+    double seconds = common_duration(editor, sequence);
+    double rate = round(100 / seconds) / 100;
+    double milliseconds = round(seconds * 1e5) / 100;
+    if (fb_number_field(editor, "fps", &rate, (Range){ 0.001, 1000, false }))
+        fb_attempt(editor, fb_set_sequence_duration(editor->document, sequence, 1 / rate));
+    fb_ui_tooltip("Sets the duration of every frame. One frame's is set in the timeline.");
     if (fb_number_field(editor, "Frame ms", &milliseconds, FRAME_MILLISECONDS))
         fb_attempt(editor, fb_set_sequence_duration(editor->document, sequence, milliseconds / 1000));
-    fb_ui_tooltip("Sets the duration of every frame. One frame's is set in the timeline.");
-    fb_edit_number(editor, (Field){ part, "speed", "Speed##sequence" }, 1, (Range){ 0.001, 1000, false });
-
-    int direction =
-        clip ? (int)clip->direction : fb_field_choice(editor->document, part, "direction", fb_direction_names);
-    if (fb_choice_field("Direction", &direction, fb_direction_names))
-        fb_attempt(editor, fb_set_field_text(editor->document, part, "direction", fb_direction_names[direction]));
 }
 
-static void show_ending(Editor *editor, Part part, const Clip *clip)
-{
-    fb_edit_bool(editor, (Field){ part, "loop", "Loop##sequence" },
-                 !clip || editor->preview.overridesLoop || clip->loop);
-    fb_ui_beside();
-    fb_ui_label("Repeat");
-    fb_ui_next_width(48);
-    fb_edit_number(editor, (Field){ part, "repeat", "##Repeat" }, 0, WHOLE_FROM(0));
-    fb_ui_tooltip("How many passes it makes when it does not loop. 0 is one, or two for a ping-pong.");
-    fb_ui_beside();
-    fb_edit_bool(editor, (Field){ part, "holdLastFrame", "Hold last frame" }, clip && clip->holdLastFrame);
-    fb_ui_tooltip("Stays on its last frame when it finishes, and goes on blocking.");
-    fb_ui_beside();
-    fb_edit_is_named(editor, (Field){ { PART_BANK, 0, 0 }, "defaultAnimation", "Default" }, fb_chosen_name(editor));
-    fb_ui_tooltip("Starts by itself, and again whenever nothing else is left to play.");
-}
-
+/* What an amendment leaves unsaid is as the linked file has it. */
 void fb_show_sequence_form(Editor *editor, int sequence)
 {
     Part part = fb_sequence_part(sequence);
-    const Clip *clip = fb_chosen_clip(editor);
+    fb_edit_text(editor, (Field){ part, "name", "Name##sequence" }, NULL);
     if (!fb_ui_begin_form("sequence", 2))
         return;
-    fb_edit_text(editor, (Field){ part, "name", "Name##sequence" }, NULL);
-    show_sheet(editor, sequence);
-    fb_edit_name(editor, (Field){ part, "nextAnimation", "Next" }, PART_SEQUENCE, "(none)");
-    FrameSource source = fb_frame_source(editor->document, sequence);
-    if (source == FRAMES_LISTED || (source == FRAMES_IMPORTED && clip))
-        show_count(editor, sequence);
-    else
-        show_range(editor, sequence);
-    show_timing(editor, sequence, clip);
+    show_timing(editor, sequence);
     fb_ui_end_form();
-    show_ending(editor, part, clip);
+    fb_edit_bool(editor, (Field){ part, "loop", "Loop##sequence" }, true);
+    fb_ui_beside();
+    fb_edit_is_named(editor, (Field){ { PART_BANK, 0, 0 }, "defaultAnimation", "Default" }, fb_chosen_name(editor));
+    fb_ui_tooltip("Starts by itself, and again whenever nothing else is left to play.");
+    fb_ui_beside();
+    fb_ui_next_width(0);
+    fb_edit_choice(editor, (Field){ part, "direction", "##Direction" }, fb_direction_names);
+}
+
+void fb_show_more_fields(Editor *editor, int sequence)
+{
+    Part part = fb_sequence_part(sequence);
+    if (!fb_ui_begin_form("more", 1))
+        return;
+    fb_edit_name(editor, (Field){ part, "nextAnimation", "Next" }, PART_SEQUENCE, "(none)");
+    fb_edit_number(editor, (Field){ part, "repeat", "Repeat" }, 0, WHOLE_FROM(0));
+    fb_ui_tooltip("How many passes it makes when it does not loop. 0 is one, or two for a ping-pong.");
+    fb_edit_number(editor, (Field){ part, "speed", "Speed##sequence" }, 1, (Range){ 0.001, 1000, false });
+    show_sheet(editor, sequence);
+    FrameSource source = fb_frame_source(editor->document, sequence);
+
+    /* A range would not describe other frames, and typing one would throw away their rectangles and pivots. */
+    if (source != FRAMES_LISTED && (source != FRAMES_IMPORTED || !fb_chosen_clip(editor)))
+        show_range(editor, sequence);
+    fb_ui_end_form();
+    fb_edit_bool(editor, (Field){ part, "holdLastFrame", "Hold last frame" }, false);
+    fb_ui_tooltip("Stays on its last frame when it finishes, and goes on blocking.");
+    fb_ui_beside();
+    fb_edit_bool(editor, (Field){ part, "keepSide", "Keep side" }, false);
+    fb_ui_tooltip("Facing up or down with no frames for that, it shows the side that it last faced.");
 }

@@ -9,6 +9,7 @@ void fb_show_sequences_tab(Editor *editor)
                                   "an artist's file from the File menu.");
         return;
     }
+    fb_show_stage_tools(editor);
     fb_show_stage(editor, -fb_ui_row_height());
     fb_show_transport(editor);
 }
@@ -16,19 +17,20 @@ void fb_show_sequences_tab(Editor *editor)
 void fb_show_sequence_details(Editor *editor)
 {
     int sequence = fb_chosen_sequence(editor);
-    if (sequence == NONE) {
-        if (editor->chosen.animation != NONE && fb_ui_colored_button("Amend it", UI_CHOSEN))
-            fb_choose_animation(editor, fb_amend_imported(editor->document, fb_chosen_name(editor)));
+    if (sequence == NONE)
         return;
-    }
-    if (fb_show_strip(editor, "Sequence", NULL, true))
+    bool isLinked = fb_frame_source(editor->document, sequence) == FRAMES_IMPORTED;
+    if (fb_show_strip(editor, "Sequence", isLinked ? "its frames follow their source" : NULL, true))
         fb_show_sequence_form(editor, sequence);
-    if (fb_show_strip(editor, "Sockets", NULL, false))
-        fb_show_sockets(editor, sequence);
+    if (fb_show_strip(editor, "On the frames", NULL, true))
+        fb_show_mark_list(editor);
+    fb_show_mark_fields(editor);
+    if (editor->preview.target.animator && fb_show_strip(editor, "Target##strip", NULL, true))
+        fb_show_target_fields(editor);
+    if (fb_show_strip(editor, "Ending and cells", NULL, false))
+        fb_show_more_fields(editor, sequence);
     if (fb_show_strip(editor, "Blocking", NULL, false))
         fb_show_blocking(editor, sequence);
-    if (fb_show_strip(editor, "Request", NULL, false))
+    if (fb_show_strip(editor, "Request", "red ones are blocked now", false))
         fb_show_requests(editor);
-    if (fb_show_strip(editor, "Events", NULL, true))
-        fb_show_event_editor(editor, sequence);
 }

@@ -1,39 +1,53 @@
-/* The hotspot, hitboxes and sockets over the preview. Those of the chosen sequence can be dragged, by whole pixels. */
+/*
+ * The marks over the picture. Those of the chosen sequence are dragged by whole pixels, in the drawing's own space, so
+ * a facing that is mirrored is no special case.
+ */
+#include "Animation/Playback/hitboxes.h"
 #include "Animation/Playback/pose.h"
-#include "Editor/Model/sequence_edits.h"
-#include "Editor/Model/sheet_edits.h"
 #include "Editor/editor_state.h"
 
-static const float REACH = 6;
+static const float REACH = 7;
 
-enum { MOST_BOXES_SHOWN = 64 };
-
-/* Places are from the frame's pivot, unflipped. */
 typedef struct Overlay {
     Editor *editor;
     const UiCanvas *canvas;
+    const Clip *clip;
     const Frame *frame;
-    SDL_FPoint scale; /* negative where it is mirrored */
-    int sequence;     /* NONE if what is showing cannot be edited */
-    bool ownFacing;   /* the frame is the sequence's own, and no variant's */
+    SDL_FPoint origin; /* the pivot, in the window */
+    SDL_FPoint scale;  /* negative where it is mirrored */
     SDL_FPoint drag;
-    Handle hovered;
+
+    /* Under the mouse: the chosen mark, and the smallest of the others. */
+    Handle chosen, other;
+    float otherArea;
 } Overlay;
 
 static SDL_FRect box_in_window(const Overlay *overlay, SDL_FRect box)
 {
-    return fb_place_box(box, overlay->scale, overlay->editor->stage.view.origin);
+    return fb_place_box(box, overlay->scale, overlay->origin);
 }
 
-static bool is_held(const Overlay *overlay, HandleKind kind, int index)
+static SDL_FPoint point_in_window(const Overlay *overlay, SDL_FPoint point)
 {
-    const Handle *held = &overlay->editor->stage.held;
-    return held->kind == kind && held->index == index;
+    return fb_add(overlay->origin, fb_multiply(point, overlay->scale));
 }
 
-static bool was_dropped(const Overlay *overlay, HandleKind kind, int index)
+/* The nearest corner of a pixel. */
+static SDL_FPoint point_in_drawing(const Overlay *overlay, SDL_FPoint window)
 {
-    return is_held(overlay, kind, index) && overlay->canvas->released && (overlay->drag.x != 0 || overlay->drag.y != 0);
+    SDL_FPoint pivot = overlay->frame->pivot;
+    return (SDL_FPoint){ roundf((window.x - overlay->origin.x) / overlay->scale.x + pivot.x) - pivot.x,
+                         roundf((window.y - overlay->origin.y) / overlay->scale.y + pivot.y) - pivot.y };
+}
+
+static void offer(Overlay *overlay, Handle handle, float area)
+{
+    if (fb_same_mark(handle.mark, overlay->editor->chosen.mark) && !handle.isTarget) {
+        overlay->chosen = handle;
+    } else if (area <= overlay->otherArea) {
+        overlay->other = handle;
+        overlay->otherArea = area;
+    }
 }
 
 static void drag_side(float *start, float *length, int side, float by)
@@ -58,134 +72,220 @@ static int side_at(float at, float start, float length)
     return (at > start + length - reach) - (at < start + reach);
 }
 
-static void show_box(Overlay *overlay, Part event)
+static void draw_grips(SDL_FRect shown)
+{
+    for (int anchor = FB_ANCHOR_TOP_LEFT; anchor <= FB_ANCHOR_BOTTOM_RIGHT; anchor++) {
+        SDL_FPoint at = fb_multiply(fb_anchor_fraction((FB_Anchor)anchor), (SDL_FPoint){ shown.w, shown.h });
+        SDL_FRect grip = fb_box_round((SDL_FPoint){ shown.x + at.x, shown.y + at.y }, 3);
+        if (anchor == FB_ANCHOR_CENTER)
+            continue;
+        fb_ui_fill(fb_grow_box(grip, 1), UI_WELL);
+        fb_ui_fill(grip, UI_TEXT);
+    }
+}
+
+/* The chosen box shows faintly on frames that it does not reach, where a drag brings it. */
+static void show_box(Overlay *overlay, LaneBar bar)
 {
     Editor *editor = overlay->editor;
-    SDL_FRect box = fb_event_box(editor->document, event, overlay->frame->number);
-    if (is_held(overlay, HANDLE_BOX, event.item))
+    Drawing drawing = fb_chosen_drawing(editor);
+    bool isChosen = fb_same_mark(bar.mark, editor->chosen.mark);
+    bool isLive = drawing.frame >= bar.span.first && drawing.frame <= bar.span.last;
+    if ((!isLive && (!isChosen || editor->preview.playing)) ||
+        !fb_is_box_mark(editor->document, drawing.sequence, bar.mark))
+        return;
+    SDL_FRect box = fb_mark_box(editor->document, drawing, bar.mark);
+    MarkLook look = fb_look_of_mark(editor, bar.mark);
+    if (box.w <= 0 || box.h <= 0 || !look.kind)
+        return;
+    if (fb_same_mark(editor->stage.held.mark, bar.mark))
         box = dragged_box(box, editor->stage.held.sides, overlay->drag);
-    if (was_dropped(overlay, HANDLE_BOX, event.item))
-        fb_attempt(editor, fb_set_event_box(editor->document, event, overlay->frame->number, box));
-
     SDL_FRect shown = box_in_window(overlay, box);
-    bool chosen = event.item == editor->chosen.event;
-    fb_ui_outline(shown, UI_ERROR, 2);
-    for (int corner = 0; chosen && corner < 4; corner++)
-        fb_ui_fill(
-            fb_box_round((SDL_FPoint){ shown.x + (corner & 1 ? shown.w : 0), shown.y + (corner & 2 ? shown.h : 0) }, 3),
-            UI_TEXT);
-    fb_ui_note("box", NULL, shown);
+    if (isLive)
+        fb_ui_fill(shown, fb_faded(look.color, bar.mark.kind == MARK_HURTBOX ? 26 : 60));
+    fb_ui_outline(shown, fb_faded(look.color, isLive ? 255 : 130), isLive ? 2 : 1);
+    if (isChosen || bar.mark.kind == MARK_HURTBOX)
+        fb_ui_write((SDL_FPoint){ shown.x + 5, shown.y - 18 }, 0, look.color,
+                    isLive ? look.caption : "drag to bring it here");
+    if (isChosen && isLive)
+        draw_grips(shown);
+    fb_ui_note(isLive ? "box" : "ghost", look.caption, shown);
 
     SDL_FPoint mouse = overlay->canvas->mouse;
-    if (fb_box_holds(fb_grow_box(shown, REACH), mouse) && (chosen || overlay->hovered.kind == HANDLE_NONE))
-        overlay->hovered = (Handle){ HANDLE_BOX,
-                                     event.item,
-                                     { side_at(mouse.x, shown.x, shown.w) * (overlay->scale.x < 0 ? -1 : 1),
-                                       side_at(mouse.y, shown.y, shown.h) } };
+    SDL_Point sides = { side_at(mouse.x, shown.x, shown.w) * (overlay->scale.x < 0 ? -1 : 1),
+                        side_at(mouse.y, shown.y, shown.h) };
+    if (fb_box_holds(fb_grow_box(shown, isChosen ? REACH : REACH / 2), mouse))
+        offer(overlay, (Handle){ bar.mark, sides, false }, shown.w * shown.h);
 }
 
-/* The engine says which are live. Those that the bank itself has get handles as well. */
-static void show_boxes(Overlay *overlay)
+/* Returns where it is in the window. */
+static SDL_FPoint show_point(Overlay *overlay, Mark mark, SDL_FPoint point)
 {
     Editor *editor = overlay->editor;
-    FB_Hitbox live[MOST_BOXES_SHOWN];
-    int count = FB_GetAnimatorHitboxes(editor->preview.animator, live, MOST_BOXES_SHOWN);
-    for (int i = 0; i < SDL_min(count, MOST_BOXES_SHOWN); i++) {
-        SDL_FRect shown = fb_box_to_window(&editor->stage.view, live[i].box);
-        fb_ui_fill(shown, fb_faded(UI_ERROR, 50));
-        fb_ui_outline(shown, fb_faded(UI_ERROR, 150), 1);
-    }
-    count = overlay->sequence == NONE ? 0 : fb_count_parts(editor->document, PART_EVENT, overlay->sequence);
-    for (Part event = { PART_EVENT, overlay->sequence, 0 }; event.item < count; event.item++) {
-        EventSpan span = fb_event_span(editor->document, event);
-        if (span.first <= overlay->frame->number && overlay->frame->number <= span.last &&
-            fb_same_text(fb_event_type(editor, event), "hitbox"))
-            show_box(overlay, event);
-    }
+    MarkLook look = fb_look_of_mark(editor, mark);
+    if (fb_same_mark(editor->stage.held.mark, mark))
+        point = fb_add(point, overlay->drag);
+    SDL_FPoint shown = point_in_window(overlay, point);
+    if (!look.kind)
+        return shown;
+    if (fb_same_mark(mark, editor->chosen.mark))
+        fb_ui_outline(fb_box_round(shown, REACH + 3), UI_TEXT, 1);
+    fb_draw_cross(shown, look.color);
+    if (mark.kind == MARK_SOCKET)
+        fb_ui_write((SDL_FPoint){ shown.x + 12, shown.y - 20 }, 0, look.color, look.caption);
+    fb_ui_note(look.kind, look.caption, fb_box_round(shown, REACH));
+    if (fb_box_holds(fb_box_round(shown, REACH + 2), overlay->canvas->mouse))
+        offer(overlay, (Handle){ .mark = mark }, 0);
+    return shown;
 }
 
-/* Moves `point` by the drag. True as it is dropped, with `point` then from the frame's top-left corner. */
-static bool show_point(Overlay *overlay, Handle handle, SDL_FPoint *point, const char *name)
-{
-    if (is_held(overlay, handle.kind, handle.index))
-        *point = fb_add(*point, overlay->drag);
-    SDL_FPoint shown = fb_add(overlay->editor->stage.view.origin, fb_multiply(*point, overlay->scale));
-    fb_draw_cross(shown, name ? SOCKET_COLOR : HOTSPOT_COLOR);
-    if (name)
-        fb_ui_write((SDL_FPoint){ shown.x + 8, shown.y - 18 }, 0, SOCKET_COLOR, name);
-    fb_ui_note(name ? "socket" : "hotspot", name, fb_box_round(shown, REACH));
-    if (overlay->sequence != NONE && overlay->ownFacing &&
-        fb_box_holds(fb_box_round(shown, REACH + 1), overlay->canvas->mouse))
-        overlay->hovered = handle;
-    *point = fb_add(*point, overlay->frame->pivot);
-    return was_dropped(overlay, handle.kind, handle.index);
-}
-
-/* Changes it where it comes from: the sheet, unless the sequence or its frames have their own. */
-static bool move_hotspot(const Overlay *overlay, SDL_FPoint pivot)
-{
-    Document *document = overlay->editor->document;
-    Part part = fb_sequence_part(overlay->sequence);
-    int sheet = fb_find_part(document, PART_SHEET, fb_field_text(document, part, "spritesheetId", ""));
-    if (overlay->canvas->shift)
-        return fb_set_frame_pivot(document, overlay->sequence, overlay->frame->number, pivot);
-    if (sheet < 0 || fb_frame_source(document, overlay->sequence) >= FRAMES_LISTED ||
-        fb_field_type(document, part, "pivot") != FIELD_ABSENT)
-        return fb_set_sequence_pivot(document, overlay->sequence, pivot);
-    SDL_FPoint size = overlay->frame->size;
-    return fb_set_sheet_hotspot(document, sheet, (SDL_FPoint){ pivot.x / size.x, pivot.y / size.y });
-}
-
-static void show_points(Overlay *overlay)
+static void show_marks(Overlay *overlay)
 {
     Editor *editor = overlay->editor;
     const Frame *frame = overlay->frame;
-    SDL_FPoint point = { 0, 0 };
-    if (show_point(overlay, (Handle){ .kind = HANDLE_HOTSPOT }, &point, NULL))
-        fb_attempt(editor, move_hotspot(overlay, point));
-    for (int i = 0; i < frame->socketCount; i++) {
-        const char *name = frame->sockets[i].name;
-        if (fb_find_socket(frame, name, &point) &&
-            show_point(overlay, (Handle){ .kind = HANDLE_SOCKET, .index = i }, &point, name))
-            fb_attempt(editor, fb_set_socket_point(editor->document, overlay->sequence, name, frame->number, point));
+    fb_ui_outline(box_in_window(overlay, fb_box_from_pivot(frame, (SDL_FRect){ 0, 0, frame->size.x, frame->size.y })),
+                  fb_faded(UI_TEXT, 50), 1);
+    fb_measure_lanes(editor);
+    for (int i = 0; i < editor->lanes.bars.count; i++)
+        show_box(overlay, editor->lanes.bars.items[i]);
+    show_point(overlay, (Mark){ MARK_PIVOT, 0 }, (SDL_FPoint){ 0, 0 });
+
+    SDL_FPoint point = fb_drawing_motion(editor->document, fb_chosen_drawing(editor));
+    if (!editor->preview.playing && (point.x != 0 || point.y != 0 || editor->chosen.mark.kind == MARK_MOTION))
+        fb_ui_line(overlay->origin, show_point(overlay, (Mark){ MARK_MOTION, 0 }, point), MOTION_COLOR, 2);
+    for (int i = 0; i < frame->socketCount; i++)
+        if (fb_find_socket(frame, frame->sockets[i].name, &point))
+            show_point(overlay, (Mark){ MARK_SOCKET, i }, point);
+}
+
+static void use_tool(const Overlay *overlay)
+{
+    Editor *editor = overlay->editor;
+    const UiCanvas *canvas = overlay->canvas;
+    NewMark tool = editor->stage.tool;
+    SDL_FPoint to = point_in_drawing(overlay, canvas->mouse);
+    SDL_FPoint from =
+        tool != NEW_SOCKET && (canvas->held || canvas->released) ? point_in_drawing(overlay, canvas->pressedAt) : to;
+    SDL_FRect box = { SDL_min(from.x, to.x), SDL_min(from.y, to.y), fabsf(to.x - from.x), fabsf(to.y - from.y) };
+    const UiColor colors[] = { [NEW_HITBOX] = UI_ERROR, [NEW_HURTBOX] = HURTBOX_COLOR, [NEW_SOCKET] = SOCKET_COLOR };
+    if (!canvas->hovered && !canvas->held)
+        return;
+    fb_draw_cross(point_in_window(overlay, to), colors[tool]);
+    if (box.w > 0 && box.h > 0)
+        fb_ui_outline(box_in_window(overlay, box), colors[tool], 2);
+    if (canvas->released && (tool == NEW_SOCKET || (box.w > 0 && box.h > 0)))
+        fb_add_drawn_mark(editor, tool, box);
+}
+
+static void drop(const Overlay *overlay, Handle held)
+{
+    Editor *editor = overlay->editor;
+    Drawing drawing = fb_chosen_drawing(editor);
+    bool oneFrame = overlay->canvas->shift;
+    if (!held.sides.x && !held.sides.y) {
+        fb_move_mark(editor, held.mark, overlay->drag, oneFrame);
+        return;
     }
+    SDL_FRect box = dragged_box(fb_mark_box(editor->document, drawing, held.mark), held.sides, overlay->drag);
+    fb_attempt(editor,
+               fb_set_mark_box(editor->document, drawing, held.mark, box, oneFrame ? REACH_ONE_FRAME : REACH_CARRY));
+}
+
+static UiCursor cursor_for(const Overlay *overlay, Handle handle)
+{
+    int slant = handle.sides.x * handle.sides.y * (overlay->scale.x < 0 ? -1 : 1);
+    if (slant)
+        return slant > 0 ? UI_CURSOR_FALLING : UI_CURSOR_RISING;
+    if (handle.sides.x)
+        return UI_CURSOR_ACROSS;
+    return handle.sides.y ? UI_CURSOR_UP_DOWN : UI_CURSOR_MOVE;
+}
+
+static void drag_target(const Overlay *overlay)
+{
+    Stage *stage = &overlay->editor->stage;
+    SDL_FPoint mouse = fb_point_from_window(&stage->view, overlay->canvas->mouse);
+    SDL_FPoint *position = &overlay->editor->preview.target.position;
+    if (overlay->canvas->pressed)
+        stage->grip = fb_subtract(mouse, *position);
+    else
+        *position = (SDL_FPoint){ roundf(mouse.x - stage->grip.x), roundf(mouse.y - stage->grip.y) };
+}
+
+/* What is chosen wins the press. A click that leaves it where it is goes on to what lies under it. */
+static void take_mouse(const Overlay *overlay)
+{
+    Editor *editor = overlay->editor;
+    Stage *stage = &editor->stage;
+    const UiCanvas *canvas = overlay->canvas;
+    bool isOnChosen = overlay->chosen.mark.kind != MARK_NONE;
+    Handle hovered = isOnChosen ? overlay->chosen : overlay->other;
+    if (canvas->pressed || canvas->rightClicked) {
+        stage->held = canvas->pressed ? hovered : (Handle){ 0 };
+        stage->heldWasChosen = isOnChosen && editor->chosen.markHasKeys;
+        stage->menuPoint = point_in_drawing(overlay, canvas->mouse);
+        editor->chosen.mark = hovered.mark;
+        editor->chosen.markHasKeys = true;
+        if (hovered.mark.kind != MARK_NONE)
+            fb_show_chosen_frame(editor, overlay->frame->number);
+    }
+    Handle held = stage->held;
+    if (held.isTarget)
+        drag_target(overlay);
+    if (canvas->released && held.mark.kind != MARK_NONE) {
+        if (overlay->drag.x != 0 || overlay->drag.y != 0)
+            drop(overlay, held);
+        else if (stage->heldWasChosen && overlay->other.mark.kind != MARK_NONE)
+            editor->chosen.mark = overlay->other.mark;
+    }
+    if (!canvas->held)
+        stage->held = (Handle){ 0 };
+    Handle shown = canvas->held ? held : hovered;
+    if ((canvas->hovered || canvas->held) && (shown.isTarget || shown.mark.kind != MARK_NONE))
+        fb_ui_set_cursor(cursor_for(overlay, shown));
+}
+
+/* While another animation shows, the engine says which of its boxes are live. */
+static void show_live_boxes(const Editor *editor)
+{
+    FB_Hitbox live[MOST_LIVE_BOXES];
+    const CanvasView *view = &editor->stage.view;
+    int count = FB_GetAnimatorHitboxes(editor->preview.animator, live, MOST_LIVE_BOXES);
+    for (int i = 0; i < SDL_min(count, MOST_LIVE_BOXES); i++)
+        fb_ui_outline(fb_place_box(live[i].box, (SDL_FPoint){ view->zoom, view->zoom },
+                                   fb_point_to_window(view, editor->preview.travel)),
+                      UI_ERROR, 1);
 }
 
 void fb_show_handles(Editor *editor, const UiCanvas *canvas)
 {
     Stage *stage = &editor->stage;
-    const Clip *clip = fb_showing_clip(editor);
-    int number = FB_GetAnimatorInfo(editor->preview.animator).frame;
-    if (!clip || number < 0 || number >= clip->frameCount)
-        return;
-    unsigned flip = editor->preview.flipped ? SDL_FLIP_HORIZONTAL : SDL_FLIP_NONE;
-    Overlay overlay = { .editor = editor,
-                        .canvas = canvas,
-                        .frame = fb_faced_frame(clip, number, (int)editor->preview.facing, &flip),
-                        .sequence = clip == fb_chosen_clip(editor) ? fb_chosen_sequence(editor) : NONE };
-    overlay.ownFacing = overlay.frame == &clip->facings[FB_FACING_NONE].frames[number];
-    overlay.scale = fb_multiply(fb_flip_signs(flip), (SDL_FPoint){ stage->view.zoom, stage->view.zoom });
-    overlay.drag = (SDL_FPoint){ roundf((canvas->mouse.x - canvas->pressedAt.x) / overlay.scale.x),
-                                 roundf((canvas->mouse.y - canvas->pressedAt.y) / overlay.scale.y) };
-
-    const Frame *frame = overlay.frame;
-    fb_ui_outline(
-        box_in_window(&overlay, (SDL_FRect){ -frame->pivot.x, -frame->pivot.y, frame->size.x, frame->size.y }),
-        fb_faded(UI_TEXT, 50), 1);
-    show_boxes(&overlay);
-    show_points(&overlay);
-
-    if (canvas->pressed || !canvas->held)
-        stage->held = canvas->pressed ? overlay.hovered : (Handle){ 0 };
-    if (canvas->pressed && stage->held.kind == HANDLE_BOX)
-        fb_choose_event(editor, stage->held.index);
-    else if (canvas->pressed && stage->held.kind != HANDLE_NONE)
+    Preview *preview = &editor->preview;
+    int number = fb_chosen_frame(editor);
+    if (stage->tool != NEW_NOTHING && (number == NONE || preview->playing))
         fb_show_chosen_frame(editor, number);
-    Handle handle = canvas->held ? stage->held : overlay.hovered;
-    if (handle.kind == HANDLE_NONE || !(canvas->hovered || canvas->held))
+    if (number == NONE) {
+        show_live_boxes(editor);
         return;
-    if (!handle.sides.x == !handle.sides.y)
-        fb_ui_set_cursor(UI_CURSOR_MOVE);
+    }
+    Overlay overlay = { .editor = editor, .canvas = canvas, .clip = fb_chosen_clip(editor), .otherArea = INFINITY };
+    overlay.frame = &overlay.clip->facings[preview->facing].frames[number];
+    overlay.origin = fb_point_to_window(&stage->view, preview->travel);
+    overlay.scale =
+        fb_multiply(fb_preview_mirroring(preview, overlay.clip), (SDL_FPoint){ stage->view.zoom, stage->view.zoom });
+    SDL_FPoint dragged = fb_subtract(canvas->mouse, canvas->pressedAt);
+    if (fabsf(dragged.x) + fabsf(dragged.y) > 2)
+        overlay.drag = (SDL_FPoint){ roundf(dragged.x / overlay.scale.x), roundf(dragged.y / overlay.scale.y) };
+
+    /* A view that went on fitting itself would move what is being dragged. */
+    stage->view.moved |= canvas->dragged && (stage->held.isTarget || stage->held.mark.kind == MARK_MOTION ||
+                                             stage->held.mark.kind == MARK_PIVOT);
+    if (fb_box_holds(fb_box_to_window(&stage->view, fb_target_bounds(&preview->target)), canvas->mouse))
+        offer(&overlay, (Handle){ .isTarget = true }, INFINITY);
+    if (fb_stage_shows(editor, SHOW_MARKS) || editor->chosen.mark.kind != MARK_NONE)
+        show_marks(&overlay);
+    if (stage->tool != NEW_NOTHING)
+        use_tool(&overlay);
     else
-        fb_ui_set_cursor(handle.sides.x ? UI_CURSOR_ACROSS : UI_CURSOR_UP_DOWN);
+        take_mouse(&overlay);
 }

@@ -3,7 +3,7 @@
 #include "Editor/field_widgets.h"
 
 static const float SPLITTER = 5;
-static const SDL_FPoint LEAST_CANVAS = { 440, 190 };
+static const SDL_FPoint LEAST_CANVAS = { 520, 190 };
 static const float BAR_HEIGHT = 35;
 
 typedef enum Side { SIDE_LEFT, SIDE_RIGHT, SIDE_BOTTOM } Side;
@@ -91,7 +91,9 @@ static void show_details(Editor *editor)
 
 static void show_timeline(Editor *editor)
 {
-    char frameData[NOTICE_CAPACITY] = "";
+    char frameData[CAPTION_CAPACITY];
+    fb_spell_frame_data(editor, frameData, sizeof frameData);
+    fb_ui_note("frame data", frameData, fb_ui_room());
     if (fb_show_strip(editor, "Timeline", frameData, true) && fb_chosen_sequence(editor) != NONE)
         fb_show_timeline(editor, fb_chosen_sequence(editor));
 }
@@ -171,7 +173,10 @@ void fb_show_workspace(Editor *editor)
     }
     show_pane(editor, (Pane){ "right", SIDE_RIGHT, 320, 290, show_details }, &room);
     if (editor->chosen.tab == TAB_SEQUENCES && editor->chosen.animation != NONE)
-        show_bottom_strip(editor, (Pane){ "timeline", SIDE_BOTTOM, 236, 190, show_timeline },
+        show_bottom_strip(editor, (Pane){ "timeline", SIDE_BOTTOM, SDL_max(258, room.h * 0.3F), 200, show_timeline },
                           fb_is_strip_open(editor, "Timeline", true), &room);
+    if (editor->chosen.tab == TAB_GRAPH && fb_count_parts(editor->document, PART_STATE, 0))
+        show_bottom_strip(editor, (Pane){ "parameters", SIDE_BOTTOM, 186, 100, fb_show_parameters },
+                          fb_is_strip_open(editor, "Parameters", true), &room);
     show_panel(editor, "canvas", room, show_canvas);
 }

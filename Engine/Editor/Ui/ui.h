@@ -78,6 +78,7 @@ void fb_ui_end_disabled(void);
 typedef enum UiPanelKind { UI_PLAIN, UI_PADDED, UI_LIST } UiPanelKind;
 void fb_ui_begin_panel(const char *id, SDL_FPoint size, UiPanelKind kind);
 void fb_ui_end_panel(void);
+void fb_ui_scroll_to(float y); /* of the panel, as far as it goes */
 
 /* Lines up the labelled fields within it, so many to a row. It is to be ended only if it began. */
 bool fb_ui_begin_form(const char *id, int fieldsInRow);

@@ -81,6 +81,11 @@ void fb_ui_end_panel(void)
     ImGui::EndChild();
 }
 
+void fb_ui_scroll_to(float y)
+{
+    ImGui::SetScrollY(y);
+}
+
 bool fb_ui_begin_form(const char *id, int fieldsInRow)
 {
     if (!ImGui::BeginTable(id, 2 * fieldsInRow))

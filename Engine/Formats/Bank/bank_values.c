@@ -111,15 +111,16 @@ SDL_FRect fb_read_box(JsonAt at, const char *const *keys)
     return box;
 }
 
+const char *const fb_anchor_names[] = { "top_left", "top",         "top_right", "left",         "center",
+                                        "right",    "bottom_left", "bottom",    "bottom_right", NULL };
+
 FB_Pivot fb_read_pivot(JsonAt at)
 {
-    static const char *const ANCHORS[] = { "top_left", "top",         "top_right", "left",         "center",
-                                           "right",    "bottom_left", "bottom",    "bottom_right", NULL };
     FB_Pivot pivot = { 0 };
     bool anchorAlone = json_is_string(at.json);
     if (at.json)
-        pivot.anchor = (FB_Anchor)(FB_ANCHOR_TOP_LEFT +
-                                   fb_json_choice(anchorAlone ? at : fb_json_member(&at, "anchor"), ANCHORS, 0));
+        pivot.anchor = (FB_Anchor)(FB_ANCHOR_TOP_LEFT + fb_json_choice(anchorAlone ? at : fb_json_member(&at, "anchor"),
+                                                                       fb_anchor_names, 0));
     if (!anchorAlone)
         pivot.offset = fb_read_point(at, pivot.offset);
     return pivot;

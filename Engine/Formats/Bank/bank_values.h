@@ -38,6 +38,9 @@ double fb_read_seconds(JsonAt at);
 SDL_Point fb_read_size(JsonAt at);
 FB_Pivot fb_read_pivot(JsonAt at);
 
+/* From FB_ANCHOR_TOP_LEFT on. */
+extern const char *const fb_anchor_names[];
+
 bool fb_write_grid(json_t *sheet, SheetGrid grid, int cellCount);
 
 #endif

@@ -1,5 +1,5 @@
-#include "Editor/Model/event_edits.h"
 #include "Editor/Model/graph_edits.h"
+#include "Editor/Model/marks.h"
 #include "Editor/Model/sequence_edits.h"
 #include "Editor/Model/sheet_edits.h"
 #include "Support/documents.h"
@@ -77,33 +77,6 @@ TEST(the_block_checklist_understands_all_and_exceptions)
     assert_contains(json_of(document, SEQUENCE(1)), "'animsToBlock':['a']");
 }
 
-TEST(a_hitbox_is_edited_from_the_pivot_however_it_is_stored)
-{
-    Document *document = document_of(BUSY_BANK);
-    Part event = PART(EVENT, 0, 0);
-    assert_near(fb_event_box(document, event, 2).x, -4);
-    assert_ok(fb_set_event_box(document, event, 2, (SDL_FRect){ 1, 2, 5, 6 }));
-    assert_ok(fb_set_event_span(document, event, (EventSpan){ 2, 9, true }));
-    assert_contains(json_of(document, event), "'endFrame':3", "[{'x':5,'y':6,'w':5,'h':6},{'w':3,'h':3}]");
-    assert_ok(fb_set_box_moving(document, event, false));
-    assert_contains(json_of(document, event), "{'offsetX':1,'offsetY':2,'width':5,'height':6}");
-    assert_ok(fb_set_field_number(document, PART(EVENT_DATA, 0, 0), "damage", 3) &&
-              fb_set_event_type(document, event, "vfx"));
-    assert_string_equal(json_of(document, PART(EVENT_DATA, 0, 0)), "{'damage':3,'effectType':''}");
-}
-
-TEST(a_socket_or_pivot_moves_on_one_frame_alone)
-{
-    Document *document = document_of(BUSY_BANK);
-    assert_ok(fb_set_socket_point(document, 1, "foot", EVERY_FRAME, (SDL_FPoint){ 1, 1 }));
-    assert_ok(fb_set_socket_point(document, 1, "foot", 0, (SDL_FPoint){ 2, 2 }) &&
-              fb_rename_socket(document, 1, "foot", "toe"));
-    assert_near(fb_socket_point(document, 1, "toe", 1).x, 1);
-    assert_ok(fb_set_frame_pivot(document, 1, 1, (SDL_FPoint){ 3, 7 }));
-    assert_contains(json_of(document, SEQUENCE(1)), "'frames':[{'cell':5},{'cell':4,'pivot':{'x':3,'y':7}}]");
-    assert_no_problems(document);
-}
-
 TEST(a_graph_stays_sound_as_its_parts_are_renamed_retyped_and_removed)
 {
     Document *document = document_of(BUSY_BANK);
@@ -112,7 +85,7 @@ TEST(a_graph_stays_sound_as_its_parts_are_renamed_retyped_and_removed)
     assert_ok(fb_set_parameter_type(document, 0, FB_PARAMETER_BOOL));
     assert_string_equal(json_of(document, PART(TRANSITION, 0, 0)),
                         "{'from':'rest','to':'b','conditions':[{'parameter':'go','operator':'==','value':true}]}");
-    assert_int_equal(fb_add_state(document, NULL, "b", (SDL_FPoint){ 5, 6 }), 2);
+    assert_int_equal(fb_add_state(document, NULL, "b", &(SDL_FPoint){ 5, 6 }), 2);
     assert_near(fb_state_position(document, 2).y, 6);
     assert_int_equal(fb_add_condition(document, fb_add_transition(document, ANY_STATE, 2), 0), 0);
     assert_no_problems(document);
@@ -131,7 +104,7 @@ TEST(an_amendment_shows_what_it_inherits_and_stores_only_what_changes)
     assert_string_equal(fb_imported_animation(document, 1), "b");
     assert_int_equal(fb_amend_imported(document, "a"), 0);
     assert_near(fb_frame_duration(document, 0, 3), 0.4);
-    assert_string_equal(fb_socket_name(document, 0, 0), "hand");
+    assert_string_equal(fb_socket_name(document, (Drawing){ 0 }, 0), "hand");
     assert_ok(fb_set_frame_duration(document, 0, 1, 2));
     assert_string_equal(json_of(document, SEQUENCE(0)), "{'name':'a','frameDurations':[0,2,0,0]}");
     assert_false(fb_field_bool(document, SEQUENCE(fb_amend_imported(document, "b")), "loop", true));

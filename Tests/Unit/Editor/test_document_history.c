@@ -1,6 +1,6 @@
 #include "Editor/Model/editing.h"
-#include "Editor/Model/event_edits.h"
 #include "Editor/Model/graph_edits.h"
+#include "Editor/Model/marks.h"
 #include "Editor/Model/sequence_edits.h"
 #include "Editor/Model/sheet_edits.h"
 #include "Support/documents.h"
@@ -35,6 +35,45 @@ TEST(undoing_to_the_saved_point_clears_the_unsaved_mark)
     assert_true(fb_has_unsaved_changes(document));
 }
 
+static bool edit_mark_at_random(Document *document, Drawing drawing, const char *word, uint64_t *seed)
+{
+    int sequence = drawing.sequence;
+    int n = random_below(seed, 5);
+    Mark mark = { (MarkKind)(MARK_SECTION + random_below(seed, 3)), random_below(seed, 2) };
+    SDL_FRect box = { 1, 2, (float)n, 4 };
+    FB_AnimationSection section = { drawing.frame, n, (FB_Direction)(n % 4), n, mark.index };
+    switch (random_below(seed, 14)) {
+    case 0:
+        return fb_add_hitbox(document, drawing, n, box) >= 0;
+    case 1:
+        return fb_add_hurtbox(document, drawing, n, box, word) >= 0;
+    case 2:
+        return fb_set_mark_box(document, drawing, mark, box, (Reach)(n % 3));
+    case 3:
+        return fb_fix_box_to_pivot(document, drawing, mark, n % 2);
+    case 4:
+        return fb_set_box_facing(document, sequence, mark, drawing.facing);
+    case 5:
+        return fb_rename_hurtbox(document, sequence, mark.index, word) >= 0;
+    case 6:
+        return fb_set_mark_span(document, sequence, mark, (EventSpan){ drawing.frame, n, true });
+    case 7:
+        return fb_remove_mark(document, sequence, mark);
+    case 8:
+        return fb_add_section(document, sequence, section) >= 0;
+    case 9:
+        return fb_set_section(document, sequence, mark.index, section);
+    case 10:
+        return fb_set_drawing_motion(document, drawing, (SDL_FPoint){ box.w, 0 });
+    case 11:
+        return fb_anchor_pivot(document, drawing, (PivotScope)n, (FB_Anchor)(FB_ANCHOR_RIGHT + n % 4));
+    case 12:
+        return fb_rename_socket(document, sequence, "hand", word);
+    default:
+        return fb_reset_pivots(document, sequence);
+    }
+}
+
 /* Many of these name a part that is not there, and must then change nothing. */
 static bool edit_at_random(Document *document, uint64_t *seed)
 {
@@ -46,6 +85,9 @@ static bool edit_at_random(Document *document, uint64_t *seed)
     Part any = { (PartKind)random_below(seed, PART_CONDITION + 1), i, j };
     Part event = PART(EVENT, i, j);
     SDL_FPoint point = { (float)n, (float)j };
+    Drawing drawing = { i, (FB_Facing)random_below(seed, 4), random_below(seed, 3) };
+    if (random_below(seed, 4) == 0)
+        return edit_mark_at_random(document, drawing, word, seed);
     switch (random_below(seed, 26)) {
     case 0:
         return fb_rename_part(document, any, word);
@@ -76,9 +118,9 @@ static bool edit_at_random(Document *document, uint64_t *seed)
     case 13:
         return fb_set_sequence_blocks(document, i, word, j);
     case 14:
-        return fb_set_frame_pivot(document, i, j, point);
+        return fb_move_pivot(document, drawing, (PivotScope)(n % PIVOT_SCOPE_COUNT), point);
     case 15:
-        return fb_set_socket_point(document, i, word, n - 1, point);
+        return fb_set_socket_point(document, drawing, word, point, (Reach)(n % 3));
     case 16:
         return fb_remove_socket(document, i, word);
     case 17:
@@ -88,11 +130,11 @@ static bool edit_at_random(Document *document, uint64_t *seed)
     case 19:
         return fb_set_event_span(document, event, (EventSpan){ j, n, n % 2 });
     case 20:
-        return fb_set_event_box(document, event, n, (SDL_FRect){ 1, 2, point.x, 4 });
+        return fb_set_condition_wants_set(document, PART(CONDITION, i, j), n % 2);
     case 21:
-        return fb_set_box_moving(document, event, n % 2);
+        return n ? fb_set_state_position(document, i - 1, point) : fb_arrange_states(document);
     case 22:
-        return fb_add_state(document, word, "a", point) >= 0;
+        return fb_add_state(document, word, "a", j ? &point : NULL) >= 0;
     case 23:
         return fb_add_transition(document, i - 1, j) >= 0;
     case 24:

@@ -1,6 +1,6 @@
 #include "Editor/Model/editing.h"
 #include "Editor/Model/graph_edits.h"
-#include "Editor/Model/sequence_edits.h"
+#include "Editor/Model/marks.h"
 #include "Editor/Model/sheet_edits.h"
 #include "Support/documents.h"
 
@@ -8,12 +8,14 @@
 
 #define assert_point(point, expectedX, expectedY) (assert_near((point).x, expectedX), assert_near((point).y, expectedY))
 
-/* As the engine has it. */
+static SDL_FPoint pivot_facing(Document *document, FB_Facing facing, int frame)
+{
+    return fb_drawing_pivot(document, (Drawing){ 0, facing, frame });
+}
+
 static SDL_FPoint pivot_of(Document *document, int frame)
 {
-    SDL_FPoint pivot;
-    assert_ok(fb_find_pivot(document, 0, frame, &pivot));
-    return pivot;
+    return pivot_facing(document, FB_FACING_NONE, frame);
 }
 
 TEST(a_hotspot_is_a_fraction_that_replaces_the_sheets_pivot_in_pixels)
@@ -31,26 +33,54 @@ TEST(a_hotspot_is_a_fraction_that_replaces_the_sheets_pivot_in_pixels)
     assert_point(pivot_of(document, 0), 2, 6);
 }
 
-TEST(a_sequences_pivot_overrules_its_frames_and_removing_it_goes_back_to_the_hotspot)
+#define TWO_SIZES(second) "'frames': [{'srcRect': {'w': 8, 'h': 8}}, {'srcRect': {'w': 16, 'h': 20}" second "}]"
+
+TEST(moving_the_pivot_keeps_frames_of_different_sizes_lined_up)
 {
-    Document *document = document_of(BANK_OF_A("'frames': [{'cell': 0}, {'cell': 1, 'pivot': [7, 7]}]"));
-    assert_ok(fb_set_sequence_pivot(document, 0, (SDL_FPoint){ 1, 2 }));
-    assert_point(pivot_of(document, 0), 1, 2);
-    assert_point(pivot_of(document, 1), 1, 2);
-    assert_false(fb_set_sequence_pivot(document, 0, (SDL_FPoint){ 0, INFINITY }));
-    assert_ok(fb_remove_field(document, SEQUENCE(0), "pivot"));
-    assert_point(pivot_of(document, 1), 4, 4);
-    assert_ok(fb_undo(document) && fb_undo(document));
-    assert_point(pivot_of(document, 1), 7, 7);
+    Document *document = document_of(BANK_OF_A("'pivot': 'bottom', " TWO_SIZES("")));
+    assert_ok(fb_move_pivot(document, (Drawing){ 0 }, PIVOT_OF_SEQUENCE, (SDL_FPoint){ 1, -2 }));
+    assert_contains(json_of(document, SEQUENCE(0)), "'pivot':{'anchor':'bottom','x':1,'y':-2}");
+    assert_point(pivot_of(document, 1), 9, 18);
+
+    assert_ok(fb_move_pivot(document, (Drawing){ .frame = 1 }, PIVOT_OF_FRAME, (SDL_FPoint){ 2, 1 }));
+    assert_ok(fb_move_pivot(document, (Drawing){ 0 }, PIVOT_OF_SEQUENCE, (SDL_FPoint){ -1, 0 }));
+    assert_point(pivot_of(document, 0), 4, 6);
+    assert_point(pivot_of(document, 1), 10, 19);
+    assert_false(fb_move_pivot(document, (Drawing){ 0 }, PIVOT_OF_SEQUENCE, (SDL_FPoint){ 0, INFINITY }));
+    assert_ok(fb_reset_pivots(document, 0));
+    assert_point(pivot_of(document, 1), 8, 10);
 }
 
-TEST(a_linked_animation_takes_one_pivot_for_all_its_frames)
+TEST(linked_frames_whose_pivots_no_anchor_serves_are_not_misaligned)
 {
-    write_bank("base.json", BANK_OF_A("'frames': [{'cell': 0}, {'cell': 1, 'pivot': [7, 7]}]"));
-    Document *document = document_of("{'imports': ['base.json'], 'sequences': [{'name': 'a'}]}");
-    assert_fails(fb_set_frame_pivot(document, 0, 1, (SDL_FPoint){ 1, 2 }), "one pivot for all");
-    assert_ok(fb_set_sequence_pivot(document, 0, (SDL_FPoint){ 1, 2 }));
-    assert_point(pivot_of(document, 1), 1, 2);
+    write_bank("base.json", BANK_OF_A(TWO_SIZES(", 'pivot': [7, 7]")));
+    Document *document = document_of("{'imports': ['base.json']}");
+    assert_fails(fb_move_pivot(document, (Drawing){ 0 }, PIVOT_OF_FRAME, (SDL_FPoint){ 1, 2 }), "one pivot for all");
+    assert_fails(fb_move_pivot(document, (Drawing){ 0 }, PIVOT_OF_SEQUENCE, (SDL_FPoint){ 1, 2 }), "one pivot for all");
+    assert_false(fb_has_pivot_scope(document, (Drawing){ 0 }, PIVOT_OF_BANK));
+    assert_ok(fb_anchor_pivot(document, (Drawing){ 0 }, PIVOT_OF_SEQUENCE, FB_ANCHOR_BOTTOM));
+    assert_string_equal(json_of(document, SEQUENCE(0)), "{'name':'a','pivot':'bottom'}");
+    assert_point(pivot_of(document, 1), 8, 20);
+}
+
+TEST(each_facing_takes_a_pivot_and_sockets_of_its_own)
+{
+    Document *document = document_of(BANK_OF_A("'frameCount': 3, 'facingRows': ['down', 'right', 'up']"));
+    const Drawing down = { 0, FB_FACING_DOWN, 0 };
+    const Drawing left = { 0, FB_FACING_LEFT, 1 };
+    assert_ok(fb_move_pivot(document, down, PIVOT_OF_FACING, (SDL_FPoint){ 0, 4 }));
+    assert_contains(json_of(document, SEQUENCE(0)), "'facing':'up','startFrame':16,'frameCount':3");
+    assert_point(pivot_facing(document, FB_FACING_DOWN, 2), 4, 8);
+    assert_point(pivot_facing(document, FB_FACING_UP, 2), 4, 4);
+
+    assert_ok(fb_set_socket_point(document, down, "hand", (SDL_FPoint){ 1, -1 }, REACH_CARRY));
+    assert_ok(fb_set_socket_point(document, left, "hand", (SDL_FPoint){ 3, 0 }, REACH_CARRY));
+    assert_point(fb_socket_point(document, (Drawing){ 0, FB_FACING_RIGHT, 0 }, "hand"), 1, -1);
+    assert_point(fb_socket_point(document, (Drawing){ 0, FB_FACING_RIGHT, 2 }, "hand"), 3, 0);
+    assert_point(fb_socket_point(document, (Drawing){ 0, FB_FACING_UP, 2 }, "hand"), 1, -1);
+    assert_ok(fb_rename_socket(document, 0, "hand", "paw"));
+    assert_string_equal(fb_socket_name(document, left, 0), "paw");
+    assert_no_problems(document);
 }
 
 TEST(dragging_a_state_is_one_edit_and_its_place_is_saved)

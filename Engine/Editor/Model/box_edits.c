@@ -1,0 +1,207 @@
+/* The boxes of hitboxes and hurtboxes. A bank has one from the pivot, or one for each frame from that frame's corner.
+ */
+#include "Animation/Set/facing.h"
+#include "Editor/Model/mark_editing.h"
+#include "Formats/Bank/bank_values.h"
+
+static bool check_box(SDL_FRect box)
+{
+    return (fb_is_box(box) && box.w > 0 && box.h > 0) || FAIL("a box needs a finite place, a width and a height");
+}
+
+static bool write_rect(json_t *object, const char *const *keys, SDL_FRect box)
+{
+    const float values[] = { box.x, box.y, box.w, box.h };
+    for (int i = 0; i < 4; i++)
+        if (!fb_json_set(object, keys[i], fb_new_tidy_number(values[i])))
+            return false;
+    return true;
+}
+
+static bool append_rect(json_t *json, SDL_FRect box)
+{
+    json_t *object = json_object();
+    bool written = write_rect(object, fb_moving_box_keys, box);
+    return fb_json_append_to(json, "boxes", object) && written;
+}
+
+static SDL_FRect from_corner(const Frame *frame, SDL_FRect box)
+{
+    return (SDL_FRect){ box.x + frame->pivot.x, box.y + frame->pivot.y, box.w, box.h };
+}
+
+static bool write_facing(json_t *json, FB_Facing facing)
+{
+    if (facing != FB_FACING_NONE)
+        return fb_json_set(json, "facing", json_string(fb_facing_name(facing)));
+    json_object_del(json, "facing");
+    return true;
+}
+
+bool fb_write_box_range(json_t *json, const FB_FrameEvent *range)
+{
+    if (!fb_write_span(json, NULL, (EventSpan){ 0 },
+                       (EventSpan){ range->frame, range->frame + range->frameCount - 1, true }, 0))
+        return false;
+    for (int i = 0; i < range->frameBoxCount; i++)
+        if (!append_rect(json, range->frameBoxes[i]))
+            return false;
+    if (!range->frameBoxes && !write_rect(json, fb_fixed_box_keys, range->box))
+        return false;
+    return write_facing(json, range->facing);
+}
+
+bool fb_write_new_box(Document *document, BoxJson json, Drawing drawing, int lastFrame, SDL_FRect box)
+{
+    const Clip *clip = fb_clip_of_drawing(document, drawing);
+    if (!clip || !check_box(box))
+        return false;
+    const FacingFrames *faced = &clip->facings[drawing.facing];
+    EventSpan span = { drawing.frame, SDL_clamp(lastFrame, drawing.frame, clip->frameCount - 1), true };
+    if (!fb_write_span(json.range, NULL, span, span, clip->frameCount))
+        return false;
+    for (int frame = span.first; frame <= span.last; frame++)
+        if (!append_rect(json.boxes, from_corner(&faced->frames[frame], box)))
+            return false;
+    return write_facing(json.boxes,
+                        fb_has_several_facings(document, drawing.sequence) ? faced->drawnFacing : FB_FACING_NONE);
+}
+
+int fb_add_hitbox(Document *document, Drawing drawing, int lastFrame, SDL_FRect box)
+{
+    json_t *event = json_pack("{s:i, s:i, s:s, s:{}}", "frame", 0, "endFrame", 0, "type", "hitbox", "data");
+    if (!fb_write_new_box(document, (BoxJson){ event, fb_value_of(event, "data") }, drawing, lastFrame, box)) {
+        json_decref(event);
+        return -1;
+    }
+    Edit edit = fb_begin_edit(document, "Add hitbox");
+    return fb_finish_with_part(&edit, PART_EVENT, drawing.sequence, event);
+}
+
+/* A box mark as it stands, with the frames that it lies on. */
+typedef struct BoxTrack {
+    FB_FrameEvent range;
+    EventSpan span;
+    const Frame *frames;
+} BoxTrack;
+
+static bool read_track(Document *document, Drawing drawing, Mark mark, BoxTrack *track)
+{
+    *track = (BoxTrack){ fb_read_mark(document, drawing.sequence, mark), fb_mark_span(document, drawing.sequence, mark),
+                         NULL };
+    if (!fb_is_box_mark(document, drawing.sequence, mark))
+        return FAIL("only a hitbox or a hurtbox has boxes");
+    track->frames = fb_frames_of_drawing(document, drawing);
+    return track->frames != NULL;
+}
+
+static SDL_FRect box_on(const BoxTrack *track, int frame)
+{
+    frame = SDL_clamp(frame, track->span.first, track->span.last);
+    if (!track->range.frameBoxes)
+        return track->range.box;
+    return fb_box_from_pivot(&track->frames[frame], track->range.frameBoxes[frame - track->span.first]);
+}
+
+SDL_FRect fb_mark_box(Document *document, Drawing drawing, Mark mark)
+{
+    BoxTrack track;
+    return read_track(document, drawing, mark, &track) ? box_on(&track, drawing.frame) : (SDL_FRect){ 0 };
+}
+
+static BoxJson edit_box(Edit *edit, int sequence, Mark mark)
+{
+    if (mark.kind == MARK_HURTBOX) {
+        json_t *hurtbox = fb_edit_hurtbox(edit, sequence, mark.index);
+        return (BoxJson){ hurtbox, hurtbox };
+    }
+    if (mark.kind != MARK_EVENT) {
+        fb_set_error("this box comes with the frames, from a linked file or another sequence: change it there");
+        return (BoxJson){ 0 };
+    }
+    json_t *event = fb_edit_part(edit, (Part){ PART_EVENT, sequence, mark.index });
+    return (BoxJson){ event, event ? fb_edit_part(edit, (Part){ PART_EVENT_DATA, sequence, mark.index }) : NULL };
+}
+
+static bool same_box(SDL_FRect a, SDL_FRect b)
+{
+    return a.x == b.x && a.y == b.y && a.w == b.w && a.h == b.h;
+}
+
+/* The frames that take the new box. */
+static EventSpan frames_reached(const BoxTrack *track, EventSpan span, int frame, Reach reach)
+{
+    if (reach == REACH_ALL_FRAMES)
+        return span;
+    int last = frame;
+    while (reach == REACH_CARRY && last < span.last && frame >= track->span.first &&
+           same_box(box_on(track, last + 1), box_on(track, frame)))
+        last++;
+    return (EventSpan){ frame, last, true };
+}
+
+static bool write_fixed(json_t *json, SDL_FRect box)
+{
+    json_object_del(json, "boxes");
+    return write_rect(json, fb_fixed_box_keys, box);
+}
+
+static bool write_listed(json_t *json, const BoxTrack *track, EventSpan span, EventSpan reached, SDL_FRect box)
+{
+    fb_remove_keys(json, fb_fixed_box_keys);
+    json_object_del(json, "boxes");
+    for (int frame = span.first; frame <= span.last; frame++) {
+        bool isReached = frame >= reached.first && frame <= reached.last;
+        if (!append_rect(json, from_corner(&track->frames[frame], isReached ? box : box_on(track, frame))))
+            return false;
+    }
+    return true;
+}
+
+static bool write_box(BoxJson json, const BoxTrack *track, int frame, SDL_FRect box, Reach reach)
+{
+    EventSpan span = { SDL_min(track->span.first, frame), SDL_max(track->span.last, frame), true };
+    EventSpan reached = frames_reached(track, span, frame, reach);
+    bool grows = span.first != track->span.first || span.last != track->span.last;
+    if (grows && !fb_write_span(json.range, NULL, span, span, 0))
+        return false;
+    if (!track->range.frameBoxes && reached.first == span.first && reached.last == span.last)
+        return write_fixed(json.boxes, box);
+    return write_listed(json.boxes, track, span, reached, box);
+}
+
+bool fb_set_mark_box(Document *document, Drawing drawing, Mark mark, SDL_FRect box, Reach reach)
+{
+    BoxTrack track;
+    if (!check_box(box) || !read_track(document, drawing, mark, &track))
+        return false;
+    Edit edit = fb_begin_edit(document, "Change box");
+    BoxJson json = edit_box(&edit, drawing.sequence, mark);
+    return fb_finish_edit(&edit, json.boxes && write_box(json, &track, drawing.frame, box, reach));
+}
+
+bool fb_fix_box_to_pivot(Document *document, Drawing drawing, Mark mark, bool fixed)
+{
+    BoxTrack track;
+    if (!read_track(document, drawing, mark, &track))
+        return false;
+    SDL_FRect box = box_on(&track, drawing.frame);
+    if (fixed && !check_box(box))
+        return false;
+    Edit edit = fb_begin_edit(document, "Change box");
+    json_t *json = edit_box(&edit, drawing.sequence, mark).boxes;
+    if (!json)
+        return fb_finish_edit(&edit, false);
+    const EventSpan noFrames = { 0, -1, true };
+    return fb_finish_edit(&edit,
+                          fixed ? write_fixed(json, box) : write_listed(json, &track, track.span, noFrames, box));
+}
+
+bool fb_set_box_facing(Document *document, int sequence, Mark mark, FB_Facing facing)
+{
+    if (!fb_is_box_mark(document, sequence, mark))
+        return FAIL("only a hitbox or a hurtbox has a facing");
+    Edit edit = fb_begin_edit(document, "Change box");
+    json_t *json = edit_box(&edit, sequence, mark).boxes;
+    return fb_finish_edit(&edit, json && write_facing(json, facing));
+}

@@ -1,0 +1,46 @@
+/* Shared by the files that edit marks. */
+#ifndef FB_EDITOR_MODEL_MARK_EDITING_H
+#define FB_EDITOR_MODEL_MARK_EDITING_H
+
+#include "Animation/Set/clip.h"
+#include "Editor/Model/editing.h"
+#include "Editor/Model/json_values.h"
+#include "Editor/Model/marks.h"
+
+/* drawings.c */
+
+/* The sequence as the engine has it, until the document changes. NULL, with an error, if it has errors or no such
+ * frame. */
+const Clip *fb_clip_of_drawing(Document *document, Drawing drawing);
+
+/* All the frames of the drawing's facing, likewise. */
+const Frame *fb_frames_of_drawing(Document *document, Drawing drawing);
+
+/* Spells facingRows out as variants, so that each facing has an object to hold what is its own. */
+bool fb_separate_facings(Document *document, int sequence, json_t *json);
+
+/* The variant with that facing, or else the sequence itself. */
+json_t *fb_pictures_facing(json_t *sequence, FB_Facing facing);
+
+/* box_edits.c */
+
+/* A hitbox has its frames in the event and its boxes in the event's data. A hurtbox has both in one object. */
+typedef struct BoxJson {
+    json_t *range, *boxes;
+} BoxJson;
+
+/* Fills objects that are empty. */
+bool fb_write_new_box(Document *document, BoxJson json, Drawing drawing, int lastFrame, SDL_FRect box);
+bool fb_write_box_range(json_t *json, const FB_FrameEvent *range);
+
+/* event_edits.c: keeps it within the frames, and gives it a box for each if it has a list of them. */
+bool fb_write_span(json_t *range, json_t *boxes, EventSpan old, EventSpan span, int length);
+
+/* hurtbox_edits.c. NULL with an error. */
+json_t *fb_edit_hurtbox(Edit *edit, int sequence, int hurtbox);
+bool fb_remove_hurtbox(Document *document, int sequence, int hurtbox);
+
+/* section_edits.c */
+bool fb_remove_section(Document *document, int sequence, int index);
+
+#endif
