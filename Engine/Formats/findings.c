@@ -7,6 +7,8 @@ bool fb_note_name_use(Findings *findings, JsonAt at, const char *name, Severity 
 {
     if (fb_find_name(&findings->animations, name))
         return true;
+    at.file = fb_arena_string(&findings->arena, at.file);
+    at.animation = fb_arena_string(&findings->arena, at.animation);
     NameUse use = { fb_arena_string(&findings->arena, name), fb_keep_json_place(&at, &findings->arena), severity };
     return !findings->arena.failed && ARRAY_PUSH(findings->uses, use);
 }

@@ -1,7 +1,5 @@
 #include "Formats/import_cache.h"
 
-#include "Formats/file_source.h"
-
 typedef struct CachedImport {
     char *key;
     Source *reads; /* knows the files that it was made from */
@@ -56,9 +54,7 @@ static CachedImport *add_import(ImportCache *cache, ImageStore *store, const FB_
     import->reads = import->key ? fb_create_source(store, (Palette){ 0 }) : NULL;
     if (!import->reads)
         return NULL;
-    Loader loader = fb_loader_for(import->reads, &import->problems);
-    loader.claim = claim;
-    import->bank = fb_load_bank(&loader, file);
+    import->bank = fb_load_bank(&(Loader){ &store->files, &import->problems, import->reads, claim }, file);
     make_images(import);
     return import;
 }
@@ -79,17 +75,6 @@ static CachedImport *find_current(const ImportCache *cache, const char *key)
             return import;
     }
     return NULL;
-}
-
-static void copy_problems(Problems *to, const Problems *from)
-{
-    int errorCount = to->errorCount + from->errorCount;
-    int warningCount = to->warningCount + from->warningCount;
-    for (int i = 0; i < from->list.count; i++)
-        fb_copy_problem(to, &from->list.items[i]);
-    /* Some may have been counted and not listed. */
-    to->errorCount = errorCount;
-    to->warningCount = warningCount;
 }
 
 static bool share_watches(Source *to, const Source *from)
@@ -114,14 +99,14 @@ const Bank *fb_load_cached_bank(ImportCache *cache, Source *source, const FB_Ani
         fb_report_failure(problems, file->path, NULL);
         return NULL;
     }
-    copy_problems(problems, &import->problems);
+    fb_copy_problems(problems, &import->problems);
     import->used = import->bank != NULL;
     return import->bank;
 }
 
 Image *fb_cached_page_image(const ImportCache *cache, const SDL_Surface *page)
 {
-    for (int i = 0; cache && i < cache->imports.count; i++) {
+    for (int i = 0; i < cache->imports.count; i++) {
         const CachedImport *import = cache->imports.items[i];
         for (int j = 0; j < import->images.count; j++) {
             Image *image = import->images.items[j];

@@ -14,7 +14,7 @@ typedef struct ImportCache {
 const Bank *fb_load_cached_bank(ImportCache *cache, Source *source, const FB_AnimationFile *file, Problems *problems,
                                 PixelClaim *claim);
 
-/* The caller gets a reference. NULL, with no error, unless it is a page of a cached bank. The cache may be NULL. */
+/* The caller gets a reference. NULL, with no error, unless it is a page of a cached bank.  */
 Image *fb_cached_page_image(const ImportCache *cache, const SDL_Surface *page);
 
 /* Drops what has not been asked for since the last call. Not while compiling. */

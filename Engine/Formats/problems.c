@@ -56,6 +56,17 @@ void fb_copy_problem(Problems *problems, const Problem *problem)
     fb_add_problem(problems, problem->severity, problem->file, &problem->place, "%s", problem->message);
 }
 
+void fb_copy_problems(Problems *to, const Problems *from)
+{
+    int errorCount = to->errorCount + from->errorCount;
+    int warningCount = to->warningCount + from->warningCount;
+    for (int i = 0; i < from->list.count; i++)
+        fb_copy_problem(to, &from->list.items[i]);
+    /* Some may have been counted and not listed. */
+    to->errorCount = errorCount;
+    to->warningCount = warningCount;
+}
+
 static void describe_problem(const Problem *problem, char *text, size_t capacity)
 {
     PlaceText place = fb_place_text(&problem->place);

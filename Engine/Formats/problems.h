@@ -53,6 +53,7 @@ void fb_add_problem(Problems *problems, Severity severity, const char *file, con
 void fb_report_failure(Problems *problems, const char *file, const Place *place);
 
 void fb_copy_problem(Problems *problems, const Problem *problem);
+void fb_copy_problems(Problems *to, const Problems *from);
 
 typedef struct ProblemsMark {
     MemoryMark memory;

@@ -3,7 +3,7 @@
 #include "Core/paths.h"
 #include "Editor/Model/editing.h"
 #include "Editor/Model/json_values.h"
-#include "Formats/Bank/bank_dialects.h"
+#include "Formats/Import/importer.h"
 
 #include <string.h>
 

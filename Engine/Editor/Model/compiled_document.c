@@ -44,44 +44,6 @@ static void drop_stale_cutouts(ImageStore *store, int64_t pixelsInUse)
         fb_forget_cutouts(file);
 }
 
-typedef struct Damage {
-    const Document *document;
-    const ImageFile *stored;
-} Damage;
-
-/* Stops the tour once it has found the image. */
-static bool report_if_damaged(void *context, JsonAt path, PathRole role)
-{
-    const Damage *damage = context;
-    char *found = role == PATH_OF_IMAGE ? fb_find_from_document(damage->document, json_string_value(path.json)) : NULL;
-    bool isDamaged = found && fb_is_same_file(found, damage->stored->watch->path);
-    SDL_free(found);
-    if (isDamaged)
-        fb_json_error(path, "%s", damage->stored->problem);
-    return !isDamaged;
-}
-
-static bool uses_image(const Source *source, const Image *image)
-{
-    for (int i = 0; i < source->images.count; i++)
-        if (source->images.items[i] == image)
-            return true;
-    return false;
-}
-
-/* The store keeps the last good pixels of an image that no longer loads, so the compiler finds nothing wrong. */
-static void report_damaged_images(Document *document)
-{
-    Problems *problems = &document->compiled.findings.problems;
-    JsonAt root = fb_json_root(document->bank.json, document->bank.path, problems);
-    const ImageFile *stored = NULL;
-    for (int cursor = 0; (stored = fb_next_image_file(document->store, &cursor));) {
-        if (stored->problem && uses_image(document->compiled.source, stored->image) &&
-            fb_visit_paths(&root, report_if_damaged, &(Damage){ document, stored }))
-            fb_json_error(fb_json_member(&root, "imports"), "%s", stored->problem);
-    }
-}
-
 static bool place_problems(Document *document)
 {
     Compiled *compiled = &document->compiled;
@@ -120,11 +82,13 @@ const Source *fb_compiled_source(Document *document)
     fb_free_findings(&compiled->findings);
     compiled->findings = (Findings){ 0 };
     compiled->problems.count = 0;
-    compiled->flat = (FlatBank){ source, &compiled->findings, .cache = &document->linkedFiles };
+    Problems damage = { 0 };
+    compiled->flat = (FlatBank){ source, &compiled->findings, &document->linkedFiles, .damagedImages = &damage };
     fb_flatten_and_compile(&compiled->flat, &document->bank);
     fb_trim_import_cache(&document->linkedFiles);
     fb_check_name_uses(&compiled->findings);
-    report_damaged_images(document);
+    fb_copy_problems(&compiled->findings.problems, &damage);
+    fb_free_problems(&damage);
     fb_drop_repeated_problems(&compiled->findings.problems);
     if (!place_problems(document) || !fb_check_memory(mark))
         return NULL;

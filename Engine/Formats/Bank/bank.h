@@ -49,9 +49,8 @@ typedef struct PixelClaim {
 typedef struct Loader {
     const Files *files;
     Problems *problems;
-    bool (*Watch)(void *watcher, const char *path); /* told of each file and folder before it is read. May be NULL */
-    void *watcher;
-    PixelClaim *claim; /* may be NULL */
+    struct Source *source; /* watches each file and folder that is read. May be NULL */
+    PixelClaim *claim;     /* may be NULL */
 } Loader;
 
 /* An empty one, to be saved at `path`. */

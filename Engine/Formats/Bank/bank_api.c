@@ -1,6 +1,6 @@
 #include "Core/error.h"
-#include "Formats/Bank/bank_dialects.h"
 #include "Formats/Bank/bank_paths.h"
+#include "Formats/Import/importer.h"
 
 static const Files DISK = { .root = "" };
 

@@ -1,20 +1,15 @@
-#include "Formats/Bank/bank_dialects.h"
-
+/* Banks, graphs and the Olympe engine's other shapes of bank. Their keys tell which, as versions and types mislead. */
 #include "Core/geometry.h"
 #include "Formats/Bank/flat_bank.h"
+#include "Formats/Import/importer.h"
 
 #include <string.h>
 
 enum { OLD_FRAME_SIDE = 32, OLD_FRAME_RATE = 12 };
 
-static bool has(const JsonAt *object, const char *key)
-{
-    return fb_json_member(object, key).json != NULL;
-}
-
 static bool has_any(const JsonAt *object, const char *const *keys)
 {
-    while (*keys && !has(object, *keys))
+    while (*keys && !fb_value_of(object->json, *keys))
         keys++;
     return *keys != NULL;
 }
@@ -33,7 +28,7 @@ static bool is_bank(const Import *import)
 {
     const JsonAt *root = &import->root;
     return is_newer(import) || has_any(root, FB_LIST("sequences", "spritesheets", "imports", "graph", "bankId")) ||
-           fb_same_text(json_string_value(fb_json_member(root, "type").json), "animation_bank");
+           fb_same_text(fb_text_of(root->json, "type"), "animation_bank");
 }
 
 static bool is_graph(const Import *import)
@@ -67,15 +62,14 @@ const Importer fb_graph_importer = { "state graph", CONTENT_JSON, is_graph, keep
 static bool is_editor_bank(const JsonAt *root)
 {
     JsonAt sequences = fb_json_member(root, "sequences");
-    bool hasNewerKeys = has(root, "imports");
+    bool hasNewerKeys = fb_value_of(root->json, "imports");
     for (size_t i = 0; i < json_array_size(sequences.json); i++) {
         JsonAt sequence = fb_json_element(&sequences, (int)i);
         if (json_is_object(fb_json_member(&sequence, "frames").json))
             return true;
         hasNewerKeys |= has_any(&sequence, FB_LIST("startFrame", "frameCount", "cells", "frames"));
     }
-    return sequences.json && !hasNewerKeys &&
-           fb_same_text(json_string_value(fb_json_member(root, "type").json), "AnimationBank");
+    return sequences.json && !hasNewerKeys && fb_same_text(fb_text_of(root->json, "type"), "AnimationBank");
 }
 
 /* Texture atlases have `animations` too, beside their frames. */
@@ -83,17 +77,17 @@ static bool is_older_bank(const Import *import)
 {
     const JsonAt *root = &import->root;
     json_t *first = json_object_iter_value(json_object_iter(fb_json_member(root, "animations").json));
-    if (json_object_get(first, "spritesheet") && !has(root, "sequences"))
+    if (json_object_get(first, "spritesheet") && !fb_value_of(root->json, "sequences"))
         return !is_newer(import);
     bool listsAnimations =
-        has(root, "animations") && !has_any(root, FB_LIST("sequences", "frames", "textures")) &&
+        fb_value_of(root->json, "animations") && !has_any(root, FB_LIST("sequences", "frames", "textures")) &&
         has_any(root, FB_LIST("bankName", "bankId", "spritesheets", "spritesheetPath", "frameWidth", "id"));
     return !is_newer(import) && (listsAnimations || is_editor_bank(root));
 }
 
 static bool set_unless_given(const JsonAt *object, const char *key, json_t *value)
 {
-    if (!has(object, key))
+    if (!fb_value_of(object->json, key))
         return fb_json_set(object->json, key, value);
     json_decref(value);
     return true;
@@ -135,8 +129,7 @@ static bool upgrade_sheets(const JsonAt *root, bool fromEditor)
 
 static bool set_range(json_t *sequence, int start, int count)
 {
-    return fb_json_set(sequence, "startFrame", json_integer(start)) &&
-           fb_json_set(sequence, "frameCount", json_integer(count));
+    return fb_json_update(sequence, json_pack("{s:i, s:i}", "startFrame", start, "frameCount", count));
 }
 
 static bool upgrade_inclusive_range(json_t *sequence, JsonAt start, JsonAt end)
@@ -162,8 +155,7 @@ static bool upgrade_listed_frames(json_t *sequence, const JsonAt *frames)
         ok = hotspot_to_pivot(&frame, "hotSpot", 0) && add_named_event(sequence, i, fb_json_member(&frame, "event"));
         for (int j = 0; ok && j < count; j++)
             ok = add_named_event(sequence, i, fb_json_element(&names, j));
-        json_object_del(frame.json, "event");
-        json_object_del(frame.json, "events");
+        fb_remove_keys(frame.json, FB_LIST("event", "events"));
     }
     return ok;
 }
@@ -183,14 +175,12 @@ static bool upgrade_frames(const JsonAt *at)
         JsonAt duration = fb_json_member(&range, "frameDuration");
         ok = upgrade_inclusive_range(at->json, fb_json_member(&range, "start"), fb_json_member(&range, "end")) &&
              (!duration.json || fb_json_set(at->json, "frameDuration", json_incref(duration.json)));
-    } else if (has(at, "endFrame")) {
+    } else if (fb_value_of(at->json, "endFrame")) {
         ok = upgrade_inclusive_range(at->json, fb_json_member(at, "startFrame"), fb_json_member(at, "endFrame"));
-    } else if (!has(at, "cells")) {
+    } else if (!fb_value_of(at->json, "cells")) {
         ok = set_unless_given(at, "frameCount", json_integer(1));
     }
-    json_object_del(at->json, "frames");
-    json_object_del(at->json, "frameRange");
-    json_object_del(at->json, "endFrame");
+    fb_remove_keys(at->json, FB_LIST("frames", "frameRange", "endFrame"));
     return ok;
 }
 
@@ -198,9 +188,8 @@ static bool upgrade_version_1(const JsonAt *at)
 {
     double rate = fb_json_number(fb_json_member(at, "framerate"), 0, HUGE_VAL, 0);
     bool loops = fb_json_bool(fb_json_member(at, "looping"), true);
-    json_object_del(at->json, "framerate");
-    json_object_del(at->json, "looping");
-    return (has(at, "frameDuration") ||
+    fb_remove_keys(at->json, FB_LIST("framerate", "looping"));
+    return (fb_value_of(at->json, "frameDuration") ||
             set_unless_given(at, "fps", fb_json_new_number(rate != 0 ? rate : OLD_FRAME_RATE))) &&
            set_unless_given(at, "loop", json_boolean(loops));
 }
@@ -210,8 +199,8 @@ static const char *const GRID_KEYS[] = { "frameWidth", "frameHeight", "columns",
 /* In the oldest shapes an animation names its image, and one grid at the top serves every image. */
 static bool give_sheet(Import *import, const JsonAt *at, Names *paths)
 {
-    JsonAt path = fb_json_member(at, has(at, "spritesheetPath") ? "spritesheetPath" : "spritesheet");
-    if (!path.json && has(&import->root, "spritesheetPath"))
+    JsonAt path = fb_json_member(at, fb_value_of(at->json, "spritesheetPath") ? "spritesheetPath" : "spritesheet");
+    if (!path.json && fb_value_of(import->root.json, "spritesheetPath"))
         path = fb_json_member(&import->root, "spritesheetPath");
     const char *text = fb_json_require(path) ? fb_json_text(path, NULL) : NULL;
     if (!text)
@@ -228,8 +217,7 @@ static bool give_sheet(Import *import, const JsonAt *at, Names *paths)
             return false;
     }
     bool ok = fb_json_set(at->json, "spritesheetId", json_incref(path.json));
-    json_object_del(at->json, "spritesheet");
-    json_object_del(at->json, "spritesheetPath");
+    fb_remove_keys(at->json, FB_LIST("spritesheet", "spritesheetPath"));
     return ok;
 }
 
@@ -263,7 +251,8 @@ static bool upgrade_sequences(const JsonAt *root)
     bool ok = true;
     for (size_t i = 0; ok && i < json_array_size(list.json); i++) {
         JsonAt at = fb_json_element(&list, (int)i);
-        ok = !json_is_object(at.json) || (!has(&at, "spritesheetId") && has(root, "imports")) || upgrade_frames(&at);
+        ok = !json_is_object(at.json) ||
+             (!fb_value_of(at.json, "spritesheetId") && fb_value_of(root->json, "imports")) || upgrade_frames(&at);
     }
     return ok;
 }
@@ -271,7 +260,7 @@ static bool upgrade_sequences(const JsonAt *root)
 static bool upgrade_bank(Import *import)
 {
     const JsonAt *root = &import->root;
-    bool fromEditor = has(root, "sequences");
+    bool fromEditor = fb_value_of(root->json, "sequences");
     bool sharesGrid = !fromEditor && !has_any(root, FB_LIST("spritesheets", "bankName"));
     keep_document(import);
     import->bank->imported = true;
@@ -282,7 +271,8 @@ static bool upgrade_bank(Import *import)
         json_object_del(root->json, GRID_KEYS[i]);
     json_object_del(root->json, "spritesheetPath");
     return ok &&
-           (has(root, "bankId") || fb_rename_key(root->json, has(root, "bankName") ? "bankName" : "id", "bankId")) &&
+           (fb_value_of(root->json, "bankId") ||
+            fb_rename_key(root->json, fb_value_of(root->json, "bankName") ? "bankName" : "id", "bankId")) &&
            fb_json_set(root->json, "schema_version", json_integer(BANK_SCHEMA_VERSION)) &&
            fb_json_set(root->json, "type", json_string("animation_bank"));
 }

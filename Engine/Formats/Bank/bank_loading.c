@@ -1,13 +1,9 @@
 /* Telling a file's kind from its content, and handing it to the importer for that kind. */
 #include "Core/error.h"
 #include "Core/paths.h"
-#include "Formats/Bank/bank_dialects.h"
-#include "Formats/Import/aseprite.h"
 #include "Formats/Import/aseprite_notes.h"
 #include "Formats/Import/file_options.h"
 #include "Formats/Import/foreign_importers.h"
-#include "Formats/Import/gif.h"
-#include "Formats/Import/picture_importers.h"
 #include "Formats/Json/json_parsing.h"
 #include "Formats/text_decoding.h"
 #include "Image/decode.h"
@@ -31,7 +27,7 @@ static const Importer *const IMPORTERS[] = {
     &fb_godot_importer,
     &fb_libgdx_importer,
 
-    /* These take whatever of their sort is left, so they come last. */
+    /* These take whatever of their sort is left, such as Aseprite's JSON or a GIF, so they come last. */
     &fb_texture_packer_importer,
     &fb_sheet_importer,
     &fb_anim_importer,
@@ -49,16 +45,14 @@ static const Importer *find_importer(const Import *import, Content content)
 static void warn_of_unused_options(const Import *import, const Importer *importer)
 {
     const FB_AnimationFile *file = import->file;
-    Problems *problems = import->loader->problems;
     if (file->layers && importer != &fb_aseprite_importer && importer != &fb_aseprite_json_importer)
-        fb_add_problem(problems, SEVERITY_WARNING, file->path, NULL,
-                       "choosing layers has no effect on this %s: it is for .aseprite files", importer->kind);
+        fb_json_warning(import->root, "choosing layers has no effect on this %s: it is for .aseprite files",
+                        importer->kind);
     if (importer == &fb_sheet_importer || importer == &fb_folder_importer)
         return;
     if (file->frameSize.x || file->frameSize.y || file->cut != FB_CUT_GRID)
-        fb_add_problem(problems, SEVERITY_WARNING, file->path, NULL,
-                       "%s has no effect on this %s: it is for bare sheets and folders",
-                       file->cut == FB_CUT_GRID ? "a frame size" : "choosing the cut", importer->kind);
+        fb_json_warning(import->root, "%s has no effect on this %s: it is for bare sheets and folders",
+                        file->cut == FB_CUT_GRID ? "a frame size" : "choosing the cut", importer->kind);
 }
 
 static bool run_importer(Import *import, const Importer *importer)
@@ -85,7 +79,7 @@ static bool import_json(Import *import, char *text)
 {
     import->bank->hadComments = fb_has_json_comments(text);
     json_t *json = fb_parse_json(text, import->file->path, import->loader->problems);
-    import->root = fb_json_root(json, import->file->path, import->loader->problems);
+    import->root.json = json;
     bool ok = json && run_importer(import, find_importer(import, CONTENT_JSON));
     json_decref(json);
     return ok;
@@ -150,6 +144,7 @@ Bank *fb_load_bank(const Loader *loader, const FB_AnimationFile *file)
     char *path = watched ? fb_join_path(file->path, "") : NULL;
     Import import = { .loader = loader,
                       .file = file,
+                      .root = fb_json_root(NULL, file->path, loader->problems),
                       .bank = path ? fb_create_bank(isFolder ? path : file->path) : NULL };
     SDL_free(path);
 

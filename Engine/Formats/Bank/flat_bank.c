@@ -41,7 +41,7 @@ FlatSequence *fb_find_flat_sequence(const FlatContents *contents, const char *na
 /* Takes the copy. */
 static bool use_copy(FlatBank *flat, JsonAt *at, json_t *copy)
 {
-    if (!fb_had_memory(flat, fb_json_append(flat->heldJson, copy)))
+    if (!fb_had_memory(flat, fb_json_append(flat->origins.held, copy)))
         return false;
     at->json = copy;
     at->origins = &flat->origins;
@@ -112,7 +112,7 @@ static FlatSequence *take_sequence(const Flattening *work, JsonAt at)
                       fb_suggest_from(&work->contents->names, at.problems, &suggestion));
 
     FlatSequence own = { at, .home = work->file };
-    if ((!hasFrames || fb_value_of(at.json, "events")) && fb_own_sequence(flat, &own))
+    if (fb_value_of(at.json, "events") && fb_own_sequence(flat, &own))
         fb_had_memory(flat, fb_normalise_sequence(&own.at));
     own.broken = fb_error_count(flat) != errorsBefore;
     if (!imported)
@@ -120,7 +120,7 @@ static FlatSequence *take_sequence(const Flattening *work, JsonAt at)
 
     if (hasFrames)
         *imported = (FlatSequence){ own.at, imported->name, own.home, .imported = true, .isCopy = own.isCopy };
-    else if (own.isCopy)
+    else
         fb_had_memory(flat, amend(work, imported, &own.at));
     imported->broken |= own.broken;
     imported->amendable = false;
@@ -181,7 +181,7 @@ void fb_flatten_file(FlatBank *flat, FlatFile file, FlatContents *contents)
 {
     file.root = fb_json_root(file.bank->json, file.bank->path, &flat->findings->problems);
     Flattening work = { flat, ARENA_COPY(&flat->arena, &file, 1), contents };
-    if (!work.file || !fb_had_memory(flat, fb_json_append(flat->heldJson, json_incref(file.bank->json))))
+    if (!work.file || !fb_had_memory(flat, fb_json_append(flat->origins.held, json_incref(file.bank->json))))
         return;
     if (!fb_open_object(file.root, BANK_KEYS))
         return;
@@ -203,7 +203,9 @@ void fb_flatten_bank(FlatBank *flat, const Bank *bank)
     ProblemsMark before = fb_mark_problems(&flat->findings->problems);
     flat->errorsBefore = before.errorCount;
     flat->findings->problems.keysCompared = 0;
-    flat->heldJson = json_array();
+    flat->origins.held = json_array();
+    if (!flat->cache)
+        flat->cache = &flat->ownCache;
     fb_flatten_file(flat, (FlatFile){ bank, .realPath = fb_identify_file(flat, bank->path) }, &flat->contents);
     if (!flat->hasWaitingImports || !fb_may_go_on(flat))
         return;
@@ -221,10 +223,9 @@ void fb_clear_flat_bank(FlatBank *flat)
     ARRAY_FREE(flat->files);
     fb_free_arena(&flat->arena);
     fb_free_json_origins(&flat->origins);
-    json_decref(flat->heldJson);
     fb_free_import_cache(&flat->ownCache);
     fb_free_folder_listings(&flat->listings);
     fb_free_names(&flat->imageFiles);
     ARRAY_FREE(flat->imageSizes);
-    *flat = (FlatBank){ flat->source, flat->findings, .cache = flat->cache };
+    *flat = (FlatBank){ flat->source, flat->findings, flat->cache, .damagedImages = flat->damagedImages };
 }

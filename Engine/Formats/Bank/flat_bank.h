@@ -51,18 +51,21 @@ typedef struct FlatContents {
     bool lacksImport; /* one of them failed to load */
 } FlatContents;
 
-/* Give it the first three, and do not move it. Running out of memory leaves its arena `failed`. */
+/* Give it the first four, and do not move it. Running out of memory leaves its arena `failed`. */
 typedef struct FlatBank {
     Source *source; /* watches the files, and gets the animations when they are compiled */
     Findings *findings;
     ImportCache *cache; /* NULL: one of its own */
+
+    /* The store keeps the last good pixels of an image that no longer loads. Those are listed here, unless it is NULL.
+     */
+    Problems *damagedImages;
 
     FlatContents contents;
     ARRAY(const FlatFile *) files; /* each after those that it imports */
 
     Arena arena;
     JsonOrigins origins;
-    json_t *heldJson;
     ImportCache ownCache;
     FolderListings listings;
     int importCount, sequenceCount;

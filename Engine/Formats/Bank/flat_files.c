@@ -104,9 +104,8 @@ const Bank *fb_load_import(FlatBank *flat, JsonAt at, const FB_AnimationFile *fi
 {
     ProblemsMark before = fb_mark_problems(&flat->findings->problems);
     PixelClaim claim = { .allowed = MOST_PIXELS_TAKEN_EARLY - flat->pixelCount };
-    ImportCache *cache = flat->cache ? flat->cache : &flat->ownCache;
-    const Bank *bank =
-        fb_load_cached_bank(cache, flat->source, file, &flat->findings->problems, flat->isWithinBudget ? NULL : &claim);
+    const Bank *bank = fb_load_cached_bank(flat->cache, flat->source, file, &flat->findings->problems,
+                                           flat->isWithinBudget ? NULL : &claim);
     if (claim.refused) {
         fb_forget_problems_since(&flat->findings->problems, before);
         flat->hasWaitingImports = true;

@@ -101,6 +101,13 @@ static bool is_zero(const json_t *number)
     return !number || fb_json_number(fb_quietly(number), 0, 0, 1) == 0;
 }
 
+/* The sequence may be changed later, so it shares a value only with an amendment that is a copy itself. */
+static bool graft(const JsonAt *container, const char *key, int index, const JsonAt *value)
+{
+    json_t *json = value->origins ? json_incref(value->json) : json_deep_copy(value->json);
+    return fb_json_graft(container, key, index, value->json ? json : json_null(), *value);
+}
+
 static bool merge_items(const JsonAt *old, const JsonAt *list, Merging merging)
 {
     for (int i = 0; i < (int)json_array_size(list->json); i++) {
@@ -108,7 +115,7 @@ static bool merge_items(const JsonAt *old, const JsonAt *list, Merging merging)
         if (merging == MERGE_BY_FRAME && is_zero(item.json))
             continue;
         int index = merging == MERGE_APPEND ? (int)json_array_size(old->json) : i;
-        if (!fb_json_graft(old, NULL, index, json_incref(json_array_get(list->json, (size_t)i)), item))
+        if (!graft(old, NULL, index, &item))
             return false;
     }
     return true;
@@ -119,7 +126,7 @@ static bool merge_members(const JsonAt *old, const JsonAt *object)
     for (void *member = json_object_iter(object->json); member; member = json_object_iter_next(object->json, member)) {
         const char *name = json_object_iter_key(member);
         JsonAt value = fb_json_member(object, name);
-        if (value.json && !fb_json_graft(old, name, 0, json_incref(value.json), value))
+        if (value.json && !graft(old, name, 0, &value))
             return false;
     }
     return true;
@@ -135,7 +142,7 @@ static bool merge_value(const JsonAt *pictures, SequenceKey key, const JsonAt *v
         return merge_items(&old, value, key.merging);
     if (key.merging == MERGE_BY_NAME && json_is_object(old.json) && json_is_object(value->json))
         return merge_members(&old, value);
-    return fb_json_graft(pictures, key.name, 0, json_incref(value->json), *value);
+    return graft(pictures, key.name, 0, value);
 }
 
 static bool amend_variant(const JsonAt *variant, SequenceKey key, const JsonAt *value)
@@ -151,7 +158,7 @@ static bool amend_key(const JsonAt *sequence, SequenceKey key, const JsonAt *val
 {
     JsonAt rows = fb_json_member(sequence, "facingRows");
     if (fb_same_text(key.name, "facing") && json_array_size(rows.json))
-        return fb_json_graft(&rows, NULL, 0, json_incref(value->json), *value);
+        return graft(&rows, NULL, 0, value);
 
     JsonAt variants = fb_json_member(sequence, "variants");
     for (size_t i = 0; key.everyFacing && i < json_array_size(variants.json); i++) {

@@ -14,7 +14,7 @@ bool fb_key_gives_frames(const char *key);
 /* From each of the listed frames of a sequence or a variant. */
 void fb_remove_from_frames(const json_t *pictures, const char *key);
 
-/* Makes a sequence say by itself what it said with the amendment, whose values it then shares. Both are normalised. */
+/* Makes a sequence say by itself what it said with the amendment. Both are normalised. */
 bool fb_apply_amendment(const JsonAt *sequence, const JsonAt *amendment);
 
 /* NULL past the last. */

@@ -1,6 +1,5 @@
 /* The top of the compiler: each part of a flat bank in turn, and handing the results to the source. */
 #include "Formats/Compile/compilation.h"
-#include "Formats/file_source.h"
 
 static void free_scope(BankScope *scope)
 {
@@ -105,7 +104,7 @@ bool fb_compile_bank(Source *source, const Bank *bank, Findings *findings)
 
 bool fb_compile_file(Source *source, const FB_AnimationFile *file, Findings *findings)
 {
-    Loader loader = fb_loader_for(source, &findings->problems);
+    Loader loader = { &source->store->files, &findings->problems, .source = source };
     Bank *bank = fb_load_bank(&loader, file);
     bool ok = bank && fb_compile_bank(source, bank, findings);
     FB_DestroyBank(bank);

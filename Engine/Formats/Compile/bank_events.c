@@ -78,26 +78,22 @@ static const char *path_for_mixer(BankScope *scope, const char *found)
     return real ? fb_keep_path(scope->arena, real) : found;
 }
 
-/* From the file that names it, which for an amendment's event is not the scope's. */
-static const char *look_for_sound(BankScope *scope, JsonAt at, const char *path)
-{
-    const char *found = fb_find_from_bank(scope->flat, path, at.file);
-    if (!found)
-        fb_json_warning(at, "the sound %s", FB_GetError());
-    return found ? path_for_mixer(scope, found) : path;
-}
-
+/* From the file that names it, which for an amendment's event is not the scope's. Each is looked for once. */
 static const char *find_sound(BankScope *scope, JsonAt at, const char *path)
 {
     Compilation *compilation = scope->compilation;
     char *key = fb_format("%s\n%s", at.file, path);
-    uint32_t number = key ? fb_find_name(&compilation->soundPaths, key) : 0;
-    const char *sound = number ? compilation->sounds.items[number - 1] : look_for_sound(scope, at, path);
-    if (!number)
-        fb_had_memory(scope->flat,
-                      key && ARRAY_PUSH(compilation->sounds, sound) && fb_add_name(&compilation->soundPaths, key));
+    int number = key ? (int)fb_add_name(&compilation->soundPaths, key) : 0;
     SDL_free(key);
-    return sound;
+    if (!fb_had_memory(scope->flat, number && ARRAY_RESERVE(compilation->sounds, number)))
+        return path;
+    if (number > compilation->sounds.count) {
+        const char *found = fb_find_from_bank(scope->flat, path, at.file);
+        if (!found)
+            fb_json_warning(at, "the sound %s", FB_GetError());
+        compilation->sounds.items[compilation->sounds.count++] = found ? path_for_mixer(scope, found) : path;
+    }
+    return compilation->sounds.items[number - 1];
 }
 
 static void read_sound(BankScope *scope, const JsonAt *data, FB_FrameEvent *event)

@@ -96,17 +96,6 @@ static void read_range(BankScope *scope, const JsonAt *at, const Setting *settin
             return;
 }
 
-static void read_cells(BankScope *scope, JsonAt cells, const Setting *setting, FB_AnimationData *pictures)
-{
-    int count = fb_json_length(cells);
-    FB_FrameData *frames = json_is_array(cells.json) ? make_frames(scope, cells, count, pictures) : NULL;
-    for (int i = 0; frames && i < count && fb_may_go_on(scope->flat); i++) {
-        JsonAt cell = fb_json_element(&cells, i);
-        if (fb_json_require(cell))
-            use_cell(cell, setting, fb_json_int(cell, 0, MAX_IMAGE_PIXELS, 0), &frames[i]);
-    }
-}
-
 static SDL_Point read_corner(JsonAt at)
 {
     SDL_Point corner = { 0, 0 };
@@ -154,12 +143,17 @@ static void read_frame(BankScope *scope, JsonAt at, const Setting *setting, FB_F
         finish_frame(at, sheet, setting->pivot, frame);
 }
 
-static void read_listed_frames(BankScope *scope, JsonAt list, const Setting *setting, FB_AnimationData *pictures)
+static void read_list(BankScope *scope, JsonAt list, bool areCells, const Setting *setting, FB_AnimationData *pictures)
 {
     int count = fb_json_length(list);
     FB_FrameData *frames = json_is_array(list.json) ? make_frames(scope, list, count, pictures) : NULL;
-    for (int i = 0; frames && i < count && fb_may_go_on(scope->flat); i++)
-        read_frame(scope, fb_json_element(&list, i), setting, &frames[i]);
+    for (int i = 0; frames && i < count && fb_may_go_on(scope->flat); i++) {
+        JsonAt at = fb_json_element(&list, i);
+        if (!areCells)
+            read_frame(scope, at, setting, &frames[i]);
+        else if (fb_json_require(at))
+            use_cell(at, setting, fb_json_int(at, 0, MAX_IMAGE_PIXELS, 0), &frames[i]);
+    }
 }
 
 static FB_Socket read_socket(BankScope *scope, JsonAt at, int frameCount)
@@ -218,11 +212,11 @@ static void read_frames(BankScope *scope, const JsonAt *at, const Setting *setti
     else if (frames.json && setting->inRows)
         fb_json_error(frames, "facingRows needs cells of a sheet: for listed frames, use variants");
     else if (frames.json)
-        read_listed_frames(scope, frames, setting, pictures);
+        read_list(scope, frames, false, setting, pictures);
     else if (!setting->namesSheet)
         fb_json_error(*at, "it needs a spritesheetId or frames, or else the name of an imported animation");
     else if (cells.json)
-        read_cells(scope, cells, setting, pictures);
+        read_list(scope, cells, true, setting, pictures);
     else
         read_range(scope, at, setting, pictures);
 }

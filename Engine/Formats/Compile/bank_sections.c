@@ -4,19 +4,14 @@
 
 static const char *const SECTION_KEYS[] = { "from", "to", "direction", "repeat", "sustain", "description", NULL };
 
-static int read_frame_number(JsonAt at)
-{
-    return fb_json_require(at) ? fb_json_int(at, 0, MAX_ANIMATION_FRAMES - 1, 0) : 0;
-}
-
 static FB_AnimationSection read_section(JsonAt at)
 {
     FB_AnimationSection section = { 0 };
     if (!fb_open_object(at, SECTION_KEYS))
         return section;
     JsonAt repeat = fb_json_member(&at, "repeat");
-    section.from = read_frame_number(fb_json_member(&at, "from"));
-    section.to = read_frame_number(fb_json_member(&at, "to"));
+    section.from = fb_json_required_int(&at, "from", 0, MAX_ANIMATION_FRAMES - 1);
+    section.to = fb_json_required_int(&at, "to", 0, MAX_ANIMATION_FRAMES - 1);
     section.direction = (FB_Direction)fb_json_choice(fb_json_member(&at, "direction"), fb_direction_names, FB_FORWARD);
     section.repeat = fb_json_int(repeat, 0, SDL_MAX_SINT32, 0);
     section.sustain = fb_json_bool(fb_json_member(&at, "sustain"), false);

@@ -74,6 +74,13 @@ static Sheet whole_image(BankScope *scope, JsonAt at, const char *path, Palette 
         fb_json_error(at, "%s", FB_GetError());
         return sheet;
     }
+    const ImageFile *file = (const ImageFile *)image->file;
+    if (file && file->original)
+        file = file->original;
+    at.problems = scope->flat->damagedImages;
+    if (file && file->problem)
+        fb_json_error(at, "%s", file->problem);
+
     /* Numbered, because two banks can mean different images by one path, and short, because frames each copy it. */
     char name[64];
     SDL_snprintf(name, sizeof name, "%.40s #%d", fb_path_name(path), source->images.count + 1);
@@ -86,22 +93,6 @@ static Sheet whole_image(BankScope *scope, JsonAt at, const char *path, Palette 
     return sheet;
 }
 
-/* `identity` tells it from the same path with another colour key. */
-static const Sheet *find_keyed_image(BankScope *scope, JsonAt path, Palette palette, const char *identity)
-{
-    uint32_t number = fb_find_name(&scope->imagePaths, identity);
-    if (number)
-        return scope->images.items[number - 1];
-
-    Sheet whole = whole_image(scope, path, fb_read_name(path), palette);
-    const Sheet *sheet = ARENA_COPY(scope->arena, &whole, 1);
-    if (!fb_had_memory(scope->flat, sheet && ARRAY_RESERVE(scope->images, scope->images.count + 1) &&
-                                        fb_add_name(&scope->imagePaths, identity)))
-        return NULL;
-    scope->images.items[scope->images.count++] = sheet;
-    return sheet;
-}
-
 const Sheet *fb_find_image(BankScope *scope, const JsonAt *owner)
 {
     JsonAt path = fb_json_member(owner, "path");
@@ -109,11 +100,15 @@ const Sheet *fb_find_image(BankScope *scope, const JsonAt *owner)
     Palette palette = scope->flat->source->palette;
     palette.colorKey = fb_read_color_key(fb_json_member(owner, "colorKey"), palette.colorKey);
     char *identity = text ? fb_format("%x %s", (unsigned)palette.colorKey, text) : NULL;
-    if (!text || !fb_had_memory(scope->flat, identity))
-        return NULL;
-    const Sheet *sheet = find_keyed_image(scope, path, palette, identity);
+    uint32_t number = identity ? fb_add_name(&scope->imagePaths, identity) : 0;
     SDL_free(identity);
-    return sheet;
+    if (!text || !fb_had_memory(scope->flat, number && ARRAY_RESERVE(scope->images, (int)number)))
+        return NULL;
+    if ((int)number > scope->images.count) {
+        Sheet whole = whole_image(scope, path, text, palette);
+        scope->images.items[scope->images.count++] = ARENA_COPY(scope->arena, &whole, 1);
+    }
+    return scope->images.items[number - 1];
 }
 
 const Sheet *fb_find_sheet(BankScope *scope, JsonAt id)

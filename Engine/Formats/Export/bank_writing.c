@@ -66,14 +66,13 @@ static const char *first_path(const PageFile *file)
     return file->sparePath ? file->sparePath : file->path;
 }
 
-static bool write_without_replacing_pages(const Bank *bank, const PageFile *files, bool hasSpares)
+static bool write_without_replacing_pages(const Bank *bank, const PageFile *files)
 {
     int written = 0;
     while (written < bank->pages.count &&
            fb_write_file(first_path(&files[written]), files[written].bytes, files[written].size))
         written++;
-    bool ok = written == bank->pages.count &&
-              (hasSpares ? save_with_spare_names(bank, files) : fb_save_bank(bank, bank->path));
+    bool ok = written == bank->pages.count && save_with_spare_names(bank, files);
     while (!ok && written)
         fb_try_remove_path(first_path(&files[--written]));
     return ok;
@@ -104,7 +103,7 @@ bool fb_write_bank_and_pages(const Conversion *conversion, const Bank *bank)
         ok = prepare_page(conversion, bank, page, &files[page]);
         hasSpares |= files[page].sparePath != NULL;
     }
-    ok = ok && write_without_replacing_pages(bank, files, hasSpares);
+    ok = ok && write_without_replacing_pages(bank, files);
     if (ok && hasSpares && !move_to_proper_names(bank, files))
         fb_add_problem(&conversion->findings->problems, SEVERITY_WARNING, bank->path, NULL,
                        "it is whole, but its pages have \".new\" in their names: %s", FB_GetError());

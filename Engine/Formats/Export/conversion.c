@@ -4,7 +4,6 @@
 #include "Formats/Export/bank_merging.h"
 #include "Formats/Export/bank_writing.h"
 #include "Formats/Export/output_guard.h"
-#include "Formats/file_source.h"
 
 static DrawingCost estimate_cost(const FlatBank *inputs, int count)
 {
@@ -57,7 +56,7 @@ static bool merge_and_write(Conversion *conversion, FlatBank *inputs, int count)
         return false;
     DrawingCost cost = estimate_cost(inputs, count);
     Relocation relocation = fb_begin_relocation(bank, conversion->store, &cost);
-    bool ok = fb_merge_banks(&relocation, inputs, count, conversion->progress);
+    bool ok = relocation.packed.bank && fb_merge_banks(&relocation, inputs, count, conversion->progress);
     fb_free_relocation(&relocation);
 
     ok = ok && check_result(conversion, bank) && fb_check_memory(mark) && fb_write_bank_and_pages(conversion, bank);
@@ -71,7 +70,7 @@ static bool merge_and_write(Conversion *conversion, FlatBank *inputs, int count)
 static bool compile_input(FlatBank *flat, const Bank *bank, const FB_AnimationFile *file, Bank **loaded)
 {
     if (!bank) {
-        Loader loader = fb_loader_for(flat->source, &flat->findings->problems);
+        Loader loader = { &flat->source->store->files, &flat->findings->problems, .source = flat->source };
         bank = *loaded = fb_load_bank(&loader, file);
     }
     return bank && fb_source_watch(flat->source, bank->path) && fb_flatten_and_compile(flat, bank);

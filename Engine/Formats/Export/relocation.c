@@ -19,11 +19,13 @@ typedef struct Origin {
 
 Relocation fb_begin_relocation(Bank *destination, ImageStore *store, const DrawingCost *cost)
 {
-    return (Relocation){ destination, store, fb_begin_drawn_frames(cost), json_object(), .pageIds = json_object() };
+    return (Relocation){ destination, store, fb_begin_drawn_frames(fb_create_bank(""), cost), json_object(),
+                         .pageIds = json_object() };
 }
 
 void fb_free_relocation(Relocation *relocation)
 {
+    FB_DestroyBank(relocation->packed.bank);
     fb_free_drawn_frames(&relocation->packed);
     json_decref(relocation->sheetIds);
     json_decref(relocation->pageIds);
@@ -206,10 +208,9 @@ static bool add_page(Relocation *relocation, int number, const char *packedName,
 
 bool fb_finish_relocation(Relocation *relocation)
 {
-    Bank *pages = fb_create_bank("");
-    bool ok = pages && fb_import_drawn_frames(&(Import){ .bank = pages }, &relocation->packed);
+    const Bank *pages = relocation->packed.bank;
+    bool ok = fb_import_drawn_frames(&relocation->packed);
     for (int i = 0; ok && i < pages->pages.count; i++)
         ok = add_page(relocation, i + 1, pages->pageNames.texts.items[i], pages->pages.items[i]);
-    FB_DestroyBank(pages);
     return ok;
 }

@@ -12,9 +12,9 @@
 typedef struct Relocation {
     Bank *destination;
     ImageStore *store;
-    DrawnFrames packed;
-    json_t *sheetIds; /* in the destination, by the text of the sheet, so that one met twice is listed once */
-    json_t *pageIds;  /* likewise, by the name of a packed page */
+    DrawnFrames packed; /* in a bank of its own, which is NULL if memory ran out */
+    json_t *sheetIds;   /* in the destination, by the text of the sheet, so that one met twice is listed once */
+    json_t *pageIds;    /* likewise, by the name of a packed page */
     Names takenIds;
     IdMap repeatedIds;
     FolderListings listings;

@@ -2,7 +2,6 @@
 #include "Core/error.h"
 #include "Core/paths.h"
 #include "Formats/Import/companion_image.h"
-#include "Formats/Import/picture_importers.h"
 #include "Formats/Import/plain_frames.h"
 #include "Image/pixels.h"
 

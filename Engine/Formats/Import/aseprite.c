@@ -126,13 +126,13 @@ static bool draw_frame(Drawing *drawing, int frame)
     return ok;
 }
 
-static bool draw_frames(Drawing *drawing, const Loader *loader)
+static bool draw_frames(Drawing *drawing, const Import *import)
 {
     DrawingCost cost = { 0 };
     drawing->fillsCanvas = has_indexed_background(&drawing->file);
-    if (!measure(drawing, &cost) || !fb_claim_pixels(loader, cost.keptPixels))
+    if (!measure(drawing, &cost) || !fb_claim_pixels(import->loader, cost.keptPixels))
         return false;
-    drawing->drawn = fb_begin_drawn_frames(&cost);
+    drawing->drawn = fb_begin_drawn_frames(import->bank, &cost);
     for (int i = 0; i < drawing->file.frames.count; i++)
         if (!draw_frame(drawing, i))
             return FAIL_IN("frame %d", i + 1);
@@ -152,8 +152,8 @@ static bool fill_from_aseprite(Import *import)
     Drawing drawing = { .painter.file = &drawing.file };
     AseFile *file = &drawing.file;
     bool ok = fb_read_aseprite_file(import, file) && fb_choose_layers(file, import->file->layers) &&
-              fb_settle_timeline(import, &file->timeline) && draw_frames(&drawing, import->loader) &&
-              fb_import_drawn_frames(import, &drawing.drawn) && fb_import_timeline(import, &file->timeline);
+              fb_settle_timeline(import, &file->timeline) && draw_frames(&drawing, import) &&
+              fb_import_drawn_frames(&drawing.drawn) && fb_import_timeline(import, &file->timeline);
     free_drawing(&drawing);
     return ok;
 }
@@ -176,7 +176,8 @@ static SDL_Surface *draw_first_frame(const Import *import, Drawing *drawing)
 SDL_Surface *fb_read_aseprite_picture(const Files *files, const char *path, Problems *problems)
 {
     Import import = { .loader = &(Loader){ .files = files, .problems = problems },
-                      .file = &(FB_AnimationFile){ .path = path } };
+                      .file = &(FB_AnimationFile){ .path = path },
+                      .root = fb_json_root(NULL, path, problems) };
     unsigned char *bytes = fb_read_file(files, path, &import.size);
     if (!bytes)
         return NULL;

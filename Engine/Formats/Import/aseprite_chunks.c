@@ -128,8 +128,8 @@ static bool read_layer(AseReading *reading, ByteReader *chunk)
     if (layer.depth > MAX_ASE_GROUP_DEPTH)
         return FAIL("layer \"%s\" is past the limit of %d groups within groups", layer.name, MAX_ASE_GROUP_DEPTH);
     if (layer.kind == ASE_UNKNOWN_LAYER) {
-        fb_add_problem(reading->import->loader->problems, SEVERITY_WARNING, reading->import->file->path, NULL,
-                       "layer \"%s\" is of an unknown kind, %d, and is not drawn", layer.name, kind);
+        fb_json_warning(reading->import->root, "layer \"%s\" is of an unknown kind, %d, and is not drawn", layer.name,
+                        kind);
     } else if (!layer.background && (kind != ASE_GROUP || file->composesGroups)) {
         if (mode >= BLEND_MODE_COUNT)
             return FAIL("layer \"%s\" has an unknown blend mode, %d", layer.name, mode);

@@ -43,9 +43,8 @@ static bool read_header(AseReading *reading, ByteReader *reader, Header *header)
     file->composesGroups = flags & GROUPS_ARE_COMPOSED;
     reading->layersHaveOpacity = flags & LAYERS_HAVE_OPACITY;
     if (pixelWidth && pixelHeight && pixelWidth != pixelHeight)
-        fb_add_problem(reading->import->loader->problems, SEVERITY_WARNING, reading->import->file->path, NULL,
-                       "its pixels are %d:%d, but are drawn square: scale the object to match", pixelWidth,
-                       pixelHeight);
+        fb_json_warning(reading->import->root, "its pixels are %d:%d, but are drawn square: scale the object to match",
+                        pixelWidth, pixelHeight);
     return fb_check_image_size(file->size.x, file->size.y);
 }
 

@@ -1,8 +1,6 @@
 /* The JSON that Aseprite exports beside a sheet, with its frames as a hash or as an array. */
-#include "Formats/Import/aseprite.h"
 #include "Formats/Import/aseprite_sheet_tags.h"
 #include "Formats/Import/companion_image.h"
-#include "Formats/Import/packed_frame.h"
 #include "Formats/Import/split_layers.h"
 #include "Image/pixels.h"
 
@@ -16,7 +14,7 @@ static bool is_aseprite_json(const Import *import)
 {
     json_t *frames = json_object_get(import->root.json, "frames");
     const json_t *meta = json_object_get(import->root.json, "meta");
-    const char *app = json_string_value(json_object_get(meta, "app"));
+    const char *app = fb_text_of(meta, "app");
     const json_t *first =
         json_is_array(frames) ? json_array_get(frames, 0) : json_object_iter_value(json_object_iter(frames));
     bool timed = json_object_get(first, "frame") && json_object_get(first, "duration");
@@ -30,18 +28,12 @@ static int read_coordinate(const JsonAt *object, const char *key)
     return fb_json_int(fb_json_member(object, key), -MAX_SLICE_COORDINATE, MAX_SLICE_COORDINATE, 0);
 }
 
-static int read_required(const JsonAt *object, const char *key, int low, int high)
-{
-    JsonAt at = fb_json_member(object, key);
-    return fb_json_require(at) ? fb_json_int(at, low, high, low) : low;
-}
-
 static SDL_Point read_size(JsonAt at, SDL_Point fallback)
 {
     if (!fb_json_is_object(at))
         return fallback;
-    int width = read_required(&at, "w", 0, MAX_IMAGE_SIDE);
-    return (SDL_Point){ width, read_required(&at, "h", 0, MAX_IMAGE_SIDE) };
+    int width = fb_json_required_int(&at, "w", 0, MAX_IMAGE_SIDE);
+    return (SDL_Point){ width, fb_json_required_int(&at, "h", 0, MAX_IMAGE_SIDE) };
 }
 
 static TimelineFrame read_frame(const JsonAt *at)
@@ -96,8 +88,8 @@ static bool read_frames(ExportedSheet *sheet, JsonAt frames)
 static bool read_tag(ExportedSheet *sheet, const JsonAt *at)
 {
     Tag tag = { .name = fb_json_text(fb_json_member(at, "name"), "") };
-    tag.from = read_required(at, "from", 0, MAX_SLICE_COORDINATE);
-    tag.to = read_required(at, "to", sheet->hasRenumberedTags ? tag.from - 1 : tag.from, MAX_SLICE_COORDINATE);
+    tag.from = fb_json_required_int(at, "from", 0, MAX_SLICE_COORDINATE);
+    tag.to = fb_json_required_int(at, "to", sheet->hasRenumberedTags ? tag.from - 1 : tag.from, MAX_SLICE_COORDINATE);
     tag.direction = (FB_Direction)fb_json_choice(fb_json_member(at, "direction"), fb_direction_names, FB_FORWARD);
     tag.repeat = fb_json_int(fb_json_member(at, "repeat"), 0, INT_MAX, 0);
     if (tag.to < tag.from) {
@@ -110,7 +102,7 @@ static bool read_tag(ExportedSheet *sheet, const JsonAt *at)
 /* Aseprite's own user data is always text. Other tools put what they like there. */
 static const char *read_user_text(const JsonAt *at)
 {
-    const char *text = json_string_value(fb_json_member(at, "data").json);
+    const char *text = fb_text_of(at->json, "data");
     return text && *text ? text : NULL;
 }
 
@@ -167,7 +159,7 @@ static BlendMode read_blend_mode(const JsonAt *layer)
         "color_burn", "hard_light",     "soft_light", "difference", "exclusion", "hsl_hue", "hsl_saturation",
         "hsl_color",  "hsl_luminosity", "addition",   "subtract",   "divide",
     };
-    const char *name = json_string_value(fb_json_member(layer, "blendMode").json);
+    const char *name = fb_text_of(layer->json, "blendMode");
     int mode = name ? fb_find_choice(name, MODES) : -1;
     return mode < 0 ? BLEND_NORMAL : (BlendMode)mode;
 }
@@ -176,9 +168,8 @@ static bool read_layer(ExportedSheet *sheet, const JsonAt *at)
 {
     Timeline *timeline = &sheet->timeline;
     JsonAt cels = fb_json_member(at, "cels");
-    SheetLayer layer = { fb_json_text(fb_json_member(at, "name"), ""),
-                         json_string_value(fb_json_member(at, "group").json), read_blend_mode(at),
-                         has_z_index(cels.json) };
+    SheetLayer layer = { fb_json_text(fb_json_member(at, "name"), ""), fb_text_of(at->json, "group"),
+                         read_blend_mode(at), has_z_index(cels.json) };
     int first = timeline->cues.count;
     bool ok = read_each(sheet, cels, read_cel);
     for (int i = first; i < timeline->cues.count; i++)
@@ -186,8 +177,7 @@ static bool read_layer(ExportedSheet *sheet, const JsonAt *at)
 
     /* A group is listed just before its first member. */
     const json_t *next = json_array_get(at->parent->json, (size_t)at->index + 1);
-    bool isGroup = !fb_json_member(at, "opacity").json &&
-                   fb_same_text(json_string_value(json_object_get(next, "group")), layer.name);
+    bool isGroup = !fb_json_member(at, "opacity").json && fb_same_text(fb_text_of(next, "group"), layer.name);
     return ok && (isGroup || ARRAY_PUSH(sheet->layers, layer));
 }
 
@@ -205,8 +195,8 @@ static int version_number(const char *version)
 
 static void read_maker(ExportedSheet *sheet, const JsonAt *meta)
 {
-    const char *app = json_string_value(fb_json_member(meta, "app").json);
-    const char *version = json_string_value(fb_json_member(meta, "version").json);
+    const char *app = fb_text_of(meta->json, "app");
+    const char *version = fb_text_of(meta->json, "version");
     bool isAseprite = app && strstr(app, "aseprite");
     sheet->isFromAseprite = isAseprite || (app && (strstr(app, "LibreSprite") || strstr(app, "libresprite")));
     if (!isAseprite || !version)
@@ -227,7 +217,7 @@ static bool read_sheet(ExportedSheet *sheet, const JsonAt *meta)
            read_each(sheet, fb_json_member(meta, "layers"), read_layer);
 }
 
-static bool import_pictures(ExportedSheet *sheet, const char *statedImage, DrawnFrames *drawn)
+static bool import_pictures(ExportedSheet *sheet, const char *statedImage)
 {
     Import *import = sheet->import;
     if (sheet->timeline.frames.count == 0)
@@ -236,7 +226,7 @@ static bool import_pictures(ExportedSheet *sheet, const char *statedImage, Drawn
     SplitLayers split = { 0 };
     bool ok = image && fb_find_split_layers(sheet, &split);
     if (ok && split.cels.count > 0) {
-        ok = fb_draw_split_layers(sheet, &split, image, drawn);
+        ok = fb_draw_split_layers(sheet, &split, image);
     } else if (ok) {
         if (import->file->layers)
             fb_json_warning(import->root, "choosing layers has no effect on this export: it needs Split Layers");
@@ -259,27 +249,6 @@ static void warn_of_dropped_frames(const ExportedSheet *sheet, const Tag *tag)
                         dropped, dropped > 1 ? "s" : "", tag->name);
 }
 
-/* A bank's frame needs a picture. */
-static bool show_blanks(ExportedSheet *sheet)
-{
-    Timeline *timeline = &sheet->timeline;
-    for (int i = 0; i < timeline->tags.count; i++)
-        warn_of_dropped_frames(sheet, &timeline->tags.items[i]);
-    const char *page = NULL;
-    for (int i = 0; i < timeline->frames.count; i++) {
-        TimelineFrame *frame = &timeline->frames.items[i];
-        if (!SDL_RectEmpty(&frame->srcRect))
-            continue;
-        if (!page) {
-            page = fb_import_blank_page(sheet->import);
-            if (!page || !fb_import_sheet(sheet->import, page, page))
-                return false;
-        }
-        *frame = (TimelineFrame){ page, { 0, 0, 1, 1 }, .size = frame->size, .milliseconds = frame->milliseconds };
-    }
-    return true;
-}
-
 static bool fill_from_aseprite_json(Import *import)
 {
     const Problems *problems = import->loader->problems;
@@ -287,12 +256,11 @@ static bool fill_from_aseprite_json(Import *import)
     JsonAt meta = fb_json_member(&import->root, "meta");
     const char *image = fb_json_text(fb_json_member(&meta, "image"), "");
     ExportedSheet sheet = { .import = import };
-    DrawnFrames drawn = { 0 };
-    bool ok = read_sheet(&sheet, &meta) && problems->errorCount == errorsBefore &&
-              import_pictures(&sheet, image, &drawn) && fb_place_sheet_tags(&sheet) &&
-              fb_settle_timeline(import, &sheet.timeline) && show_blanks(&sheet) &&
-              fb_import_timeline(import, &sheet.timeline);
-    fb_free_drawn_frames(&drawn);
+    bool ok = read_sheet(&sheet, &meta) && problems->errorCount == errorsBefore && import_pictures(&sheet, image) &&
+              fb_place_sheet_tags(&sheet) && fb_settle_timeline(import, &sheet.timeline);
+    for (int i = 0; ok && i < sheet.timeline.tags.count; i++)
+        warn_of_dropped_frames(&sheet, &sheet.timeline.tags.items[i]);
+    ok = ok && fb_import_timeline(import, &sheet.timeline);
     fb_free_timeline(&sheet.timeline);
     ARRAY_FREE(sheet.frameNames);
     ARRAY_FREE(sheet.layers);

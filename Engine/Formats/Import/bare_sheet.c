@@ -1,7 +1,6 @@
 /* An image alone: one animation, of the frames that it is cut into. */
 #include "Core/paths.h"
 #include "Formats/Import/cut_import.h"
-#include "Formats/Import/picture_importers.h"
 #include "Image/decode.h"
 #include "Image/image_header.h"
 

@@ -4,7 +4,6 @@
 #include "Core/paths.h"
 #include "Core/text_buffer.h"
 #include "Image/decode.h"
-#include "Image/image_header.h"
 
 #include <string.h>
 
@@ -92,36 +91,38 @@ char *fb_find_companion_image(const Loader *loader, const char *dataPath, const 
     return name;
 }
 
-void *fb_load_companion(const Import *import, const char *name, size_t *size)
+/* To be freed. */
+static char *find_and_watch(const Import *import, const char *name)
 {
     char *path = fb_find_file(import->loader->files, name, import->file->path);
-    void *bytes = path ? fb_load_bytes(import->loader, path, size) : NULL;
+    if (path && fb_watch(import->loader, path))
+        return path;
+    SDL_free(path);
+    return NULL;
+}
+
+void *fb_load_companion(const Import *import, const char *name, size_t *size)
+{
+    char *path = find_and_watch(import, name);
+    void *bytes = path ? fb_read_file(import->loader->files, path, size) : NULL;
     SDL_free(path);
     return bytes;
 }
 
 SDL_Surface *fb_read_companion_image(const Import *import, const char *name)
 {
-    size_t size = 0;
-    void *bytes = fb_load_companion(import, name, &size);
-    if (!bytes)
-        return NULL;
-    SDL_Surface *pixels = fb_decode_image(bytes, size);
-    SDL_free(bytes);
-    if (!pixels)
-        fb_prefix_error("%s", name);
+    char *path = find_and_watch(import, name);
+    SDL_Surface *pixels = path ? fb_read_image(import->loader->files, path) : NULL;
+    SDL_free(path);
     return pixels;
 }
 
 bool fb_measure_companion_image(const Import *import, const char *name, SDL_Point *size)
 {
-    size_t byteCount = 0;
-    void *bytes = fb_load_companion(import, name, &byteCount);
-    if (!bytes)
-        return false;
+    char *path = find_and_watch(import, name);
     ImageHeader header = { 0 };
-    bool ok = fb_check_not_lfs_pointer(bytes, byteCount) && fb_check_image_header(bytes, byteCount, &header);
-    SDL_free(bytes);
+    bool ok = path && fb_read_image_header(import->loader->files, path, &header);
+    SDL_free(path);
     *size = (SDL_Point){ header.width, header.height };
-    return ok || FAIL_IN("%s", name);
+    return ok;
 }

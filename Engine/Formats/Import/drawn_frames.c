@@ -27,11 +27,11 @@ bool fb_check_drawing_cost(const DrawingCost *cost)
            FAIL("drawing its frames would pass the limit of %lld pixels unpacked", (long long)MAX_WORK_PIXELS);
 }
 
-DrawnFrames fb_begin_drawn_frames(const DrawingCost *cost)
+DrawnFrames fb_begin_drawn_frames(Bank *bank, const DrawingCost *cost)
 {
     /* With a frame's room to spare each way, a small sprite comes out as one roughly square page. */
     int side = (int)sqrt((double)cost->keptPixels) + cost->longestSide + 1;
-    return (DrawnFrames){ .packer.side = SDL_min(side, PAGE_SIDE) };
+    return (DrawnFrames){ bank, .packer.side = SDL_min(side, PAGE_SIDE) };
 }
 
 static uint64_t hash_pixels(const SDL_Surface *pixels, SDL_Rect rect)
@@ -44,7 +44,7 @@ static uint64_t hash_pixels(const SDL_Surface *pixels, SDL_Rect rect)
 
 static bool holds(const DrawnFrames *drawn, StoredPicture stored, const SDL_Surface *pixels, SDL_Rect rect)
 {
-    const SDL_Surface *page = drawn->pages.items[stored.page].pixels;
+    const SDL_Surface *page = drawn->bank->pages.items[stored.page];
     bool same = stored.rect.w == rect.w && stored.rect.h == rect.h;
     for (int y = 0; same && y < rect.h; y++)
         same = memcmp(fb_pixel_row(page, stored.rect.y + y) + stored.rect.x, fb_pixel_row(pixels, rect.y + y) + rect.x,
@@ -55,12 +55,8 @@ static bool holds(const DrawnFrames *drawn, StoredPicture stored, const SDL_Surf
 static bool add_page(DrawnFrames *drawn, int width, int height)
 {
     char name[32];
-    SDL_snprintf(name, sizeof name, "page%d", drawn->pages.count + 1);
-    DrawnPage page = { .name = fb_arena_string(&drawn->arena, name) };
-    if (!page.name || !ARRAY_RESERVE(drawn->pages, drawn->pages.count + 1))
-        return false;
-    page.pixels = fb_create_surface(width, height);
-    return page.pixels && ARRAY_PUSH(drawn->pages, page);
+    SDL_snprintf(name, sizeof name, "page%d", drawn->bank->pages.count + 1);
+    return fb_add_page(drawn->bank, name, fb_create_surface(width, height));
 }
 
 /* Cuts the open page down to what it holds. */
@@ -68,13 +64,13 @@ static bool close_page(DrawnFrames *drawn)
 {
     if (!drawn->openPage)
         return true;
-    DrawnPage *page = &drawn->pages.items[drawn->openPage - 1];
-    SDL_Surface *cut = fb_create_surface(page->used.x, page->used.y);
+    SDL_Surface **page = &drawn->bank->pages.items[drawn->openPage - 1];
+    SDL_Surface *cut = fb_crop_surface(*page, drawn->used, false);
     if (!cut)
         return false;
-    fb_copy_pixels(page->pixels, (SDL_Rect){ 0, 0, cut->w, cut->h }, false, cut, (SDL_Point){ 0, 0 });
-    SDL_FreeSurface(page->pixels);
-    page->pixels = cut;
+    SDL_FreeSurface(*page);
+    *page = cut;
+    drawn->used = (SDL_Rect){ 0 };
     drawn->openPage = 0;
     fb_free_packer(&drawn->packer);
     return true;
@@ -84,16 +80,18 @@ static bool make_room(DrawnFrames *drawn, int width, int height, StoredPicture *
 {
     int side = drawn->packer.side;
     if (SDL_max(width, height) > PAGE_SIDE / 2) {
-        *room = (StoredPicture){ drawn->pages.count, { 0, 0, width, height } };
+        *room = (StoredPicture){ drawn->bank->pages.count, { 0, 0, width, height } };
         return add_page(drawn, width, height);
     }
     SDL_Rect at = { 0 };
     PackResult result = drawn->openPage ? fb_pack_rect(&drawn->packer, width, height, &at) : PACK_FULL;
     if (result == PACK_FULL && close_page(drawn) && add_page(drawn, side, side)) {
-        drawn->openPage = drawn->pages.count;
+        drawn->openPage = drawn->bank->pages.count;
         result = fb_pack_rect(&drawn->packer, width, height, &at);
     }
     *room = (StoredPicture){ drawn->openPage - 1, { at.x, at.y, width, height } };
+    drawn->used.w = SDL_max(drawn->used.w, at.x + width);
+    drawn->used.h = SDL_max(drawn->used.h, at.y + height);
     return result == PACKED;
 }
 
@@ -107,10 +105,8 @@ static bool store(DrawnFrames *drawn, const SDL_Surface *pixels, SDL_Rect rect, 
     }
     if (!make_room(drawn, rect.w, rect.h, stored))
         return false;
-    DrawnPage *page = &drawn->pages.items[stored->page];
-    fb_copy_pixels(pixels, rect, false, page->pixels, (SDL_Point){ stored->rect.x, stored->rect.y });
-    page->used.x = SDL_max(page->used.x, stored->rect.x + rect.w);
-    page->used.y = SDL_max(page->used.y, stored->rect.y + rect.h);
+    fb_copy_pixels(pixels, rect, false, drawn->bank->pages.items[stored->page],
+                   (SDL_Point){ stored->rect.x, stored->rect.y });
     return ARRAY_PUSH(drawn->pictures, *stored) &&
            fb_id_map_set(&drawn->pictureNumbers, hash, (uint32_t)drawn->pictures.count);
 }
@@ -130,28 +126,22 @@ bool fb_keep_frame(DrawnFrames *drawn, const SDL_Surface *pixels, SDL_Rect part,
         frame->trimOffset = (SDL_Point){ origin.x + visible.x, origin.y + visible.y };
     }
     frame->srcRect = stored.rect;
-    frame->sheetId = ok ? drawn->pages.items[stored.page].name : NULL;
+    frame->sheetId = ok ? drawn->bank->pageNames.texts.items[stored.page] : NULL;
     return ok;
 }
 
-bool fb_import_drawn_frames(Import *import, DrawnFrames *drawn)
+bool fb_import_drawn_frames(DrawnFrames *drawn)
 {
+    const Names *names = &drawn->bank->pageNames;
     bool ok = close_page(drawn);
-    for (int i = 0; ok && i < drawn->pages.count; i++) {
-        DrawnPage *page = &drawn->pages.items[i];
-        ok = fb_add_page(import->bank, page->name, page->pixels) && fb_import_sheet(import, page->name, page->name);
-        page->pixels = NULL;
-    }
+    for (int i = 0; ok && i < names->texts.count; i++)
+        ok = fb_import_sheet(&(Import){ .bank = drawn->bank }, names->texts.items[i], names->texts.items[i]);
     return ok;
 }
 
 void fb_free_drawn_frames(DrawnFrames *drawn)
 {
-    for (int i = 0; i < drawn->pages.count; i++)
-        SDL_FreeSurface(drawn->pages.items[i].pixels);
-    ARRAY_FREE(drawn->pages);
     ARRAY_FREE(drawn->pictures);
     fb_free_packer(&drawn->packer);
     fb_free_id_map(&drawn->pictureNumbers);
-    fb_free_arena(&drawn->arena);
 }

@@ -10,12 +10,6 @@ typedef struct StoredPicture {
     SDL_Rect rect;
 } StoredPicture;
 
-typedef struct DrawnPage {
-    SDL_Surface *pixels;
-    SDL_Point used;
-    const char *name;
-} DrawnPage;
-
 /* What the frames will take at most, added up before any is drawn. Empty when zeroed. */
 typedef struct DrawingCost {
     int64_t canvasPixels;  /* the canvas, for each frame */
@@ -29,22 +23,22 @@ void fb_count_frame(DrawingCost *cost, SDL_Point canvasSize, SDL_Rect drawnOn);
 bool fb_check_drawing_cost(const DrawingCost *cost);
 
 typedef struct DrawnFrames {
+    Bank *bank; /* gets the pages, and must have no others */
     ShelfPacker packer;
-    int openPage; /* counts from 1 */
-    ARRAY(DrawnPage) pages;
+    int openPage;  /* counts from 1 */
+    SDL_Rect used; /* of the open page */
     ARRAY(StoredPicture) pictures;
     IdMap pictureNumbers; /* by the hash of their pixels */
-    Arena arena;
 } DrawnFrames;
 
-DrawnFrames fb_begin_drawn_frames(const DrawingCost *cost);
+DrawnFrames fb_begin_drawn_frames(Bank *bank, const DrawingCost *cost);
 
 /* Stores `part` of a surface whose corner lies at `origin` on the canvas, and fills in where the frame's picture is. */
 bool fb_keep_frame(DrawnFrames *drawn, const SDL_Surface *pixels, SDL_Rect part, SDL_Point origin,
                    TimelineFrame *frame);
 
-/* Hands the pages to the bank, each with a spritesheet. The frames' sheet ids last until this is freed. */
-bool fb_import_drawn_frames(Import *import, DrawnFrames *drawn);
+/* Finishes the pages, and gives each a spritesheet. */
+bool fb_import_drawn_frames(DrawnFrames *drawn);
 void fb_free_drawn_frames(DrawnFrames *drawn);
 
 #endif

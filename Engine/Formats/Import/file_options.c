@@ -66,7 +66,7 @@ bool fb_apply_file_options(Import *import)
         return true;
     if (!import->bank->listKey)
         return fb_join_facings(import->bank, import->loader->problems, file->path);
-    fb_add_problem(import->loader->problems, SEVERITY_WARNING, file->path, NULL,
-                   "joining facings has no effect on this %s: it is for artists' files", import->bank->kind);
+    fb_json_warning(import->root, "joining facings has no effect on this %s: it is for artists' files",
+                    import->bank->kind);
     return true;
 }

@@ -13,6 +13,7 @@ typedef struct Walk {
     Names folders;     /* still to be listed, or done; from the top one, which is "" */
     Names realFolders; /* so that a link back upwards is not followed for ever */
     Names *files;
+    Arena paths;
 } Walk;
 
 /* These include the "._walk1.png" that macOS leaves on other systems' disks. */
@@ -30,38 +31,17 @@ static bool check_file_count(const Walk *walk, const Names *entries)
     return fb_check_import_frames(count);
 }
 
-static bool find_out_if_folder(const char *folder, const char *entry, bool *isFolder)
+static bool visit_entry(Walk *walk, const char *folder, const char *entry)
 {
-    char *path = fb_join_path(folder, entry);
+    const char *name = fb_keep_path(&walk->paths, fb_join_path(folder, entry));
+    const char *path = name ? fb_keep_path(&walk->paths, fb_join_path(walk->top, name)) : NULL;
     if (!path)
         return false;
-    *isFolder = fb_path_info(path).kind == PATH_FOLDER;
-    SDL_free(path);
-    return true;
-}
-
-static bool add_entry(Walk *walk, const char *name, const char *entry)
-{
-    bool isFolder = false;
-    if (!find_out_if_folder(walk->top, name, &isFolder))
-        return false;
-    if (!isFolder)
+    if (fb_path_info(path).kind != PATH_FOLDER)
         return !walk->IsWanted(entry) || fb_add_name(walk->files, name) != 0;
     if (!fb_add_name(&walk->folders, name))
         return false;
     return walk->folders.texts.count <= MAX_FOLDERS || FAIL("it holds more than the limit of %d folders", MAX_FOLDERS);
-}
-
-static bool visit_entry(Walk *walk, const char *folder, const char *entry)
-{
-    if (is_hidden(entry))
-        return true;
-    char *name = fb_join_path(folder, entry);
-    if (!name)
-        return false;
-    bool ok = add_entry(walk, name, entry);
-    SDL_free(name);
-    return ok;
 }
 
 /* One that was listed before, under another name, has no entries. */
@@ -69,30 +49,22 @@ static bool list_once(Walk *walk, const char *path, Names *entries)
 {
     if (!fb_watch(walk->loader, path))
         return false;
-    char *real = fb_real_path(path);
-    if (!real)
-        return false;
-    int countBefore = walk->realFolders.texts.count;
-    int number = (int)fb_add_name(&walk->realFolders, real);
-    SDL_free(real);
-    if (number <= countBefore)
-        return number != 0;
-    return fb_list_folder(path, entries);
+    const char *real = fb_keep_path(&walk->paths, fb_real_path(path));
+    if (real && fb_find_name(&walk->realFolders, real))
+        return true;
+    return real && fb_add_name(&walk->realFolders, real) && fb_list_folder(path, entries);
 }
 
 static bool visit_folder(Walk *walk, const char *folder)
 {
-    char *path = fb_join_path(walk->top, folder);
-    if (!path)
-        return false;
+    const char *path = fb_keep_path(&walk->paths, fb_join_path(walk->top, folder));
     Names entries = { 0 };
-    bool ok = list_once(walk, path, &entries);
-    if (ok)
-        ok = check_file_count(walk, &entries);
+    bool ok = path && list_once(walk, path, &entries) && check_file_count(walk, &entries);
     for (int i = 0; ok && i < entries.texts.count; i++)
-        ok = visit_entry(walk, folder, entries.texts.items[i]);
+        if (!is_hidden(entries.texts.items[i]))
+            ok = visit_entry(walk, folder, entries.texts.items[i]);
     fb_free_names(&entries);
-    SDL_free(path);
+    fb_free_arena(&walk->paths);
     return ok;
 }
 
@@ -117,11 +89,10 @@ bool fb_digest_image_folder(const char *path, uint64_t *digest)
         const char *entry = entries.texts.items[i];
         if (is_hidden(entry))
             continue;
-        bool counts = fb_has_image_extension(entry);
-        if (!counts)
-            ok = find_out_if_folder(path, entry, &counts);
+        const char *entryPath = fb_keep_path(&entries.arena, fb_join_path(path, entry));
+        ok = entryPath != NULL;
         uint64_t hash = fb_hash_bytes(entry, SDL_strlen(entry));
-        if (counts)
+        if (ok && (fb_has_image_extension(entry) || fb_path_info(entryPath).kind == PATH_FOLDER))
             *digest += fb_hash_bytes(&hash, sizeof hash); /* twice, or like names would often have equal sums */
     }
     fb_free_names(&entries);

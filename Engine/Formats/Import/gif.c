@@ -1,6 +1,4 @@
 /* The file is read twice: first for its sizes and timing alone, so that the limits come before any pixels. */
-#include "Formats/Import/gif.h"
-
 #include "Core/error.h"
 #include "Formats/Import/drawn_frames.h"
 #include "Formats/Import/gif_reading.h"
@@ -73,9 +71,9 @@ static bool survey(GifImport *gif, const Import *import)
     if (progress == GIF_FAILED)
         return FAIL_IN("frame %d", gif->frames.count + 1);
     if (reader.lacksTrailer)
-        fb_add_problem(import->loader->problems, SEVERITY_WARNING, import->file->path, NULL,
-                       "it ends after frame %d without its closing byte: if it should have more, it is cut off",
-                       gif->frames.count);
+        fb_json_warning(import->root,
+                        "it ends after frame %d without its closing byte: if it should have more, it is cut off",
+                        gif->frames.count);
 
     /* The loop block counts the plays after the first, where 0 is for ever. */
     Tag whole = { .name = "default",
@@ -98,11 +96,10 @@ static bool draw_frame(GifImport *gif, GifReader *reader, SDL_Surface *canvas, i
     /* What takes the patch's place once it has been shown: nothing, or what was there. */
     SDL_Surface *after = NULL;
     if (patch.w && (frame->disposal == DISPOSE_BACKGROUND || frame->disposal == DISPOSE_PREVIOUS)) {
-        after = fb_create_surface(patch.w, patch.h);
+        after = frame->disposal == DISPOSE_PREVIOUS ? fb_crop_surface(canvas, patch, false)
+                                                    : fb_create_surface(patch.w, patch.h);
         if (!after)
             return false;
-        if (frame->disposal == DISPOSE_PREVIOUS)
-            fb_copy_pixels(canvas, patch, false, after, (SDL_Point){ 0, 0 });
     }
     bool ok = fb_next_gif_patch(reader) == GIF_AT_PATCH && fb_paint_gif_patch(reader, canvas, gif->area) &&
               fb_keep_frame(&gif->drawn, canvas, within(gif->area, frame->shown),
@@ -117,7 +114,7 @@ static bool draw_frames(GifImport *gif, const Import *import)
 {
     if (!fb_claim_pixels(import->loader, gif->cost.keptPixels))
         return false;
-    gif->drawn = fb_begin_drawn_frames(&gif->cost);
+    gif->drawn = fb_begin_drawn_frames(import->bank, &gif->cost);
     SDL_Surface *canvas = fb_create_surface(SDL_max(gif->area.w, 1), SDL_max(gif->area.h, 1));
     GifReader reader = { 0 };
     bool ok = canvas && fb_open_gif(&reader, import->bytes, import->size);
@@ -131,7 +128,7 @@ static bool draw_frames(GifImport *gif, const Import *import)
 static bool fill_from_gif(Import *import)
 {
     GifImport gif = { 0 };
-    bool ok = survey(&gif, import) && draw_frames(&gif, import) && fb_import_drawn_frames(import, &gif.drawn) &&
+    bool ok = survey(&gif, import) && draw_frames(&gif, import) && fb_import_drawn_frames(&gif.drawn) &&
               fb_import_timeline(import, &gif.timeline);
     fb_free_drawn_frames(&gif.drawn);
     fb_free_timeline(&gif.timeline);

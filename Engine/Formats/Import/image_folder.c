@@ -9,7 +9,6 @@
 #include "Formats/Import/folder_walk.h"
 #include "Formats/Import/gif_reading.h"
 #include "Formats/Import/name_hints.h"
-#include "Formats/Import/picture_importers.h"
 #include "Formats/Import/plain_frames.h"
 #include "Image/image_header.h"
 
@@ -33,30 +32,29 @@ static bool is_animated(const Import *import, const char *path)
 /* A GIF for each animation, or strips that were not seen to be, would otherwise load without a word and stand still. */
 static void warn_of_stillness(const Import *import, const FolderImages *images)
 {
-    Problems *problems = import->loader->problems;
     bool anyMoves = false;
     for (const FolderImage *image = images->items; image < images->items + images->count; image++) {
         anyMoves |= image->isStrip || !image->isAlone;
         if (!is_animated(import, image->path))
             continue;
         if (fb_has_extension(image->path, "png")) {
-            fb_add_problem(
-                problems, SEVERITY_WARNING, import->file->path, NULL,
+            fb_json_warning(
+                import->root,
                 "\"%s\" is an animated PNG (APNG), and gives only its still image: export a strip or numbered images",
                 image->name);
         } else {
-            fb_add_problem(problems, SEVERITY_WARNING, import->file->path, NULL,
-                           "\"%s\" is animated, but a GIF in a folder is one frame. Where each file is a whole "
-                           "animation, join them with `flipbook convert FILE... -o hero.json`, or list them with "
-                           "names in a bank's \"imports\"",
-                           image->name);
+            fb_json_warning(import->root,
+                            "\"%s\" is animated, but a GIF in a folder is one frame. Where each file is a whole "
+                            "animation, join them with `flipbook convert FILE... -o hero.json`, or list them with "
+                            "names in a bank's \"imports\"",
+                            image->name);
         }
         return;
     }
     if (!anyMoves && import->file->cut != FB_CUT_NONE)
-        fb_add_problem(problems, SEVERITY_WARNING, import->file->path, NULL,
-                       "nothing in it moves: no image was seen to be a strip, and none are numbered as walk_1.png and "
-                       "walk_2.png are. If they are strips, give frameSize (--frame-size)");
+        fb_json_warning(import->root,
+                        "nothing in it moves: no image was seen to be a strip, and none are numbered as walk_1.png and "
+                        "walk_2.png are. If they are strips, give frameSize (--frame-size)");
 }
 
 static bool import_strip(Import *import, const FolderImage *image)
@@ -72,26 +70,23 @@ static bool import_strip(Import *import, const FolderImage *image)
     return ok;
 }
 
-static bool import_frames(Import *import, const FolderImage *series, int count)
+static bool import_frames(Import *import, Arena *arena, const FolderImage *series, int count)
 {
-    NamedFrame *frames = fb_allocate((size_t)count, sizeof *frames);
+    NamedFrame *frames = ARENA_NEW(arena, NamedFrame, count);
     if (!frames)
         return false;
-    bool ok = true;
-    for (int i = 0; ok && i < count; i++) {
+    for (int i = 0; i < count; i++)
         frames[i] = (NamedFrame){ series[i].name, json_pack("{s:o}", "path", json_string_nocheck(series[i].name)) };
-        ok = frames[i].frame || OUT_OF_MEMORY();
-    }
-    if (ok)
-        ok = fb_import_numbered_frames(import, frames, count, NULL);
+    bool ok = fb_import_numbered_frames(import, frames, count, NULL);
     for (int i = 0; i < count; i++)
         json_decref(frames[i].frame);
-    SDL_free(frames);
     return ok;
 }
 
 static bool import_images(Import *import, FolderImages *images)
 {
+    if (images->count == 0)
+        return FAIL("the folder holds no images");
     if (!fb_find_strips(images))
         return false;
     int64_t frames = 0;
@@ -101,7 +96,8 @@ static bool import_images(Import *import, FolderImages *images)
         frames += image->isStrip ? fb_count_cut_frames(image->cut) : end - first;
         if (!fb_check_import_frames(frames))
             return false;
-        bool ok = image->isStrip ? import_strip(import, image) : import_frames(import, image, end - first);
+        bool ok =
+            image->isStrip ? import_strip(import, image) : import_frames(import, &images->arena, image, end - first);
         if (!ok)
             return false;
     }
@@ -109,24 +105,13 @@ static bool import_images(Import *import, FolderImages *images)
     return true;
 }
 
-static bool import_named_images(Import *import, const Names *names)
-{
-    if (names->texts.count == 0)
-        return FAIL("the folder holds no images");
-    FolderImages images;
-    bool ok = fb_list_folder_images(import->loader, import->file, names, &images);
-    if (ok)
-        ok = import_images(import, &images);
-    fb_free_folder_images(&images);
-    return ok;
-}
-
 static bool fill_from_folder(Import *import)
 {
     Names names = { 0 };
-    bool ok = fb_find_files_under(import->loader, import->file->path, fb_has_image_extension, &names);
-    if (ok)
-        ok = import_named_images(import, &names);
+    FolderImages images = { 0 };
+    bool ok = fb_find_files_under(import->loader, import->file->path, fb_has_image_extension, &names) &&
+              fb_list_folder_images(import->loader, import->file, &names, &images) && import_images(import, &images);
+    fb_free_folder_images(&images);
     fb_free_names(&names);
     return ok;
 }

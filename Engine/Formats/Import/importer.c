@@ -1,5 +1,7 @@
 #include "Formats/Import/importer.h"
 
+#include "Animation/Set/source.h"
+#include "Formats/Import/folder_walk.h"
 #include "Formats/Json/json_parsing.h"
 #include "Formats/text_decoding.h"
 
@@ -22,19 +24,13 @@ const char *fb_claim_name(Names *taken, IdMap *repeats, const char *name)
     return unique;
 }
 
-static const char *unique_name(Import *import, const char *name)
-{
-    const char *unique = fb_claim_name(&import->sequenceNames, &import->repeats, name);
-    if (unique && !fb_same_text(unique, name))
-        fb_add_problem(import->loader->problems, SEVERITY_WARNING, import->file->path, NULL, RENAMING_WARNING, name,
-                       unique);
-    return unique;
-}
-
 json_t *fb_import_sequence(Import *import, const char *name)
 {
     json_t *text = fb_json_new_text(*name ? name : "default");
-    const char *unique = text ? unique_name(import, json_string_value(text)) : NULL;
+    const char *wanted = json_string_value(text);
+    const char *unique = wanted ? fb_claim_name(&import->sequenceNames, &import->repeats, wanted) : NULL;
+    if (unique && !fb_same_text(unique, wanted))
+        fb_json_warning(import->root, RENAMING_WARNING, wanted, unique);
     json_decref(text);
     json_t *sequence = unique ? json_pack("{s:s}", "name", unique) : NULL;
     return fb_json_append_to(import->bank->json, "sequences", sequence) ? sequence : NULL;
@@ -49,18 +45,17 @@ json_t *fb_import_sheet(Import *import, const char *id, const char *path)
 
 bool fb_watch(const Loader *loader, const char *path)
 {
-    return !loader->Watch || loader->Watch(loader->watcher, path);
-}
-
-void *fb_load_bytes(const Loader *loader, const char *path, size_t *size)
-{
-    return fb_watch(loader, path) ? fb_read_file(loader->files, path, size) : NULL;
+    if (!loader->source)
+        return true;
+    if (fb_file_info(loader->files, path).kind == PATH_FOLDER)
+        return fb_source_watch_folder(loader->source, path, fb_digest_image_folder);
+    return fb_source_watch(loader->source, path);
 }
 
 json_t *fb_load_json(const Loader *loader, const char *path)
 {
     size_t size = 0;
-    void *bytes = fb_load_bytes(loader, path, &size);
+    void *bytes = fb_watch(loader, path) ? fb_read_file(loader->files, path, &size) : NULL;
     char *text = bytes ? fb_decode_text(bytes, size) : NULL;
     SDL_free(bytes);
     if (!text) {

@@ -24,7 +24,7 @@ typedef struct Import {
     const unsigned char *bytes; /* for all but a folder */
     size_t size;
     const char *text; /* for text: UTF-8 with "\n" */
-    JsonAt root;      /* for CONTENT_JSON */
+    JsonAt root;      /* the file, as a place for problems. It has a value for CONTENT_JSON */
 
     Bank *bank; /* to fill. It starts with empty `spritesheets` and `sequences` */
 
@@ -41,6 +41,13 @@ typedef struct Importer {
     bool (*Fill)(Import *import);
 } Importer;
 
+extern const Importer fb_aseprite_importer, fb_aseprite_json_importer, fb_gif_importer, fb_texture_packer_importer;
+extern const Importer fb_sheet_importer, fb_folder_importer, fb_anim_importer;
+
+/* The first two keep the document as it is. The third rewrites it as schema v2, keeping the keys that it does not know.
+ */
+extern const Importer fb_bank_importer, fb_graph_importer, fb_older_bank_importer;
+
 #define RENAMING_WARNING "the name \"%s\" is used again, so the later animation is \"%s\""
 
 /* Adds the name, or else the first free one of NAME_2, NAME_3 and so on, and returns the copy that was added. */
@@ -54,9 +61,6 @@ json_t *fb_import_sheet(Import *import, const char *id, const char *path);
 
 /* Declares a file or folder that the result depends on, whether or not it exists yet. Call it before reading. */
 bool fb_watch(const Loader *loader, const char *path);
-
-/* Watches a found file and reads it. The bytes are to be freed. */
-void *fb_load_bytes(const Loader *loader, const char *path, size_t *size);
 
 /* Watches, reads, decodes and parses a found file. NULL, with an error listed, if that fails. */
 json_t *fb_load_json(const Loader *loader, const char *path);

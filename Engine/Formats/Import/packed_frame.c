@@ -9,12 +9,6 @@ enum { MAX_PIVOT_FRACTION = 1000 };
 /* A bank's frame needs at least one pixel, so one with none shows this page. */
 static const char BLANK_PAGE[] = "(blank)";
 
-static int required_int(const JsonAt *object, const char *key)
-{
-    JsonAt at = fb_json_member(object, key);
-    return fb_json_require(at) ? fb_json_int(at, 0, MAX_IMAGE_SIDE, 0) : 0;
-}
-
 static SDL_Point read_trim_offset(JsonAt at)
 {
     if (!fb_json_is_object(at))
@@ -28,16 +22,16 @@ static SDL_Point read_trim_offset(JsonAt at)
 static PackedFrame read_measures(const JsonAt *entry, const JsonAt *rect)
 {
     PackedFrame frame = { .rotated = fb_json_bool(fb_json_member(entry, "rotated"), false) };
-    frame.stored.x = required_int(rect, "x");
-    frame.stored.y = required_int(rect, "y");
+    frame.stored.x = fb_json_required_int(rect, "x", 0, MAX_IMAGE_SIDE);
+    frame.stored.y = fb_json_required_int(rect, "y", 0, MAX_IMAGE_SIDE);
     SDL_Point offset = read_trim_offset(fb_json_member(entry, "spriteSourceSize"));
-    frame.upright = (SDL_Rect){ offset.x, offset.y, required_int(rect, "w"), 0 };
-    frame.upright.h = required_int(rect, "h");
+    frame.upright = (SDL_Rect){ offset.x, offset.y, fb_json_required_int(rect, "w", 0, MAX_IMAGE_SIDE), 0 };
+    frame.upright.h = fb_json_required_int(rect, "h", 0, MAX_IMAGE_SIDE);
 
     JsonAt size = fb_json_member(entry, "sourceSize");
     if (fb_json_is_object(size)) {
-        frame.size.x = required_int(&size, "w");
-        frame.size.y = required_int(&size, "h");
+        frame.size.x = fb_json_required_int(&size, "w", 0, MAX_IMAGE_SIDE);
+        frame.size.y = fb_json_required_int(&size, "h", 0, MAX_IMAGE_SIDE);
     }
     return frame;
 }
@@ -59,17 +53,14 @@ bool fb_fit_packed_frame(PackedFrame *frame)
     return kept.w * kept.h == whole.w * whole.h;
 }
 
-const char *fb_import_blank_page(Import *import)
-{
-    bool ok = fb_find_page(import->bank, BLANK_PAGE) || fb_add_page(import->bank, BLANK_PAGE, fb_create_surface(1, 1));
-    return ok ? BLANK_PAGE : NULL;
-}
-
 static bool set_pixels(Import *import, const PackedFrame *frame, const char *sheetId, json_t *json)
 {
     SDL_Rect upright = frame->upright;
-    if (SDL_RectEmpty(&upright))
-        return fb_import_blank_page(import) && fb_json_set(json, "path", json_string(BLANK_PAGE));
+    if (SDL_RectEmpty(&upright)) {
+        bool hasPage =
+            fb_find_page(import->bank, BLANK_PAGE) || fb_add_page(import->bank, BLANK_PAGE, fb_create_surface(1, 1));
+        return hasPage && fb_json_set(json, "path", json_string(BLANK_PAGE));
+    }
 
     SDL_Rect stored = { frame->stored.x, frame->stored.y, frame->rotated ? upright.h : upright.w,
                         frame->rotated ? upright.w : upright.h };
@@ -80,18 +71,16 @@ static bool set_pixels(Import *import, const PackedFrame *frame, const char *she
 
 bool fb_set_frame_trim(json_t *frame, SDL_Rect upright, SDL_Point size)
 {
-    return (upright.w == size.x && upright.h == size.y) ||
-           (fb_json_set(frame, "size", fb_json_new_size(size.x, size.y)) &&
-            fb_json_set(frame, "trimOffset", fb_json_new_point(upright.x, upright.y)));
+    bool isPlain = upright.w == size.x && upright.h == size.y && !json_object_get(frame, "rotated");
+    return isPlain || (fb_json_set(frame, "size", fb_json_new_size(size.x, size.y)) &&
+                       fb_json_set(frame, "trimOffset", fb_json_new_point(upright.x, upright.y)));
 }
 
 json_t *fb_new_packed_frame(Import *import, const PackedFrame *frame, const char *sheetId)
 {
     json_t *json = json_object();
-    if (set_pixels(import, frame, sheetId, json) && fb_set_frame_trim(json, frame->upright, frame->size))
-        return json;
-    json_decref(json);
-    return NULL;
+    return fb_json_if(set_pixels(import, frame, sheetId, json) && fb_set_frame_trim(json, frame->upright, frame->size),
+                      json);
 }
 
 static bool set_pivot(const JsonAt *entry, SDL_Point size, json_t *json)

@@ -17,13 +17,10 @@ bool fb_fit_packed_frame(PackedFrame *frame);
 /* A fitted frame as a bank has it. The sheet may be NULL. */
 json_t *fb_new_packed_frame(Import *import, const PackedFrame *frame, const char *sheetId);
 
-/* The name of a page of one clear pixel, which is added if need be. NULL on failure. */
-const char *fb_import_blank_page(Import *import);
-
 /* An entry of TexturePacker's JSON as a bank has it. NULL, with an error listed, if none can be made. */
 json_t *fb_read_packed_frame(Import *import, JsonAt entry, const char *sheetId);
 
-/* Gives a bank's frame its untrimmed size and the place of its pixels in that, unless they fill it. */
+/* Gives a bank's frame its untrimmed size and the place of its pixels in that, unless they fill it unturned. */
 bool fb_set_frame_trim(json_t *frame, SDL_Rect upright, SDL_Point size);
 
 #endif

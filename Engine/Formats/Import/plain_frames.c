@@ -107,9 +107,8 @@ bool fb_import_numbered_frames(Import *import, const NamedFrame *frames, int cou
         if (i == 0 || members[i].group != members[i - 1].group)
             sequence = fb_import_plain_sequence(import, fb_name_text(&stems, members[i].group), sheetId);
         else if (compare_digits(members[i].parts, members[i - 1].parts) == 0)
-            fb_add_problem(import->loader->problems, SEVERITY_WARNING, import->file->path, NULL,
-                           "\"%s\" and \"%s\" have the same number, and are both frames of \"%s\"",
-                           frames[members[i - 1].index].name, frame->name, fb_name_text(&stems, members[i].group));
+            fb_json_warning(import->root, "\"%s\" and \"%s\" have the same number, and are both frames of \"%s\"",
+                            frames[members[i - 1].index].name, frame->name, fb_name_text(&stems, members[i].group));
         ok = sequence && fb_json_append_to(sequence, "frames", json_incref(frame->frame));
     }
     SDL_free(members);

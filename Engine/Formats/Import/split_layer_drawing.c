@@ -1,5 +1,6 @@
 /* A layer's opacity is in its exported pixels already, but its blend mode is not. */
 #include "Formats/Import/companion_image.h"
+#include "Formats/Import/drawn_frames.h"
 #include "Formats/Import/split_layers.h"
 #include "Image/pixels.h"
 
@@ -136,19 +137,21 @@ static bool check_layers(const ExportedSheet *sheet, const SplitLayers *split)
     return true;
 }
 
-bool fb_draw_split_layers(ExportedSheet *sheet, const SplitLayers *split, const char *image, DrawnFrames *drawn)
+bool fb_draw_split_layers(ExportedSheet *sheet, const SplitLayers *split, const char *image)
 {
     Drawing drawing = { .sheet = sheet, .split = split };
     DrawingCost cost = { 0 };
     if (!check_layers(sheet, split) || !measure(&drawing, &cost))
         return false;
-    *drawn = fb_begin_drawn_frames(&cost);
+    DrawnFrames drawn = fb_begin_drawn_frames(sheet->import->bank, &cost);
     int count = split->cels.items[split->cels.count - 1].frame + 1;
     TimelineFrame *frames = ARENA_NEW(&sheet->arena, TimelineFrame, count);
     drawing.image = frames ? fb_read_companion_image(sheet->import, image) : NULL;
     bool ok = drawing.image && check_within_image(&drawing);
     for (CelStack stack = { 0 }; ok && next_stack(&drawing, &stack);)
-        ok = draw_stack(&drawing, stack, drawn, &frames[stack.first->frame]);
+        ok = draw_stack(&drawing, stack, &drawn, &frames[stack.first->frame]);
+    ok = ok && fb_import_drawn_frames(&drawn);
+    fb_free_drawn_frames(&drawn);
     SDL_FreeSurface(drawing.image);
     if (!ok)
         return false;
@@ -157,5 +160,5 @@ bool fb_draw_split_layers(ExportedSheet *sheet, const SplitLayers *split, const 
     for (int i = 0; i < split->cels.count; i++)
         sheet->frameNames.items[split->cels.items[i].frame] = split->cels.items[i].frameName;
     sheet->timeline.frames.count = sheet->frameNames.count = count;
-    return fb_import_drawn_frames(sheet->import, drawn);
+    return true;
 }

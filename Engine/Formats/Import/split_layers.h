@@ -3,7 +3,6 @@
 #define FB_FORMATS_IMPORT_SPLIT_LAYERS_H
 
 #include "Formats/Import/aseprite_sheet.h"
-#include "Formats/Import/drawn_frames.h"
 
 typedef struct SheetCel {
     int source;            /* among the sheet's frames, which have the lower layers first */
@@ -22,7 +21,7 @@ typedef struct SplitLayers {
 bool fb_find_split_layers(ExportedSheet *sheet, SplitLayers *split);
 
 /* Replaces the sheet's frames and their names with whole ones. `drawn` holds their sheets' ids, and is to be freed. */
-bool fb_draw_split_layers(ExportedSheet *sheet, const SplitLayers *split, const char *image, DrawnFrames *drawn);
+bool fb_draw_split_layers(ExportedSheet *sheet, const SplitLayers *split, const char *image);
 
 void fb_free_split_layers(SplitLayers *split);
 

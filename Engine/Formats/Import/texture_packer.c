@@ -3,7 +3,6 @@
 #include "Core/paths.h"
 #include "Formats/Import/companion_image.h"
 #include "Formats/Import/packed_frame.h"
-#include "Formats/Import/picture_importers.h"
 #include "Formats/Import/plain_frames.h"
 
 enum { MAX_PACKS = 256, MAX_TEXTURES = 1024 };
@@ -50,9 +49,8 @@ static bool add_pack(PackedAtlas *atlas, const char *path, const char *name, jso
     if (number > MAX_PACKS)
         return FAIL("it links more than the limit of %d packs", MAX_PACKS);
 
-    char *folder = fb_path_folder(name);
-    Pack pack = { .path = fb_arena_string(&atlas->arena, path), .folder = fb_arena_string(&atlas->arena, folder) };
-    SDL_free(folder);
+    Pack pack = { .path = fb_arena_string(&atlas->arena, path),
+                  .folder = fb_keep_path(&atlas->arena, fb_path_folder(name)) };
     if (!pack.path || !pack.folder || !ARRAY_RESERVE(atlas->packs, atlas->packs.count + 1))
         return false;
     pack.json = json ? json_incref(json) : fb_load_json(loader, path);

@@ -1,6 +1,7 @@
 #include "Formats/Import/timeline.h"
 
 #include "Core/error.h"
+#include "Formats/Import/packed_frame.h"
 #include "Formats/Import/timeline_marks.h"
 #include "Formats/Import/timeline_nesting.h"
 
@@ -9,9 +10,8 @@ static bool fit_tag(const Import *import, Tag *tag, int frameCount)
 {
     int last = frameCount - 1 - tag->shift;
     if (tag->to > last)
-        fb_add_problem(import->loader->problems, SEVERITY_WARNING, import->file->path, NULL,
-                       "tag \"%s\" runs past the last of the %d frames, so it is %s", tag->name, frameCount,
-                       tag->from > last ? "left out" : "cut short");
+        fb_json_warning(import->root, "tag \"%s\" runs past the last of the %d frames, so it is %s", tag->name,
+                        frameCount, tag->from > last ? "left out" : "cut short");
     tag->to = SDL_min(tag->to, last);
     return tag->from <= tag->to;
 }
@@ -51,35 +51,29 @@ bool fb_settle_timeline(const Import *import, Timeline *timeline)
     return true;
 }
 
-static bool add_frame(json_t *sequence, const TimelineFrame *frame, const char *usualSheetId)
+static json_t *new_frame(Import *import, const TimelineFrame *frame, const char *usualSheetId)
 {
-    json_t *json = json_object();
-    if (!fb_json_append_to(sequence, "frames", json) ||
-        !fb_json_append_to(sequence, "frameDurations", fb_json_new_number(frame->milliseconds / 1000)))
-        return false;
-    if (!fb_same_text(frame->sheetId, usualSheetId) &&
-        !fb_json_set(json, "spritesheetId", fb_json_new_text(frame->sheetId)))
-        return false;
-    if (frame->rotated && !fb_json_set(json, "rotated", json_true()))
-        return false;
-    bool whole = !frame->rotated && frame->srcRect.w == frame->size.x && frame->srcRect.h == frame->size.y;
-    return fb_json_set(json, "srcRect", fb_json_new_rect(frame->srcRect)) &&
-           (whole || (fb_json_set(json, "size", fb_json_new_size(frame->size.x, frame->size.y)) &&
-                      fb_json_set(json, "trimOffset", fb_json_new_point(frame->trimOffset.x, frame->trimOffset.y))));
+    SDL_Rect stored = frame->srcRect;
+    PackedFrame packed = { { stored.x, stored.y }, frame->rotated, .size = frame->size };
+    if (!SDL_RectEmpty(&stored))
+        packed.upright = (SDL_Rect){ frame->trimOffset.x, frame->trimOffset.y, frame->rotated ? stored.h : stored.w,
+                                     frame->rotated ? stored.w : stored.h };
+    return fb_new_packed_frame(import, &packed, fb_same_text(frame->sheetId, usualSheetId) ? NULL : frame->sheetId);
 }
 
 static bool import_tag(Import *import, const Timeline *timeline, const Tag *tag)
 {
     const TimelineFrame *frames = &timeline->frames.items[tag->from + tag->shift];
     json_t *sequence = fb_import_sequence(import, tag->name);
-    bool ok = sequence && fb_json_set(sequence, "spritesheetId", fb_json_new_text(frames->sheetId)) &&
+    bool ok = sequence && (!frames->sheetId || fb_json_set(sequence, "spritesheetId", json_string(frames->sheetId))) &&
               fb_json_set(sequence, "loop", json_boolean(!tag->repeat && !tag->once));
     if (ok && tag->direction != FB_FORWARD)
         ok = fb_json_set(sequence, "direction", json_string(fb_direction_names[tag->direction]));
     if (ok && tag->repeat)
         ok = fb_json_set(sequence, "repeat", json_integer(tag->repeat));
     for (int i = 0; ok && i <= tag->to - tag->from; i++)
-        ok = add_frame(sequence, &frames[i], frames->sheetId);
+        ok = fb_json_append_to(sequence, "frames", new_frame(import, &frames[i], frames->sheetId)) &&
+             fb_json_append_to(sequence, "frameDurations", fb_json_new_number(frames[i].milliseconds / 1000));
     return ok && fb_add_sections(timeline, tag, sequence) && fb_add_marks(timeline, tag, sequence);
 }
 

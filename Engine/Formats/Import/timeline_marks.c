@@ -7,28 +7,25 @@
 #include <string.h>
 
 enum { TEXT_BYTES_PER_MARK = 128 };
-static const char HITBOX_PREFIX[] = "hit";
-static const char HURTBOX_PREFIX[] = "hurt";
-static const char SOCKET_PREFIX[] = "socket:";
 
-static bool is_hitbox(const Slice *slice)
+/* The rest of its name, or NULL if that does not begin so. */
+static const char *after_prefix(const Slice *slice, const char *prefix)
 {
-    return SDL_strncasecmp(slice->name, HITBOX_PREFIX, strlen(HITBOX_PREFIX)) == 0;
+    return SDL_strncasecmp(slice->name, prefix, strlen(prefix)) == 0 ? slice->name + strlen(prefix) : NULL;
 }
 
-static bool is_hurtbox(const Slice *slice)
+static bool is_box(const Slice *slice)
 {
-    return SDL_strncasecmp(slice->name, HURTBOX_PREFIX, strlen(HURTBOX_PREFIX)) == 0;
+    return after_prefix(slice, "hit") || after_prefix(slice, "hurt");
 }
 
 /* NULL if it is no socket. */
 static const char *socket_name(const Slice *slice)
 {
-    if (SDL_strncasecmp(slice->name, SOCKET_PREFIX, strlen(SOCKET_PREFIX)) != 0)
-        return NULL;
-    const char *name = slice->name + strlen(SOCKET_PREFIX);
-    name += strspn(name, " ");
-    return *name ? name : NULL;
+    const char *name = after_prefix(slice, "socket:");
+    if (name)
+        name += strspn(name, " ");
+    return name && *name ? name : NULL;
 }
 
 static int compare_keys(const void *a, const void *b)
@@ -52,7 +49,7 @@ void fb_sort_marks(Timeline *timeline)
             continue;
         SliceKey *keys = &timeline->keys.items[slice.firstKey];
         qsort(keys, (size_t)slice.keyCount, sizeof *keys, compare_keys);
-        bool matters = is_hitbox(&slice) || is_hurtbox(&slice) || socket_name(&slice);
+        bool matters = is_box(&slice) || socket_name(&slice);
         for (int key = 0; key < slice.keyCount; key++)
             matters |= keys[key].hasPivot;
         if (matters)
@@ -116,7 +113,7 @@ bool fb_check_marks(const Timeline *timeline, const Tag *tag, int64_t *marks)
         const Slice *slice = &timeline->slices.items[i];
         int showings = count_showings(timeline, slice, tag);
         *marks += weigh(slice->name, slice->text) * (tag->to - tag->from + 1);
-        events += is_hitbox(slice) || is_hurtbox(slice) ? showings : 0;
+        events += is_box(slice) ? showings : 0;
         sockets += socket_name(slice) && showings;
     }
     if (*marks > MAX_TIMELINE_MARKS)
@@ -144,7 +141,7 @@ static const SliceKey *pivot_on(const Timeline *timeline, int frame)
         const SliceKey *key = key_on(timeline, slice, frame);
         if (!key || !key->hasPivot || socket_name(slice))
             continue;
-        if (!is_hitbox(slice))
+        if (!after_prefix(slice, "hit"))
             return key;
         ofHitbox = ofHitbox ? ofHitbox : key;
     }
@@ -183,55 +180,42 @@ static bool add_pivots(json_t *sequence, const SliceKey **keys, int count)
     return true;
 }
 
+/* The list of that name among the sequence's sockets or hurtboxes, which is made if need be. NULL on failure. */
+static json_t *named_list(json_t *sequence, const char *key, const char *name)
+{
+    json_t *text = fb_json_new_text(name);
+    const char *validName = json_string_value(text);
+    json_t *list = text ? fb_json_ensure(fb_json_ensure(sequence, key, JSON_OBJECT), validName, JSON_ARRAY) : NULL;
+    json_decref(text);
+    return list;
+}
+
 static bool add_socket(json_t *sequence, const char *name, const SliceKey **keys, int count)
 {
     int moving = fill_gaps(keys, count);
     if (!moving)
         return true;
-    if (!json_object_get(sequence, "sockets") && !fb_json_set(sequence, "sockets", json_object()))
-        return false;
-    json_t *sockets = json_object_get(sequence, "sockets");
-    json_t *text = fb_json_new_text(name);
-    const char *validName = json_string_value(text);
-    bool ok = validName != NULL;
-    bool taken = ok && json_object_get(sockets, validName);
-    for (int i = 0; ok && !taken && i < moving; i++)
-        ok = fb_json_append_to(sockets, validName, new_key_point(keys[i]));
-    json_decref(text);
-    return ok;
+    json_t *points = named_list(sequence, "sockets", name);
+    bool isTaken = json_array_size(points) > 0;
+    for (int i = 0; !isTaken && i < moving; i++)
+        if (!fb_json_append(points, new_key_point(keys[i])))
+            return false;
+    return true;
 }
 
-/* Lends its `data`. A point has no last frame: -1. */
-static json_t *add_event(json_t *sequence, const char *type, int frame, int lastFrame)
+static bool add_box(json_t *sequence, const Slice *slice, const SliceKey **keys, int first, int last)
 {
-    json_t *event = json_object();
-    bool ok = fb_json_append_to(sequence, "events", event) && fb_json_set(event, "frame", json_integer(frame)) &&
-              (lastFrame < 0 || fb_json_set(event, "endFrame", json_integer(lastFrame))) &&
-              fb_json_set(event, "type", fb_json_new_text(type)) && fb_json_set(event, "data", json_object());
-    return ok ? json_object_get(event, "data") : NULL;
-}
-
-static bool add_hitbox(json_t *sequence, const Slice *slice, const SliceKey **keys, int first, int last)
-{
-    json_t *data = add_event(sequence, "hitbox", first, last);
-    bool ok = data && fb_json_set(data, "name", fb_json_new_text(slice->name)) &&
-              (!slice->text || fb_json_set(data, "text", fb_json_new_text(slice->text)));
-    for (int i = first; ok && i <= last; i++)
-        ok = fb_json_append_to(data, "boxes", fb_json_new_rect(keys[i]->bounds));
-    return ok;
-}
-
-static bool add_hurtbox(json_t *sequence, const Slice *slice, const SliceKey **keys, int first, int last)
-{
-    if (!json_object_get(sequence, "hurtboxes") && !fb_json_set(sequence, "hurtboxes", json_object()))
-        return false;
-    json_t *name = fb_json_new_text(slice->name);
-    json_t *hurtbox = name ? json_pack("{s:i, s:i}", "frame", first, "endFrame", last) : NULL;
-    bool ok = name && fb_json_append_to(json_object_get(sequence, "hurtboxes"), json_string_value(name), hurtbox);
-    for (int i = first; ok && i <= last; i++)
-        ok = fb_json_append_to(hurtbox, "boxes", fb_json_new_rect(keys[i]->bounds));
-    json_decref(name);
-    return ok;
+    json_t *boxes = json_array();
+    for (int i = first; boxes && i <= last; i++)
+        boxes = fb_json_if(fb_json_append(boxes, fb_json_new_rect(keys[i]->bounds)), boxes);
+    if (after_prefix(slice, "hurt"))
+        return fb_json_append(named_list(sequence, "hurtboxes", slice->name),
+                              json_pack("{s:i, s:i, s:o}", "frame", first, "endFrame", last, "boxes", boxes));
+    json_t *data = json_pack("{s:o, s:o*, s:o}", "name", fb_json_new_text(slice->name), "text",
+                             slice->text ? fb_json_new_text(slice->text) : NULL, "boxes", boxes);
+    return fb_json_append_to(
+        sequence, "events",
+        json_pack("{s:i, s:i, s:s, s:o}", "frame", first, "endFrame", last, "type", "hitbox", "data", data));
 }
 
 /* One for each unbroken run of frames, which for a hitbox is one opening, and so hits once. */
@@ -242,7 +226,7 @@ static bool add_boxes(json_t *sequence, const Slice *slice, const SliceKey **key
         if (!keys[i])
             first = i + 1;
         else if (i + 1 == count || !keys[i + 1])
-            ok = (is_hitbox(slice) ? add_hitbox : add_hurtbox)(sequence, slice, keys, first, i);
+            ok = add_box(sequence, slice, keys, first, i);
     }
     return ok;
 }
@@ -259,7 +243,7 @@ static bool add_slices(const Timeline *timeline, const Tag *tag, json_t *sequenc
         const Slice *slice = &timeline->slices.items[i];
         for (int frame = 0; frame < count; frame++)
             keys[frame] = key_on(timeline, slice, tag->from + frame);
-        if (is_hitbox(slice) || is_hurtbox(slice))
+        if (is_box(slice))
             ok = add_boxes(sequence, slice, keys, count);
         else if (socket_name(slice))
             ok = add_socket(sequence, socket_name(slice), keys, count);
@@ -274,8 +258,9 @@ bool fb_add_marks(const Timeline *timeline, const Tag *tag, json_t *sequence)
     int end = cues_before(timeline, tag->to + 1);
     for (int i = cues_before(timeline, tag->from); ok && i < end; i++) {
         const Cue *cue = &timeline->cues.items[i];
-        json_t *data = add_event(sequence, cue->text, cue->frame - tag->from, -1);
-        ok = data && fb_json_set(data, "layer", fb_json_new_text(cue->layer));
+        ok = fb_json_append_to(sequence, "events",
+                               json_pack("{s:i, s:o, s:{s:o}}", "frame", cue->frame - tag->from, "type",
+                                         fb_json_new_text(cue->text), "data", "layer", fb_json_new_text(cue->layer)));
     }
     return ok;
 }

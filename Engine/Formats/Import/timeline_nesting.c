@@ -80,8 +80,8 @@ static bool find_sections(const Import *import, Timeline *timeline, const Nested
             continue;
         const char *reason = why_left_out(&open, inner, tag->sectionCount);
         if (reason) {
-            fb_add_problem(import->loader->problems, SEVERITY_WARNING, import->file->path, NULL,
-                           "tag \"%s\" does not play inside \"%s\", since %s", inner->name, tag->name, reason);
+            fb_json_warning(import->root, "tag \"%s\" does not play inside \"%s\", since %s", inner->name, tag->name,
+                            reason);
             continue;
         }
         FB_AnimationSection section = { inner->from - tag->from, inner->to - tag->from, inner->direction, inner->repeat,

@@ -12,10 +12,8 @@ static uint64_t slot_of(const JsonAt *container, const char *key, int index)
 
 static bool keep_origin(JsonOrigins *origins, json_t *container, uint64_t slot, const JsonAt *from)
 {
-    if (!origins->containers)
-        origins->containers = json_array();
     const JsonAt *place = fb_keep_json_place(from, &origins->arena);
-    if (origins->arena.failed || !fb_json_append(origins->containers, json_incref(container)))
+    if (origins->arena.failed || !fb_json_append(origins->held, json_incref(container)))
         return false;
     return ARRAY_PUSH(origins->places, place) &&
            fb_id_map_set(&origins->numbers, slot, (uint32_t)origins->places.count);
@@ -45,6 +43,6 @@ void fb_free_json_origins(JsonOrigins *origins)
 {
     fb_free_id_map(&origins->numbers);
     ARRAY_FREE(origins->places);
-    json_decref(origins->containers);
+    json_decref(origins->held);
     fb_free_arena(&origins->arena);
 }

@@ -4,11 +4,12 @@
 
 #include "Formats/Json/json_reading.h"
 
-/* Empty when zeroed. */
+/* Zeroed but for `held`, it is empty. */
 typedef struct JsonOrigins {
     IdMap numbers; /* by a container and a key or index in it */
     ARRAY(const JsonAt *) places;
-    json_t *containers; /* held, so that no other value gets the address of one */
+    json_t
+        *held; /* a list of what places point into, and of the containers, so that none gets the address of another */
     Arena arena;
 } JsonOrigins;
 

@@ -23,7 +23,7 @@ JsonAt fb_json_root(json_t *json, const char *file, Problems *problems)
 
 static JsonAt child_of(const JsonAt *parent, json_t *json, const char *key, int index)
 {
-    const JsonAt *origin = parent->origins ? fb_json_origin(parent, key, index) : NULL;
+    const JsonAt *origin = json && parent->origins ? fb_json_origin(parent, key, index) : NULL;
     JsonAt child =
         origin ? *origin : (JsonAt){ NULL, parent, key, index, parent->file, .animation = parent->animation };
     child.json = unless_null(json);
@@ -52,17 +52,13 @@ const char *fb_text_of(const json_t *object, const char *key)
     return json_string_value(json_object_get(object, key));
 }
 
-const JsonAt *fb_keep_json_place(const JsonAt *at, Arena *arena)
+JsonAt *fb_keep_json_place(const JsonAt *at, Arena *arena)
 {
     JsonAt *copy = ARENA_COPY(arena, at, 1);
     if (!copy)
         return NULL;
-    const JsonAt *parent = fb_keep_json_place(at->parent, arena);
-    bool isSameFile = parent && at->parent->file == at->file;
-    copy->file = isSameFile ? parent->file : fb_arena_string(arena, at->file);
-    copy->parent = parent;
+    copy->parent = fb_keep_json_place(at->parent, arena);
     copy->key = fb_arena_string(arena, at->key);
-    copy->animation = fb_arena_string(arena, at->animation);
     return copy;
 }
 
@@ -188,6 +184,12 @@ int fb_json_int(JsonAt at, int low, int high, int fallback)
         return (int)number;
     refuse(at, "a whole number");
     return fallback;
+}
+
+int fb_json_required_int(const JsonAt *object, const char *key, int low, int high)
+{
+    JsonAt at = fb_json_member(object, key);
+    return fb_json_require(at) ? fb_json_int(at, low, high, low) : low;
 }
 
 bool fb_json_bool(JsonAt at, bool fallback)

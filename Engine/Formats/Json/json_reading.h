@@ -45,8 +45,8 @@ const char *fb_text_of(const json_t *object, const char *key);
 void fb_json_report(Severity severity, JsonAt at, SDL_PRINTF_FORMAT_STRING const char *format, ...)
     SDL_PRINTF_VARARG_FUNC(3);
 
-/* A copy whose place outlasts the JSON. */
-const JsonAt *fb_keep_json_place(const JsonAt *at, Arena *arena);
+/* A copy with its own parents and keys. The names of the file and the animation are still borrowed. */
+JsonAt *fb_keep_json_place(const JsonAt *at, Arena *arena);
 
 /* False, with an error, if it is absent. */
 bool fb_json_require(JsonAt at);
@@ -60,6 +60,7 @@ int fb_json_length(JsonAt at);
 /* The bounds are inclusive. */
 double fb_json_number(JsonAt at, double low, double high, double fallback);
 int fb_json_int(JsonAt at, int low, int high, int fallback);
+int fb_json_required_int(const JsonAt *object, const char *key, int low, int high);
 
 /* Also takes "true", "false", 1 and 0. */
 bool fb_json_bool(JsonAt at, bool fallback);

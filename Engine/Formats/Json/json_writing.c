@@ -21,11 +21,18 @@ bool fb_json_append(json_t *array, json_t *value)
     return json_array_append_new(array, value) == 0 || OUT_OF_MEMORY();
 }
 
+json_t *fb_json_ensure(json_t *object, const char *key, json_type type)
+{
+    json_t *value = json_object_get(object, key);
+    if (value && json_typeof(value) == type)
+        return value;
+    value = type == JSON_ARRAY ? json_array() : json_object();
+    return fb_json_set(object, key, value) ? value : NULL;
+}
+
 bool fb_json_append_to(json_t *object, const char *key, json_t *value)
 {
-    if (!json_is_array(json_object_get(object, key)))
-        fb_json_set(object, key, json_array());
-    return fb_json_append(json_object_get(object, key), value);
+    return fb_json_append(fb_json_ensure(object, key, JSON_ARRAY), value);
 }
 
 bool fb_set_item(json_t *array, int index, json_t *value)

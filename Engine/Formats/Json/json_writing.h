@@ -14,7 +14,8 @@ bool fb_json_update(json_t *object, json_t *members);
 /* Passes on a value that was built if all went well, and otherwise drops it. */
 json_t *fb_json_if(bool ok, json_t *value);
 
-/* Appends to the object's list of that name, which is made if need be. */
+/* These make the object's list or object of that name if need be. The first lends it. */
+json_t *fb_json_ensure(json_t *object, const char *key, json_type type);
 bool fb_json_append_to(json_t *object, const char *key, json_t *value);
 
 /* Keeps its place among the others. */
