@@ -107,6 +107,9 @@ const FlatSequence *fb_flat_sequence(const Document *document, int sequence)
 {
     static const FlatSequence NONE = { .broken = true };
     const FlatContents *flat = fb_flat_document(document);
+    const FlatSequence *linked = fb_linked_sequence(document, sequence);
+    if (linked)
+        return linked;
     int index = sequence >= 0 && sequence < flat->ownSequences.count ? flat->ownSequences.items[sequence] : -1;
     return index >= 0 ? &flat->sequences.items[index] : &NONE;
 }
@@ -125,18 +128,6 @@ ProblemList fb_document_problems(Document *document)
         return (ProblemList){ &NO_MEMORY, 1, 1, 0 };
     return (ProblemList){ compiled->problems.items, compiled->problems.count, compiled->findings.problems.errorCount,
                           compiled->findings.problems.warningCount };
-}
-
-bool fb_find_pivot(Document *document, int sequence, int frame, SDL_FPoint *pivot)
-{
-    const FlatSequence *flat = fb_flat_sequence(document, sequence);
-    if (flat->broken || frame >= flat->data.frameCount)
-        return FAIL("\"%s\" has errors, so its pivots are not known: mend those first",
-                    fb_part_name(document, (Part){ PART_SEQUENCE, sequence, 0 }));
-    const FB_FrameData *data = &flat->data.frames[frame];
-    SDL_FPoint size = { (float)data->size.x, (float)data->size.y };
-    *pivot = fb_add(fb_multiply(fb_anchor_fraction(data->pivot.anchor), size), data->pivot.offset);
-    return true;
 }
 
 /* Unlike what fb_reload_images returns, this also changes when an image stops loading. */

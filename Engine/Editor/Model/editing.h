@@ -191,7 +191,6 @@ const FlatContents *fb_flat_document(const Document *document);
 const FlatSequence *fb_flat_sequence(const Document *document, int sequence);
 bool fb_is_imported(const Document *document, const char *name);
 
-bool fb_find_pivot(Document *document, int sequence, int frame, SDL_FPoint *pivot);
 void fb_free_compiled(Compiled *compiled);
 
 /* recovery.c */
