@@ -2,6 +2,7 @@
 
 #include "Animation/Set/facing.h"
 #include "Animation/Set/layout.h"
+#include "Formats/Bank/later_keys.h"
 #include "Formats/Json/json_writing.h"
 #include "Image/color_key.h"
 
@@ -136,10 +137,12 @@ FB_Facing fb_read_facing(JsonAt at, FB_Facing fallback)
 
 uint32_t fb_read_color_key(JsonAt at, uint32_t fallback)
 {
+    ProblemsMark before = fb_mark_problems(at.problems);
     const char *text = fb_json_text(at, NULL);
     uint32_t key = fallback;
     if (text && !fb_parse_color_key(text, &key))
         fb_json_error(at, "%s", FB_GetError());
+    fb_excuse_later_key(at, before);
     return key;
 }
 

@@ -5,6 +5,7 @@
 #include "Formats/Bank/sequence_keys.h"
 #include "Formats/Bank/spelling.h"
 #include "Formats/Import/importer.h"
+#include "Formats/Json/json_writing.h"
 
 static const char *const BANK_KEYS[] = { "schema_version",
                                          "type",
@@ -92,8 +93,29 @@ static bool amend(const Flattening *work, FlatSequence *sequence, const JsonAt *
     return fb_own_sequence(work->flat, sequence) && fb_apply_amendment(&sequence->at, amendment);
 }
 
+/* As keys. Only an amendment needs them, so there are none unless something has been imported. */
+static json_t *list_own_names(const Flattening *work, const json_t *sequences)
+{
+    json_t *names = work->contents->sequences.count ? json_object() : NULL;
+    for (size_t i = 0; names && i < json_array_size(sequences); i++) {
+        const char *name = fb_text_of(json_array_get(sequences, i), "name");
+        if (name)
+            fb_had_memory(work->flat, fb_json_set(names, name, json_true()));
+    }
+    return names;
+}
+
+/* A `from` that names no animation may be the game's own, and does not stop a sequence from being an amendment. */
+static bool replaces_frames(const Flattening *work, const json_t *sequence, const json_t *ownNames)
+{
+    const char *origin = fb_text_of(sequence, "from");
+    if (fb_find_flat_sequence(work->contents, origin) || json_object_get(ownNames, origin))
+        return true;
+    return fb_has_frames_besides(sequence, "from");
+}
+
 /* Returns the sequence that it went into, if any. */
-static FlatSequence *take_sequence(const Flattening *work, JsonAt at)
+static FlatSequence *take_sequence(const Flattening *work, JsonAt at, const json_t *ownNames)
 {
     FlatBank *flat = work->flat;
     int errorsBefore = fb_error_count(flat);
@@ -103,7 +125,7 @@ static FlatSequence *take_sequence(const Flattening *work, JsonAt at)
     FlatSequence *imported = fb_find_flat_sequence(work->contents, name);
     if (imported && !imported->amendable)
         imported = NULL;
-    bool hasFrames = fb_has_own_frames(at.json);
+    bool hasFrames = imported ? replaces_frames(work, at.json, ownNames) : fb_has_own_frames(at.json);
 
     /* If an import failed, that already explains why there is nothing to amend. */
     Suggestion suggestion = { .typed = name };
@@ -137,14 +159,16 @@ static void take_sequences(const Flattening *work)
     /* Problems are placed in the file that the user has, which an importer may have laid out otherwise. */
     listed.key = work->file->bank->listKey;
     const JsonAt *list = ARENA_COPY(&flat->arena, &listed, 1);
+    json_t *ownNames = list_own_names(work, listed.json);
     for (int i = 0; i < count && fb_may_go_on(flat); i++) {
         JsonAt at = fb_json_element(list, i);
         at.animation = fb_text_of(at.json, "name");
         at.parent = list->key ? list : NULL;
-        const FlatSequence *taken = take_sequence(work, at);
+        const FlatSequence *taken = take_sequence(work, at, ownNames);
         FlatContents *contents = work->contents;
         fb_had_memory(flat, ARRAY_PUSH(contents->ownSequences, taken ? (int)(taken - contents->sequences.items) : -1));
     }
+    json_decref(ownNames);
 }
 
 static void take_default_animation(const Flattening *work)

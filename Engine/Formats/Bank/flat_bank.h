@@ -24,6 +24,8 @@ typedef struct FlatFile {
     JsonAt root;
     int index;    /* among the flat bank's files */
     bool isEmpty; /* it comes to no animation and no graph */
+
+    const char *sharedKeys[3]; /* those at its top that have gone into its sequences, NULL-terminated */
 } FlatFile;
 
 typedef struct FlatSequence {

@@ -2,6 +2,7 @@
 #include "Formats/Bank/bank_paths.h"
 #include "Formats/Bank/bank_values.h"
 #include "Formats/Bank/flattening.h"
+#include "Formats/Bank/later_keys.h"
 #include "Formats/Import/file_options.h"
 #include "Formats/Json/json_writing.h"
 
@@ -90,6 +91,14 @@ static const char *find_import(const Flattening *work, JsonAt at, const char *pa
     return found;
 }
 
+static FB_Cut read_cut(JsonAt at)
+{
+    ProblemsMark before = fb_mark_problems(at.problems);
+    FB_Cut cut = (FB_Cut)fb_json_choice(at, fb_cut_words, FB_CUT_GRID);
+    fb_excuse_later_key(at, before);
+    return cut;
+}
+
 static void read_import(const Flattening *work, JsonAt at)
 {
     bool pathAlone = json_is_string(at.json);
@@ -103,9 +112,9 @@ static void read_import(const Flattening *work, JsonAt at)
     FB_AnimationFile options = { .path = found };
     options.layers = fb_read_names(&work->flat->arena, fb_json_member(&at, "layers"));
     options.frameSize = fb_read_size(fb_json_member(&at, "frameSize"));
-    options.cut = (FB_Cut)fb_json_choice(fb_json_member(&at, "cut"), fb_cut_words, FB_CUT_GRID);
+    options.cut = read_cut(fb_json_member(&at, "cut"));
     options.colorKey = fb_read_color_key(fb_json_member(&at, "colorKey"), work->flat->source->palette.colorKey);
-    options.joinFacings = fb_json_bool(fb_json_member(&at, "joinFacings"), false);
+    options.joinFacings = fb_read_later_bool(fb_json_member(&at, "joinFacings"));
     if (found)
         import_found(work, at, &options, name.json ? fb_read_name(name) : NULL);
     work->contents->lacksImport |= !found;

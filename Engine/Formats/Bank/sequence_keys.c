@@ -76,12 +76,17 @@ bool fb_open_sequence(JsonAt at, bool isVariant)
     return fb_open_object(at, names);
 }
 
-bool fb_has_own_frames(const json_t *sequence)
+bool fb_has_frames_besides(const json_t *sequence, const char *key)
 {
     for (size_t i = 0; i < SDL_arraysize(KEYS); i++)
-        if (KEYS[i].givesFrames && fb_value_of(sequence, KEYS[i].name))
+        if (KEYS[i].givesFrames && fb_value_of(sequence, KEYS[i].name) && !fb_same_text(KEYS[i].name, key))
             return true;
     return false;
+}
+
+bool fb_has_own_frames(const json_t *sequence)
+{
+    return fb_has_frames_besides(sequence, NULL);
 }
 
 bool fb_key_gives_frames(const char *key)

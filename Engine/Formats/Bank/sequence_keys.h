@@ -9,6 +9,7 @@ bool fb_open_sequence(JsonAt at, bool isVariant);
 
 /* One that has none amends an imported animation. */
 bool fb_has_own_frames(const json_t *sequence);
+bool fb_has_frames_besides(const json_t *sequence, const char *key);
 bool fb_key_gives_frames(const char *key);
 
 /* From each of the listed frames of a sequence or a variant. */

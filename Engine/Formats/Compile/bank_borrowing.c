@@ -1,5 +1,6 @@
 /* Sequences that are made from other animations. The set works out their frames, by the same rules as for code. */
 #include "Animation/Set/recipe_layout.h"
+#include "Formats/Bank/later_keys.h"
 #include "Formats/Compile/compilation.h"
 
 static void read_chosen_frames(BankScope *scope, JsonAt list, FB_AnimationData *pictures)
@@ -15,11 +16,28 @@ static void read_chosen_frames(BankScope *scope, JsonAt list, FB_AnimationData *
     pictures->cellCount = cells ? count : 0;
 }
 
+bool fb_check_origin(BankScope *scope, const JsonAt *at, bool hasCellsOfSheet)
+{
+    JsonAt from = fb_json_member(at, "from");
+    if (!from.json)
+        return false;
+    const FlatContents *contents = &scope->flat->contents;
+    Suggestion suggestion = { .typed = json_is_string(from.json) ? json_string_value(from.json) : "" };
+    bool mayExist = contents->lacksImport || fb_find_flat_sequence(contents, suggestion.typed);
+    if (fb_borrows_frames(at->json) && (mayExist || !hasCellsOfSheet))
+        return true;
+    if (mayExist)
+        fb_json_warning(from, "it has no effect beside a spritesheetId or frames: keep one");
+    else
+        fb_json_warning(from, "it names no animation, and has no effect%s",
+                        fb_suggest_from(&contents->names, from.problems, &suggestion));
+    return false;
+}
+
 void fb_read_borrowed_frames(BankScope *scope, const JsonAt *at, FB_AnimationData *pictures)
 {
-    for (const char *const *key = FB_LIST("spritesheetId", "frames", "facingRows"); *key; key++)
-        if (fb_value_of(at->json, *key))
-            fb_json_error(fb_json_member(at, *key), "the frames are already \"from\" another animation: keep one");
+    if (fb_value_of(at->json, "facingRows"))
+        fb_json_error(fb_json_member(at, "facingRows"), "the frames are already \"from\" another animation: keep one");
     pictures->from = fb_read_name(fb_json_member(at, "from"));
     pictures->pivot = fb_read_pivot(fb_json_member(at, "pivot"));
     pictures->startFrame = fb_json_int(fb_json_member(at, "startFrame"), 0, MAX_ANIMATION_FRAMES, 0);

@@ -204,7 +204,7 @@ static void read_frames(BankScope *scope, const JsonAt *at, const Setting *setti
     JsonAt frames = fb_json_member(at, "frames");
     JsonAt cells = fb_json_member(at, "cells");
     bool hasRange = fb_json_member(at, "startFrame").json || fb_json_member(at, "frameCount").json;
-    if (fb_value_of(at->json, "from"))
+    if (fb_check_origin(scope, at, setting->namesSheet && (hasRange || cells.json)))
         fb_read_borrowed_frames(scope, at, pictures);
     else if (hasRange + (frames.json != NULL) + (cells.json != NULL) > 1)
         fb_json_error(*at, "it gives its frames in more than one way: keep one of startFrame with frameCount, cells, "

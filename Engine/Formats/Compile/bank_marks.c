@@ -1,15 +1,33 @@
 /* A sequence's hurtboxes and motion. */
+#include "Formats/Bank/later_keys.h"
 #include "Formats/Compile/compilation.h"
 
 static const char *const HURTBOX_KEYS[] = { "frame",  "endFrame", "offsetX", "offsetY", "width",
                                             "height", "boxes",    "facing",  NULL };
 
-/* Only a warning, since an older bank may have a key of that name for its game's own use. */
-static bool has_shape(JsonAt at, json_type type, const char *shape)
+bool fb_has_shape_of_hurtboxes(const json_t *json)
 {
-    if (at.json && json_typeof(at.json) != type)
-        fb_json_warning(at, "it has no effect: it should be %s", shape);
-    return at.json && json_typeof(at.json) == type;
+    json_t *object = (json_t *)json; /* jansson's iterators take no const */
+    for (void *member = json_object_iter(object); member; member = json_object_iter_next(object, member)) {
+        const json_t *named = json_object_iter_value(member);
+        if (!json_is_array(named) && !fb_has_only_keys(named, HURTBOX_KEYS))
+            return false;
+        for (size_t i = 0; i < json_array_size(named); i++)
+            if (!fb_has_only_keys(json_array_get(named, i), HURTBOX_KEYS))
+                return false;
+    }
+    return json_is_object(json);
+}
+
+bool fb_has_shape_of_motion(const json_t *json)
+{
+    for (size_t i = 0; i < json_array_size(json); i++) {
+        const json_t *point = json_array_get(json, i);
+        bool isPair = json_array_size(point) == 2 && json_is_number(json_array_get(point, 0));
+        if (!isPair && !fb_has_only_keys(point, FB_LIST("x", "y")))
+            return false;
+    }
+    return json_is_array(json);
 }
 
 static FB_Hurtbox read_hurtbox(BankScope *scope, JsonAt at, const char *name, int length)
@@ -32,7 +50,7 @@ static FB_Hurtbox read_hurtbox(BankScope *scope, JsonAt at, const char *name, in
 /* Each name has one, or a list of them. */
 void fb_read_hurtboxes(BankScope *scope, JsonAt at, FB_AnimationData *data)
 {
-    if (!has_shape(at, JSON_OBJECT, "an object, with each hurtbox under its name"))
+    if (!fb_json_is_object(at))
         return;
     ARRAY(FB_Hurtbox) hurtboxes = { 0 };
     int total = 0;
@@ -55,7 +73,7 @@ void fb_read_hurtboxes(BankScope *scope, JsonAt at, FB_AnimationData *data)
 
 void fb_read_motion(BankScope *scope, JsonAt list, FB_AnimationData *data)
 {
-    int count = has_shape(list, JSON_ARRAY, "a list, with a movement for each frame") ? fb_json_length(list) : 0;
+    int count = fb_json_length(list);
     if (count && data->frameCount && count != data->frameCount)
         fb_json_error(list, "it has %d movements for %d frames", count, data->frameCount);
     SDL_FPoint *motion = count ? ARENA_NEW(scope->arena, SDL_FPoint, count) : NULL;

@@ -1,6 +1,7 @@
 #include "Formats/Compile/bank_sections.h"
 
 #include "Animation/Set/route_building.h"
+#include "Formats/Bank/later_keys.h"
 
 static const char *const SECTION_KEYS[] = { "from", "to", "direction", "repeat", "sustain", "description", NULL };
 
@@ -18,6 +19,17 @@ static FB_AnimationSection read_section(JsonAt at)
     if (section.sustain && section.repeat)
         fb_json_warning(repeat, "it has no effect, since a sustained section laps until it is released");
     return section;
+}
+
+bool fb_has_shape_of_sections(const json_t *json)
+{
+    for (size_t i = 0; i < json_array_size(json); i++) {
+        const json_t *section = json_array_get(json, i);
+        if (!fb_has_only_keys(section, SECTION_KEYS) || !json_is_integer(json_object_get(section, "from")) ||
+            !json_is_integer(json_object_get(section, "to")))
+            return false;
+    }
+    return json_is_array(json);
 }
 
 void fb_read_sections(BankScope *scope, JsonAt list, FB_AnimationData *data)

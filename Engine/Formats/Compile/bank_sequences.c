@@ -1,4 +1,5 @@
 /* A sequence's timing, and what follows or may interrupt it. */
+#include "Formats/Bank/later_keys.h"
 #include "Formats/Bank/sequence_keys.h"
 #include "Formats/Compile/bank_sections.h"
 #include "Formats/Compile/compilation.h"
@@ -113,6 +114,24 @@ static void warn_of_blank_ending(BankScope *scope, const JsonAt *at, const FB_An
                         length - drawn, length);
 }
 
+typedef void KeyReader(BankScope *scope, JsonAt at, FB_AnimationData *data);
+
+/* A mistake is an error only in a value that is surely meant for Flipbook: see later_keys.h. */
+static void read_later_key(BankScope *scope, JsonAt at, bool (*HasShape)(const json_t *json), KeyReader *Read,
+                           FB_AnimationData *data)
+{
+    if (!at.json)
+        return;
+    ProblemsMark before = fb_mark_problems(at.problems);
+    bool wasStopped = scope->flat->stopped;
+    FB_AnimationData read = *data;
+    Read(scope, at, &read);
+    if (!data->from && !HasShape(at.json) && fb_excuse_later_key(at, before))
+        scope->flat->stopped = wasStopped;
+    else
+        *data = read;
+}
+
 void fb_read_sequence(BankScope *scope, FlatSequence *sequence)
 {
     const JsonAt *at = &sequence->at;
@@ -128,15 +147,17 @@ void fb_read_sequence(BankScope *scope, FlatSequence *sequence)
     data->speed = read_rate(fb_json_member(at, "speed"), 0);
     data->direction = (FB_Direction)fb_json_choice(fb_json_member(at, "direction"), fb_direction_names, FB_FORWARD);
     read_ending(scope, at, data);
-    fb_read_sections(scope, fb_json_member(at, "sections"), data);
+    read_later_key(scope, fb_json_member(at, "sections"), fb_has_shape_of_sections, fb_read_sections, data);
     data->animsToBlock = fb_read_animation_names(scope, fb_json_member(at, "animsToBlock"), true);
     fb_read_events(scope, fb_json_member(at, "events"), data);
-    fb_read_hurtboxes(scope, fb_json_member(at, "hurtboxes"), data);
-    fb_read_motion(scope, fb_json_member(at, "motion"), data);
-    data->keepSide = fb_json_bool(fb_json_member(at, "keepSide"), false);
-    data->keepEvents = fb_json_bool(fb_json_member(at, "keepEvents"), false);
-    if (data->keepEvents && hasPictures && !fb_is_made_from_another(data))
-        fb_json_error(fb_json_member(at, "keepEvents"), "it is only for a sequence that is \"from\" another");
+    read_later_key(scope, fb_json_member(at, "hurtboxes"), fb_has_shape_of_hurtboxes, fb_read_hurtboxes, data);
+    read_later_key(scope, fb_json_member(at, "motion"), fb_has_shape_of_motion, fb_read_motion, data);
+    data->keepSide = fb_read_later_bool(fb_json_member(at, "keepSide"));
+    data->keepEvents = fb_read_later_bool(fb_json_member(at, "keepEvents"));
+    if (data->keepEvents && hasPictures && !fb_is_made_from_another(data)) {
+        fb_json_warning(fb_json_member(at, "keepEvents"), "it has no effect unless the sequence is \"from\" another");
+        data->keepEvents = false;
+    }
 
     sequence->broken |= !hasPictures || fb_error_count(scope->flat) != errorsBefore;
     if (!sequence->broken && scope->flat->findings->wantsAdvice)

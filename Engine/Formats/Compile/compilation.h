@@ -68,10 +68,13 @@ int fb_read_frame_number(JsonAt at, int length, int fallback);
 void fb_read_boxes(BankScope *scope, const JsonAt *at, int covered, FB_FrameEvent *event);
 
 /* bank_marks.c */
+bool fb_has_shape_of_hurtboxes(const json_t *json);
+bool fb_has_shape_of_motion(const json_t *json);
 void fb_read_hurtboxes(BankScope *scope, JsonAt at, FB_AnimationData *data);
 void fb_read_motion(BankScope *scope, JsonAt list, FB_AnimationData *data);
 
-/* bank_borrowing.c: the frames that a sequence or a variant takes `from` another animation. */
+/* bank_borrowing.c: whether a sequence or a variant takes its frames `from` another. Warns if that is in vain. */
+bool fb_check_origin(BankScope *scope, const JsonAt *at, bool hasCellsOfSheet);
 void fb_read_borrowed_frames(BankScope *scope, const JsonAt *at, FB_AnimationData *pictures);
 
 /* Once the source has every sequence: checks those, spells out their `data`, and takes the broken ones out again. */

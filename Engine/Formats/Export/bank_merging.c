@@ -54,8 +54,8 @@ static json_t *other_keys_of(const FlatBank *flat)
     const FlatContents *contents = &flat->contents;
     json_t *root = root_of(flat)->json;
     json_t *keys = fb_value_of(root, "states") ? json_object() : json_copy(root);
-    fb_remove_keys(keys,
-                   FB_LIST("schema_version", "type", "imports", "spritesheets", "sequences", "pivot", "keepSide"));
+    fb_remove_keys(keys, FB_LIST("schema_version", "type", "imports", "spritesheets", "sequences"));
+    fb_remove_keys(keys, flat->files.items[flat->files.count - 1]->sharedKeys);
     fb_remove_keys(keys, fb_graph_bank_keys);
     json_t *settled = json_pack("{s:s?, s:s?, s:O?}", "bankId", contents->bankId, "defaultAnimation",
                                 contents->defaultAnimation, "graph", contents->graph.json);

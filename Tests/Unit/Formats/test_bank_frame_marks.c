@@ -97,7 +97,7 @@ TEST(a_mistake_in_them_names_the_animation_and_the_place)
                     "hurtboxes.b.boxes", "1 boxes for the 2 frames");
     assert_contains(problems_of_bank(BANK_OF_A("'hurtboxes': {'b': {'widht': 1, 'height': 1}}")), "\"width\"",
                     "nothing can hit it");
-    assert_contains(problems_of_bank(BANK_OF_A("'from': 'b'")), "spritesheetId", "keep one");
+    assert_contains(problems_of_bank(BANK_OF_A("'from': 'a'")), "spritesheetId", "keep one");
     assert_contains(problems_of_bank(BANK("{'name': 'a', 'from': 'a'}")), "\"a\"", "made from itself");
     assert_contains(problems_of_bank(BANK(JAB ", {'name': 'a', 'from': 'jabb'}")), "\"a\"", "does not exist",
                     "\"jab\"");
@@ -105,12 +105,6 @@ TEST(a_mistake_in_them_names_the_animation_and_the_place)
     assert_contains(problems_of_bank(BANK(JAB ", {'name': 'a', 'from': 'jab', 'motion': [[1, 1]]}")), "\"a\"",
                     "1 movements for 3 frames");
     assert_null(strstr(problems_of_bank(BANK("{'name': 'jab', 'spritesheetId': 'x'}, " RECOIL)), "recoil"));
-}
-
-TEST(a_games_own_key_of_the_same_name_is_only_a_warning)
-{
-    set_of_bank(BANK_OF_A("'hurtboxes': [1], 'motion': 'forward'"));
-    assert_contains(logged_text(), "hurtboxes: it has no effect", "motion: it has no effect");
 }
 
 TEST(info_tells_which_animations_keep_their_side)

@@ -65,7 +65,7 @@ TEST(a_wrong_key_or_cut_is_refused_by_name)
     assert_fails(try_artwork((FB_AnimationFile){ "a.png", .colorKey = 0xFFFF00FF }), "colorKey", "0xRRGGBB");
     assert_fails(try_artwork((FB_AnimationFile){ "a.png", .cut = (FB_Cut)7 }), "not an FB_Cut");
     write_bank("bank.json", "{'spritesheets': [{'id': 'a', 'path': 'a.png', 'colorKey': 'pink'}]}");
-    assert_fails(try_artwork((FB_AnimationFile){ .path = "bank.json" }), "spritesheets[0].colorKey", "six hex digits");
+    assert_contains(FLIPBOOK("check", "bank.json").out, "spritesheets[0].colorKey: warning", "six hex digits");
     assert_int_equal(STATUS_OF("info", "a.png", "--color-key", "F0F"), 2);
     assert_int_equal(STATUS_OF("info", "a.png", "--cut", "rows"), 2);
     assert_int_equal(STATUS_OF("info", "a.png", "--cut", "none", "--frame-size", "1x1"), 2);

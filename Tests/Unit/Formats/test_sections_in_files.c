@@ -30,7 +30,7 @@ TEST(a_banks_bad_sections_are_listed_with_their_animation_and_place)
     assert_contains(problems_of_bank(WITH_SECTIONS("[{'from': 3, 'to': 5}]")), "\"a\"", "sections", "past the frames");
     assert_contains(problems_of_bank(WITH_SECTIONS("[{'from': 0, 'to': 2}, {'from': 1, 'to': 3}]")), "partly over");
     assert_contains(problems_of_bank(WITH_SECTIONS("[{'from': 1}]")), "sections[0].to");
-    assert_contains(problems_of_bank(WITH_SECTIONS("{'from': 1, 'to': 2}")), "sections: it must be a list");
+    assert_contains(problems_of_bank(WITH_SECTIONS("{'from': 1, 'to': 2}")), "sections: warning: it must be a list");
     assert_contains(problems_of_bank(WITH_SECTIONS("[{'from': 1, 'to': 2, 'sustian': true}]")), "\"sustain\"");
     assert_contains(problems_of_bank(WITH_SECTIONS("[{'from': 1, 'to': 2, 'sustain': true, 'repeat': 2}]")),
                     "no effect");
