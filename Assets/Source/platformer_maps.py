@@ -113,9 +113,9 @@ class Map:
             add(self.root, "tileset", firstgid=first, source=f"Tilesets/{name}.tsx")
 
         self.add_backdrop(night)
-        tint = {"tintcolor": "#a8a8e8"} if night else {}
+        tint = {"tintcolor": "#c4bcf4"} if night else {}
         chance = random.Random(1)
-        self.add_objects("Trees", "Tt", **({"tintcolor": "#7878c0"} if night else {}))
+        self.add_objects("Trees", "Tt", **({"tintcolor": "#8c88d0"} if night else {}))
         self.add_tiles("Decor", {cell: decor_tile(self.plan, *cell, chance) for cell in self.plan})
         ground = self.add_tiles("Ground", {cell: ground_tile(self.plan, *cell) for cell in self.plan}, **tint)
         add_properties(ground, solid=True)

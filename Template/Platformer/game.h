@@ -1,10 +1,8 @@
-#ifndef GAME_H
-#define GAME_H
+#pragma once
 
 #include <flipbook/flipbook.h>
 
 #define TITLE "Foxglove"
-
 enum { SCREEN_WIDTH = 320, SCREEN_HEIGHT = 180 };
 enum { GROUND = 1, HERO = 2, OTHERS = 4 }; /* collision layers */
 
@@ -19,5 +17,3 @@ extern const FB_CharacterClass Hero, Beetle, Gem, Lift, Exit;
 
 void PlayLevel(FB_Engine *engine);
 bool CreateMenus(FB_Engine *engine);
-
-#endif

@@ -11,7 +11,7 @@ typedef struct HeroData {
 
 static void Init(FB_GameObject self)
 {
-    FB_FollowDef follow = { self, .offset = { 16, -24 }, .deadZone = { 16, 40 }, .smoothing = 0.12 };
+    FB_FollowDef follow = { .target = self, .offset = { 16, -24 }, .deadZone = { 16, 40 }, .smoothing = 0.12 };
     follow.bounds = FB_GetLevel(FB_GetScene(self))->bounds;
     FB_FollowWithCamera(FB_GetScene(self), &follow);
 }
@@ -60,15 +60,14 @@ static void Update(FB_GameObject self, double dt)
     if (FB_WasActionPressed(engine, 0, "slash"))
         FB_SetAnimationParameter(self, "slash", true);
 
-    const Progress *progress = FB_GetSceneData(FB_GetScene(self));
-    if (progress->hearts <= 0 || moved.crushed ||
-        FB_GetPosition(self).y > FB_GetLevel(FB_GetScene(self))->bounds.h + 32)
+    bool sunk = FB_GetPosition(self).y > FB_GetLevel(FB_GetScene(self))->bounds.h + 32;
+    if (sunk || moved.crushed || ((Progress *)FB_GetSceneData(FB_GetScene(self)))->hearts <= 0)
         PlayLevel(engine);
 }
 
 static void Hurt(FB_GameObject self, const FB_Hit *hit)
 {
-    FB_Scene *scene = FB_GetScene(hit->target);
+    FB_Scene *scene = FB_GetScene(self);
     HeroData *hero = FB_GetCharacterData(self, &Hero);
     if (FB_GetTimeLeft(scene, hero->safety) > 0)
         return;

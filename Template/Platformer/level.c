@@ -26,7 +26,7 @@ static void Draw(FB_Scene *scene)
         FB_DrawSprite(engine, &heart);
     char gems[32];
     SDL_snprintf(gems, sizeof gems, "Gems %d", progress->gems);
-    FB_DrawText(engine, &(FB_TextDef){ gems, { SCREEN_WIDTH - 6, 6 }, FB_ANCHOR_TOP_RIGHT, .shadow = true });
+    FB_DrawText(engine, &(FB_TextDef){ gems, { SCREEN_WIDTH - 6, 6 }, .anchor = FB_ANCHOR_TOP_RIGHT, .shadow = true });
 }
 
 void PlayLevel(FB_Engine *engine)
@@ -34,6 +34,6 @@ void PlayLevel(FB_Engine *engine)
     if (!*saved.level)
         saved = (Progress){ .level = "hills.tmx", .hearts = 3 };
     FB_FadeDef fade = { .destroy = FB_FindScene(engine, "Level") };
-    FB_SceneDef def = { "Level", sizeof(Progress), .Init = Init, .Update = Update, .Draw = Draw };
+    FB_SceneDef def = { .name = "Level", .dataSize = sizeof(Progress), .Init = Init, .Update = Update, .Draw = Draw };
     FB_FadeToScene(FB_CreateScene(engine, &def), &fade);
 }

@@ -33,9 +33,11 @@ static void Update(FB_Scene *scene, double dt)
     menu->chosen = (menu->chosen + move + CHOICES) % CHOICES;
     if (move)
         FB_PlaySound(engine, "Sounds/select.wav", 1);
-    if (FB_WasActionPressed(engine, 0, "jump") || FB_WasActionPressed(engine, 0, "pause")) {
-        menu->Choose[FB_WasActionPressed(engine, 0, "jump") ? menu->chosen : 0](engine);
+    if (FB_WasActionPressed(engine, 0, "jump")) {
+        menu->Choose[menu->chosen](engine);
         menu->chosen = 0;
+    } else if (FB_WasActionPressed(engine, 0, "pause") && menu->Choose[0] == Resume) {
+        Resume(engine);
     }
 }
 
@@ -72,9 +74,9 @@ bool CreateMenus(FB_Engine *engine)
         { "The End", { "Title", "Play again", "Quit" }, { ShowTitle, NewGame, FB_Quit }, 0 },
     };
     for (size_t i = 0; i < SDL_arraysize(menus); i++) {
-        FB_SceneDef def = { menus[i].heading, .userData = &menus[i], .Update = Update, .Draw = Draw };
+        FB_SceneDef def = { .name = menus[i].heading, .userData = &menus[i], .Update = Update, .Draw = Draw };
         def.Init = menus[i].Choose[0] == Resume ? NULL : LoadCamp;
-        def.background = (SDL_Color){ 26, 16, 44, 170 };
+        def.background = (SDL_Color){ 26, 16, 44, 170 }; /* dims the level behind the pause menu */
         if (!FB_CreateScene(engine, &def))
             return false;
     }

@@ -1,14 +1,16 @@
 /* What else a level can hold. An object in Tiled becomes the class that its type names. */
 #include "game.h"
 
+/* A beetle turns round where the ground ahead is not like that under it: at an edge, a wall or a slope. */
 static void Patrol(FB_GameObject self, double dt)
 {
     float way = FB_GetSpriteFlip(self) ? -1 : 1;
     float speed = FB_IsAnimationPlaying(self, "walk") ? 22 : 0;
     FB_MoveResult moved = FB_MoveBody(self, way * speed * (float)dt, 160 * (float)dt);
-    SDL_FPoint at = FB_GetPosition(self);
-    FB_CastDef ahead = { .box = { at.x + 10 * way, at.y - 8, 0, 0 }, .move = { 0, 32 }, .mask = GROUND };
-    if (moved.onGround && (moved.blocked & (FB_SIDE_LEFT | FB_SIDE_RIGHT) || !FB_Cast(FB_GetScene(self), &ahead, NULL)))
+    SDL_FRect feeler = { FB_GetPosition(self).x + 10 * way, FB_GetPosition(self).y - 8, 0, 0 };
+    FB_Touch ahead = { 0 };
+    FB_Cast(FB_GetScene(self), &(FB_CastDef){ .box = feeler, .move.y = 28, .mask = GROUND }, &ahead);
+    if (moved.onGround && speed > 0 && ahead.normal.y != moved.ground.normal.y)
         FB_FlipSprite(self, way > 0 ? SDL_FLIP_HORIZONTAL : SDL_FLIP_NONE);
 }
 
@@ -22,7 +24,7 @@ static void TakeHit(FB_GameObject self, const FB_Hit *hit)
     FB_SetTimeScale(FB_GetScene(self), 0, FB_GetEventNumber(hit->hitbox, "hitStop", 0));
     FB_ShakeCamera(FB_GetScene(self), 2, 0.15);
     if (*damage >= 3)
-        FB_StartTimer(FB_GetScene(self), &(FB_TimerDef){ self, .seconds = 0.5, .destroyWhenFinished = true });
+        FB_StartTimer(FB_GetScene(self), &(FB_TimerDef){ .owner = self, .seconds = 0.5, .destroyWhenFinished = true });
 }
 
 static void Collect(FB_GameObject self, FB_GameObject hero)
@@ -45,15 +47,14 @@ static void StartLift(FB_GameObject self)
 
 static void Leave(FB_GameObject self, FB_GameObject hero)
 {
-    FB_Engine *engine = FB_GetEngine(hero);
     saved.gems = ((Progress *)FB_GetSceneData(FB_GetScene(self)))->gems;
     SDL_strlcpy(saved.level, FB_GetTextProperty(FB_GetLevelObject(self)->properties, "next", ""), sizeof saved.level);
-    FB_WriteSavedGame(engine, "progress", &saved, sizeof saved);
-    FB_PlaySound(engine, "Sounds/exit.wav", 1);
+    FB_WriteSavedGame(FB_GetEngine(hero), "progress", &saved, sizeof saved);
+    FB_PlaySound(FB_GetEngine(hero), "Sounds/exit.wav", 1);
     if (*saved.level)
-        PlayLevel(engine);
+        PlayLevel(FB_GetEngine(hero));
     else
-        FB_FadeToScene(FB_FindScene(engine, "The End"), &(FB_FadeDef){ .seconds = 2 });
+        FB_FadeToScene(FB_FindScene(FB_GetEngine(hero), "The End"), &(FB_FadeDef){ .seconds = 2 });
 }
 
 static const FB_CollisionDef SHELL = { { -8, -14, 16, 14 },  OTHERS,      GROUND | HERO, .trigger = true,
