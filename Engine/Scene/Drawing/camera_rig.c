@@ -166,6 +166,23 @@ bool FB_FollowWithCamera(FB_Scene *scene, const FB_FollowDef *def)
     return true;
 }
 
+void fb_replace_followed_object(FB_Scene *scene, const Object *target)
+{
+    if (scene->state.cameraRig)
+        scene->state.cameraRig->target = fb_ref_to(target);
+}
+
+void fb_replace_camera_bounds(FB_Scene *scene, SDL_FRect before, SDL_FRect now)
+{
+    CameraRig *rig = scene->state.cameraRig;
+    if (!rig || rig->x.low != before.x || rig->y.low != before.y || rig->x.span != before.w || rig->y.span != before.h)
+        return;
+    rig->x.low = now.x;
+    rig->y.low = now.y;
+    rig->x.span = now.w;
+    rig->y.span = now.h;
+}
+
 static float shake_strength(const CameraRig *rig)
 {
     return rig && rig->shakeLeft ? rig->shakeDistance * (float)rig->shakeLeft / (float)rig->shakeLength : 0;

@@ -13,6 +13,10 @@ SDL_FPoint fb_camera_shake(const FB_Scene *scene);
 /* NULL if there is none alive. */
 const Object *fb_followed_object(const FB_Scene *scene);
 
+/* For a level that is reloaded. Each leaves the rest of the following as it is. */
+void fb_replace_followed_object(FB_Scene *scene, const Object *target);
+void fb_replace_camera_bounds(FB_Scene *scene, SDL_FRect before, SDL_FRect now); /* only if they are `before` */
+
 void fb_describe_camera_rig(const FB_Scene *scene, TextBuffer *text);
 
 #endif

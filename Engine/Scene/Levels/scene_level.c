@@ -1,5 +1,8 @@
 #include "Scene/Levels/scene_level.h"
 
+#include "Scene/Drawing/camera_rig.h"
+#include "Scene/Objects/handles.h"
+
 Level *fb_require_level(const FB_Scene *scene)
 {
     LoadedLevel *loaded = scene ? fb_scene_level(scene)->loaded : NULL;
@@ -32,6 +35,7 @@ static bool load_level(FB_Scene *scene, const FB_LevelDef *def)
     fb_retain_asset(&loaded->asset);
     state->loaded = loaded;
     state->revision = loaded->revision;
+    state->bounds = loaded->level.facts.bounds;
     return fb_match_characters_to_level(scene);
 }
 
@@ -78,6 +82,21 @@ const FB_LevelObject *FB_FindLevelObject(FB_Scene *scene, const char *name)
     return NULL;
 }
 
+/* If the one that the camera follows is made anew, the camera goes with the new one. */
+static bool remake_characters(FB_Scene *scene)
+{
+    const Object *followed = fb_followed_object(scene);
+    const FB_LevelObject *origin = followed ? FB_GetLevelObject(fb_handle_of(followed)) : NULL;
+    if (!fb_match_characters_to_level(scene))
+        return false;
+    if (!origin || fb_followed_object(scene))
+        return true;
+    const Object *successor = fb_peek_object(FB_GetLevelCharacter(scene, origin));
+    if (successor)
+        fb_replace_followed_object(scene, successor);
+    return true;
+}
+
 /* In a step, since it runs the game's callbacks, and since a restore can bring back an older revision. */
 static bool catch_up(FB_Scene *scene, Ticks ticks)
 {
@@ -86,8 +105,10 @@ static bool catch_up(FB_Scene *scene, Ticks ticks)
     if (!state->loaded || state->revision == state->loaded->revision)
         return true;
     state->revision = state->loaded->revision;
+    fb_replace_camera_bounds(scene, state->bounds, state->loaded->level.facts.bounds);
+    state->bounds = state->loaded->level.facts.bounds;
     fb_make_room_for_changed_tiles(scene);
-    return fb_match_characters_to_level(scene);
+    return remake_characters(scene);
 }
 
 static void describe(FB_Scene *scene, TextBuffer *text)
@@ -108,6 +129,7 @@ static void transfer(Archive *archive, FB_Scene *scene)
     if (archive->mode == ARCHIVE_RESTORING)
         fb_forget_hints(&state->objectHints);
     TRANSFER(archive, state->revision);
+    TRANSFER(archive, state->bounds);
     fb_transfer_tile_changes(archive, &state->changes);
     TRANSFER_ARRAY(archive, state->characters);
 }

@@ -15,6 +15,7 @@ typedef struct LevelCharacter {
 typedef struct SceneLevel {
     LoadedLevel *loaded; /* a use, or NULL */
     uint32_t revision;   /* of the level, that the rest has caught up with */
+    SDL_FRect bounds;    /* of that revision */
     TileChanges changes;
     ARRAY(LevelCharacter) characters; /* the oldest first */
 

@@ -210,6 +210,24 @@ TEST(a_reload_keeps_changed_tiles_and_the_characters_whose_objects_are_the_same)
     assert_notes("c3 0, c5 0, c3 ends, c4 ends");
 }
 
+TEST(after_a_reload_the_camera_follows_the_remade_character_within_the_new_bounds)
+{
+    FB_Scene *scene = LEVEL(MAP(50, 50, OBJECTS(COIN_AT(1, 40))), CLASSES);
+    FB_FollowDef follow = { .target = FB_FindGameObject(scene, "c1"), .bounds = FB_GetLevel(scene)->bounds };
+    assert_ok(FB_FollowWithCamera(scene, &follow));
+    float before = FB_GetCamera(scene).position.x;
+
+    write_level("level.tmx", MAP(200, 50, OBJECTS(COIN_AT(1, 300))));
+    wait_for_reload(scene);
+    assert_near(FB_GetCamera(scene).position.x, before + 260);
+
+    follow = (FB_FollowDef){ .target = FB_FindGameObject(scene, "c1"), .bounds = { 0, 0, 64, 64 } };
+    assert_ok(FB_FollowWithCamera(scene, &follow));
+    write_level("level.tmx", MAP(300, 50, OBJECTS(COIN_AT(1, 200))));
+    wait_for_reload(scene);
+    assert_near(FB_GetCamera(scene).position.x, 32);
+}
+
 TEST(a_broken_level_stays_as_it_was_until_any_of_its_files_mends_it)
 {
     FB_Scene *scene = LEVEL(MAP(1, 1, TILESET("") LAYER("a", 1, 1, "2")), 0);
