@@ -19,7 +19,7 @@ tidy() {
     # clang-tidy is clang's front end, so it gives clang's warnings too, and spares a whole build.
     warnings=$(Scripts/warning_flags.sh)
     # shellcheck disable=SC2016 # The inner shell expands these.
-    FLAGS="$warnings -DSDL_DISABLE_IMMINTRIN_H -DIMGUI_DISABLE_SSE -IEngine/Include -IEngine -ITests -IGame -ITemplate/Common $flags" \
+    FLAGS="$warnings -DSDL_DISABLE_IMMINTRIN_H -DIMGUI_DISABLE_SSE -IEngine/Include -IEngine -ITests -IGame -ITemplate/Common -ITemplate/Platformer $flags" \
         xargs -n 1 -P "$(getconf _NPROCESSORS_ONLN)" sh -c \
         'case $0 in *.cpp) standard=c++17 ;; *) standard=c11 ;; esac
         output=$(clang-tidy --quiet "$0" -- -std=$standard $FLAGS 2>&1) || { echo "$output"; exit 1; }'

@@ -149,7 +149,8 @@ def wrapped(layer: Layer) -> Layer:
 
 
 def clouds() -> Layer:
-    chance, layer = random.Random(5), {}
+    chance = random.Random(5)
+    layer: Layer = {}
     for left, base, count in ((10, 34, 6), (130, 18, 4), (205, 48, 7)):
         for index in range(count):
             size = 4 + 7 * math.sin(math.pi * (index + 0.5) / count) * chance.uniform(0.6, 1.1)

@@ -1,6 +1,5 @@
 /* The tools that a game has while it is being made, and that its players do not get. */
-#ifndef DEVELOPING_H
-#define DEVELOPING_H
+#pragma once
 
 /* `make dist` defines FOR_PLAYERS, which leaves out hot reload, F1 and F9. */
 #ifdef FOR_PLAYERS
@@ -15,6 +14,4 @@
 #else
 #include <flipbook/editor.h>
 #define AttachEditor(engine) FB_AttachEditor(engine, NULL)
-#endif
-
 #endif

@@ -1,4 +1,4 @@
-#include "game.h"
+#include "platformer.h"
 
 enum { SPEED = 105, GRIP = 14, JUMP = 295, GRAVITY = 800, FALL_GRAVITY = 1400, FASTEST_FALL = 320 };
 static const float GRACE = 0.1F; /* seconds by which a jump may be late, off an edge, or early, before landing */
@@ -8,13 +8,6 @@ typedef struct HeroData {
     float timeInAir;
     FB_TimerId safety;
 } HeroData;
-
-static void Init(FB_GameObject self)
-{
-    FB_FollowDef follow = { .target = self, .offset = { 16, -24 }, .deadZone = { 16, 40 }, .smoothing = 0.12 };
-    follow.bounds = FB_GetLevel(FB_GetScene(self))->bounds;
-    FB_FollowWithCamera(FB_GetScene(self), &follow);
-}
 
 static void Squash(FB_GameObject self, float width)
 {
@@ -80,10 +73,9 @@ static void Hurt(FB_GameObject self, const FB_Hit *hit)
 }
 
 static const FB_CollisionDef BODY = { { -5, -20, 10, 20 }, HERO, .trigger = true, .body = true, .stepHeight = 3 };
-const FB_CharacterClass Hero = { "Hero",
+const FB_CharacterClass Hero = { .name = "Hero",
                                  .dataSize = sizeof(HeroData),
                                  .animationFile = "hero.json",
-                                 .Init = Init,
                                  .collision = &BODY,
                                  .Update = Update,
                                  .OnHitTaken = Hurt };

@@ -1,4 +1,4 @@
-#include "game.h"
+#include "platformer.h"
 
 static bool Init(FB_Scene *scene)
 {
@@ -7,7 +7,10 @@ static bool Init(FB_Scene *scene)
     if (!FB_LoadLevel(scene, &level))
         return false;
     const char *music = FB_GetTextProperty(FB_GetLevel(scene)->properties, "music", NULL);
-    return FB_SetMusic(scene, &(FB_MusicDef){ .file = music, .fade = 0.4 });
+    FB_FollowDef follow = { .offset = { 16, -24 }, .deadZone = { 16, 40 }, .smoothing = 0.12 };
+    follow.target = FB_GetLevelCharacter(scene, FB_FindLevelObject(scene, "Hero"));
+    follow.bounds = FB_GetLevel(scene)->bounds;
+    return FB_FollowWithCamera(scene, &follow) && FB_SetMusic(scene, &(FB_MusicDef){ .file = music, .fade = 0.4 });
 }
 
 static void Update(FB_Scene *scene, double dt)

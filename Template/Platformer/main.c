@@ -1,5 +1,5 @@
 #include "developing.h"
-#include "game.h"
+#include "platformer.h"
 
 Progress saved;
 

@@ -1,4 +1,4 @@
-#include "game.h"
+#include "platformer.h"
 
 enum { CHOICES = 3 };
 
@@ -33,11 +33,10 @@ static void Update(FB_Scene *scene, double dt)
     menu->chosen = (menu->chosen + move + CHOICES) % CHOICES;
     if (move)
         FB_PlaySound(engine, "Sounds/select.wav", 1);
-    if (FB_WasActionPressed(engine, 0, "jump")) {
-        menu->Choose[menu->chosen](engine);
+    bool backsOut = menu->Choose[0] == Resume && FB_WasActionPressed(engine, 0, "pause");
+    if (backsOut || FB_WasActionPressed(engine, 0, "jump")) {
+        menu->Choose[backsOut ? 0 : menu->chosen](engine);
         menu->chosen = 0;
-    } else if (FB_WasActionPressed(engine, 0, "pause") && menu->Choose[0] == Resume) {
-        Resume(engine);
     }
 }
 

@@ -1,5 +1,5 @@
 /* What else a level can hold. An object in Tiled becomes the class that its type names. */
-#include "game.h"
+#include "platformer.h"
 
 /* A beetle turns round where the ground ahead is not like that under it: at an edge, a wall or a slope. */
 static void Patrol(FB_GameObject self, double dt)
@@ -18,6 +18,7 @@ static void TakeHit(FB_GameObject self, const FB_Hit *hit)
 {
     int *damage = FB_GetCharacterData(self, &Beetle);
     *damage += SDL_strcmp(hit->hurtbox, "tail") == 0 ? 2 : 1;
+    FB_FlipSprite(self, FB_GetSpriteFlip(hit->attacker) ? SDL_FLIP_NONE : SDL_FLIP_HORIZONTAL); /* to reel away */
     FB_ForceAnimation(self, *damage < 3 ? "hurt" : "die");
     FB_FlashSprite(self, (SDL_Color){ 255, 255, 255, 255 }, 0.04);
     FB_SpawnEffect(FB_GetScene(self), "sparks", (SDL_FPoint){ hit->overlap.x, hit->overlap.y });
