@@ -1,6 +1,7 @@
 /* A sequence's motion. The bank has it for the first facing, and the others are that turned. */
 #include "Animation/Playback/pose.h"
 #include "Editor/Model/mark_editing.h"
+#include "Formats/Bank/later_keys.h"
 
 SDL_FPoint fb_drawing_motion(Document *document, Drawing drawing)
 {
@@ -35,6 +36,6 @@ bool fb_set_drawing_motion(Document *document, Drawing drawing, SDL_FPoint motio
     SDL_FPoint stored = fb_turn_motion(motion, clip->facings[drawing.facing].drawnFacing, clip->motionFacing);
     Edit edit = fb_begin_edit(document, "Change motion");
     json_t *json = fb_edit_sequence(&edit, drawing.sequence);
-    bool mayInherit = fb_is_amendment(json) || fb_value_of(json, "from");
+    bool mayInherit = fb_is_amendment(json) || fb_borrows_frames(json);
     return fb_finish_edit(&edit, json && write_motion(json, clip, drawing.frame, stored, mayInherit));
 }

@@ -4,6 +4,7 @@
 #include "Editor/Model/mark_editing.h"
 #include "Editor/Model/sheet_edits.h"
 #include "Formats/Bank/bank_values.h"
+#include "Formats/Bank/later_keys.h"
 
 /* A move, or with an anchor a new place. */
 typedef struct PivotChange {
@@ -65,7 +66,7 @@ static FB_Pivot common_pivot(const Clip *clip, unsigned facings, const Frame *sa
 
 static bool can_list_frames(const json_t *pictures)
 {
-    return fb_has_own_frames(pictures) && !fb_value_of(pictures, "from");
+    return fb_has_own_frames(pictures) && !fb_borrows_frames(pictures);
 }
 
 static bool list_frames(json_t *pictures, int length)
