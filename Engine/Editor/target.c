@@ -53,13 +53,20 @@ static SDL_FRect moved(SDL_FRect box, SDL_FPoint by)
     return (SDL_FRect){ box.x + by.x, box.y + by.y, box.w, box.h };
 }
 
+SDL_FRect fb_ink_box(const Frame *frame)
+{
+    const Cutout *cutout = &frame->cutout;
+    SDL_FRect ink = { (float)(cutout->ink.x - cutout->rect.x), (float)(cutout->ink.y - cutout->rect.y),
+                      (float)cutout->ink.w, (float)cutout->ink.h };
+    return moved(ink, frame->offset);
+}
+
 SDL_FRect fb_target_bounds(const Target *target)
 {
-    FB_Picture picture;
-    if (!target->animator || !FB_GetAnimatorPicture(target->animator, &picture))
-        return (SDL_FRect){ 0 };
-    return moved((SDL_FRect){ picture.offset.x, picture.offset.y, (float)picture.srcRect.w, (float)picture.srcRect.h },
-                 target->position);
+    const Playback *playback = fb_animator_playback(target->animator);
+    unsigned flip = playback ? target->animator->flip : 0;
+    const Frame *frame = playback ? fb_playback_frame(playback, &flip) : NULL;
+    return frame ? fb_place_box(fb_ink_box(frame), fb_flip_signs(flip), target->position) : (SDL_FRect){ 0 };
 }
 
 /* The middle of the first hitbox, unmirrored. */

@@ -2,6 +2,7 @@
 #ifndef FB_EDITOR_TARGET_H
 #define FB_EDITOR_TARGET_H
 
+#include "Animation/Set/frame.h"
 #include "Editor/editor.h"
 
 #include <flipbook/animator.h>
@@ -27,6 +28,9 @@ typedef struct Target {
     double flashLeft;
     char report[TARGET_NAME_CAPACITY];
 } Target;
+
+/* What a frame shows, without the transparent pixels round it, from its pivot. */
+SDL_FRect fb_ink_box(const Frame *frame);
 
 void fb_show_target(Editor *editor, bool shown);
 void fb_remove_target(Target *target);

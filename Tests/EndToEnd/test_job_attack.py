@@ -1,4 +1,5 @@
 """On a linked .aseprite file, an animator gives an attack all that it needs, and watches it strike."""
+import json
 import shutil
 
 from desktop import BIN, ROOT
@@ -59,12 +60,15 @@ class Attack(EditorTest):
         self.assertRegex(self.find("frame data").value, r"Start-up \d+, active \d+, recovery \d+")
 
         self.click("Target")
+        self.click("frame", "3")
+        self.drag(self.find("target"), self.in_picture(34, -9))
         self.click("Stop")
         self.press("space")
         self.find("Release")
         self.assertIsNone(self.look_for("hit"))
         self.click("Release")
-        self.assertRegex(self.find("hit").value, r"Hit \d: body on frame [23]")
+        self.find("Play###Play")
+        self.find("hit", "Hit 2: body on frame 2")  # the first was the file's own hitbox
 
         self.unfold("Ending and cells")
         self.click("Repeat")
@@ -102,3 +106,22 @@ class Attack(EditorTest):
         self.click("facing", "down")
         self.find("x##point", "20")
         self.assertIsNone(self.look_for("box"))
+
+    def test_sizes_and_folds_are_remembered_and_a_dense_screen_is_drawn_larger(self) -> None:
+        shutil.copy(ROOT / "Examples/Assets/frog.aseprite", self.scratch)
+        program = self.edit("frog.aseprite")
+        edge, stage, button = self.find("right edge"), self.find("stage"), self.find("Hitbox")
+        self.drag(edge, (edge.x - 50, edge.y))
+        self.click("Timeline", "open")
+        self.assertGreater(self.find("stage").height, stage.height + 150)
+        settings = self.scratch / "preferences/Flipbook/Editor/settings.json"
+        self.wait_for("the settings", lambda: settings.exists() and "Timeline" in settings.read_text())
+        program.kill()
+        program.wait()
+
+        self.edit("frog.aseprite", GDK_SCALE="2")
+        self.find("Timeline", "folded")
+        self.assertEqual(json.loads(settings.read_text())["right edge"], 370)
+        self.assertEqual(self.find("Hitbox").height, 2 * button.height)
+        self.click("lick")
+        self.find("showing", "lick")

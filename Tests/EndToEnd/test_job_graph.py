@@ -19,7 +19,7 @@ class Graph(EditorTest):
         (self.scratch / "hero.json").write_text(json.dumps({
             "spritesheets": [{"id": "s", "path": "defender.png", "frameWidth": 39, "frameHeight": 41}],
             "sequences": [{"name": name, "spritesheetId": "s", "startFrame": 8 * row, "frameCount": 4,
-                           "loop": name != "jump", "fps": 20} for row, name in enumerate(("idle", "run", "jump"))]}))
+                           "loop": name != "jump", "frameDuration": 100} for row, name in enumerate(("idle", "run", "jump"))]}))
         self.edit("hero.json")
         self.click("Graph")
         for name in ("idle", "run", "jump"):
@@ -49,9 +49,12 @@ class Graph(EditorTest):
         self.fill("##Now", "0")
         self.find("lit state", "idle")
 
-        # The jump is soon over, so it is the game's own run that shows that it begins, and only once.
+        self.click("Fire")
+        self.find("lit state", "jump")
+
+        # He jumps once, and not for ever.
         self.save("hero.json")
-        (self.scratch / "script").write_text("step 0.01\nset leap 1\nstep 0.01\nstep 0.3\nstep 0.3\n")
+        (self.scratch / "script").write_text("step 0.01\nset leap 1\nstep 0.01\nstep 500\nstep 500\n")
         trace = self.succeed(BIN / "flipbook", "trace", "hero.json", "script", cwd=self.scratch)
         self.assertEqual([line for line in trace.splitlines() if line.startswith("started")],
                          ["started idle", "started jump", "started idle"])

@@ -119,14 +119,14 @@ static void draw_portrait(Editor *editor, const Clip *clip, bool lit, SDL_FRect 
              .frames[lit && info.animationId == clip->id ? SDL_min(info.frame, clip->frameCount - 1) : 0];
     const PageTexture *page =
         frame->cutout.page ? fb_upload_page(&editor->timeline.thumbnails, frame->cutout.page, 0) : NULL;
-    if (!page)
+    if (!page || SDL_RectEmpty(&frame->cutout.ink))
         return;
-    SDL_FPoint size = { (float)frame->cutout.rect.w, (float)frame->cutout.rect.h };
+    SDL_FPoint size = { (float)frame->cutout.ink.w, (float)frame->cutout.ink.h };
     float scale = SDL_min(room.w / size.x, room.h / size.y);
     scale = scale >= 1 ? floorf(scale) : scale;
     SDL_FPoint middle = fb_middle_of(room);
     fb_ui_image(
-        page->texture, frame->cutout.rect,
+        page->texture, frame->cutout.ink,
         (SDL_FRect){ middle.x - size.x * scale / 2, middle.y - size.y * scale / 2, size.x * scale, size.y * scale });
 }
 

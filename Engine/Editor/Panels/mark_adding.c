@@ -56,7 +56,7 @@ static SDL_FRect ink_of(const Editor *editor, int frame)
     const Clip *clip = fb_chosen_clip(editor);
     SDL_FRect ink = { 0 };
     if (clip)
-        ink = fb_cutout_box(&clip->facings[editor->preview.facing].frames[SDL_min(frame, clip->frameCount - 1)]);
+        ink = fb_ink_box(&clip->facings[editor->preview.facing].frames[SDL_min(frame, clip->frameCount - 1)]);
     return ink.w >= 4 && ink.h >= 4 ? ink : (SDL_FRect){ -8, -16, 16, 16 };
 }
 

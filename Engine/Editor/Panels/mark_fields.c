@@ -61,7 +61,7 @@ static void show_pivot(Editor *editor, Drawing drawing, const Frame *frame)
     SDL_FPoint pivot = frame->pivot;
     if (show_point(editor, &pivot))
         fb_move_mark(editor, editor->chosen.mark, fb_subtract(pivot, frame->pivot), false);
-    SDL_FRect ink = fb_cutout_box(frame);
+    SDL_FRect ink = fb_ink_box(frame);
     if (fb_ui_button("At the feet", true))
         fb_move_mark(editor, editor->chosen.mark,
                      (SDL_FPoint){ roundf(frame->pivot.x + ink.x + ink.w / 2) - frame->pivot.x, ink.y + ink.h }, false);

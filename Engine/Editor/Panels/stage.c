@@ -24,7 +24,7 @@ static SDL_FRect clip_bounds(const Clip *clip, const Preview *preview)
     SDL_FPoint travel = { 0, 0 };
     for (int i = 0; clip && i < SDL_min(clip->frameCount, MOST_FRAMES_FITTED); i++) {
         SDL_FPoint mirroring = fb_preview_mirroring(preview, clip);
-        SDL_FRect ink = fb_cutout_box(&clip->facings[preview->facing].frames[i]);
+        SDL_FRect ink = fb_ink_box(&clip->facings[preview->facing].frames[i]);
         bounds = fb_join_boxes(bounds, fb_place_box(ink, mirroring, fb_multiply(travel, mirroring)));
         if (clip->motion)
             travel = fb_add(travel, fb_frame_motion(clip, i, (int)preview->facing));
@@ -145,7 +145,7 @@ static void write_status(const Editor *editor, SDL_FRect area)
     if (info.state && !fb_same_text(info.state, info.animation))
         SDL_snprintf(text, sizeof text, "%.60s, in state %.60s", info.animation, info.state);
     else
-        SDL_snprintf(text, sizeof text, "%.100s  %d of 0-%d", info.animation, info.frame, info.frameCount - 1);
+        SDL_snprintf(text, sizeof text, "%.100s, frame %d", info.animation, info.frame);
     write_plate((SDL_FPoint){ area.x, area.y }, UI_TEXT, text);
 }
 

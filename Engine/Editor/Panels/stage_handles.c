@@ -72,6 +72,12 @@ static int side_at(float at, float start, float length)
     return (at > start + length - reach) - (at < start + reach);
 }
 
+static void write_tag(SDL_FPoint at, UiColor color, const char *text)
+{
+    fb_ui_fill((SDL_FRect){ at.x, at.y, fb_ui_text_width(text) + 6, 17 }, fb_faded(UI_WELL, 190));
+    fb_ui_write((SDL_FPoint){ at.x + 3, at.y + 1 }, 0, color, text);
+}
+
 static void draw_grips(SDL_FRect shown)
 {
     for (int anchor = FB_ANCHOR_TOP_LEFT; anchor <= FB_ANCHOR_BOTTOM_RIGHT; anchor++) {
@@ -105,7 +111,7 @@ static void show_box(Overlay *overlay, LaneBar bar)
         fb_ui_fill(shown, fb_faded(look.color, bar.mark.kind == MARK_HURTBOX ? 26 : 60));
     fb_ui_outline(shown, fb_faded(look.color, isLive ? 255 : 130), isLive ? 2 : 1);
     if (isChosen || bar.mark.kind == MARK_HURTBOX)
-        fb_ui_write((SDL_FPoint){ shown.x + 5, shown.y - 18 }, 0, look.color,
+        write_tag((SDL_FPoint){ shown.x + 5, shown.y - 20 }, look.color,
                     isLive ? look.caption : "drag to bring it here");
     if (isChosen && isLive)
         draw_grips(shown);
@@ -132,7 +138,7 @@ static SDL_FPoint show_point(Overlay *overlay, Mark mark, SDL_FPoint point)
         fb_ui_outline(fb_box_round(shown, REACH + 3), UI_TEXT, 1);
     fb_draw_cross(shown, look.color);
     if (mark.kind == MARK_SOCKET)
-        fb_ui_write((SDL_FPoint){ shown.x + 12, shown.y - 20 }, 0, look.color, look.caption);
+        write_tag((SDL_FPoint){ shown.x + 11, shown.y - 22 }, look.color, look.caption);
     fb_ui_note(look.kind, look.caption, fb_box_round(shown, REACH));
     if (fb_box_holds(fb_box_round(shown, REACH + 2), overlay->canvas->mouse))
         offer(overlay, (Handle){ .mark = mark }, 0);
