@@ -70,11 +70,10 @@ class Attack(EditorTest):
         self.find("Play###Play")
         self.find("hit", "Hit 2: body on frame 2")  # the first was the file's own hitbox
 
-        self.unfold("Ending and cells")
-        self.click("Repeat")
-        self.xdotool("type", "1")
+        self.click("fps")
+        self.xdotool("type", "20")
         lick = self.save("frog.json")["sequences"][1]
-        self.assertEqual(lick["repeat"], 1)  # saved from inside its field
+        self.assertEqual(lick["frameDuration"], 0.05)  # saved from inside its field
         self.assertNotIn("frames", lick)
         self.assertEqual([(event["type"], event["frame"], event.get("endFrame")) for event in lick["events"]],
                          [("hitbox", 2, 3), ("sound", 2, None), ("cancel", 3, 4)])

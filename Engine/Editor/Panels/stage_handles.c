@@ -112,7 +112,7 @@ static void show_box(Overlay *overlay, LaneBar bar)
     fb_ui_outline(shown, fb_faded(look.color, isLive ? 255 : 130), isLive ? 2 : 1);
     if (isChosen || bar.mark.kind == MARK_HURTBOX)
         write_tag((SDL_FPoint){ shown.x + 5, shown.y - 20 }, look.color,
-                    isLive ? look.caption : "drag to bring it here");
+                  isLive ? look.caption : "drag to bring it here");
     if (isChosen && isLive)
         draw_grips(shown);
     fb_ui_note(isLive ? "box" : "ghost", look.caption, shown);
