@@ -41,7 +41,9 @@ static bool list_inherited(const FB_AnimationData *data, const char *name, json_
 static json_t *edit_named(Edit *edit, int sequence, const char *name)
 {
     json_t *json = fb_edit_sequence(edit, sequence);
-    if (!json || (!json_is_object(fb_value_of(json, "hurtboxes")) && !fb_json_set(json, "hurtboxes", json_object())))
+    if (!json || !fb_check_key_is_free(json, "hurtboxes", fb_count_marks(edit->document, sequence, MARK_HURTBOX)))
+        return NULL;
+    if (!json_is_object(fb_value_of(json, "hurtboxes")) && !fb_json_set(json, "hurtboxes", json_object()))
         return NULL;
     json_t *hurtboxes = fb_value_of(json, "hurtboxes");
     json_t *own = fb_value_of(hurtboxes, name);

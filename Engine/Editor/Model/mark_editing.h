@@ -22,6 +22,9 @@ bool fb_separate_facings(Document *document, int sequence, json_t *json);
 /* The variant with that facing, or else the sequence itself. */
 json_t *fb_pictures_facing(json_t *sequence, FB_Facing facing);
 
+/* marks.c: fails if the sequence has a value under the key, of which nothing was read, since that is the game's own. */
+bool fb_check_key_is_free(const json_t *sequence, const char *key, int readCount);
+
 /* box_edits.c */
 
 /* A hitbox has its frames in the event and its boxes in the event's data. A hurtbox has both in one object. */

@@ -6,6 +6,15 @@ static Part event_part(int sequence, Mark mark)
     return (Part){ PART_EVENT, sequence, mark.index };
 }
 
+bool fb_check_key_is_free(const json_t *sequence, const char *key, int readCount)
+{
+    const json_t *value = fb_value_of(sequence, key);
+    bool isEmpty = !value || ((json_is_array(value) || json_is_object(value)) && !json_array_size(value) &&
+                              !json_object_size(value));
+    return isEmpty || readCount > 0 ||
+           FAIL("the sequence has a \"%s\" that Flipbook cannot read: mend or rename it in the file", key);
+}
+
 int fb_count_marks(const Document *document, int sequence, MarkKind kind)
 {
     const FB_AnimationData *data = &fb_flat_sequence(document, sequence)->data;

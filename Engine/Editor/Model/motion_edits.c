@@ -36,6 +36,8 @@ bool fb_set_drawing_motion(Document *document, Drawing drawing, SDL_FPoint motio
     SDL_FPoint stored = fb_turn_motion(motion, clip->facings[drawing.facing].drawnFacing, clip->motionFacing);
     Edit edit = fb_begin_edit(document, "Change motion");
     json_t *json = fb_edit_sequence(&edit, drawing.sequence);
+    if (!json || !fb_check_key_is_free(json, "motion", clip->motion != NULL))
+        return fb_finish_edit(&edit, false);
     bool mayInherit = fb_is_amendment(json) || fb_borrows_frames(json);
-    return fb_finish_edit(&edit, json && write_motion(json, clip, drawing.frame, stored, mayInherit));
+    return fb_finish_edit(&edit, write_motion(json, clip, drawing.frame, stored, mayInherit));
 }

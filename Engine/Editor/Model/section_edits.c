@@ -16,6 +16,8 @@ static bool require_section(const Document *document, int sequence, int index)
 static json_t *edit_sections(Edit *edit, int sequence)
 {
     json_t *json = fb_edit_sequence(edit, sequence);
+    if (!fb_check_key_is_free(json, "sections", fb_count_marks(edit->document, sequence, MARK_SECTION)))
+        return NULL;
     const json_t *sections = fb_value_of(fb_flat_sequence(edit->document, sequence)->at.json, "sections");
     if (!json || !fb_json_set(json, "sections", json_is_array(sections) ? json_deep_copy(sections) : json_array()))
         return NULL;

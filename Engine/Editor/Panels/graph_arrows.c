@@ -6,6 +6,9 @@ static const float ARROW_GAP = 16;
 static const float REACH = 6;
 static const float BEND_STEP = 45;
 
+/* The cosine of a slope so slight that a label on the line would hide it. */
+static const float LEVEL_ARROW = 0.93F;
+
 /* Looking for states in the way takes each arrow past every one. */
 enum { MOST_NODES_AVOIDED = 64, BENDS_TRIED = 8 };
 
@@ -80,7 +83,7 @@ static bool passes_behind_a_state(const Nodes *nodes, const Arrow *arrow, int fr
     return false;
 }
 
-Arrow fb_route_arrow(const Nodes *nodes, int fromState, int toState, int earlier)
+static Arrow find_way(const Nodes *nodes, int fromState, int toState, int earlier)
 {
     SDL_FRect from = nodes->boxes[fromState + 1];
     SDL_FRect to = nodes->boxes[toState + 1];
@@ -93,6 +96,20 @@ Arrow fb_route_arrow(const Nodes *nodes, int fromState, int toState, int earlier
             return arrow;
     }
     return curve_between(from, to, aside, BEND_STEP * nodes->zoom * (float)earlier);
+}
+
+Arrow fb_route_arrow(const Nodes *nodes, int fromState, int toState, int earlier)
+{
+    Arrow arrow = find_way(nodes, fromState, toState, earlier);
+
+    /* ANY's fan out and none comes back, so their labels have more room further on, and on the line. */
+    if (fromState == ANY_STATE) {
+        int middle = (arrow.count - 1) / 2;
+        arrow.labelPoint = fb_mix_points(arrow.points[middle], arrow.points[middle + 1], 0.5);
+        if (fabsf(arrow.labelSide.y) < LEVEL_ARROW)
+            arrow.labelSide = (SDL_FPoint){ 0, 0 };
+    }
+    return arrow;
 }
 
 void fb_draw_arrow(const Arrow *arrow, UiColor color)

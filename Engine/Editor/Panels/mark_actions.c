@@ -156,7 +156,7 @@ static bool move(Editor *editor, Mark mark, SDL_FPoint by, bool oneFrame)
 
 void fb_move_mark(Editor *editor, Mark mark, SDL_FPoint by, bool oneFrame)
 {
-    if (fb_chosen_clip(editor))
+    if (fb_chosen_clip(editor) && fb_look_of_mark(editor, mark).kind)
         fb_attempt(editor, move(editor, mark, by, oneFrame));
 }
 

@@ -158,7 +158,7 @@ static void show_target(const Editor *editor, SDL_FRect area)
     for (int i = 0, count = fb_list_target_boxes(target, boxes); i < count; i++)
         fb_ui_outline(fb_box_to_window(view, boxes[i].box), fb_faded(HURTBOX_COLOR, boxes[i].name ? 200 : 90), 1);
     for (int i = 0, count = fb_list_strikes(editor, strikes); i < count; i++) {
-        fb_ui_fill(fb_box_to_window(view, strikes[i].overlap), 0xFFF3B0A0);
+        fb_ui_fill(fb_box_to_window(view, strikes[i].overlap), 0xFFF3B060);
         fb_ui_note("strike", strikes[i].hurtbox, fb_box_to_window(view, strikes[i].overlap));
     }
     fb_ui_note("target", NULL, fb_box_to_window(view, fb_target_bounds(target)));

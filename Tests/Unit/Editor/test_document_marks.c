@@ -101,3 +101,13 @@ TEST(a_condition_that_comes_to_be_on_a_trigger_or_a_flag_asks_for_it_to_be_set)
         assert_true(fb_condition_wants_set(document, retyped));
     }
 }
+
+TEST(a_games_own_value_under_a_key_of_marks_is_not_written_over)
+{
+    Document *document =
+        document_of(BANK_OF_A("'frameCount': 2, 'motion': 'lively', 'sections': 3, 'hurtboxes': 'many'"));
+    assert_fails(fb_set_drawing_motion(document, on_frame(0), (SDL_FPoint){ 1, 0 }), "cannot read");
+    assert_fails(fb_add_section(document, 0, (FB_AnimationSection){ 0, 1, .repeat = 2 }) >= 0, "cannot read");
+    assert_fails(fb_add_hurtbox(document, on_frame(0), 1, BOX, "body") >= 0, "cannot read");
+    assert_null(fb_undo_label(document));
+}
