@@ -84,7 +84,7 @@ bool RunCrowd(FB_Engine *engine, int count)
     for (int i = 0; ok && i < count; i++)
         ok = AddExtra(scene, i);
 
-    FB_Loop loop = { 0 };
+    FB_RunLoop loop = { 0 };
     while (ok && !FB_WantsToQuit(engine)) {
         for (SDL_Event event; SDL_PollEvent(&event);)
             FB_HandleEvent(engine, &event);

@@ -45,7 +45,7 @@ static void SendNextKeys(FB_Engine *engine, void *userData)
 static bool PlayWatched(FB_Engine *engine)
 {
     int step = 0;
-    FB_Loop loop = { .BeforeStep = SendNextKeys, .userData = &step };
+    FB_RunLoop loop = { .BeforeStep = SendNextKeys, .userData = &step };
     while (!FB_WantsToQuit(engine)) {
         for (SDL_Event event; SDL_PollEvent(&event);)
             if (event.type != SDL_KEYDOWN && event.type != SDL_KEYUP)

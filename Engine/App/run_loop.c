@@ -18,7 +18,7 @@ static double seconds_since(const Pace *pace, uint64_t start)
     return (double)(SDL_GetPerformanceCounter() - start) / (double)pace->second;
 }
 
-static void call_before_step(FB_Engine *engine, const FB_Loop *loop)
+static void call_before_step(FB_Engine *engine, const FB_RunLoop *loop)
 {
     if (!loop->BeforeStep)
         return;
@@ -28,7 +28,7 @@ static void call_before_step(FB_Engine *engine, const FB_Loop *loop)
 }
 
 /* A step's problems are logged, and are no reason to stop the game. */
-static void run_due_steps(FB_Engine *engine, FB_Loop *loop, uint64_t now)
+static void run_due_steps(FB_Engine *engine, FB_RunLoop *loop, uint64_t now)
 {
     Pace *pace = &engine->pace;
     if (now > pace->nextStep + pace->period + pace->second / 4)
@@ -65,7 +65,7 @@ static void plan_next_drawing(const FB_Engine *engine, Pace *pace, SDL_Window *w
     pace->nextDrawing = SDL_max(pace->nextDrawing + period, now);
 }
 
-static bool draw_and_present(FB_Engine *engine, FB_Loop *loop, uint64_t now)
+static bool draw_and_present(FB_Engine *engine, FB_RunLoop *loop, uint64_t now)
 {
     const Pace *pace = &engine->pace;
     uint64_t start = SDL_GetPerformanceCounter();
@@ -87,7 +87,7 @@ static void start_pace(FB_Engine *engine)
                            .nextStep = SDL_GetPerformanceCounter() };
 }
 
-static bool run_frame(FB_Engine *engine, FB_Loop *loop)
+static bool run_frame(FB_Engine *engine, FB_RunLoop *loop)
 {
     Pace *pace = &engine->pace;
     uint64_t now = SDL_GetPerformanceCounter();
@@ -109,12 +109,12 @@ static bool run_frame(FB_Engine *engine, FB_Loop *loop)
     return false;
 }
 
-bool FB_RunFrame(FB_Engine *engine, FB_Loop *loop)
+bool FB_RunFrame(FB_Engine *engine, FB_RunLoop *loop)
 {
-    FB_Loop unused = { 0 };
+    FB_RunLoop unused = { 0 };
     if (!loop)
         loop = &unused;
-    *loop = (FB_Loop){ .BeforeStep = loop->BeforeStep, .userData = loop->userData };
+    *loop = (FB_RunLoop){ .BeforeStep = loop->BeforeStep, .userData = loop->userData };
     if (!engine || !fb_check_outside_callbacks(engine, "FB_RunFrame"))
         return false;
     if (!engine->pace.second)

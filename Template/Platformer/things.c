@@ -8,7 +8,7 @@ static void Patrol(FB_GameObject self, double dt)
     float speed = FB_IsAnimationPlaying(self, "walk") ? 22 : 0;
     FB_MoveResult moved = FB_MoveBody(self, way * speed * (float)dt, 160 * (float)dt);
     SDL_FRect feeler = { FB_GetPosition(self).x + 10 * way, FB_GetPosition(self).y - 8, 0, 0 };
-    FB_Touch ahead = { 0 };
+    FB_Impact ahead = { 0 };
     FB_Cast(FB_GetScene(self), &(FB_CastDef){ .box = feeler, .move.y = 28, .mask = GROUND }, &ahead);
     if (moved.onGround && speed > 0 && ahead.normal.y != moved.ground.normal.y)
         FB_FlipSprite(self, way > 0 ? SDL_FLIP_HORIZONTAL : SDL_FLIP_NONE);

@@ -115,8 +115,7 @@ typedef struct FB_AnimationData {
     const SDL_FPoint *motion;
     int motionCount;
 
-    /* Facing up or down with no frames for that, it keeps its last side. Frames with no facing count as facing right.
-     */
+    /* Facing up or down with no frames for that, it keeps its last side. Frames with no facing face right. */
     bool keepSide;
 
     const FB_AnimationSection *sections;

@@ -21,8 +21,7 @@ typedef struct FB_Checkpoint FB_Checkpoint;
 typedef struct FB_RewindDef {
     bool plainData; /* the bytes are all there is to it */
 
-    /* Returns how many bytes it takes to keep what the data owns, and writes them if they fit. It is asked with 0
-     * first. */
+    /* Returns the size of what the data owns, and writes those bytes if they fit. The first call has no room. */
     size_t (*Save)(const void *data, void *bytes, size_t capacity);
 
     /* Optional. Frees what the data owns, just before a restore overwrites it or takes its object away. */

@@ -73,7 +73,7 @@ SDL_FRect FB_GetCollisionBox(FB_GameObject object);
 FB_Sides FB_Move(FB_GameObject object, float dx, float dy);
 
 /* An object or a tile that was met. All zero if there was none. */
-typedef struct FB_Touch {
+typedef struct FB_Impact {
     FB_GameObject object;  /* null for a part of the level */
     const char *tileLayer; /* NULL unless it is a tile, which FB_GetTile finds by this and the next */
     SDL_FPoint tileCenter;
@@ -81,13 +81,13 @@ typedef struct FB_Touch {
     SDL_FPoint point;  /* where they met, in the world */
     SDL_FPoint normal; /* out of its surface, and 1 long. Level ground has 0, -1 */
     float fraction;    /* how much of a cast's move came before it */
-} FB_Touch;
+} FB_Impact;
 
 typedef struct FB_MoveResult {
     FB_Sides blocked; /* a slope that it walks up blocks no side but its bottom */
     bool onGround;    /* never after a move upwards */
     bool crushed;     /* by a platform, since its last move or still */
-    FB_Touch ground, wall, ceiling;
+    FB_Impact ground, wall, ceiling;
 } FB_MoveResult;
 
 /*
@@ -110,9 +110,8 @@ typedef struct FB_CastDef {
     bool triggers;        /* they stop it too */
 } FB_CastDef;
 
-/* Whether it meets anything, and the first such. One that starts inside something has no normal. `touch` may be NULL.
- */
-bool FB_Cast(FB_Scene *scene, const FB_CastDef *def, FB_Touch *touch);
+/* Whether it meets anything. `impact` may be NULL, and gets the first: with no normal, if it starts inside that. */
+bool FB_Cast(FB_Scene *scene, const FB_CastDef *def, FB_Impact *impact);
 
 /* The colliders on any of those layers (0: all), oldest first. Returns their number, and fills in as many as fit. */
 int FB_FindCollidersInBox(FB_Scene *scene, SDL_FRect box, uint32_t mask, FB_GameObject *found, int capacity);

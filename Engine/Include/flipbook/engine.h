@@ -65,20 +65,21 @@ bool FB_Run(FB_Engine *engine);
 void FB_Quit(FB_Engine *engine);
 bool FB_WantsToQuit(FB_Engine *engine);
 
-typedef struct FB_Loop {
+/* What a loop of your own shares with FB_RunFrame. */
+typedef struct FB_RunLoop {
     void (*BeforeStep)(FB_Engine *engine, void *userData); /* to hand over input that belongs to an exact step */
     void *userData;
 
     /* Set by each frame: the steps that it ran, and the time that they and the drawing took, without any wait. */
     int steps;
     double stepSeconds, drawSeconds;
-} FB_Loop;
+} FB_RunLoop;
 
 /*
  * One turn of FB_Run, for a loop of your own that reads the events and looks at FB_WantsToQuit. It runs the steps that
  * are due, draws, presents, and waits for the next frame. `loop` may be NULL.
  */
-bool FB_RunFrame(FB_Engine *engine, FB_Loop *loop);
+bool FB_RunFrame(FB_Engine *engine, FB_RunLoop *loop);
 
 /* The only source of input. Other windows' events are ignored; a windowID of 0 is ours, and headless, any is. */
 void FB_HandleEvent(FB_Engine *engine, const SDL_Event *event);

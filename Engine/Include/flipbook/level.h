@@ -99,8 +99,7 @@ const FB_LevelObject *FB_FindLevelObject(FB_Scene *scene, const char *name);
 const FB_LevelObject *FB_GetLevelObject(FB_GameObject character);
 FB_GameObject FB_GetLevelCharacter(FB_Scene *scene, const FB_LevelObject *object);
 
-/* Beside SDL_FLIP_HORIZONTAL and SDL_FLIP_VERTICAL, and before them: swaps x and y. With one of them, a quarter turn.
- */
+/* Swaps x and y, before any SDL_FLIP_HORIZONTAL or SDL_FLIP_VERTICAL. With one of those, it is a quarter turn. */
 enum { FB_FLIP_DIAGONAL = 4 };
 
 typedef struct FB_Tile {

@@ -54,7 +54,7 @@ static FB_MoveResult move_body(Object *body, double dx, double dy)
     Meeting ground;
     if (dy >= 0 && fb_land(&walker, 0, &ground)) {
         result->onGround = true;
-        result->ground = ground.touch;
+        result->ground = ground.report;
         result->blocked |= dy > 0 ? FB_SIDE_BOTTOM : 0;
         traits->droppingThrough = (ObjectRef){ 0 };
     }
@@ -112,7 +112,7 @@ bool FB_DropThrough(FB_GameObject body)
     fb_place_mover(&mover);
 
     /* A platform that is going down could get below his feet again. */
-    const Object *platform = fb_peek_object(ground.touch.object);
+    const Object *platform = fb_peek_object(ground.report.object);
     fb_body_traits(object)->droppingThrough = platform ? fb_ref_to(platform) : (ObjectRef){ 0 };
     return true;
 }

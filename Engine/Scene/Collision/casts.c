@@ -36,7 +36,7 @@ static const Solid *find_start_solid(Mover *mover)
     return first;
 }
 
-static bool cast(FB_Scene *scene, const FB_CastDef *def, FB_Touch *touch)
+static bool cast(FB_Scene *scene, const FB_CastDef *def, FB_Impact *impact)
 {
     const Object *ignored = fb_peek_object(def->ignore);
     const double move[AXES] = { def->move.x, def->move.y };
@@ -49,27 +49,27 @@ static bool cast(FB_Scene *scene, const FB_CastDef *def, FB_Touch *touch)
     widen_ray(&mover.box, move);
     const Solid *start = find_start_solid(&mover);
     if (start) {
-        *touch = fb_identify_solid(scene, start);
-        touch->point = (SDL_FPoint){ def->box.x + def->box.w / 2, def->box.y + def->box.h / 2 };
+        *impact = fb_identify_solid(scene, start);
+        impact->point = (SDL_FPoint){ def->box.x + def->box.w / 2, def->box.y + def->box.h / 2 };
         return true;
     }
     Meeting met;
     if (!fb_look_ahead(&mover, move, &met))
         return false;
-    *touch = met.touch;
-    touch->fraction = (float)met.time;
+    *impact = met.report;
+    impact->fraction = (float)met.time;
     return true;
 }
 
-bool FB_Cast(FB_Scene *scene, const FB_CastDef *def, FB_Touch *touch)
+bool FB_Cast(FB_Scene *scene, const FB_CastDef *def, FB_Impact *impact)
 {
-    FB_Touch unwanted;
-    touch = touch ? touch : &unwanted;
-    *touch = (FB_Touch){ 0 };
+    FB_Impact unwanted;
+    impact = impact ? impact : &unwanted;
+    *impact = (FB_Impact){ 0 };
     if (!scene)
         return false;
     if (def && fb_is_box(def->box) && fb_is_point(def->move))
-        return cast(scene, def, touch);
+        return cast(scene, def, impact);
     fb_set_error("a cast needs a finite box, whose size is not negative, and a finite move");
     fb_complain(scene->world);
     return false;

@@ -36,15 +36,15 @@ SolidList fb_solids_in(Mover *mover, Spans area)
     return mover->listed;
 }
 
-FB_Touch fb_identify_solid(const FB_Scene *scene, const Solid *solid)
+FB_Impact fb_identify_solid(const FB_Scene *scene, const Solid *solid)
 {
     const SceneCollision *collision = fb_scene_collision(scene);
     if (solid->isTile) {
         const TileSolid *tile = &collision->tiles.items[solid->source];
-        return (FB_Touch){ .tileLayer = tile->layerName, .tileCenter = tile->cellCenter, .layers = tile->layers };
+        return (FB_Impact){ .tileLayer = tile->layerName, .tileCenter = tile->cellCenter, .layers = tile->layers };
     }
     const Proxy *proxy = &collision->broadPhase.proxies.items[solid->source];
-    return (FB_Touch){ .object = fb_handle_of(fb_object_at(&scene->objects, proxy->owner)), .layers = proxy->layers };
+    return (FB_Impact){ .object = fb_handle_of(fb_object_at(&scene->objects, proxy->owner)), .layers = proxy->layers };
 }
 
 /* The box's corner on a slope, and otherwise as near the middle of its side as the solid comes. */
@@ -63,9 +63,9 @@ static void describe_meeting(const Mover *mover, const Impact *impact, const dou
     fb_shift_spans(&there, move, met->time);
     fb_impact_normal(impact, move, met->normal);
     met->solid = *impact->solid;
-    met->touch = fb_identify_solid(mover->filter.scene, impact->solid);
-    met->touch.normal = (SDL_FPoint){ (float)met->normal[X], (float)met->normal[Y] };
-    met->touch.point = (SDL_FPoint){ touching_coordinate(&there, met, X), touching_coordinate(&there, met, Y) };
+    met->report = fb_identify_solid(mover->filter.scene, impact->solid);
+    met->report.normal = (SDL_FPoint){ (float)met->normal[X], (float)met->normal[Y] };
+    met->report.point = (SDL_FPoint){ touching_coordinate(&there, met, X), touching_coordinate(&there, met, Y) };
 }
 
 bool fb_look_ahead(Mover *mover, const double move[AXES], Meeting *met)

@@ -21,7 +21,7 @@ typedef struct Meeting {
     double time; /* as a part of the move */
     double normal[AXES];
     Solid solid;
-    FB_Touch touch;
+    FB_Impact report; /* as a game is told it */
 } Meeting;
 
 /* Its filter can be changed until it is first used. */
@@ -31,7 +31,7 @@ Mover fb_start_mover(Object *object);
 SolidList fb_solids_in(Mover *mover, Spans area);
 
 /* Who a solid of the latest list is. */
-FB_Touch fb_identify_solid(const FB_Scene *scene, const Solid *solid);
+FB_Impact fb_identify_solid(const FB_Scene *scene, const Solid *solid);
 
 /* What the move would meet first. */
 bool fb_look_ahead(Mover *mover, const double move[AXES], Meeting *met);

@@ -114,7 +114,7 @@ static double step_up(Walker *walker, const Meeting *wall, double direction)
 static void note_wall(Walker *walker, const Meeting *wall, double dx)
 {
     walker->result.blocked |= fb_side_toward(X, dx);
-    walker->result.wall = wall->touch;
+    walker->result.wall = wall->report;
 }
 
 /* Returns what is left of dx where the ground ends, or where it stops rising if `onlyUphill`. */
@@ -179,7 +179,7 @@ static void deflect(Walker *walker, const Meeting *met, double left[AXES], doubl
             note_wall(walker, met, left[X]);
         } else {
             walker->result.blocked |= FB_SIDE_TOP;
-            walker->result.ceiling = met->touch;
+            walker->result.ceiling = met->report;
         }
         left[stopped] = 0;
     }

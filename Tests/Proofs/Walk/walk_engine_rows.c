@@ -96,7 +96,7 @@ static void observe_time(FB_Engine *engine, void *userData)
 
 ROW(1, FB_RunFrame)
 {
-    FB_Loop loop = { .BeforeStep = observe_time };
+    FB_RunLoop loop = { .BeforeStep = observe_time };
     FB_Engine *engine = any_engine();
     return done(FB_RunFrame(engine, below(2) ? &loop : NULL));
 }

@@ -154,20 +154,20 @@ QUESTION(8, FB_GetCollisionBox, any_object());
 QUESTION(80, FB_Move, any_object(), any_float(-16, 16), any_float(-16, 16));
 QUESTION(40, FB_MovePlatform, any_object(), any_float(-16, 16), any_float(-16, 16));
 
-static bool observe_touch(FB_Touch touch)
+static bool observe_impact(FB_Impact impact)
 {
-    OBSERVE(touch.object);
-    OBSERVE(touch.point);
-    OBSERVE(touch.fraction);
-    return OBSERVE(touch.normal);
+    OBSERVE(impact.object);
+    OBSERVE(impact.point);
+    OBSERVE(impact.fraction);
+    return OBSERVE(impact.normal);
 }
 
 ROW(60, FB_MoveBody)
 {
     FB_MoveResult moved = FB_MoveBody(any_object(), any_float(-16, 16), any_float(-16, 16));
-    observe_touch(moved.ground);
-    observe_touch(moved.wall);
-    observe_touch(moved.ceiling);
+    observe_impact(moved.ground);
+    observe_impact(moved.wall);
+    observe_impact(moved.ceiling);
     OBSERVE(moved.crushed);
     return answered(OBSERVE(moved.blocked));
 }
@@ -193,9 +193,9 @@ ROW(20, FB_Cast)
     def.mask = any_layers();
     def.ignore = any_object();
     def.triggers = one_in(2);
-    FB_Touch touch = { 0 };
-    bool met = FB_Cast(any_scene(), OR_NULL(COPY(FB_CastDef, def)), one_in(4) ? NULL : &touch);
-    observe_touch(touch);
+    FB_Impact impact = { 0 };
+    bool met = FB_Cast(any_scene(), OR_NULL(COPY(FB_CastDef, def)), one_in(4) ? NULL : &impact);
+    observe_impact(impact);
     return answered(OBSERVE(met));
 }
 

@@ -167,7 +167,7 @@ TEST(a_hosts_loop_keeps_the_pace_and_hears_of_each_step)
     loop.Script = take_a_millisecond;
     loop.running = true;
     int calls = 0;
-    FB_Loop host = { .BeforeStep = quit_before_step_61, .userData = &calls };
+    FB_RunLoop host = { .BeforeStep = quit_before_step_61, .userData = &calls };
     assert_ok(FB_RunFrame(engine, &host));
     assert_int_equal(host.steps, 1);
 

@@ -3,27 +3,27 @@
 
 #include <math.h>
 
-#define CAST(scene, touch, ...) FB_Cast(scene, &(FB_CastDef){ __VA_ARGS__ }, touch)
+#define CAST(scene, impact, ...) FB_Cast(scene, &(FB_CastDef){ __VA_ARGS__ }, impact)
 
 TEST(a_ray_meets_a_slope_and_cannot_slip_down_a_seam)
 {
     FB_Scene *scene = ROOM("    ", "  /#", "####");
-    FB_Touch touch;
-    assert_true(CAST(scene, &touch, .box = { 0, 24 }, .move = { 400, 0 }));
-    assert_point(touch.point, 40, 24);
-    assert_point(touch.normal, -sqrtf(0.5F), -sqrtf(0.5F));
-    assert_near(touch.fraction, 0.1);
-    assert_string_equal(touch.tileLayer, "ground");
+    FB_Impact impact;
+    assert_true(CAST(scene, &impact, .box = { 0, 24 }, .move = { 400, 0 }));
+    assert_point(impact.point, 40, 24);
+    assert_point(impact.normal, -sqrtf(0.5F), -sqrtf(0.5F));
+    assert_near(impact.fraction, 0.1);
+    assert_string_equal(impact.tileLayer, "ground");
     for (int x = 16; x <= 48; x += 16) {
-        assert_true(CAST(scene, &touch, .box = { (float)x, -1e4F }, .move = { 0, 1e6F }));
-        assert_point(touch.point, (float)x, x == 48 ? 16 : 32);
+        assert_true(CAST(scene, &impact, .box = { (float)x, -1e4F }, .move = { 0, 1e6F }));
+        assert_point(impact.point, (float)x, x == 48 ? 16 : 32);
     }
-    assert_true(CAST(scene, &touch, .box = { 0, 16 }, .move = { 32, 32 }));
-    assert_point(touch.point, 16, 32);
-    assert_false(CAST(scene, &touch, .box = { 0, 32 }, .move = { 30, 0 }));
-    assert_null(touch.tileLayer);
-    assert_true(CAST(scene, &touch, .box = { 16, 40 }, .move = { 0, -99 }));
-    assert_point(touch.normal, 0, 0);
+    assert_true(CAST(scene, &impact, .box = { 0, 16 }, .move = { 32, 32 }));
+    assert_point(impact.point, 16, 32);
+    assert_false(CAST(scene, &impact, .box = { 0, 32 }, .move = { 30, 0 }));
+    assert_null(impact.tileLayer);
+    assert_true(CAST(scene, &impact, .box = { 16, 40 }, .move = { 0, -99 }));
+    assert_point(impact.normal, 0, 0);
 }
 
 TEST(a_cast_heeds_layers_triggers_one_ways_and_who_is_looking)
@@ -35,14 +35,14 @@ TEST(a_cast_heeds_layers_triggers_one_ways_and_who_is_looking)
     FB_GameObject ledge = BLOCK(scene, .box = { -9, 20, 18, 1 }, .oneWay = true);
     FB_GameObject floor = BLOCK(scene, .box = { 3, 30, 18, 1 }, .layers = 4);
     FB_CastDef def = { .box = FB_GetCollisionBox(hero), .move = { 0, 100 }, .ignore = hero, .triggers = true };
-    FB_Touch touch;
-    assert_true(FB_Cast(scene, &def, &touch) && FB_IsSameGameObject(touch.object, coin));
+    FB_Impact impact;
+    assert_true(FB_Cast(scene, &def, &impact) && FB_IsSameGameObject(impact.object, coin));
     def.triggers = false;
-    assert_true(FB_Cast(scene, &def, &touch) && FB_IsSameGameObject(touch.object, ledge));
+    assert_true(FB_Cast(scene, &def, &impact) && FB_IsSameGameObject(impact.object, ledge));
     def.mask = 4;
-    assert_true(FB_Cast(scene, &def, &touch) && FB_IsSameGameObject(touch.object, floor));
-    assert_point(touch.point, 3, 30);
-    assert_int_equal(touch.layers, 4);
+    assert_true(FB_Cast(scene, &def, &impact) && FB_IsSameGameObject(impact.object, floor));
+    assert_point(impact.point, 3, 30);
+    assert_int_equal(impact.layers, 4);
     assert_false(CAST(scene, NULL, .box = { 0, 25 }, .move = { 0, -20 }));
 }
 
