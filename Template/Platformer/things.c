@@ -40,7 +40,7 @@ static void Collect(FB_GameObject self, FB_GameObject hero)
 static void StartLift(FB_GameObject self)
 {
     const FB_LevelObject *line = FB_GetLevelObject(self);
-    FB_TweenDef trip = { self, FB_TWEEN_PLATFORM, .ease = FB_EASE_IN_OUT, .pingPong = true, .repeat = true };
+    FB_TweenDef trip = { self, FB_TWEEN_POSITION, .ease = FB_EASE_IN_OUT, .pingPong = true, .repeat = true };
     trip.to = line->pointCount ? line->points[line->pointCount - 1] : FB_GetPosition(self);
     trip.seconds = FB_GetNumberProperty(line->properties, "seconds", 2.5);
     FB_StartTween(FB_GetScene(self), &trip);

@@ -31,15 +31,14 @@ typedef struct FB_TimerDef {
 } FB_TimerDef;
 
 typedef enum FB_TweenProperty {
-    FB_TWEEN_VALUE, /* a float of yours */
-    FB_TWEEN_POSITION,
+    FB_TWEEN_VALUE,    /* a float of yours */
+    FB_TWEEN_POSITION, /* nothing stops it, and a solid carries and pushes bodies, as by FB_MovePlatform */
     FB_TWEEN_SCALE,
     FB_TWEEN_ROTATION,
     FB_TWEEN_TRANSPARENCY,
     FB_TWEEN_SPRITE_OFFSET,
     FB_TWEEN_SPRITE_SCALE,
-    FB_TWEEN_SPRITE_ROTATION,
-    FB_TWEEN_PLATFORM /* the position, by FB_MovePlatform, so that it carries and pushes bodies */
+    FB_TWEEN_SPRITE_ROTATION
 } FB_TweenProperty;
 
 typedef enum FB_Ease {

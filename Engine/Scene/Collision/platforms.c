@@ -2,6 +2,8 @@
  * FB_MovePlatform. The platform goes the whole way first. Then each body that it has met is pushed out ahead of it, and
  * each that stood on it is carried. A solid body that is moved so does the same to others in its turn.
  */
+#include "Scene/Collision/platforms.h"
+
 #include "Scene/Collision/crossings.h"
 #include "Scene/Collision/movement.h"
 #include "Scene/Collision/walking.h"
@@ -202,16 +204,25 @@ static void move_passengers(Object *pusher, const Spans *before, int depth, bool
         traits->pushing = false;
 }
 
+bool fb_move_platform_to(Object *platform, SDL_FPoint position, bool *anyCrushed)
+{
+    Spans before = fb_collider_spans(platform);
+    if (!fb_set_position(platform, position))
+        return false;
+    fb_note_path(platform, &before);
+
+    /* A body has traits, so a scene with none is spared the search. */
+    if (fb_scene_collision(platform->scene)->traits.count)
+        move_passengers(platform, &before, 0, anyCrushed);
+    return true;
+}
+
 bool FB_MovePlatform(FB_GameObject platform, float dx, float dy)
 {
     Object *object = fb_living_object(platform, HAS_COLLISION);
     if (!object || !fb_check_move(object, dx, dy))
         return false;
-    Spans before = fb_collider_spans(object);
-    if (!fb_set_position(object, fb_position_after(object, (SDL_FPoint){ dx, dy })))
-        return false;
-    fb_note_path(object, &before);
     bool anyCrushed = false;
-    move_passengers(object, &before, 0, &anyCrushed);
+    fb_move_platform_to(object, fb_position_after(object, (SDL_FPoint){ dx, dy }), &anyCrushed);
     return anyCrushed;
 }

@@ -1,14 +1,15 @@
 #include "Scene/Time/tweens.h"
 
+#include "Scene/Collision/platforms.h"
+#include "Scene/Components/transform.h"
 #include "Scene/Objects/handles.h"
 
-#include <flipbook/collision.h>
 #include <flipbook/sprite.h>
 #include <flipbook/transform.h>
 
 bool fb_check_tween(const FB_TweenDef *def)
 {
-    if ((unsigned)def->property > FB_TWEEN_PLATFORM || (unsigned)def->ease > FB_EASE_OUT_BOUNCE)
+    if ((unsigned)def->property > FB_TWEEN_SPRITE_ROTATION || (unsigned)def->ease > FB_EASE_OUT_BOUNCE)
         return FAIL("a tween's property or ease is not one of those in timers.h");
     if (!fb_is_point(def->to))
         return FAIL("a tween must go to a finite value");
@@ -18,8 +19,6 @@ bool fb_check_tween(const FB_TweenDef *def)
         return FAIL("a tween has both a property and a value: give one");
     if (!def->owner.engine)
         return FAIL("a tween of a property needs an owner");
-    if (def->property == FB_TWEEN_PLATFORM)
-        return fb_living_object(def->owner, HAS_COLLISION) != NULL;
     return fb_living_object(def->owner, def->property >= FB_TWEEN_TRANSPARENCY ? HAS_SPRITE : 0) != NULL;
 }
 
@@ -28,15 +27,13 @@ uint64_t fb_tween_key(const Tween *tween, FB_GameObject owner)
 {
     if (tween->property == FB_TWEEN_VALUE)
         return (uintptr_t)tween->value;
-    FB_TweenProperty moved = tween->property == FB_TWEEN_PLATFORM ? FB_TWEEN_POSITION : tween->property;
-    return fb_peek_object(owner)->birth << 8 | (uint64_t)moved << 1 | 1;
+    return fb_peek_object(owner)->birth << 8 | (uint64_t)tween->property << 1 | 1;
 }
 
 SDL_FPoint fb_read_tweened(const Tween *tween, FB_GameObject owner)
 {
     switch (tween->property) {
     case FB_TWEEN_POSITION:
-    case FB_TWEEN_PLATFORM:
         return FB_GetPosition(owner);
     case FB_TWEEN_SCALE:
         return FB_GetScale(owner);
@@ -91,12 +88,20 @@ static double eased(FB_Ease ease, double progress)
     }
 }
 
+static bool move_to(Object *object, SDL_FPoint position)
+{
+    if (!(object->builtIns & HAS_COLLISION))
+        return fb_set_position(object, position);
+    bool anyCrushed = false;
+    return fb_move_platform_to(object, position, &anyCrushed);
+}
+
 bool fb_apply_tween(const Tween *tween, FB_GameObject owner, double progress)
 {
     SDL_FPoint at = fb_mix_points(tween->from, tween->to, eased(tween->ease, progress));
     switch (tween->property) {
     case FB_TWEEN_POSITION:
-        return FB_SetPosition(owner, at.x, at.y);
+        return move_to(fb_peek_object(owner), at);
     case FB_TWEEN_SCALE:
         return FB_SetScale(owner, at.x, at.y);
     case FB_TWEEN_ROTATION:
@@ -109,9 +114,6 @@ bool fb_apply_tween(const Tween *tween, FB_GameObject owner, double progress)
         return FB_SetSpriteScale(owner, at.x, at.y);
     case FB_TWEEN_SPRITE_ROTATION:
         return FB_SetSpriteRotation(owner, at.x);
-    case FB_TWEEN_PLATFORM:
-        FB_MovePlatform(owner, at.x - FB_GetPosition(owner).x, at.y - FB_GetPosition(owner).y);
-        return true;
     default:
         *tween->value = at.x;
         return true;

@@ -67,7 +67,7 @@ ROW(6, FB_StartTween)
     static float value;
     value = 0;
     FB_TweenDef def = { .owner = any_owner(),
-                        .property = (FB_TweenProperty)any_int(FB_TWEEN_VALUE, FB_TWEEN_PLATFORM),
+                        .property = (FB_TweenProperty)any_int(FB_TWEEN_VALUE, FB_TWEEN_SPRITE_ROTATION),
                         .to = any_point(0, 3),
                         .seconds = any_double(0.05, 1),
                         .delay = SOMETIMES(3, any_double(0, 1)),

@@ -99,14 +99,27 @@ TEST(a_tweened_platform_carries_its_rider_and_ends_a_tween_of_its_position)
     FB_GameObject rider = SPAWN(scene, .collision = &(FB_CollisionDef){ .box = { -4, -8, 8, 8 }, .body = true });
     FB_TimerId before = TWEEN(scene, .owner = lift, .property = FB_TWEEN_POSITION, .to.x = -500, .seconds = 9);
     assert_ok(
-        TWEEN(scene, .owner = lift, .property = FB_TWEEN_PLATFORM, .to = { 80, -40 }, .seconds = 1, .pingPong = true));
+        TWEEN(scene, .owner = lift, .property = FB_TWEEN_POSITION, .to = { 80, -40 }, .seconds = 1, .pingPong = true));
     STEP(scene, 0.5);
     assert_point(FB_GetPosition(rider), 40, -20);
     assert_near(FB_GetTimeLeft(scene, before), 0);
     STEP(scene, 1.25);
     assert_point(FB_GetPosition(rider), 20, -10);
-    assert_fails(TWEEN(scene, .owner = SPAWN(scene, 0), .property = FB_TWEEN_PLATFORM, .seconds = 1),
-                 "no Collision component");
+}
+
+TEST(a_tweened_solid_pushes_a_body_and_a_tweened_trigger_passes_through_it)
+{
+    for (int trigger = 0; trigger <= 1; trigger++) {
+        FB_Scene *scene = STAGE(0);
+        FB_GameObject door =
+            SPAWN(scene, .collision = &(FB_CollisionDef){ .box = { -4, -8, 4, 16 }, .trigger = trigger });
+        FB_GameObject body =
+            SPAWN(scene, .position.x = 10, .collision = &(FB_CollisionDef){ .box = { 0, -4, 8, 8 }, .body = true });
+        assert_ok(TWEEN(scene, .owner = door, .property = FB_TWEEN_POSITION, .to.x = 30, .seconds = 1));
+        STEP(scene, 1);
+        assert_point(FB_GetPosition(door), 30, 0);
+        assert_point(FB_GetPosition(body), trigger ? 10 : 30, 0);
+    }
 }
 
 TEST(a_tween_moves_each_property_and_can_go_back_and_forth)
