@@ -31,17 +31,12 @@ static SceneSound *make_sound_state(FB_Scene *scene)
     return scene->state.sound;
 }
 
-static bool has_ended(const FB_Scene *scene, const Loop *loop)
-{
-    return loop->owner.generation && !fb_alive(&scene->objects, loop->owner);
-}
-
 static void drop_ended_loops(FB_Scene *scene)
 {
     SceneSound *own = scene->state.sound;
     int kept = 0;
     for (int i = 0; i < own->loops.count; i++)
-        if (!has_ended(scene, &own->loops.items[i]))
+        if (!fb_is_owner_gone(scene, own->loops.items[i].owner))
             own->loops.items[kept++] = own->loops.items[i];
     own->loops.count = kept;
 }

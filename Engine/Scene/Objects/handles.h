@@ -46,6 +46,11 @@ static inline Object *fb_living_object(FB_GameObject handle, unsigned builtIns)
 /* For something that ends with an object of that scene. A null handle is none, and gives a ref of all zero. */
 bool fb_read_owner(const FB_Scene *scene, FB_GameObject handle, ObjectRef *owner);
 
+static inline bool fb_is_owner_gone(const FB_Scene *scene, ObjectRef owner)
+{
+    return owner.generation && !fb_alive(&scene->objects, owner);
+}
+
 /* Puts the object's name before the error, and complains. */
 bool fb_complain_about(const Object *object);
 

@@ -15,7 +15,7 @@ typedef struct Timer {
     bool repeats, destroysOwner, isTween, pingPong, stopped;
     FB_TimerCallback *Callback;
     void *userData;
-    uint64_t tweenKey; /* 0 until the tween begins */
+    uint64_t tweenKey; /* 0 unless it is the one in `latestTweens` */
     Tween tween;
 } Timer;
 
@@ -35,30 +35,62 @@ static FB_GameObject owner_of(const FB_Scene *scene, const Timer *timer)
     return timer->owner.generation ? fb_handle_from_ref(scene, timer->owner) : (FB_GameObject){ 0 };
 }
 
-static uint32_t tag_of(const Timer *timer)
-{
-    return (uint32_t)(timer->id % UINT32_MAX) + 1;
-}
-
-static bool is_latest_tween(const Timers *timers, const Timer *timer)
-{
-    return fb_id_map_get(&timers->latestTweens, timer->tweenKey) == tag_of(timer);
-}
-
 /* Objects know nothing of their timers, so that those without any pay nothing. */
 static bool has_ended(const FB_Scene *scene, const Timer *timer)
 {
-    if (timer->stopped || (timer->owner.generation && !fb_alive(&scene->objects, timer->owner)))
-        return true;
-    return timer->tweenKey && !is_latest_tween(timers_of(scene), timer);
+    return timer->stopped || fb_is_owner_gone(scene, timer->owner);
 }
 
+static int compare_id(const void *id, const void *timer)
+{
+    FB_TimerId wanted = *(const FB_TimerId *)id;
+    FB_TimerId own = ((const Timer *)timer)->id;
+    return (wanted > own) - (wanted < own);
+}
+
+/* It may have ended. */
+static Timer *find_listed(const Timers *timers, FB_TimerId id)
+{
+    if (!timers->live.count)
+        return NULL;
+    return bsearch(&id, timers->live.items, (size_t)timers->live.count, sizeof(Timer), compare_id);
+}
+
+static Timer *find_timer(const FB_Scene *scene, FB_TimerId id)
+{
+    Timer *timer = find_listed(timers_of(scene), id);
+    return timer && !has_ended(scene, timer) ? timer : NULL;
+}
+
+/* An id in the 32 bits that a map holds. It is the id itself until those run out, and then begins again. */
+static uint32_t tag_of(FB_TimerId id)
+{
+    return (uint32_t)((id - 1) % UINT32_MAX) + 1;
+}
+
+static Timer *find_latest_tween(const Timers *timers, uint64_t key)
+{
+    for (FB_TimerId id = fb_id_map_get(&timers->latestTweens, key); id && id <= timers->lastId; id += UINT32_MAX) {
+        Timer *timer = find_listed(timers, id);
+        if (timer && timer->tweenKey == key)
+            return timer;
+    }
+    return NULL;
+}
+
+/* The one before it is stopped here, so that a step need look nothing up. */
 static bool begin_tween(FB_Scene *scene, Timer *timer)
 {
+    Timers *timers = timers_of(scene);
     FB_GameObject owner = owner_of(scene, timer);
     uint64_t key = fb_tween_key(&timer->tween, owner);
-    if (!fb_id_map_set(&timers_of(scene)->latestTweens, key, tag_of(timer)))
+    Timer *earlier = find_latest_tween(timers, key);
+    if (!fb_id_map_set(&timers->latestTweens, key, tag_of(timer->id)))
         return false;
+    if (earlier) {
+        earlier->stopped = true;
+        earlier->tweenKey = 0;
+    }
     timer->tweenKey = key;
     timer->tween.from = fb_read_tweened(&timer->tween, owner);
     return true;
@@ -141,22 +173,6 @@ FB_TimerId FB_StartTween(FB_Scene *scene, const FB_TweenDef *def)
     return timer.id;
 }
 
-static int compare_id(const void *id, const void *timer)
-{
-    FB_TimerId wanted = *(const FB_TimerId *)id;
-    FB_TimerId own = ((const Timer *)timer)->id;
-    return (wanted > own) - (wanted < own);
-}
-
-static Timer *find_timer(const FB_Scene *scene, FB_TimerId id)
-{
-    const Timers *timers = timers_of(scene);
-    if (!timers->live.count)
-        return NULL;
-    Timer *timer = bsearch(&id, timers->live.items, (size_t)timers->live.count, sizeof(Timer), compare_id);
-    return timer && !has_ended(scene, timer) ? timer : NULL;
-}
-
 bool FB_StopTimer(FB_Scene *scene, FB_TimerId id)
 {
     Timer *timer = scene ? find_timer(scene, id) : NULL;
@@ -226,7 +242,7 @@ static void drop_ended(FB_Scene *scene)
     for (int i = 0; i < timers->live.count; i++) {
         const Timer *timer = &timers->live.items[i];
         if (has_ended(scene, timer)) {
-            if (timer->tweenKey && is_latest_tween(timers, timer))
+            if (timer->tweenKey)
                 fb_id_map_remove(&timers->latestTweens, timer->tweenKey);
             continue;
         }
