@@ -7,11 +7,17 @@ typedef struct IdMapSlot {
     uint32_t value;
 } IdMapSlot;
 
+/* By the hash's top bits. Its lower ones bunch keys that are evenly spaced, as addresses and ids are. */
+static uint32_t home_of(const IdMap *map, uint64_t key)
+{
+    return (uint32_t)((uint64_t)fb_mix_key(key) * map->capacity >> 32);
+}
+
 /* The key's slot, or the empty one where it would go. */
 static IdMapSlot *probe(const IdMap *map, uint64_t key)
 {
     uint32_t mask = map->capacity - 1;
-    uint32_t at = fb_mix_key(key) & mask;
+    uint32_t at = home_of(map, key);
     while (map->slots[at].value && map->slots[at].key != key)
         at = (at + 1) & mask;
     return &map->slots[at];
@@ -55,7 +61,7 @@ void fb_id_map_remove(IdMap *map, uint64_t key)
 
     /* A probe stops at an empty slot, so the entries that once passed this one move back into it. */
     for (uint32_t at = (hole + 1) & mask; map->slots[at].value; at = (at + 1) & mask) {
-        uint32_t home = fb_mix_key(map->slots[at].key) & mask;
+        uint32_t home = home_of(map, map->slots[at].key);
         if (((at - home) & mask) >= ((at - hole) & mask)) {
             map->slots[hole] = map->slots[at];
             hole = at;

@@ -19,7 +19,7 @@ void fb_clear_id_map(IdMap *map);
 void fb_transfer_id_map(Archive *archive, IdMap *map);
 void fb_free_id_map(IdMap *map);
 
-/* Spreads a key's bits, so that neighbouring keys land far apart. */
+/* Spreads a key's bits, so that neighbouring keys land far apart. Saved states depend on its results. */
 static inline uint32_t fb_mix_key(uint64_t key)
 {
     return (uint32_t)(((key ^ (key >> 31)) * 0x9E3779B97F4A7C15U) >> 32);
