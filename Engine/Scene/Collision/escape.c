@@ -113,18 +113,19 @@ static void cut_corner(StandIn *part, const double middle[AXES], const int ways[
     cut_away(part, &corner, ways[fromSide ? X : Y]);
 }
 
-/* The solid that the part is in and that would take most off that side of it. False if the part is free. */
-static bool find_deepest(const StandIn *part, int way, SolidList solids, Spans *deepest)
+/* The solid that the part is in and that would take most off that side of it. NULL if the part is free. */
+static const Solid *find_deepest(const StandIn *part, int way, SolidList solids)
 {
+    const Solid *deepest = NULL;
     double most = 0;
     for (int i = 0; i < solids.count; i++) {
         Spans solid = fb_spans_at(&solids.items[i], &part->box);
         if (fb_is_sunk_in(&part->box, &solid) && cut_depth(&part->box, &solid, way) > most) {
             most = cut_depth(&part->box, &solid, way);
-            *deepest = solid;
+            deepest = &solids.items[i];
         }
     }
-    return most > 0;
+    return deepest;
 }
 
 static bool is_used_up(const StandIn *part, int axis)
@@ -144,11 +145,12 @@ static StandIn find_free_corner(const Spans *box, SolidList solids)
         int wayY = way_of(Y, corner >= 2);
         StandIn column = { .box = *box };
         while (!is_used_up(&column, X) && column.depth < best.depth) {
-            Spans deepest;
-            if (!find_deepest(&column, wayY, solids, &deepest)) {
+            const Solid *solid = find_deepest(&column, wayY, solids);
+            if (!solid) {
                 best = column;
                 break;
             }
+            Spans deepest = fb_spans_at(solid, &column.box);
             StandIn part = column;
             cut_away(&part, &deepest, wayY);
             if (!is_used_up(&part, Y) && part.depth < best.depth)
