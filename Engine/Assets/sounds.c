@@ -9,6 +9,7 @@ static void destroy_sound(Asset *asset)
     Sound *sound = (Sound *)asset;
     fb_free_samples(sound->samples);
     SDL_free(sound->problem);
+    SDL_free(sound->damage);
     SDL_free(sound);
 }
 
@@ -31,30 +32,61 @@ static bool check_bytes(const void *bytes, size_t size, const char *path)
     return ok;
 }
 
-static Samples *read_samples(const Files *files, const char *path)
+/* NULL if none is found. The call may yet succeed, so the error is left as it was. */
+static char *describe_damage(const void *bytes, size_t size, const char *path)
+{
+    char earlierError[ERROR_CAPACITY];
+    SDL_strlcpy(earlierError, FB_GetError(), sizeof earlierError);
+    if (check_bytes(bytes, size, path))
+        return NULL;
+    char *damage = fb_format("%s: %s", path, FB_GetError());
+    fb_set_error("%s", earlierError);
+    return damage;
+}
+
+/* The mixer decides what can be played. The check explains a refusal better, and finds what the mixer passes over. */
+static bool decode(const void *bytes, size_t size, const char *path, Sound *sound)
+{
+    MemoryMark mark = fb_mark_memory();
+    sound->damage = describe_damage(bytes, size, path);
+    if (!fb_check_memory(mark))
+        return false;
+    sound->samples = fb_decode_samples(bytes, size);
+    if (sound->samples)
+        return true;
+    if (sound->damage && fb_check_memory(mark))
+        return FAIL("%s", sound->damage);
+    return FAIL_IN("%s", path);
+}
+
+static bool read_samples(const Files *files, const char *path, Sound *sound)
 {
     size_t size = 0;
     void *bytes = fb_read_file(files, path, &size);
     if (!bytes)
-        return NULL;
-    Samples *samples = check_bytes(bytes, size, path) ? fb_decode_samples(bytes, size) : NULL;
+        return false;
+    bool ok = decode(bytes, size, path, sound);
     SDL_free(bytes);
-    if (!samples)
-        fb_prefix_error("%s", path);
-    return samples;
+    return ok;
 }
 
 /* Without a device it only checks that the file is there. */
-static bool load_samples(const Sounds *sounds, const char *file, Samples **samples)
+static bool load_samples(const Sounds *sounds, const char *file, Sound *sound)
 {
     char *path = fb_find_file(sounds->files, file, NULL);
     bool ok = path != NULL;
-    if (ok && sounds->audio->hasDevice) {
-        *samples = read_samples(sounds->files, path);
-        ok = *samples != NULL;
-    }
+    if (ok && sounds->audio->hasDevice)
+        ok = read_samples(sounds->files, path, sound);
     SDL_free(path);
     return ok || FAIL_IN("sound");
+}
+
+static void warn_of_damage(Sound *sound)
+{
+    if (!sound->damage || sound->warned)
+        return;
+    SDL_LogWarn(SDL_LOG_CATEGORY_APPLICATION, "Flipbook: sound: %s; what there is of it will play", sound->damage);
+    sound->warned = true;
 }
 
 /* With `keepProblem`, a file that cannot be read gives a sound that has a problem. */
@@ -64,11 +96,11 @@ static Sound *add_sound(const Sounds *sounds, const char *name, const char *file
     if (!sound)
         return NULL;
     MemoryMark mark = fb_mark_memory();
-    bool loaded = load_samples(sounds, file, &sound->samples);
+    bool loaded = load_samples(sounds, file, sound);
     if (!loaded && keepProblem && fb_check_memory(mark))
         sound->problem = fb_copy_string(FB_GetError());
     if (!loaded && !sound->problem) {
-        SDL_free(sound);
+        destroy_sound(&sound->asset);
         return NULL;
     }
     AssetKey key = fb_asset_key(&fb_sound_type, name);
@@ -88,6 +120,7 @@ bool fb_register_sound(const Sounds *sounds, const char *name, const char *file)
     Sound *sound = add_sound(sounds, name, file, false);
     if (!sound)
         return false;
+    warn_of_damage(sound);
     fb_hold_for_game(&sound->asset);
     if (old)
         fb_release_for_game(&old->asset);
@@ -97,7 +130,11 @@ bool fb_register_sound(const Sounds *sounds, const char *name, const char *file)
 Sound *fb_preload_sound(const Sounds *sounds, const char *name)
 {
     Sound *sound = fb_find_sound(sounds, name);
-    return sound && !sound->problem ? sound : add_sound(sounds, name, name, false);
+    if (!sound || sound->problem)
+        sound = add_sound(sounds, name, name, false);
+    if (sound)
+        warn_of_damage(sound);
+    return sound;
 }
 
 bool fb_load_sound(const Sounds *sounds, const char *name, Sound **found)
@@ -117,6 +154,7 @@ bool fb_play_sound(const Sounds *sounds, const char *name, float volume, Sound *
         return FAIL("a sound needs a name, and a volume from 0 to 1");
     if (!fb_load_sound(sounds, name, played))
         return false;
+    warn_of_damage(*played);
     VoiceDef voice = { .samples = (*played)->samples, .volume = volume };
     return fb_start_voice(sounds->audio, &voice) || FAIL_IN("cannot play \"%s\"", name);
 }

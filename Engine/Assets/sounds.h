@@ -10,6 +10,8 @@ typedef struct Sound {
     Asset asset;
     Samples *samples; /* NULL without a device */
     char *problem;    /* why it could not be loaded; kept so that a missing file is not sought at each play */
+    char *damage;     /* what is wrong with a file that the mixer plays all the same. It names the file */
+    bool warned;      /* of that */
 } Sound;
 
 extern const AssetType fb_sound_type;

@@ -177,6 +177,8 @@ static bool start_sound(FB_Scene *scene, const FB_SoundDef *def)
     Sound *sound = fb_load_scene_sound(&scene->assets, def->sound);
     if (!sound || !make_sound_state(scene))
         return false;
+    if (sound->damage)
+        return FAIL("sound: %s", sound->damage);
     VoiceDef voice = { .samples = sound->samples,
                        .volume = def->volume != 0 ? def->volume : 1,
                        .pan = def->pan,

@@ -281,3 +281,43 @@ TEST(a_missing_or_damaged_file_is_named_and_the_music_plays_on)
     }
     assert_hears(scene, LEVEL, LEVEL);
 }
+
+static void write_cut_wave(const char *name, size_t keptSize)
+{
+    void *wave = SDL_LoadFile(scratch_path("whole.wav"), NULL);
+    write_bytes(name, wave, keptSize);
+    SDL_free(wave);
+}
+
+static void assert_warned_once_of(const char *name)
+{
+    const char *warning = strstr(logged_text(), name);
+    assert_non_null(warning);
+    assert_non_null(strstr(warning, "cut off"));
+    assert_null(strstr(warning + 1, name));
+}
+
+TEST(an_effect_that_is_cut_off_plays_as_far_as_it_goes_with_one_warning)
+{
+    FB_Scene *scene = audible_scene();
+    FB_Engine *engine = FB_GetSceneEngine(scene);
+    write_level("whole.wav", LEVEL, 400000);
+    for (const char *const *name = FB_LIST("played.wav", "registered.wav", "listed.wav"); *name; name++)
+        write_cut_wave(*name, 400000);
+    assert_fails(FB_PlaySound(engine, "gone.wav", 1), "gone.wav");
+    assert_ok(FB_PlaySound(engine, "played.wav", 1));
+    assert_non_null(strstr(FB_GetError(), "gone.wav"));
+    assert_hears(scene, LEVEL, LEVEL);
+    assert_ok(FB_PlaySound(engine, "played.wav", 1));
+    assert_warned_once_of("played.wav");
+
+    assert_ok(FB_RegisterSound(engine, "thud", "registered.wav") && FB_PlaySound(engine, "thud", 1));
+    assert_warned_once_of("registered.wav");
+    assert_non_null(FB_CreateScene(engine, &(FB_SceneDef){ .sounds = FB_LIST("listed.wav") }));
+    assert_warned_once_of("listed.wav");
+    assert_ok(FB_PlaySound(engine, copy_tone("cut.mp3", 50), 1));
+    assert_warned_once_of("cut.mp3");
+
+    write_cut_wave("header.wav", 30);
+    assert_fails(FB_PlaySound(engine, "header.wav", 1), "header.wav", "damaged");
+}
