@@ -101,6 +101,20 @@ static inline bool fb_boxes_overlap(SDL_FRect a, SDL_FRect b)
            b.h > 0;
 }
 
+/* Unlike overlapping, this counts edges, and boxes of no size. */
+static inline bool fb_boxes_touch(SDL_FRect a, SDL_FRect b)
+{
+    return a.x <= b.x + b.w && b.x <= a.x + a.w && a.y <= b.y + b.h && b.y <= a.y + a.h;
+}
+
+SDL_FRect fb_box_round_both(SDL_FRect a, SDL_FRect b);
+
+/* There is at least one. */
+SDL_FRect fb_box_round_points(const SDL_FPoint *points, int count);
+
+/* Clockwise from the top left, turned about the pivot. */
+void fb_turned_corners(SDL_FRect box, SDL_FPoint pivot, float degrees, SDL_FPoint corners[4]);
+
 /* Renderers disagree about fractions of a pixel, so we round before they can. */
 static inline float fb_round_pixel(float value)
 {

@@ -2,7 +2,6 @@
 
 #include "Core/error.h"
 #include "Core/geometry.h"
-#include "Formats/Levels/box_tree.h"
 
 /* What is thinner than the first is rounding. A slanting strip is cut no finer than the second. */
 static const float SLIVER = 0.01F;
