@@ -7,6 +7,21 @@
 
 #include "Scene/scene.h"
 
+typedef struct SoundLoop {
+    FB_SoundId id;
+    ObjectRef owner; /* all zero if it has none */
+    const Sound *sound;
+    float volume, pan;
+} SoundLoop;
+
+/* Its sounds and its music are claimed by the scene, so a checkpoint need not hold them. */
+typedef struct SceneSound {
+    ARRAY(SoundLoop) loops; /* the oldest first */
+    FB_SoundId lastId;
+    MusicChoice music;
+    uint64_t musicCount; /* of the calls that have set it */
+} SceneSound;
+
 bool fb_update_mixer(World *world);
 void fb_describe_sound(const FB_Scene *scene, TextBuffer *text);
 
