@@ -260,8 +260,9 @@ bool fb_end_picture(Display *display)
     SDL_Rect viewport;
     SDL_RenderGetViewport(display->renderer, &viewport);
     bool covers = area.w == (float)viewport.w && area.h == (float)viewport.h;
-    return ((covers || clear(display->renderer, (SDL_Color){ 0 })) && show_canvas(display, area)) ||
-           FAIL("cannot draw: %s", SDL_GetError());
+    if (!covers && !clear(display->renderer, (SDL_Color){ 0 }))
+        return FAIL("cannot draw: %s", SDL_GetError());
+    return show_canvas(display, area) || FAIL("cannot draw: %s", SDL_GetError());
 }
 
 uint32_t fb_event_window(const SDL_Event *event)

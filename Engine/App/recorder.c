@@ -57,6 +57,15 @@ bool fb_record_picture(Recorder *recorder, SDL_Renderer *renderer, int64_t time)
     return ok;
 }
 
+static bool finish_file(Recorder *recorder, int64_t now)
+{
+    if (!recorder->holding)
+        return FAIL("%s: nothing was drawn while recording", recorder->path);
+    if (!write_held(recorder, SDL_max(now, recorder->heldSince + SHORTEST_FRAME)))
+        return false;
+    return fb_finish_gif(recorder->writer, recorder->path);
+}
+
 bool FB_StopRecording(FB_Engine *engine)
 {
     if (!engine)
@@ -64,9 +73,7 @@ bool FB_StopRecording(FB_Engine *engine)
     Recorder *recorder = &engine->recorder;
     if (!recorder->writer)
         return FAIL("no recording is running");
-    bool ok = (recorder->holding || FAIL("%s: nothing was drawn while recording", recorder->path)) &&
-              write_held(recorder, SDL_max(engine->world.time, recorder->heldSince + SHORTEST_FRAME)) &&
-              fb_finish_gif(recorder->writer, recorder->path);
+    bool ok = finish_file(recorder, engine->world.time);
     free_recorder(recorder);
     return ok || fb_complain(&engine->world);
 }

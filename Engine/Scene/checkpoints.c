@@ -144,7 +144,9 @@ static bool carry_out(CheckpointRequest request)
     if (!request.scene)
         return true;
     bool saves = request.kind == REQUEST_SAVE;
-    if (saves ? save(request.scene, request.checkpoint) : restore(request.scene, request.checkpoint))
+    if (saves && save(request.scene, request.checkpoint))
+        return true;
+    if (!saves && restore(request.scene, request.checkpoint))
         return true;
     fb_prefix_error("cannot %s scene \"%s\"", saves ? "save" : "restore", fb_scene_name(request.scene));
     return fb_complain(request.scene->world);

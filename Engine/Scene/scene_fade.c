@@ -31,7 +31,8 @@ static bool change_under_cover(World *world, Fade fade)
     if (ok && fade.OnCovered)
         fade.OnCovered(to);
     world->callbackDepth--;
-    return fb_apply_scene_changes(world) && ok;
+    ok &= fb_apply_scene_changes(world);
+    return ok;
 }
 
 bool fb_advance_fade(FB_Scene *scene, Ticks ticks)

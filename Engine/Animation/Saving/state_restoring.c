@@ -237,8 +237,11 @@ static bool read_state(Restorer *restorer)
     for (int i = 0; i < restorer->hitboxCount; i++)
         if (!read_hitbox(restorer, (uint32_t)i))
             return false;
-    return read_graph(restorer) &&
-           ((!restorer->reader.overran && restorer->reader.position == restorer->reader.size) || damaged());
+    if (!read_graph(restorer))
+        return false;
+    if (restorer->reader.overran || restorer->reader.position != restorer->reader.size)
+        return damaged();
+    return true;
 }
 
 static bool check_envelope(const unsigned char *bytes, size_t size, int *version)

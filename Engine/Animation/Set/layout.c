@@ -67,9 +67,11 @@ static bool divide_side(const FB_AnimationData *animation, int side, int count, 
 static bool find_first_cell(const FB_AnimationData *animation, const SDL_Surface *sheet, int rows, SDL_Rect *cell)
 {
     *cell = animation->srcRect;
-    return cell->x || cell->y || cell->w || cell->h ||
-           (divide_side(animation, sheet->w, SDL_max(animation->columns, 1), "columns", &cell->w) &&
-            divide_side(animation, sheet->h, rows, "rows", &cell->h));
+    if (cell->x || cell->y || cell->w || cell->h)
+        return true;
+    if (!divide_side(animation, sheet->w, SDL_max(animation->columns, 1), "columns", &cell->w))
+        return false;
+    return divide_side(animation, sheet->h, rows, "rows", &cell->h);
 }
 
 static bool measure_grid(const FB_AnimationData *animation, Image *image, int facingRows, CellGrid *grid)

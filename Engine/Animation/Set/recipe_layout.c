@@ -58,8 +58,12 @@ static bool lay_out_origin(RecipeBook *book, const Chain *chain, const char *nam
     Recipe recipe;
     if (!find_recipe(book, name, &recipe))
         return report_missing(book, chain, name);
-    if (!lay_out(book, &recipe, &(Chain){ name, chain, chain->originCount }, origin))
-        return *chain->originCount <= MAX_ORIGINS && FAIL_IN("from \"%s\"", name);
+    if (!lay_out(book, &recipe, &(Chain){ name, chain, chain->originCount }, origin)) {
+        /* A chain that is too long would fill the error with its names. */
+        if (*chain->originCount <= MAX_ORIGINS)
+            fb_prefix_error("from \"%s\"", name);
+        return false;
+    }
     book->framesConsulted += origin->frames.count;
     return book->framesConsulted <= MAX_FRAMES_CONSULTED ||
            FAIL("the animations that others are made from pass the limit of %d frames", MAX_FRAMES_CONSULTED);

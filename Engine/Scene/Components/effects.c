@@ -33,9 +33,11 @@ static bool check_effect(const FB_EffectDef *def)
         return FAIL("a burst has from 0 to %d particles, in up to %d colours", MAX_PARTICLES, MAX_BURST_COLORS);
     if (!def->animationSet && (def->animation || !burst->count))
         return FAIL("it needs a set and an animation in it, or particles");
-    return fb_check_array("colors", burst->colors, burst->colorCount) && fb_check_layer(def->layer) &&
-           (!def->animationSet ||
-            (FB_CheckAnimationSet(def->animationSet) && FB_GetAnimationId(def->animationSet, def->animation)));
+    if (!fb_check_array("colors", burst->colors, burst->colorCount) || !fb_check_layer(def->layer))
+        return false;
+    if (!def->animationSet)
+        return true;
+    return FB_CheckAnimationSet(def->animationSet) && FB_GetAnimationId(def->animationSet, def->animation);
 }
 
 static void destroy_effect(Effect *effect)
@@ -46,7 +48,9 @@ static void destroy_effect(Effect *effect)
 
 static bool register_effect(World *world, const FB_EffectDef *def)
 {
-    Effect *effect = check_effect(def) && ARRAY_RESERVE(world->effects, world->effects.count + 1) ? NEW(Effect) : NULL;
+    if (!check_effect(def) || !ARRAY_RESERVE(world->effects, world->effects.count + 1))
+        return FAIL_IN("effect \"%s\"", def->name);
+    Effect *effect = NEW(Effect);
     uint32_t number = effect ? fb_add_name(&world->effectNames, def->name) : 0;
     if (!number) {
         SDL_free(effect);

@@ -197,7 +197,9 @@ bool FB_ShakeCamera(FB_Scene *scene, float distance, double seconds)
         return fb_complain(scene->world);
     }
     Ticks length = 0;
-    CameraRig *rig = fb_span_ticks("a shake", seconds, &length) ? make_rig(scene) : NULL;
+    if (!fb_span_ticks("a shake", seconds, &length))
+        return fb_complain(scene->world);
+    CameraRig *rig = make_rig(scene);
     if (!rig)
         return fb_complain(scene->world);
     if (distance < shake_strength(rig))

@@ -71,15 +71,18 @@ static ClassInfo *describe_class(Library *library, const FB_CharacterClass *def)
         return NULL;
     }
     *info = inherit(def, parent);
-    return library->classes.items[library->classes.count++] = info;
+    library->classes.items[library->classes.count++] = info;
+    return info;
 }
 
 static bool create_animations(FB_AnimationSet *set, const ClassInfo *info)
 {
     const FB_CharacterClass *def = info->def;
-    return (!info->parent || create_animations(set, info->parent)) &&
-           (!def->animationFile || FB_AddAnimationFile(set, &(FB_AnimationFile){ .path = def->animationFile })) &&
-           fb_run_create_animations(set, def->CreateAnimations);
+    if (info->parent && !create_animations(set, info->parent))
+        return false;
+    if (def->animationFile && !FB_AddAnimationFile(set, &(FB_AnimationFile){ .path = def->animationFile }))
+        return false;
+    return fb_run_create_animations(set, def->CreateAnimations);
 }
 
 static bool load_default_sprite(Library *library, ClassInfo *info)
