@@ -1,5 +1,4 @@
-/* The ball: in a hand, in flight, or bouncing. In the air its position stays on the floor, and a draw offset lifts it.
- */
+/* The ball: in a hand, in flight, or bouncing. In the air its position stays on the floor, and an offset lifts it. */
 #ifndef GAME_BALL_H
 #define GAME_BALL_H
 

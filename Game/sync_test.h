@@ -1,5 +1,4 @@
-/* Proves that the game can be rolled back: whatever it keeps outside its scenes, or takes from a clock, is found out.
- */
+/* Proves the game can be rolled back: whatever it keeps outside its scenes, or takes from a clock, is found out. */
 #ifndef GAME_SYNC_TEST_H
 #define GAME_SYNC_TEST_H
 

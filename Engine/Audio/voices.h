@@ -6,8 +6,7 @@
 
 enum { MAX_LOOPS = CHANNEL_COUNT / 2 };
 
-/* Does nothing while the audio is muted, or with no samples. If every channel is busy, the oldest but a loop gives way.
- */
+/* Does nothing while muted, or with no samples. If every channel is busy, the oldest but a loop gives way. */
 bool fb_start_voice(Audio *audio, const VoiceDef *def);
 
 /* NULL unless it is playing. */

@@ -1,5 +1,4 @@
-/* The game's own data in a scene: the scene's, each class's and each component's, and how a checkpoint deals with it.
- */
+/* The game's own data in a scene: the scene's, each class's and each component's, and how a checkpoint treats it. */
 #ifndef FB_SCENE_GAME_DATA_H
 #define FB_SCENE_GAME_DATA_H
 

@@ -1,5 +1,4 @@
-/* A list of the references that a scene's state holds. Copying that state copies them, so they must be counted apart.
- */
+/* The references that a scene's state holds. Copying that state copies them, so they must be counted apart. */
 #ifndef FB_SCENE_HELD_ASSETS_H
 #define FB_SCENE_HELD_ASSETS_H
 

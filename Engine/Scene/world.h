@@ -23,8 +23,7 @@ typedef struct World {
     uint64_t steppedSerial; /* of the scene that the latest step was of */
     bool drawsBetweenSteps;
 
-    /* Fills in the scene's `pressTimes` from the input, which lies outside this folder. NULL until there are actions.
-     */
+    /* Fills in the scene's `pressTimes` from the input, which is outside this folder. NULL until there are actions. */
     bool (*NotePresses)(FB_Scene *scene);
 
     ARRAY(FB_Checkpoint *) checkpoints;

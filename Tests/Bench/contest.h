@@ -1,5 +1,4 @@
-/* Timing two sides against each other. Shared machines drift, so the sides take turns, and only their ratio is trusted.
- */
+/* Timing two sides against each other. Shared machines drift, so sides take turns, and only their ratio is trusted. */
 #ifndef BENCH_CONTEST_H
 #define BENCH_CONTEST_H
 

@@ -4,8 +4,7 @@
 
 #include "Support/scratch.h"
 
-/* Its asset root is the scratch folder, which gets "sheet.png": 8 by 8 cells of 8x8 pixels, as write_sheet draws them.
- */
+/* Its asset root is the scratch folder, which gets "sheet.png": 8 by 8 cells of 8x8 pixels, as from write_sheet. */
 FB_AnimationSet *empty_set(void);
 FB_AnimationSet *set_from(FB_AnimationSetDef def);
 

@@ -2,8 +2,7 @@
 #ifndef TESTS_SUPPORT_SYNCING_H
 #define TESTS_SUPPORT_SYNCING_H
 
-/* Until the test ends, this is called in place of fsync. It returns 0, or the errno to fail with. NULL just succeeds.
- */
+/* Until the test ends, this is called in place of fsync. It returns 0, or a failure's errno. NULL just succeeds. */
 void replace_syncing(int (*Sync)(void));
 
 #endif

@@ -17,8 +17,7 @@ bool fb_record_hit(Playback *playback, const ActiveHitbox *hitbox, uint64_t targ
 /* Everything shown so far has been tested: forgets the openings that have closed. */
 void fb_settle_hitboxes(Playback *playback);
 
-/* A hitbox or a hurtbox, from the frame's pivot and unflipped. False if it is empty, or not for this frame or facing.
- */
+/* A hitbox or a hurtbox, from the frame's pivot and unflipped. False if empty, or not for this frame or facing. */
 bool fb_box_on_frame(const Clip *clip, const FB_FrameEvent *def, int frame, int facing, SDL_FRect *box);
 
 /* The live ones in turn, from the pivot and unflipped. The cursor starts at 0. */

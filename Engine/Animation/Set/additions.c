@@ -111,8 +111,7 @@ static bool check_amendment_fits(FB_AnimationSet *set, const Recipe *recipe, con
     return fb_check_route(&amended, layout.frameCount) || FAIL_IN("the amendment of \"%s\"", amendment->name);
 }
 
-/* A file that was added after it could come to replace the animation, which would end that amendment but not the next.
- */
+/* A file that was added after it could come to replace the animation, and so end that amendment but not the next. */
 static const Source *amendment_to_merge_with(const FB_AnimationSet *set, const Recipe *recipe)
 {
     if (!recipe->amendments.count)

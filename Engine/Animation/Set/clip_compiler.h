@@ -1,5 +1,4 @@
-/* Compiles one animation's frames, events and steps. The names that it gives other animations are left to the linker.
- */
+/* Compiles one animation's frames, events and steps. The names that it gives other animations are the linker's job. */
 #ifndef FB_ANIMATION_SET_CLIP_COMPILER_H
 #define FB_ANIMATION_SET_CLIP_COMPILER_H
 

@@ -30,8 +30,7 @@ static const RoutePart *child_at_end(const RoutePart *part, bool highEnd)
     return &part->children[highEnd ? part->childCount - 1 : 0];
 }
 
-/* A ping-pong plays what it turns on only once: the end frame, or the section that has it. Not if that is all it has.
- */
+/* A ping-pong plays what it turns on only once: the end frame, or the section that has it. Not if that is all. */
 static bool skips_turns(const RoutePart *part)
 {
     return part->pingpong && part->from < part->to && (part->childCount > 1 || !part->children->childCount);

@@ -1,5 +1,4 @@
-/* The boxes of hitboxes and hurtboxes. A bank has one from the pivot, or one for each frame from that frame's corner.
- */
+/* The boxes of hitboxes and hurtboxes. A bank has one from the pivot, or one for each frame from its corner. */
 #include "Animation/Set/facing.h"
 #include "Editor/Model/mark_editing.h"
 #include "Formats/Bank/bank_values.h"

@@ -39,8 +39,7 @@ typedef struct Drawing {
     int frame;
 } Drawing;
 
-/* How far a change to a box or a socket goes. To carry is to reach the next frames, up to one where it was different.
- */
+/* How far a change to a box or a socket goes. To carry is to reach the next frames, up to one where it differed. */
 typedef enum Reach { REACH_CARRY, REACH_ONE_FRAME, REACH_ALL_FRAMES } Reach;
 
 /* marks.c, for sections, hurtboxes and events. */

@@ -149,8 +149,7 @@ bool fb_ui_menu_item(const char *label, const char *shortcut, bool enabled);
 bool fb_ui_menu_check(const char *label, const char *shortcut, bool ticked);
 void fb_ui_menu_line(void);
 
-/* A menu at the mouse, from the frame in which `opens` is true. Begin it in every frame, and outside any list's rows.
- */
+/* A menu at the mouse, from the frame in which `opens` is true. Begin it in every frame, outside any list's rows. */
 bool fb_ui_begin_context_menu(const char *id, bool opens);
 void fb_ui_end_context_menu(void);
 

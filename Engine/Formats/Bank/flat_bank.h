@@ -59,8 +59,7 @@ typedef struct FlatBank {
     Findings *findings;
     ImportCache *cache; /* NULL: one of its own */
 
-    /* The store keeps the last good pixels of an image that no longer loads. Those are listed here, unless it is NULL.
-     */
+    /* The store keeps the last good pixels of an image that no longer loads. Those are listed here, if not NULL. */
     Problems *damagedImages;
 
     FlatContents contents;

@@ -7,8 +7,7 @@
 
 #include "Formats/Import/aseprite_sheet.h"
 
-/* Sets the shifts of the tags, and adds frames where some were dropped. A sheet without tags gets them from its names.
- */
+/* Sets the tags' shifts, and adds frames where some were dropped. A sheet without tags gets them from its names. */
 bool fb_place_sheet_tags(ExportedSheet *sheet);
 
 #endif

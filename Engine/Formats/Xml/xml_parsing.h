@@ -35,8 +35,7 @@ typedef struct XmlDocument {
 /* Whether decoded text opens with a "<". */
 bool fb_looks_like_xml(const char *text);
 
-/* Parses text from fb_decode_text, and keeps no pointer to it. NULL, with an error listed at "line N", if that fails.
- */
+/* Parses text from fb_decode_text, and keeps no pointer to it. NULL, with an error listed at its line, on failure. */
 XmlDocument *fb_parse_xml(const char *text, const char *file, Problems *problems);
 
 /* Takes NULL. */

@@ -9,8 +9,7 @@
 /* How far dropping through takes a body at once. Less would do, but for rounding. */
 #define DROP_DEPTH 0.25
 
-/* One that is put down by the middle of its feet has a corner in the slope. It stands up, as it does from a low step.
- */
+/* One that is put down by the middle of its feet has a corner in the slope. It stands up, as from a low step. */
 static bool stand_up(Walker *walker)
 {
     Mover *mover = &walker->mover;

@@ -14,8 +14,7 @@ static inline int32_t cell_of(const ProxyGroup *group, float coordinate)
     return whole - (cell < (float)whole);
 }
 
-/* Cells that are side by side stay so among the buckets. By the golden ratio, no two that one search visits are equal.
- */
+/* Cells side by side stay so among the buckets. By the golden ratio, no two that one search visits are equal. */
 static inline uint32_t hash_cell(int group, int32_t x, int32_t y)
 {
     return (uint32_t)x + (uint32_t)y * 0x9E3779B1U + (uint32_t)group * 0x85EBCA6BU;

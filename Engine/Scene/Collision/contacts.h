@@ -1,5 +1,4 @@
-/* Enter and exit callbacks. Only colliders that have changed are looked at, and only in a scene where someone listens.
- */
+/* Enter and exit callbacks. Only changed colliders are looked at, and only in a scene where someone listens. */
 #ifndef FB_SCENE_COLLISION_CONTACTS_H
 #define FB_SCENE_COLLISION_CONTACTS_H
 

@@ -105,8 +105,7 @@ static inline unsigned overlapping_lanes(const CrowdGrid *grid, uint32_t place, 
 #endif
 }
 
-/* Most runs fit one round, and every lane is written down whether it counts or not, so there is little to mispredict.
- */
+/* Most runs fit one round, and every lane is written down whether it counts or not, so little can be mispredicted. */
 static inline bool test_run(const CrowdGrid *grid, uint32_t from, uint32_t to, Bounds box, uint32_t number,
                             ProxyPairs *pairs)
 {

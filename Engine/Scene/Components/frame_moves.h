@@ -1,5 +1,4 @@
-/* Moves objects as their frames say. A pool is in no order that a game may see, so the moves wait, and go oldest first.
- */
+/* Moves objects as their frames say. A pool is in no order that a game may see, so moves wait, and go oldest first. */
 #ifndef FB_SCENE_COMPONENTS_FRAME_MOVES_H
 #define FB_SCENE_COMPONENTS_FRAME_MOVES_H
 

@@ -1,5 +1,4 @@
-/* The solid shapes of a scene's level, for moving and casting. It costs what the area holds, whatever the level's size.
- */
+/* The solid shapes of a scene's level, for moving and casting. It costs what the area holds, in a level of any size. */
 #ifndef FB_SCENE_LEVELS_TILE_SOLIDS_H
 #define FB_SCENE_LEVELS_TILE_SOLIDS_H
 

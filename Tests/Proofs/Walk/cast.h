@@ -54,8 +54,7 @@ void excuse_ranges(Player player);
 /* Addresses are used again, so each engine and animator gets a number as it is made. */
 void number_newcomer(const void *pointer);
 
-/* A restore revives handles and splits ranges, so only some engines have any, and the others are held to those rules.
- */
+/* A restore revives handles and splits ranges, so only some engines have any, and the rest are held to those rules. */
 bool may_be_rewound(const FB_Engine *engine);
 void forget_objects_of(const FB_Engine *engine);
 bool lacks_objects(void);

@@ -1,5 +1,4 @@
-/* Random numbers, and arguments made from them. An any_ function gives a good value, unless the call is to be spoiled.
- */
+/* Random numbers, and arguments from them. An any_ function gives a good value, unless the call is to be spoiled. */
 #ifndef PROOFS_WALK_DICE_H
 #define PROOFS_WALK_DICE_H
 

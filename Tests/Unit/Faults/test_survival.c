@@ -1,5 +1,4 @@
-/* FB_Run and FB_Draw in a window, on a clock that moves only when the loop sleeps. test_survival.py has the real game.
- */
+/* FB_Run and FB_Draw in a window, on a clock that moves only as the loop sleeps. test_survival.py has the real game. */
 #include "Support/interposing.h"
 
 #include "Support/lost_textures.h"

@@ -1,5 +1,4 @@
-/* Random scenes that play themselves, by the scene's own dice. All that the callbacks hear and see goes into a digest.
- */
+/* Random scenes that play themselves, by the scene's own dice. All that callbacks hear and see goes into a digest. */
 #include "Core/names.h"
 #include "Support/stage.h"
 
