@@ -69,5 +69,7 @@ bool FB_DrawSprite(FB_Engine *engine, const FB_SpriteDrawDef *def)
     if (!engine)
         return false;
     MemoryMark mark = fb_mark_memory();
-    return (draw_sprite(engine, def) && fb_check_memory(mark)) || fb_complain(&engine->world);
+    if (!draw_sprite(engine, def) || !fb_check_memory(mark))
+        return fb_complain(&engine->world);
+    return true;
 }

@@ -42,6 +42,11 @@ static inline unsigned fb_flip_of(SDL_FPoint scale)
     return (scale.x < 0 ? SDL_FLIP_HORIZONTAL : 0U) | (scale.y < 0 ? SDL_FLIP_VERTICAL : 0U);
 }
 
+static inline bool fb_same_point(SDL_FPoint a, SDL_FPoint b)
+{
+    return a.x == b.x && a.y == b.y;
+}
+
 static inline SDL_FPoint fb_add(SDL_FPoint a, SDL_FPoint b)
 {
     return (SDL_FPoint){ a.x + b.x, a.y + b.y };
@@ -114,6 +119,9 @@ SDL_FRect fb_box_round_points(const SDL_FPoint *points, int count);
 
 /* Clockwise from the top left, turned about the pivot. */
 void fb_turned_corners(SDL_FRect box, SDL_FPoint pivot, float degrees, SDL_FPoint corners[4]);
+
+/* Added before rounding, it keeps what lies at exactly half a pixel from going either way by turns. */
+#define TIE_BIAS 0.0137F
 
 /* Renderers disagree about fractions of a pixel, so we round before they can. */
 static inline float fb_round_pixel(float value)

@@ -26,8 +26,7 @@ const char *fb_facing_name(FB_Facing facing);
 
 FB_Facing fb_mirror_facing(FB_Facing facing);
 
-/* Of the facings whose bits are in `available`, the nearest to `wanted`, perhaps mirrored. FB_FACING_NONE if none is
- * near. */
+/* Of the facings whose bits are in `available`, the nearest to `wanted`, perhaps mirrored. Or else FB_FACING_NONE. */
 FB_Facing fb_nearest_facing(unsigned available, FB_Facing wanted, bool *mirrored);
 
 /* The facing to look for among those, for an animation that keeps its side. */

@@ -21,11 +21,6 @@ SDL_FPoint fb_socket_point(Document *document, Drawing drawing, const char *name
     return frames ? point_on(&frames[drawing.frame], name) : (SDL_FPoint){ 0, 0 };
 }
 
-static bool same_point(SDL_FPoint a, SDL_FPoint b)
-{
-    return a.x == b.x && a.y == b.y;
-}
-
 /* A socket's new point, and the frames that take it. */
 typedef struct SocketChange {
     const char *name;
@@ -89,7 +84,7 @@ static bool put_socket(json_t *json, const Clip *clip, Drawing drawing, SocketCh
     if (!isNew && reach != REACH_ALL_FRAMES)
         change.first = change.last = drawing.frame;
     while (!isNew && reach == REACH_CARRY && change.last + 1 < clip->frameCount &&
-           same_point(point_on(&faced->frames[change.last + 1], change.name), old))
+           fb_same_point(point_on(&faced->frames[change.last + 1], change.name), old))
         change.last++;
     if (!separate_sockets(json) || !write_socket(pictures, faced->frames, clip->frameCount, change))
         return false;

@@ -22,8 +22,7 @@ static double overshoot(const Spans *start, const Spans *box, int axis, SolidLis
     return deepest;
 }
 
-/* Stopping at a solid is never entering it. Nor does it go back past its start, where another solid may be just as
- * near. */
+/* Stopping at a solid is never entering it. Nor does it go back past its start, where another may be as near. */
 static void travel(Object *object, Spans *box, const double distance[AXES], SolidList solids)
 {
     if (distance[X] == 0 && distance[Y] == 0)

@@ -25,8 +25,7 @@ static inline const Object *fb_root_of(const Object *object)
     return fb_has_parent(object) ? fb_follow_link(&object->scene->objects, fb_placed_family(object)->root) : object;
 }
 
-/* Of one of the object's frames: with its sprite's offset and shape, that flip, and the stretch to its size. `frame`
- * may be NULL. */
+/* Of one of its frames, which may be NULL: with the sprite's offset and shape, that flip, and the stretch to size. */
 Placement fb_picture_placement(const Object *object, const Frame *frame, unsigned flip);
 
 /* A point that is measured from the placement's origin. */

@@ -5,8 +5,7 @@
 #include "Scene/scene.h"
 
 typedef struct LayerView {
-    SDL_FPoint
-        origin; /* where 0, 0 is on the screen, in whole pixels so that sprites do not shiver against each other */
+    SDL_FPoint origin; /* of 0, 0 on the screen: whole pixels, so that sprites do not shiver against each other */
     float zoom;
 } LayerView;
 

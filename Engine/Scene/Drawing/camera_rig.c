@@ -8,9 +8,6 @@
 
 enum { TICKS_PER_JOLT = TICKS_PER_SECOND / 60 };
 
-/* Keeps a distance of exactly half a pixel from rounding either way by turns. */
-static const float TIE_BIAS = 0.0137F;
-
 /* Following, along x or along y. */
 typedef struct FollowAxis {
     float offset, halfDeadZone;
@@ -43,11 +40,11 @@ const Object *fb_followed_object(const FB_Scene *scene)
     return rig && rig->target.generation ? fb_alive(&scene->objects, rig->target) : NULL;
 }
 
-typedef struct Move {
+typedef struct CameraMove {
     float zoom;
     float fraction; /* of the way to the goal */
     bool cuts;      /* it need not go on from the last pixel */
-} Move;
+} CameraMove;
 
 /* From the screen's edge to the pixel that FB_CenterCamera takes for its middle, in the world. */
 static float half_view(int screenSide, float zoom)
@@ -69,7 +66,7 @@ static float within_bounds(const FollowAxis *axis, float edge, float view)
  * Rounding the camera and the target apart would make the target shiver by a pixel. So it is their distance that is
  * rounded; and the camera never steps against its own motion, or the scenery would shiver instead.
  */
-static float choose_pixel(const FollowAxis *axis, float target, float edge, float motion, Move move)
+static float choose_pixel(const FollowAxis *axis, float target, float edge, float motion, CameraMove move)
 {
     float pixel = fb_round_pixel(target * move.zoom) - fb_round_pixel((target - edge) * move.zoom + TIE_BIAS);
     if (move.cuts)
@@ -80,7 +77,7 @@ static float choose_pixel(const FollowAxis *axis, float target, float edge, floa
 }
 
 /* Returns the camera's position. */
-static float follow(FollowAxis *axis, float target, int screenSide, Move move)
+static float follow(FollowAxis *axis, float target, int screenSide, CameraMove move)
 {
     float half = half_view(screenSide, move.zoom);
     float view = (float)screenSide / move.zoom;
@@ -105,7 +102,7 @@ static void follow_target(FB_Scene *scene, const Object *target, float fraction)
     FB_Camera *camera = &scene->state.camera;
     SDL_FPoint at = fb_world_placement(target).position;
     SDL_Point screen = scene->world->screenSize;
-    Move move = { camera->zoom, fraction, camera->zoom != rig->zoom };
+    CameraMove move = { camera->zoom, fraction, camera->zoom != rig->zoom };
     camera->position.x = follow(&rig->x, at.x, screen.x, move);
     camera->position.y = follow(&rig->y, at.y, screen.y, move);
     rig->zoom = camera->zoom;

@@ -8,8 +8,6 @@
 #include "Scene/Drawing/draw_list.h"
 #include "Scene/Levels/level_drawing.h"
 
-static const float TIE_BIAS = 0.0137F;
-
 /* A family is rounded as one, or a held thing would shiver in the hand. */
 static SDL_FPoint screen_position(const Object *object, SDL_FPoint position, LayerView view)
 {

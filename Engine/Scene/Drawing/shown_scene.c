@@ -32,14 +32,9 @@ static ObjectPose pose_of(const Object *object)
     return (ObjectPose){ object->transform.position, object->transform.rotation };
 }
 
-static bool is_same_point(SDL_FPoint a, SDL_FPoint b)
-{
-    return a.x == b.x && a.y == b.y;
-}
-
 static bool is_same_pose(ObjectPose a, ObjectPose b)
 {
-    return is_same_point(a.position, b.position) && a.rotation == b.rotation;
+    return fb_same_point(a.position, b.position) && a.rotation == b.rotation;
 }
 
 bool fb_remember_poses(FB_Scene *scene)
@@ -172,7 +167,7 @@ static void move_objects_forward(FB_Scene *scene, PastPoses *past)
         ObjectPose pose = pose_of(object);
         if (pose.rotation == record->shown.rotation)
             pose.rotation = record->stepped.rotation;
-        if (is_same_point(pose.position, record->shown.position))
+        if (fb_same_point(pose.position, record->shown.position))
             pose.position = record->stepped.position;
         put(object, pose);
     }
@@ -181,7 +176,7 @@ static void move_objects_forward(FB_Scene *scene, PastPoses *past)
 void fb_end_showing(FB_Scene *scene, const Showing *showing)
 {
     FB_Camera *camera = &scene->state.camera;
-    if (is_same_point(camera->position, showing->shown.position) && camera->zoom == showing->shown.zoom)
+    if (fb_same_point(camera->position, showing->shown.position) && camera->zoom == showing->shown.zoom)
         *camera = showing->stepped;
     if (showing->movedObjects)
         move_objects_forward(scene, scene->state.pastPoses);

@@ -76,18 +76,13 @@ static bool same_properties(FB_Properties a, FB_Properties b)
     return a.count == b.count;
 }
 
-static bool same_point(SDL_FPoint a, SDL_FPoint b)
-{
-    return a.x == b.x && a.y == b.y;
-}
-
 static bool same_object(const FB_LevelObject *a, const FB_LevelObject *b)
 {
     for (int i = 0; a->pointCount == b->pointCount && i < a->pointCount; i++)
-        if (!same_point(a->points[i], b->points[i]))
+        if (!fb_same_point(a->points[i], b->points[i]))
             return false;
     return a->pointCount == b->pointCount && fb_same_text(a->name, b->name) && fb_same_text(a->type, b->type) &&
-           same_point(a->position, b->position) && a->box.w == b->box.w && a->box.h == b->box.h &&
+           fb_same_point(a->position, b->position) && a->box.w == b->box.w && a->box.h == b->box.h &&
            a->rotation == b->rotation && a->flip == b->flip && same_properties(a->properties, b->properties);
 }
 
