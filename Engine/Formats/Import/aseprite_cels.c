@@ -2,6 +2,7 @@
 
 #include "Core/bytes.h"
 #include "Core/error.h"
+#include "Core/zlib_memory.h"
 
 #define ZLIB_CONST
 #include <zlib.h>
@@ -17,25 +18,13 @@ typedef struct CelCopy {
     const AsePalette *palette;
 } CelCopy;
 
-static void *allocate_for_zlib(void *unused, unsigned count, unsigned size)
-{
-    (void)unused;
-    return fb_allocate(count, size);
-}
-
-static void free_for_zlib(void *unused, void *memory)
-{
-    (void)unused;
-    SDL_free(memory);
-}
-
 static bool begin_unpacking(CelPainter *painter, const AseGrid *grid)
 {
     if (!painter->inflater) {
         z_stream *inflater = ARENA_NEW(&painter->arena, z_stream, 1);
         if (!inflater)
             return false;
-        *inflater = (z_stream){ .zalloc = allocate_for_zlib, .zfree = free_for_zlib };
+        *inflater = (z_stream){ .zalloc = fb_allocate_for_zlib, .zfree = fb_free_for_zlib };
         if (inflateInit(inflater) != Z_OK)
             return OUT_OF_MEMORY();
         painter->inflater = inflater;

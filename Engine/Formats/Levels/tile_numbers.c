@@ -2,6 +2,7 @@
 
 #include "Core/error.h"
 #include "Core/memory.h"
+#include "Core/zlib_memory.h"
 
 #include <string.h>
 #include <zlib.h>
@@ -96,18 +97,6 @@ static bool decode_base64(const char *text, unsigned char *bytes, size_t *size)
     return true;
 }
 
-static void *allocate_for_zlib(void *owner, uInt count, uInt size)
-{
-    (void)owner;
-    return fb_allocate(count, size);
-}
-
-static void free_for_zlib(void *owner, void *memory)
-{
-    (void)owner;
-    SDL_free(memory);
-}
-
 static bool inflate_numbers(unsigned char *bytes, size_t size, uint32_t *numbers, int count)
 {
     enum { ZLIB_OR_GZIP = MAX_WBITS + 32 };
@@ -115,8 +104,8 @@ static bool inflate_numbers(unsigned char *bytes, size_t size, uint32_t *numbers
                         .avail_in = (uInt)size,
                         .next_out = (Bytef *)numbers,
                         .avail_out = (uInt)((size_t)count * sizeof *numbers),
-                        .zalloc = allocate_for_zlib,
-                        .zfree = free_for_zlib };
+                        .zalloc = fb_allocate_for_zlib,
+                        .zfree = fb_free_for_zlib };
     if (inflateInit2(&stream, ZLIB_OR_GZIP) != Z_OK)
         return OUT_OF_MEMORY();
     int status = inflate(&stream, Z_FINISH);
