@@ -18,6 +18,10 @@ class Attack(EditorTest):
         self.drag((self.find("frame", str(first)).x - 9, y), (self.find("frame", str(last)).x + 9, y))
         self.click(item)
 
+    def picture(self) -> bytes:
+        stage = self.find("stage")
+        return self.screenshot(self.editor).crop((*stage.at(0.3, 0.2), *stage.at(0.7, 0.8))).tobytes()
+
     def box(self) -> list[float]:
         return [float(self.find(label).value) for label in ("x##box", "y##box", "Width", "Height")]
 
@@ -88,9 +92,16 @@ class Attack(EditorTest):
     def test_handles_drag_the_right_way_in_every_facing(self) -> None:
         shutil.copy(ROOT / "Assets/Images/defender.png", self.scratch)
         (self.scratch / "turn.json").write_text("""{
-            "spritesheets": [{"id": "s", "path": "defender.png", "frameWidth": 39, "frameHeight": 41, "pivot": [20, 41]}],
+            "spritesheets": [{"id": "s", "path": "defender.png", "frameWidth": 39, "frameHeight": 41,
+                              "pivot": [20, 41]}],
             "sequences": [{"name": "turn", "spritesheetId": "s", "frameCount": 2, "facingRows": ["down", "right"]}]}""")
         self.edit("turn.json")
+        at_first = self.picture()
+        self.click("facing", "right")
+        self.assertNotEqual(self.picture(), at_first)
+        self.click("Reset")
+        self.assertEqual(self.picture(), at_first)
+
         self.click("facing", "left")
         self.press("h")
         self.drag(self.in_picture(-12, -8), self.in_picture(4, 2))

@@ -6,10 +6,15 @@ from desktop import BIN
 from editor_driver import EditorTest
 from sprites import IMAGES
 
+NAMES = ("idle", "run", "jump")
+STATES = ("state", "lit state")
+
 
 class Graph(EditorTest):
     def state(self, name: str) -> tuple[int, int]:
-        return self.wait_for(name, lambda: self.look_for("state", name) or self.look_for("lit state", name)).at(0.4, 0.5)
+        box = self.wait_for(name, lambda: next((widget for widget in self.widgets()
+                                                if widget.label in STATES and widget.value == name), None))
+        return box.at(0.4, 0.5)
 
     def join(self, start: str, end: str) -> None:
         self.drag(self.find("link", start), self.state(end))
@@ -19,10 +24,10 @@ class Graph(EditorTest):
         (self.scratch / "hero.json").write_text(json.dumps({
             "spritesheets": [{"id": "s", "path": "defender.png", "frameWidth": 39, "frameHeight": 41}],
             "sequences": [{"name": name, "spritesheetId": "s", "startFrame": 8 * row, "frameCount": 4,
-                           "loop": name != "jump", "frameDuration": 100} for row, name in enumerate(("idle", "run", "jump"))]}))
+                           "loop": name != "jump", "frameDuration": 100} for row, name in enumerate(NAMES)]}))
         self.edit("hero.json")
         self.click("Graph")
-        for name in ("idle", "run", "jump"):
+        for name in NAMES:
             self.choose("##Add state", name)
         for button, name in (("+ Number", "speed"), ("+ Trigger", "leap")):
             self.click(button)

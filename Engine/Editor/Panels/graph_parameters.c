@@ -40,7 +40,7 @@ static bool show_live_number(Editor *editor, const char *name, double *value, bo
     fb_ui_next_width(-fb_ui_row_height() - 4);
     if (!fb_ui_slider("##Steer", &slid, (float)range.low, (float)range.high, ""))
         return typed;
-    *value = whole ? round(slid) : round(slid * 100.0) / 100;
+    *value = whole ? roundf(slid) : round(slid * 100.0) / 100;
     return true;
 }
 

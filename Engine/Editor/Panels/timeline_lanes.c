@@ -64,8 +64,10 @@ void fb_spell_frame_data(Editor *editor, char *text, size_t capacity)
     if (data.hits)
         SDL_snprintf(text, capacity, "Start-up %.0f, active %.0f, recovery %.0f: %.0f steps of 1/60 s", data.startUp,
                      data.active, data.recovery, data.total);
+    else if (data.total > 0)
+        SDL_snprintf(text, capacity, "%.0f steps of 1/60 s", data.total);
     else
-        SDL_snprintf(text, capacity, data.total > 0 ? "%.0f steps of 1/60 s" : "", data.total);
+        text[0] = '\0';
 }
 
 typedef struct LaneView {
