@@ -32,7 +32,7 @@ SHORT_ROW(2, FB_GetCheckpointSize, answered(FB_GetCheckpointSize(any_pointer(CHE
 ROW(2, FB_DescribeScene)
 {
     size_t capacity = (size_t)below(400);
-    return answered(OBSERVE(FB_DescribeScene(any_scene(), TEMPORARY(char, capacity), capacity)));
+    return answered(OBSERVE((double)FB_DescribeScene(any_scene(), TEMPORARY(char, capacity), capacity)));
 }
 
 QUESTION(2, FB_GetSceneTime, any_scene());
