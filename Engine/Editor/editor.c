@@ -7,7 +7,7 @@
 enum { FIRST_WIDTH = 1280, FIRST_HEIGHT = 720, LEAST_WIDTH = 1024, LEAST_HEIGHT = 600, LARGEST_SCALE = 4 };
 
 /* In milliseconds. */
-enum { FRAME_TIME = 15, INPUT_TIME = 10, SCAN_TIME = 4, CHORE_INTERVAL = 1000 };
+enum { FRAME_TIME = 15, INPUT_TIME = 10, SCAN_TIME = 4, MOVE_TIME = 40, CHORE_INTERVAL = 1000 };
 
 /* Where the window's units are pixels, as on X11, the desktop tells its programs how large to be. */
 static float desktop_scale(void)
@@ -100,6 +100,7 @@ static void drop_textures(Editor *editor)
 {
     fb_drop_sheet_texture(&editor->viewer);
     FB_ResetPainter(editor->stage.painter);
+    fb_drop_thumbnails(&editor->thumbnails);
     fb_clear_textures(&editor->timeline.thumbnails);
     if (editor->ui)
         fb_ui_drop_textures(editor->ui);
@@ -115,6 +116,7 @@ void fb_destroy_editor(Editor *editor)
     fb_set_document(editor, NULL);
     fb_cancel_pending(editor);
     fb_free_dialogs(&editor->dialogs);
+    fb_free_names(&editor->dropped);
     fb_free_bank_list(&editor->banks);
     fb_free_preview(&editor->preview);
     drop_textures(editor);
@@ -155,7 +157,7 @@ bool fb_give_editor_event(Editor *editor, const SDL_Event *event)
         fb_set_setting(&editor->settings, "height", (float)event->window.data2);
     }
     if (event->type == SDL_DROPFILE) {
-        fb_take_dropped_file(editor, event->drop.file);
+        fb_note_dropped_file(editor, event->drop.file);
         fb_ui_refresh(editor->ui);
     } else if (event->type == SDL_WINDOWEVENT && event->window.event == SDL_WINDOWEVENT_CLOSE) {
         ask_to_leave(editor, INTENT_CLOSE_WINDOW);
@@ -186,6 +188,9 @@ static void do_chores(Editor *editor, uint64_t now)
 static void run_frame(Editor *editor)
 {
     follow_scale(editor);
+    editor->isMoving = false;
+    fb_drop_dead_textures(&editor->timeline.thumbnails);
+    fb_take_dropped_files(editor);
     fb_follow_document(editor);
     fb_ui_begin_frame(editor->ui);
     fb_show_workspace(editor);
@@ -245,13 +250,14 @@ int fb_update_editor(Editor *editor)
     bool scanning = editor->banks.scanning;
     if (scanning)
         editor->banks.scanning = fb_continue_bank_scan(&editor->banks.scan, SCAN_TIME);
-    bool moved = fb_step_preview(editor, now);
+    bool moved = fb_step_preview(editor, now) || (editor->isMoving && now >= editor->nextMove);
     if (!moved && !scanning && !fb_ui_has_events(editor->ui) && !fb_ui_is_settling(editor->ui))
-        return editor->preview.playing ? FRAME_TIME / 2 : (int)(editor->nextChores - now);
+        return editor->preview.playing || editor->isMoving ? FRAME_TIME / 2 : (int)(editor->nextChores - now);
 
     /* Beside a game, it leaves at least twice as much time as it took. */
     draw(editor, now);
     uint64_t taken = editor->preview.gameSounds ? SDL_min(SDL_GetTicks64() - now, CHORE_INTERVAL / 10) : 0;
+    editor->nextMove = SDL_GetTicks64() + MOVE_TIME;
     editor->nextDraw = now + SDL_max(3 * taken, FRAME_TIME);
     return 0;
 }

@@ -8,6 +8,7 @@
 #include "Editor/Panels/panels.h"
 #include "Editor/Panels/sequence_panels.h"
 #include "Editor/Panels/sheet_panels.h"
+#include "Editor/Panels/thumbnails.h"
 #include "Editor/Panels/timeline_panel.h"
 #include "Editor/editor.h"
 #include "Editor/file_actions.h"
@@ -45,6 +46,9 @@ struct Editor {
     const char *layoutFile;
     uint64_t layoutHash;
     uint64_t nextDraw, nextChores; /* in SDL's milliseconds */
+    bool isMoving; /* something besides the preview that was drawn in the latest frame moves by itself */
+    uint64_t nextMove;
+    Names dropped;
     Arena arena;
 
     DocumentOptions documentOptions;
@@ -61,6 +65,7 @@ struct Editor {
     uint64_t noticeEnds;
 
     Settings settings;
+    Thumbnails thumbnails;
     BankList banks;
     SheetViewer viewer;
     TimelinePanel timeline;

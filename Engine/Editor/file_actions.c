@@ -1,4 +1,5 @@
 #include "Core/paths.h"
+#include "Editor/Model/compiled_document.h"
 #include "Editor/Model/sheet_edits.h"
 #include "Editor/editor_state.h"
 
@@ -48,6 +49,18 @@ static void replace_document(Editor *editor, Document *document)
         fb_show_failure(editor, "Cannot open");
 }
 
+static void open_document(Editor *editor, const char *path)
+{
+    Document *document = fb_open_document(path, editor->documentOptions);
+    replace_document(editor, document);
+    if (document)
+        fb_remember_file(editor, path);
+    int warnings = document && fb_is_untitled(document) ? fb_document_problems(document).warningCount : 0;
+    if (warnings)
+        fb_notify(editor, UI_WARNING, "It was read with %d warning%s: see the problems.", warnings,
+                  warnings == 1 ? "" : "s");
+}
+
 void fb_carry_out_pending(Editor *editor)
 {
     Pending pending = editor->pending;
@@ -55,7 +68,7 @@ void fb_carry_out_pending(Editor *editor)
     if (pending.intent == INTENT_NEW)
         replace_document(editor, fb_new_document(editor->banks.scan.root, editor->documentOptions));
     else if (pending.intent == INTENT_OPEN)
-        replace_document(editor, fb_open_document(pending.path, editor->documentOptions));
+        open_document(editor, pending.path);
     else if (pending.intent != INTENT_NONE)
         fb_set_document(editor, NULL);
     if (pending.intent >= INTENT_CLOSE_WINDOW)
@@ -76,10 +89,12 @@ void fb_browse_to_open(Editor *editor)
 static void add_sheet(Editor *editor, const char *path)
 {
     int sheet = fb_add_sheet(editor->document, path);
-    if (sheet >= 0)
-        fb_go_to_part(editor, (Part){ PART_SHEET, sheet, 0 });
-    else
+    if (sheet < 0) {
         fb_show_failure(editor, "Cannot add the sheet");
+        return;
+    }
+    fb_go_to_part(editor, (Part){ PART_SHEET, sheet, 0 });
+    fb_detect_in_viewer(editor, sheet, FB_CUT_GRID);
 }
 
 void fb_browse_to_add_sheet(Editor *editor)
@@ -131,19 +146,39 @@ void fb_save(Editor *editor)
         save_to(editor, NULL);
 }
 
-void fb_take_dropped_file(Editor *editor, const char *path)
+static bool have_document(Editor *editor)
 {
-    if (editor->dialogs.open != DIALOG_NONE) {
-        fb_notify(editor, UI_WARNING, "%s was not taken: answer the dialog, and drop it again.", fb_path_name(path));
-        return;
-    }
-    bool isImage = fb_has_any_extension(path, fb_image_extensions);
-    if (isImage && !editor->document)
+    if (!editor->document)
         replace_document(editor, fb_new_document(editor->banks.scan.root, editor->documentOptions));
-    if (isImage && editor->document)
-        add_sheet(editor, path);
-    else if (editor->document)
-        fb_begin_import(editor, path);
-    else if (!isImage)
-        open_file(editor, path);
+    return editor->document != NULL;
+}
+
+void fb_take_art(Editor *editor, const Names *paths)
+{
+    if (have_document(editor))
+        fb_begin_import(editor, paths);
+}
+
+void fb_note_dropped_file(Editor *editor, const char *path)
+{
+    if (editor->dialogs.open == DIALOG_NONE)
+        fb_attempt(editor, fb_add_name(&editor->dropped, path));
+    else
+        fb_notify(editor, UI_WARNING, "%s was not taken: answer the dialog, and drop it again.", fb_path_name(path));
+}
+
+void fb_take_dropped_files(Editor *editor)
+{
+    Names paths = editor->dropped;
+    editor->dropped = (Names){ 0 };
+    const char *only = paths.texts.count == 1 ? paths.texts.items[0] : NULL;
+    if (only && fb_has_any_extension(only, fb_image_extensions)) {
+        if (have_document(editor))
+            add_sheet(editor, only);
+    } else if (only && !editor->document && !fb_is_bare_art(only)) {
+        open_file(editor, only);
+    } else if (paths.texts.count) {
+        fb_take_art(editor, &paths);
+    }
+    fb_free_names(&paths);
 }

@@ -2,6 +2,7 @@
 #ifndef FB_EDITOR_FILE_ACTIONS_H
 #define FB_EDITOR_FILE_ACTIONS_H
 
+#include "Core/names.h"
 #include "Editor/Model/document.h"
 #include "Editor/editor.h"
 
@@ -25,7 +26,13 @@ void fb_browse_to_open(Editor *editor);
 void fb_browse_to_add_sheet(Editor *editor);
 void fb_save(Editor *editor);
 void fb_browse_to_save(Editor *editor);
-void fb_take_dropped_file(Editor *editor, const char *path);
+
+/* Imports them, into a new bank if none is open. */
+void fb_take_art(Editor *editor, const Names *paths);
+
+/* Files that are dropped together come one by one, and are taken together before the next frame. */
+void fb_note_dropped_file(Editor *editor, const char *path);
+void fb_take_dropped_files(Editor *editor);
 
 /* Its file's name, or "Untitled". */
 const char *fb_document_title(const Document *document);

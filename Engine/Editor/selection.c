@@ -41,7 +41,10 @@ void fb_set_document(Editor *editor, Document *document)
     editor->changedOnDisk = false;
     editor->chosen = (Selection){ .graphPart = { PART_GRAPH, 0, 0 }, .reveal = true };
     editor->viewer.view = editor->stage.view = editor->stage.smallView = editor->diagram.view = (CanvasView){ 0 };
-    editor->viewer.hasRange = false;
+    editor->viewer.guesses.count = 0;
+    fb_forget_picks(&editor->viewer);
+    json_decref(editor->timeline.copied);
+    editor->timeline.copied = NULL;
     if (!document)
         return;
     list_animations(&editor->animations, document);

@@ -9,6 +9,8 @@ void fb_free_dialogs(Dialogs *dialogs)
     fb_free_browsed_folder(&dialogs->browser.folder);
     fb_free_recovery_copies(&dialogs->copies);
     fb_free_import_plan(&dialogs->plan);
+    fb_free_names(&dialogs->importPaths);
+    SDL_free(dialogs->browser.marked);
 }
 
 bool fb_dialog_button(Editor *editor, const char *label, bool isMain)
@@ -119,6 +121,10 @@ static void show_shortcuts(Editor *editor)
         { "Space", "Play or pause" },
         { "Left, Right; comma, full stop", "The frame before or after" },
         { "Up, Down", "The sequence or sheet before or after" },
+        { "Ctrl+click, Shift+click, Ctrl+A", "Select frames: one more, a run, all" },
+        { "Ctrl+X, Ctrl+C, Ctrl+V", "Cut, copy, paste frames" },
+        { "Ctrl+Shift+V", "Paste only their boxes and events" },
+        { "Ctrl+D, Ctrl+R, Delete", "Duplicate, reverse, delete frames" },
         { "Enter, Escape", "Keep or drop what was typed in a field" },
         { "Wheel", "Zoom a picture, or scroll the timeline" },
         { "Right or middle drag", "Pan" },
@@ -149,7 +155,8 @@ void fb_show_dialog(Editor *editor)
     static void (*const SHOW[])(Editor *) = {
         [DIALOG_FAILURE] = show_failure,     [DIALOG_NOT_SAVED] = show_failure,    [DIALOG_UNSAVED] = show_unsaved,
         [DIALOG_OVERWRITE] = show_overwrite, [DIALOG_RECOVERY] = fb_show_recovery, [DIALOG_BROWSER] = fb_show_browser,
-        [DIALOG_IMPORT] = fb_show_import,    [DIALOG_EXPORT] = fb_show_export,     [DIALOG_SHORTCUTS] = show_shortcuts
+        [DIALOG_IMPORT] = fb_show_import,    [DIALOG_JOIN] = fb_show_joining,      [DIALOG_EXPORT] = fb_show_export,
+        [DIALOG_SHORTCUTS] = show_shortcuts
     };
     if (editor->dialogs.open != DIALOG_NONE)
         SHOW[editor->dialogs.open](editor);

@@ -5,6 +5,7 @@
 #include "Core/error.h"
 #include "Editor/Model/browsing.h"
 #include "Editor/Model/exchange.h"
+#include "Editor/Model/new_sequences.h"
 #include "Editor/Model/recovery.h"
 #include "Editor/Ui/ui.h"
 #include "Editor/editor.h"
@@ -18,13 +19,20 @@ typedef enum DialogKind {
     DIALOG_RECOVERY,
     DIALOG_BROWSER,
     DIALOG_IMPORT,
+    DIALOG_JOIN,
     DIALOG_EXPORT,
     DIALOG_SHORTCUTS
 } DialogKind;
 
 typedef void PathAction(Editor *editor, const char *path);
 
-typedef enum BrowserMode { BROWSE_FILE, BROWSE_FILE_OR_FOLDER, BROWSE_FOLDER, BROWSE_NEW_FILE } BrowserMode;
+typedef enum BrowserMode {
+    BROWSE_FILE,
+    BROWSE_FILE_OR_FOLDER,
+    BROWSE_FOLDER,
+    BROWSE_NEW_FILE,
+    BROWSE_ART /* files and folders, one or several, which go to fb_take_art */
+} BrowserMode;
 
 /* What it points to must outlast the dialog. */
 typedef struct BrowserTask {
@@ -39,7 +47,14 @@ typedef struct Browser {
     BrowsedFolder folder;
     char name[UI_TEXT_CAPACITY];
     bool wantsFocus;
+    bool *marked; /* for each entry, where several can be chosen */
+    int anchor;   /* the entry that a run of them starts from */
 } Browser;
+
+typedef struct Joining {
+    char name[128];
+    int members[FACING_COUNT]; /* of the editor's animations, or -1 */
+} Joining;
 
 typedef enum ExportKind { EXPORT_BANK, EXPORT_GIF, EXPORT_STRIP } ExportKind;
 
@@ -52,7 +67,9 @@ typedef struct Dialogs {
     Browser browser;
     RecoveryCopies copies;
     ImportPlan plan;
-    ImportMode importMode;
+    Names importPaths;
+    float importScroll;
+    Joining joining;
     ExportKind exportKind;
     int exportScale;
 } Dialogs;
@@ -74,13 +91,20 @@ void fb_offer_recovery(Editor *editor);
 void fb_browse(Editor *editor, BrowserTask task, const char *name);
 
 void fb_browse_to_import(Editor *editor);
-void fb_begin_import(Editor *editor, const char *path);
+void fb_begin_import(Editor *editor, const Names *paths);
+void fb_begin_joining(Editor *editor);
+
+/* The browser offers these, the latest first. NULL past the last. */
+void fb_remember_file(Editor *editor, const char *path);
+const char *fb_recent_file(const Editor *editor, int position);
 
 /* For the files of this folder. A dialog's buttons close it; Enter presses the main one, and Escape cancels. */
 bool fb_dialog_button(Editor *editor, const char *label, bool isMain);
 void fb_cancel_button(Editor *editor, const char *label);
 void fb_show_browser(Editor *editor);
 void fb_show_import(Editor *editor);
+void fb_show_import_cards(Editor *editor, float height);
+void fb_show_joining(Editor *editor);
 void fb_show_export(Editor *editor);
 void fb_show_recovery(Editor *editor);
 

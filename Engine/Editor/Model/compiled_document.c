@@ -89,6 +89,8 @@ const Source *fb_compiled_source(Document *document)
     fb_check_name_uses(&compiled->findings);
     fb_copy_problems(&compiled->findings.problems, &damage);
     fb_free_problems(&damage);
+    if (document->untitled)
+        fb_copy_problems(&compiled->findings.problems, &document->openingWarnings);
     fb_drop_repeated_problems(&compiled->findings.problems);
     if (!place_problems(document) || !fb_check_memory(mark))
         return NULL;

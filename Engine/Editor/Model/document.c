@@ -14,6 +14,8 @@ static void destroy(Document *document)
         json_decref(document->versions.items[i].json);
     ARRAY_FREE(document->versions);
     fb_free_names(&document->homes);
+    fb_free_pages(document);
+    fb_free_problems(&document->openingWarnings);
     fb_free_import_cache(&document->linkedFiles);
     fb_release_image_store(document->store);
     SDL_free(document->recovery.folder);
@@ -104,14 +106,22 @@ Document *fb_open_document(const char *path, DocumentOptions options)
 {
     char *absolute = fb_absolute_path(path);
     uint64_t stamp = absolute ? fb_path_info(absolute).stamp : 0;
-    Bank *bank = absolute ? FB_LoadBank(absolute) : NULL;
+    Problems problems = { 0 };
+    Loader loader = { .files = &(Files){ .root = "" }, .problems = &problems };
+    char *found = absolute ? fb_find_file(loader.files, absolute, NULL) : NULL;
+    Bank *bank = found ? fb_load_bank(&loader, &(FB_AnimationFile){ .path = found }) : NULL;
     Document *document = NULL;
+    fb_has_no_errors(&problems);
     if (bank)
         document = bank->imported ? open_import(bank, absolute, options)
                                   : fb_create_document(json_incref(bank->json), absolute, options);
     if (document)
         document->diskStamp = stamp;
+    if (document && bank->imported)
+        fb_copy_problems(&document->openingWarnings, &problems);
+    fb_free_problems(&problems);
     FB_DestroyBank(bank);
+    SDL_free(found);
     SDL_free(absolute);
     return document;
 }
@@ -189,7 +199,7 @@ SaveResult fb_save_document(Document *document, bool overwrite)
     MemoryMark mark = fb_mark_memory();
     if (!overwrite && !check_nothing_is_lost(document))
         return SAVE_CONFLICT;
-    return finish_saving(document, fb_check_memory(mark) && fb_save_bank(&document->bank, path));
+    return finish_saving(document, fb_check_memory(mark) && fb_save_with_pages(document, document->bank.json, path));
 }
 
 bool fb_may_replace_with_bank(Document *document, const char *path)
@@ -213,7 +223,7 @@ static bool write_elsewhere(Document *document, const char *path)
     Bank moved = { .json = fb_bank_json_for(&document->bank, &document->store->files, path) };
 
     /* Once the file is written, nothing may fail. */
-    bool ok = moved.json && fb_add_name(&document->homes, path) && fb_save_bank(&moved, path);
+    bool ok = moved.json && fb_add_name(&document->homes, path) && fb_save_with_pages(document, moved.json, path);
     if (!ok)
         json_decref(moved.json);
     return ok && fb_settle_version(document, moved.json, path);

@@ -49,7 +49,9 @@ typedef struct RecoveryState {
 } RecoveryState;
 
 struct Document {
-    Bank bank; /* borrows the current version's JSON and home, and has no pages */
+    Bank bank;            /* borrows the current version's JSON and home. Its pages are those that merges have drawn */
+    json_t *encodedPages; /* as the recovery copy last had them */
+    Problems openingWarnings; /* of the importer, for an artist's file */
     bool untitled;
     uint64_t diskStamp;
     ImageStore *store;
@@ -176,9 +178,6 @@ static inline bool fb_is_amendment(const json_t *sequence)
 /* NULL, with an error, unless a sequence could have these frames of it. */
 const char *fb_sheet_id_for_frames(const Document *document, int sheet, int firstCell, int count);
 
-/* event_edits.c: brings one within a sequence of this length. */
-bool fb_fit_event(json_t *event, int length);
-
 /* compiled_document.c */
 
 /* NULL if memory ran out. */
@@ -192,6 +191,18 @@ const FlatSequence *fb_flat_sequence(const Document *document, int sequence);
 bool fb_is_imported(const Document *document, const char *name);
 
 void fb_free_compiled(Compiled *compiled);
+
+/* held_pages.c */
+bool fb_keep_page(Document *document, const char *name, SDL_Surface *pixels);
+bool fb_take_pages(Document *document, const Bank *from);
+void fb_free_pages(Document *document);
+
+/* Writes this version of the document, and beside it those of its pages that are not there yet; or else nothing. */
+bool fb_save_with_pages(const Document *document, json_t *json, const char *path);
+
+/* Those same pages as text, by name, for a recovery copy. */
+json_t *fb_unsaved_pages(Document *document);
+bool fb_restore_pages(Document *document, json_t *pages);
 
 /* recovery.c */
 void fb_release_recovery_copy(Document *document, bool keep);

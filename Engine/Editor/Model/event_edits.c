@@ -100,11 +100,6 @@ static bool write_span(json_t *event, EventSpan span, int length)
     return fb_write_span(event, boxes_of(event), span_of(event), span, length);
 }
 
-bool fb_fit_event(json_t *event, int length)
-{
-    return span_of(event).last < length || write_span(event, span_of(event), length);
-}
-
 bool fb_set_event_span(Document *document, Part event, EventSpan span)
 {
     Edit edit = fb_begin_lossy_edit(document, "Move event", event);

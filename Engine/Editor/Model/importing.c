@@ -1,66 +1,10 @@
-/* Import: a plan first, so that the user can be asked about clashing names, and then a merge or a link. */
+/* Carrying out the plan of an import: a merge or a link. */
+#include "Editor/Model/importing.h"
 #include "Core/paths.h"
-#include "Editor/Model/editing.h"
-#include "Editor/Model/exchange.h"
-#include "Editor/Model/json_values.h"
-#include "Formats/Export/conversion.h"
+#include "Formats/Import/file_options.h"
+#include "Image/color_key.h"
 
-static bool list_names(const Document *document, ImportPlan *plan, const Names *names)
-{
-    char *stem = fb_path_stem(plan->path);
-    json_t *fileName = stem ? fb_json_new_text(stem) : NULL;
-    bool ok = fileName != NULL;
-    for (int i = 0; ok && i < names->texts.count; i++) {
-        const char *name =
-            fb_arena_string(&plan->arena, plan->namedAfterFile ? json_string_value(fileName) : names->texts.items[i]);
-        ok = name && ARRAY_PUSH(plan->names, name) &&
-             (!fb_is_name_taken(document, document->bank.json, PART_SEQUENCE, name) ||
-              ARRAY_PUSH(plan->clashes, (NameClash){ name, CLASH_KEEP_BOTH }));
-    }
-    plan->animationCount = plan->names.count;
-    json_decref(fileName);
-    SDL_free(stem);
-    return ok;
-}
-
-static bool study(Document *document, ImportPlan *plan, const Bank *bank)
-{
-    Findings findings = { 0 };
-    Source *source = fb_create_source(document->store, (Palette){ 0 });
-    if (source)
-        fb_compile_bank(source, bank, &findings);
-    plan->kind = bank->kind;
-    plan->namedAfterFile =
-        bank->imported && findings.animations.texts.count == 1 && fb_find_name(&findings.animations, "default");
-    plan->leavesGraphOut = source && source->graph && fb_has_part(document, (Part){ .kind = PART_GRAPH });
-    bool ok = source && fb_has_no_errors(&findings.problems) && list_names(document, plan, &findings.animations);
-    fb_destroy_source(source);
-    fb_free_findings(&findings);
-    return ok;
-}
-
-bool fb_plan_import(Document *document, const char *path, ImportPlan *plan)
-{
-    *plan = (ImportPlan){ 0 };
-    plan->path = fb_keep_path(&plan->arena, fb_absolute_path(path));
-    if (plan->path && fb_is_same_file(plan->path, document->bank.path))
-        return FAIL("%s is the bank that is open", path);
-    Bank *bank = plan->path ? FB_LoadBank(plan->path) : NULL;
-    bool ok = bank && study(document, plan, bank);
-    FB_DestroyBank(bank);
-    return ok;
-}
-
-void fb_free_import_plan(ImportPlan *plan)
-{
-    ARRAY_FREE(plan->clashes);
-    ARRAY_FREE(plan->names);
-    fb_free_arena(&plan->arena);
-    *plan = (ImportPlan){ 0 };
-}
-
-/* Takes the new name. */
-static bool rename_within(json_t *root, PartKind kind, const char *name, json_t *newName)
+bool fb_rename_within(json_t *root, PartKind kind, const char *name, json_t *newName)
 {
     json_t *part = fb_part_json(root, (Part){ kind, fb_index_of(root, kind, name), 0 });
     bool ok = newName && (!part || (fb_rename_references(root, kind, name, json_string_value(newName)) &&
@@ -85,48 +29,42 @@ static bool make_way_for_link(Edit *edit, const json_t *incoming, NameClash clas
     if (clash.choice == CLASH_SKIP || fb_is_amendment(fb_item_of(sequences, index)))
         return true;
     if (clash.choice == CLASH_KEEP_BOTH)
-        return rename_within(edit->root, PART_SEQUENCE, clash.name,
-                             fb_free_name(edit->document, incoming, PART_SEQUENCE, clash.name));
+        return fb_rename_within(edit->root, PART_SEQUENCE, clash.name,
+                                fb_free_name(edit->document, incoming, PART_SEQUENCE, clash.name));
     json_array_remove(sequences, (size_t)index);
     return true;
 }
 
-static bool link_file(Edit *edit, const ImportPlan *plan)
+/* The path alone, unless there are options. */
+static json_t *new_link(const Document *document, const ImportPlan *plan)
 {
-    json_t *incoming = json_object();
-    bool ok = check_not_linked(edit->document, plan->path);
-    for (int i = 0; ok && i < plan->names.count; i++)
-        ok = fb_json_append_to(incoming, "sequences", json_pack("{s:s}", "name", plan->names.items[i]));
-    for (int i = 0; ok && i < plan->clashes.count; i++)
-        ok = make_way_for_link(edit, incoming, plan->clashes.items[i]);
-    json_decref(incoming);
-
-    json_t *imports = ok ? fb_edit_list(edit, PART_IMPORT, 0) : NULL;
-    json_t *path = imports ? fb_path_from_document(edit->document, plan->path) : NULL;
-    return path && fb_json_append(imports, plan->namedAfterFile
-                                               ? json_pack("{s:o, s:s}", "path", path, "name", plan->names.items[0])
-                                               : path);
+    const FB_AnimationFile *file = &plan->options.file;
+    json_t *path = fb_path_from_document(document, plan->path);
+    json_t *link = path ? json_pack("{s:O}", "path", path) : NULL;
+    bool ok = link != NULL;
+    if (ok && plan->namedAfterFile)
+        ok = fb_json_set(link, "name", json_string(fb_part_name(plan->result, (Part){ .kind = PART_SEQUENCE })));
+    if (ok && file->frameSize.x)
+        ok = fb_json_set(link, "frameSize", fb_json_new_size(file->frameSize.x, file->frameSize.y));
+    if (ok && file->cut != FB_CUT_GRID)
+        ok = fb_json_set(link, "cut", json_string(fb_cut_words[file->cut]));
+    if (ok && file->colorKey)
+        ok = fb_json_set(link, "colorKey", json_string(fb_color_key_text(file->colorKey).text));
+    if (ok && file->joinFacings)
+        ok = fb_json_set(link, "joinFacings", json_true());
+    json_t *entry = ok ? json_incref(json_object_size(link) == 1 ? path : link) : NULL;
+    json_decref(path);
+    json_decref(link);
+    return entry;
 }
 
-/* Converted beside the document, its paths and pages are right as they are, and only its JSON is not wanted. */
-static Bank *convert_beside(Document *document, const char *path)
+static bool link_file(Edit *edit, const ImportPlan *plan)
 {
-    Arena paths = { 0 };
-    const char *folder = fb_keep_path(&paths, fb_path_folder(document->bank.path));
-    const char *stem = fb_keep_path(&paths, fb_path_stem(path));
-    const char *name = stem ? fb_keep_path(&paths, fb_format("%s.imported", stem)) : NULL;
-    const char *output = folder && name ? fb_keep_path(&paths, fb_free_bank_path(folder, name)) : NULL;
-    Findings findings = { 0 };
-    Conversion conversion = { .output = output, .store = document->store, .findings = &findings };
-    Bank *bank = NULL;
-    if (output && fb_convert_files(&conversion, &(FB_AnimationFile){ .path = path }, 1)) {
-        bank = FB_LoadBank(output);
-        fb_try_remove_path(output);
-    }
-    fb_has_no_errors(&findings.problems);
-    fb_free_findings(&findings);
-    fb_free_arena(&paths);
-    return bank;
+    bool ok = fb_edit_everything(edit) && check_not_linked(edit->document, plan->path);
+    for (int i = 0; ok && i < plan->clashes.count; i++)
+        ok = make_way_for_link(edit, plan->result->bank.json, plan->clashes.items[i]);
+    json_t *imports = ok ? fb_edit_list(edit, PART_IMPORT, 0) : NULL;
+    return imports && fb_json_append(imports, new_link(edit->document, plan));
 }
 
 static bool settle_clash(const Edit *edit, json_t *incoming, NameClash clash)
@@ -135,8 +73,8 @@ static bool settle_clash(const Edit *edit, json_t *incoming, NameClash clash)
         json_array_remove(fb_list_json(incoming, PART_SEQUENCE, 0),
                           (size_t)fb_index_of(incoming, PART_SEQUENCE, clash.name));
     return clash.choice != CLASH_KEEP_BOTH ||
-           rename_within(incoming, PART_SEQUENCE, clash.name,
-                         fb_free_name(edit->document, incoming, PART_SEQUENCE, clash.name));
+           fb_rename_within(incoming, PART_SEQUENCE, clash.name,
+                            fb_free_name(edit->document, incoming, PART_SEQUENCE, clash.name));
 }
 
 /* One that only skipped sequences use is left out, and one that the document has already is not added again. */
@@ -146,7 +84,7 @@ static bool take_sheet(Edit *edit, json_t *incoming, json_t *sheet, bool skipped
     const json_t *namesake = fb_part_json(edit->root, (Part){ PART_SHEET, fb_index_of(edit->root, PART_SHEET, id), 0 });
     if (json_equal(sheet, namesake) || (skippedAny && !fb_count_users(incoming, id)))
         return true;
-    if (namesake && !rename_within(incoming, PART_SHEET, id, fb_free_name(edit->document, incoming, PART_SHEET, id)))
+    if (namesake && !fb_rename_within(incoming, PART_SHEET, id, fb_free_name(edit->document, incoming, PART_SHEET, id)))
         return false;
     json_t *sheets = fb_edit_list(edit, PART_SHEET, 0);
     return sheets && fb_json_append(sheets, json_incref(sheet));
@@ -171,25 +109,27 @@ static bool merge(Edit *edit, const ImportPlan *plan, json_t *incoming)
 {
     const json_t *sheets = fb_list_json(incoming, PART_SHEET, 0);
     const json_t *sequences = fb_list_json(incoming, PART_SEQUENCE, 0);
-    bool ok =
-        !plan->namedAfterFile || rename_within(incoming, PART_SEQUENCE, "default", json_string(plan->names.items[0]));
+    int count = fb_size_of(sequences);
+    bool ok = fb_take_pages(edit->document, &plan->result->bank);
     for (int i = 0; ok && i < plan->clashes.count; i++)
         ok = settle_clash(edit, incoming, plan->clashes.items[i]);
     for (int i = 0; ok && i < fb_size_of(sheets); i++)
-        ok = take_sheet(edit, incoming, fb_item_of(sheets, i), fb_size_of(sequences) < plan->animationCount);
+        ok = take_sheet(edit, incoming, fb_item_of(sheets, i), fb_size_of(sequences) < count);
     for (int i = 0; ok && i < fb_size_of(sequences); i++)
         ok = take_sequence(edit, fb_item_of(sequences, i));
     return ok && take_if_lacking(edit->root, incoming, "defaultAnimation") &&
            (plan->leavesGraphOut || take_if_lacking(edit->root, incoming, "graph"));
 }
 
-bool fb_apply_import(Document *document, const ImportPlan *plan, ImportMode mode)
+bool fb_apply_import(Document *document, const ImportPlan *plan)
 {
+    if (!plan->result)
+        return fb_has_no_errors(&plan->problems) && FAIL("there is nothing to import");
     Edit edit = fb_begin_edit(document, "Import");
-    if (mode == IMPORT_LINK)
-        return fb_finish_edit(&edit, fb_edit_everything(&edit) && link_file(&edit, plan));
-    Bank *incoming = edit.root ? convert_beside(document, plan->path) : NULL;
-    bool ok = incoming && merge(&edit, plan, incoming->json);
-    FB_DestroyBank(incoming);
+    if (plan->options.mode == IMPORT_LINK)
+        return fb_finish_edit(&edit, link_file(&edit, plan));
+    json_t *incoming = json_deep_copy(plan->result->bank.json);
+    bool ok = (incoming || OUT_OF_MEMORY()) && merge(&edit, plan, incoming);
+    json_decref(incoming);
     return fb_finish_edit(&edit, ok);
 }

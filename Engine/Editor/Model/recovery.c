@@ -63,11 +63,11 @@ static bool hold_copy(RecoveryState *recovery, char *file)
     return recovery->file != NULL;
 }
 
-static bool write_copy(const Document *document)
+static bool write_copy(Document *document)
 {
-    json_t *json =
-        json_pack("{s:o, s:b, s:I, s:O}", "path", fb_json_new_text(document->bank.path), "untitled", document->untitled,
-                  "diskStamp", (json_int_t)document->diskStamp, "bank", document->bank.json);
+    json_t *json = json_pack("{s:o, s:b, s:I, s:O, s:o}", "path", fb_json_new_text(document->bank.path), "untitled",
+                             document->untitled, "diskStamp", (json_int_t)document->diskStamp, "bank",
+                             document->bank.json, "pages", fb_unsaved_pages(document));
     char *text = fb_json_to_line(json, JSON_COMPACT);
     bool ok = text && fb_write_file(document->recovery.file, text, strlen(text));
     SDL_free(text);
@@ -150,7 +150,8 @@ Document *fb_recover_document(const RecoveryCopy *copy, DocumentOptions options)
     json_t *json = read_copy(copy->file);
     Document *document =
         json ? fb_create_document(json_incref(json_object_get(json, "bank")), fb_text_of(json, "path"), options) : NULL;
-    if (document && !hold_copy(&document->recovery, fb_copy_string(copy->file))) {
+    if (document && !(fb_restore_pages(document, json_object_get(json, "pages")) &&
+                      hold_copy(&document->recovery, fb_copy_string(copy->file)))) {
         fb_close_document(document);
         document = NULL;
     }

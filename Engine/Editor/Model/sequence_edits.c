@@ -1,11 +1,8 @@
 /* Adding sequences, and their timing and blocking. */
 #include "Editor/Model/sequence_edits.h"
 
-#include "Editor/Model/editing.h"
-#include "Editor/Model/json_values.h"
+#include "Editor/Model/frame_table.h"
 #include "Formats/Bank/bank_values.h"
-
-static const double USUAL_DURATION = 0.1;
 
 int fb_add_sequence(Document *document, const char *name, int sheet, int startFrame, int frameCount)
 {
@@ -20,19 +17,28 @@ int fb_add_sequence(Document *document, const char *name, int sheet, int startFr
                                          USUAL_DURATION, "loop", true));
 }
 
+static json_t *new_copy(Document *document, int sequence)
+{
+    const json_t *original = fb_sequence_json(document, sequence);
+    const FlatSequence *flat = fb_flat_sequence(document, sequence);
+    if (!fb_has_own_frames(original) && flat->imported)
+        return fb_new_borrower(fb_free_name(document, NULL, PART_SEQUENCE, flat->name), flat);
+    if (!fb_require_part(document->bank.json, (Part){ PART_SEQUENCE, sequence, 0 }))
+        return NULL;
+    json_t *name = fb_free_name(document, NULL, PART_SEQUENCE, fb_text_of(original, "name"));
+    json_t *copy = name ? json_deep_copy(original) : NULL;
+    return fb_json_if(name && fb_json_set(copy, "name", name), copy);
+}
+
 int fb_duplicate_sequence(Document *document, int sequence)
 {
-    Part part = { PART_SEQUENCE, sequence, 0 };
     Edit edit = fb_begin_edit(document, "Duplicate sequence");
-    json_t *original = fb_edit_part(&edit, part);
-    bool ok = original && (!fb_is_amendment(original) ||
-                           FAIL("its frames are a linked file's: import that file as a merge to copy them"));
-    json_t *name = ok ? fb_free_name(document, NULL, PART_SEQUENCE, fb_text_of(original, "name")) : NULL;
-    json_t *copy = name ? json_deep_copy(original) : NULL;
-    ok = name && fb_json_set(copy, "name", name) &&
-         (json_array_insert(fb_edit_list(&edit, PART_SEQUENCE, 0), (size_t)sequence + 1, copy) == 0 || OUT_OF_MEMORY());
+    json_t *copy = new_copy(document, sequence);
+    json_t *list = copy ? fb_edit_list(&edit, PART_SEQUENCE, 0) : NULL;
+    int index = SDL_min(sequence + 1, fb_size_of(list));
+    bool ok = list && (json_array_insert(list, (size_t)index, copy) == 0 || OUT_OF_MEMORY());
     json_decref(copy);
-    return fb_finish_edit(&edit, ok) ? sequence + 1 : -1;
+    return fb_finish_edit(&edit, ok) ? index : -1;
 }
 
 const char *fb_imported_animation(Document *document, int position)
@@ -68,7 +74,7 @@ double fb_frame_duration(Document *document, int sequence, int frame)
     return seconds > 0 ? seconds : fb_sequence_duration(document, sequence);
 }
 
-static bool check_duration(double seconds)
+bool fb_check_duration(double seconds)
 {
     return (seconds > 0 && seconds <= MAX_AMOUNT) || FAIL("a duration must be positive and finite, not %g", seconds);
 }
@@ -76,7 +82,7 @@ static bool check_duration(double seconds)
 bool fb_set_sequence_duration(Document *document, int sequence, double seconds)
 {
     Edit edit = fb_begin_edit(document, "Change timing");
-    json_t *json = check_duration(seconds) ? fb_edit_sequence(&edit, sequence) : NULL;
+    json_t *json = fb_check_duration(seconds) ? fb_edit_sequence(&edit, sequence) : NULL;
     fb_remove_keys(json, FB_LIST("fps", "frameDurations"));
     fb_remove_from_frames(json, "duration");
     return fb_finish_edit(&edit, json && fb_json_set(json, "frameDuration", fb_new_tidy_number(seconds)));
@@ -100,7 +106,7 @@ static bool list_durations(Document *document, int index, json_t *sequence, int 
 bool fb_set_frame_duration(Document *document, int sequence, int frame, double seconds)
 {
     int length = fb_sequence_length(document, sequence);
-    if (!fb_check_frame_number(frame, length) || !check_duration(seconds))
+    if (!fb_check_frame_number(frame, length) || !fb_check_duration(seconds))
         return false;
     Part part = { PART_SEQUENCE, sequence, frame };
     Edit edit = fb_begin_lossy_edit(document, "Change frame duration", part);

@@ -29,10 +29,7 @@ int fb_sequence_length(Document *document, int sequence);
 /* -1 for a frame that is not a cell of the sequence's sheet. */
 int fb_frame_cell(Document *document, int sequence, int frame);
 
-/*
- * These replace the frames, however they were given. Durations, sockets and events are fitted to the new count: an
- * event past the end moves to the last frame. Within a gesture, shrinking and growing again loses nothing.
- */
+/* As fb_replace_frames, in frame_edits.h. */
 bool fb_set_sequence_range(Document *document, int sequence, int sheet, int startFrame, int frameCount);
 bool fb_set_sequence_cells(Document *document, int sequence, int sheet, const int *cells, int cellCount);
 

@@ -2,8 +2,7 @@
 
 #include "Animation/Set/frame.h"
 #include "Core/paths.h"
-#include "Editor/Model/editing.h"
-#include "Editor/Model/json_values.h"
+#include "Editor/Model/frame_table.h"
 #include "Formats/Compile/compilation.h"
 
 static const json_t *sheet_json(const Document *document, int sheet)
@@ -27,6 +26,9 @@ int fb_add_sheet(Document *document, const char *imageFile)
 
 static SDL_Surface *image_of(Document *document, const json_t *sheet)
 {
+    SDL_Surface *page = fb_find_page(&document->bank, fb_text_of(sheet, "path"));
+    if (page)
+        return page;
     char *found = fb_find_from_document(document, fb_text_of(sheet, "path"));
     const Image *image = found ? fb_load_found_image(document->store, found, (Palette){ 0 }) : NULL;
     SDL_free(found);
@@ -71,8 +73,7 @@ static bool pin_lengths(Edit *edit, const char *id)
         bool isOpenEnded = id && fb_same_text(fb_text_of(sequence, "spritesheetId"), id) &&
                            !fb_value_of(sequence, "frameCount") && !fb_value_of(sequence, "cells") &&
                            !fb_value_of(sequence, "frames");
-        if (isOpenEnded && (fb_size_of(fb_value_of(sequence, "events")) || fb_value_of(sequence, "frameDurations") ||
-                            fb_value_of(sequence, "sockets"))) {
+        if (isOpenEnded && fb_has_frame_data(sequence)) {
             int length = fb_flat_sequence(edit->document, i)->data.frameCount;
             ok = !length || fb_json_set(fb_edit_part(edit, part), "frameCount", json_integer(length));
         }
@@ -102,20 +103,18 @@ static bool write_grid(Document *document, json_t *sheet, SheetGrid grid)
     return fb_write_grid(sheet, grid, grid.columns == old.columns && grid.rows == old.rows ? oldCount : count);
 }
 
+bool fb_change_grid(Edit *edit, json_t *sheet, SheetGrid grid)
+{
+    json_object_del(sheet, "pictures");
+    return check_grid(grid) && pin_lengths(edit, fb_text_of(sheet, "id")) && write_grid(edit->document, sheet, grid);
+}
+
 bool fb_set_sheet_grid(Document *document, int sheet, SheetGrid grid)
 {
     Part part = { PART_SHEET, sheet, 0 };
     Edit edit = fb_begin_lossy_edit(document, "Change grid", part);
-    json_t *json = check_grid(grid) ? fb_edit_part(&edit, part) : NULL;
-    return fb_finish_edit(&edit,
-                          json && pin_lengths(&edit, fb_text_of(json, "id")) && write_grid(document, json, grid));
-}
-
-bool fb_detect_sheet_grid(Document *document, int sheet)
-{
-    const SDL_Surface *image = fb_sheet_image(document, sheet);
-    SheetGrid grid;
-    return image && fb_detect_grid(image, &grid) && fb_set_sheet_grid(document, sheet, grid);
+    json_t *json = fb_edit_part(&edit, part);
+    return fb_finish_edit(&edit, json && fb_change_grid(&edit, json, grid));
 }
 
 SDL_FPoint fb_sheet_hotspot(Document *document, int sheet)

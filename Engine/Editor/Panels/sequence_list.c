@@ -26,6 +26,12 @@ static void show_actions(Editor *editor)
     fb_ui_same_line();
     if (fb_ui_button("Remove##sequence", sequence != NONE))
         choose_new(editor, fb_remove_part(document, fb_sequence_part(sequence)) ? sequence : NONE);
+    if (fb_ui_button("Import...##sequence", true))
+        fb_browse_to_import(editor);
+    fb_ui_same_line();
+    if (fb_ui_button("Join...", editor->animations.names.count > 1))
+        fb_begin_joining(editor);
+    fb_ui_tooltip("Makes one sequence of several that each face one way.");
 }
 
 static void show_list(Editor *editor)

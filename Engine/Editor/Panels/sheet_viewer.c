@@ -1,19 +1,9 @@
-/* A sheet's image under its grid, where dragging selects a range of cells. */
-#include "Editor/Model/sequence_edits.h"
-#include "Editor/Model/sheet_edits.h"
+/* A sheet's image, and the tools that find its frames. */
 #include "Editor/editor_state.h"
+#include "Image/color_key.h"
+#include "Image/pixels.h"
 
 static const float LARGEST_ZOOM = 32;
-
-/* In pixels of the window. Smaller cells would be all lines, and too many to draw. */
-static const float SMALLEST_OUTLINED_CELL = 6;
-static const float SMALLEST_NUMBERED_CELL = 36;
-
-typedef struct Cells {
-    SheetGrid grid;
-    int count;
-    int first, last; /* of the selection; last < first if there is none */
-} Cells;
 
 void fb_drop_sheet_texture(SheetViewer *viewer)
 {
@@ -24,141 +14,177 @@ void fb_drop_sheet_texture(SheetViewer *viewer)
     viewer->image = NULL;
 }
 
-static void take_image(Editor *editor, SDL_Surface *image)
+void fb_forget_picks(SheetViewer *viewer)
+{
+    ARRAY_FREE(viewer->picks.numbers);
+    viewer->picks.block = (SDL_Rect){ 0 };
+    viewer->isDragging = false;
+}
+
+void fb_toggle_pick(Picks *picks, int number)
+{
+    picks->block = (SDL_Rect){ 0 };
+    for (int i = 0; i < picks->numbers.count; i++) {
+        if (picks->numbers.items[i] == number) {
+            ARRAY_REMOVE(picks->numbers, i);
+            return;
+        }
+    }
+    (void)ARRAY_PUSH(picks->numbers, number);
+}
+
+void fb_draw_pick(SDL_FRect box, int position)
+{
+    char text[16];
+    SDL_snprintf(text, sizeof text, "%d", position);
+    SDL_FRect badge = { box.x, box.y, fb_ui_text_width(text) + 8, 18 };
+    fb_ui_fill(box, fb_faded(UI_ACCENT, 50));
+    fb_ui_outline((SDL_FRect){ box.x, box.y, box.w + 1, box.h + 1 }, UI_ACCENT, 2);
+    if (box.h < badge.h + 6 || box.w < badge.w)
+        return;
+    fb_ui_fill(badge, UI_ACCENT);
+    fb_ui_write((SDL_FPoint){ box.x + 4, box.y + 1 }, 0, UI_WELL, text);
+}
+
+static void take_image(Editor *editor, SDL_Surface *image, uint32_t colorKey)
 {
     SheetViewer *viewer = &editor->viewer;
-    if (viewer->image == image)
+    if (viewer->image == image && viewer->colorKey == colorKey)
         return;
     fb_drop_sheet_texture(viewer);
-    viewer->image = image;
-    image->refcount++;
-    viewer->texture = SDL_CreateTextureFromSurface(editor->renderer, image);
+    fb_ui_refresh(editor->ui); /* this frame may have drawn the old texture already */
+    viewer->image = fb_share_surface(image);
+    viewer->colorKey = colorKey;
+    SDL_Surface *keyed = colorKey ? fb_crop_surface(image, image->clip_rect, false) : NULL;
+    if (keyed)
+        fb_apply_color_key(keyed, colorKey);
+    viewer->texture = SDL_CreateTextureFromSurface(editor->renderer, keyed ? keyed : image);
+    SDL_FreeSurface(keyed);
     if (viewer->texture)
         SDL_SetTextureScaleMode(viewer->texture, SDL_ScaleModeNearest);
     else
         fb_notify(editor, UI_ERROR, "The image cannot be shown: %s", SDL_GetError());
 }
 
-/* The nearest column and row. */
-static SDL_Point place_at(const CanvasView *view, const SheetGrid *grid, SDL_FPoint window)
+static void report_pictures(Editor *editor, const SheetCut *cut)
 {
-    SDL_FPoint point = fb_point_from_window(view, window);
-    float column = (point.x - (float)grid->margin) / (float)(grid->cellSize.x + grid->spacing);
-    float row = (point.y - (float)grid->margin) / (float)(grid->cellSize.y + grid->spacing);
-    return (SDL_Point){ (int)SDL_clamp(column, 0, (float)grid->columns - 1),
-                        (int)SDL_clamp(row, 0, (float)grid->rows - 1) };
+    if (cut->pictures.count < 2)
+        fb_notify(editor, UI_WARNING, "No separate pictures were found. Pick the key colour, or draw rectangles.");
+    else if (cut->doubt == DOUBT_OVERLAP)
+        fb_notify(editor, UI_WARNING, "Found %d pictures, but some rectangles overlap: drag their edges, or join them.",
+                  cut->pictures.count);
+    else
+        fb_notify(editor, UI_GOOD, "Found %d pictures.", cut->pictures.count);
 }
 
-static void draw_cell(const Editor *editor, const Cells *cells, int cell, SDL_FPoint hotspot)
+static void report_grid(Editor *editor, const SheetCut *cut)
 {
-    const SheetViewer *viewer = &editor->viewer;
-    SDL_Rect rect = fb_grid_cell(&cells->grid, cell);
-    SDL_FRect box =
-        fb_box_to_window(&viewer->view, (SDL_FRect){ (float)rect.x, (float)rect.y, (float)rect.w, (float)rect.h });
-    bool selected = cell >= cells->first && cell <= cells->last;
-    if (selected)
-        fb_ui_fill(box, fb_faded(UI_ACCENT, 70));
-    if (viewer->hidesGrid)
-        return;
-    fb_ui_outline((SDL_FRect){ box.x, box.y, box.w + 1, box.h + 1 }, selected ? UI_ACCENT : UI_FAINT, 1);
-    if (box.w < SMALLEST_NUMBERED_CELL || box.h < SMALLEST_NUMBERED_CELL)
-        return;
-    char label[32];
-    SDL_snprintf(label, sizeof label, "%d", cell);
-    fb_ui_write((SDL_FPoint){ box.x + 3, box.y + 2 }, 0, UI_TEXT, label);
-    fb_ui_fill(fb_box_round((SDL_FPoint){ box.x + box.w * hotspot.x, box.y + box.h * hotspot.y }, 2), HOTSPOT_COLOR);
-    fb_ui_note("cell", label, box);
+    const SheetGrid *grid = &cut->grid;
+    bool isOneCell = grid->columns * grid->rows == 1;
+    if (isOneCell || cut->doubt != DOUBT_NONE)
+        editor->viewer.guesses = cut->guesses;
+    if (isOneCell)
+        fb_notify(editor, UI_WARNING, "No grid was found. Give the cell size, or detect pictures.");
+    else if (cut->doubt != DOUBT_NONE)
+        fb_notify(editor, UI_WARNING, "Cells of %dx%d are only a guess. Try another size, or detect pictures.",
+                  grid->cellSize.x, grid->cellSize.y);
+    else
+        fb_notify(editor, UI_GOOD, "Found %d by %d cells of %dx%d.", grid->columns, grid->rows, grid->cellSize.x,
+                  grid->cellSize.y);
 }
 
-static void draw_cells(Editor *editor, const Cells *cells, SDL_FRect area)
+static void follow_sheet(SheetViewer *viewer, int sheet)
 {
-    const CanvasView *view = &editor->viewer.view;
-    const SheetGrid *grid = &cells->grid;
-    if ((float)SDL_min(grid->cellSize.x, grid->cellSize.y) * view->zoom < SMALLEST_OUTLINED_CELL)
+    if (viewer->sheet == sheet)
         return;
-    SDL_FPoint hotspot = fb_sheet_hotspot(editor->document, editor->viewer.sheet);
-    SDL_Point from = place_at(view, grid, (SDL_FPoint){ area.x, area.y });
-    SDL_Point to = place_at(view, grid, (SDL_FPoint){ area.x + area.w, area.y + area.h });
-    for (int row = from.y; row <= to.y; row++)
-        for (int column = from.x; column <= to.x && row * grid->columns + column < cells->count; column++)
-            draw_cell(editor, cells, row * grid->columns + column, hotspot);
+    viewer->sheet = sheet;
+    viewer->view.moved = viewer->picksColor = false;
+    viewer->guesses.count = 0;
+    fb_forget_picks(viewer);
 }
 
-static void show_image(Editor *editor, const Cells *cells)
+void fb_detect_in_viewer(Editor *editor, int sheet, FB_Cut kind)
+{
+    SheetCut cut;
+    follow_sheet(&editor->viewer, sheet);
+    editor->viewer.guesses.count = 0;
+    fb_forget_picks(&editor->viewer);
+    bool ok = fb_attempt(editor, fb_detect_sheet(editor->document, sheet, kind, &cut));
+    if (ok && kind == FB_CUT_PICTURES)
+        report_pictures(editor, &cut);
+    else if (ok)
+        report_grid(editor, &cut);
+    fb_free_sheet_cut(&cut);
+}
+
+static void pick_color(Editor *editor, const UiCanvas *canvas)
+{
+    SheetViewer *viewer = &editor->viewer;
+    SDL_FPoint point = fb_point_from_window(&viewer->view, canvas->mouse);
+    if (!canvas->hovered || !fb_box_holds((SDL_FRect){ 0, 0, (float)viewer->image->w, (float)viewer->image->h }, point))
+        return;
+    SDL_Color pixel = fb_pixel_row(viewer->image, (int)point.y)[(int)point.x];
+    SDL_FRect swatch = { canvas->mouse.x + 14, canvas->mouse.y + 14, 26, 26 };
+    fb_ui_fill(swatch, (UiColor)pixel.r << 24 | (UiColor)pixel.g << 16 | (UiColor)pixel.b << 8 | pixel.a);
+    fb_ui_outline(swatch, UI_TEXT, 2);
+    if (!canvas->released)
+        return;
+    viewer->picksColor = false;
+    fb_attempt(editor, fb_set_sheet_color_key(editor->document, viewer->sheet, fb_key_of_pixel(pixel)));
+}
+
+static void show_image(Editor *editor)
 {
     SheetViewer *viewer = &editor->viewer;
     SDL_Rect whole = { 0, 0, viewer->image->w, viewer->image->h };
-    SDL_FRect contents = { 0, 0, (float)whole.w, (float)whole.h };
     UiCanvas canvas = fb_ui_begin_canvas("image", (SDL_FPoint){ 0, -fb_ui_row_height() });
-    fb_update_view(&viewer->view, &canvas, contents, LARGEST_ZOOM);
-    SDL_FRect shown = fb_box_to_window(&viewer->view, contents);
-    if (canvas.held) {
-        SDL_Point place = place_at(&viewer->view, &cells->grid, canvas.mouse);
-        viewer->endCell = SDL_min(place.y * cells->grid.columns + place.x, cells->count - 1);
-    }
-    if (canvas.pressed && !(canvas.shift && viewer->hasRange)) {
-        viewer->anchorCell = viewer->endCell;
-        viewer->hasRange = fb_box_holds(shown, canvas.mouse);
-    }
+    fb_update_view(&viewer->view, &canvas, (SDL_FRect){ 0, 0, (float)whole.w, (float)whole.h }, LARGEST_ZOOM);
+    SDL_FRect shown = fb_rect_to_window(&viewer->view, whole);
     fb_ui_fill(canvas.area, UI_WELL);
-    fb_ui_fill(shown, BACKDROP_COLOR);
+    fb_draw_checkers(&viewer->view, &canvas, shown);
     fb_ui_image(viewer->texture, whole, shown);
-    draw_cells(editor, cells, canvas.area);
+    fb_ui_note("sheet", NULL, shown);
+    fb_draw_pixel_grid(&viewer->view, &canvas, shown);
+    if (viewer->picksColor)
+        pick_color(editor, &canvas);
+    else if (viewer->hasPictures)
+        fb_show_rectangles(editor, &canvas);
+    else
+        fb_show_cells(editor, &canvas);
     fb_ui_end_canvas();
 }
 
 static void show_tools(Editor *editor, int sheet)
 {
     SheetViewer *viewer = &editor->viewer;
-    if (fb_ui_button("Detect grid", true) && fb_attempt(editor, fb_detect_sheet_grid(editor->document, sheet))) {
-        SheetGrid grid = fb_sheet_grid(editor->document, sheet);
-        fb_notify(editor, UI_GOOD, "Found %d by %d cells of %dx%d.", grid.columns, grid.rows, grid.cellSize.x,
-                  grid.cellSize.y);
-        viewer->hasRange = false;
-    }
-    fb_ui_tooltip("Finds the cells from the transparent gaps between the pictures.");
+    if (fb_ui_button("Detect grid", true))
+        fb_detect_in_viewer(editor, sheet, FB_CUT_GRID);
+    fb_ui_tooltip("Finds even cells, from the pixels and the file's name.");
     fb_ui_same_line();
-    bool showsGrid = !viewer->hidesGrid;
-    if (fb_ui_checkbox("Show grid", &showsGrid))
-        viewer->hidesGrid = !showsGrid;
+    if (fb_ui_button("Detect pictures", true))
+        fb_detect_in_viewer(editor, sheet, FB_CUT_PICTURES);
+    fb_ui_tooltip("For a sheet with no grid: puts a rectangle round each picture.");
     fb_ui_same_line();
-    if (fb_ui_button("Fit##sheet", viewer->view.moved))
-        viewer->view.moved = false;
-    fb_ui_same_line();
-    fb_ui_text(UI_FAINT, "%dx%d at %.0f%%", viewer->image->w, viewer->image->h, (double)viewer->view.zoom * 100);
-    fb_ui_tooltip("The wheel zooms, and the right or middle button pans.");
+    if (fb_ui_colored_button("Pick key colour", viewer->picksColor ? UI_CHOSEN : UI_RAISED))
+        viewer->picksColor = !viewer->picksColor;
+    fb_ui_tooltip("Makes the colour that you click next transparent.");
+    fb_show_zoom_buttons(&viewer->view);
 }
 
-static void show_range_actions(Editor *editor, int sheet, const Cells *cells)
+static const char *hint(const SheetViewer *viewer)
 {
-    int count = cells->last - cells->first + 1;
-    if (count <= 0) {
-        fb_ui_text(UI_FAINT, "Drag across cells to make a sequence of them.");
-        return;
-    }
-    int sequence = NONE;
-    fb_ui_text(UI_TEXT, "Cells %d to %d", cells->first, cells->last);
-    fb_ui_same_line();
-    if (fb_ui_colored_button("New sequence", UI_CHOSEN)) {
-        sequence = fb_add_sequence(editor->document, NULL, sheet, cells->first, count);
-        fb_attempt(editor, sequence >= 0);
-    }
-    int chosen = fb_chosen_sequence(editor);
-    if (chosen != NONE) {
-        char label[128];
-        SDL_snprintf(label, sizeof label, "Use for \"%.100s\"", fb_chosen_name(editor));
-        fb_ui_same_line();
-        if (fb_ui_button(label, true) &&
-            fb_attempt(editor, fb_set_sequence_range(editor->document, chosen, sheet, cells->first, count)))
-            sequence = chosen;
-    }
-    if (sequence >= 0)
-        fb_go_to_part(editor, fb_sequence_part(sequence));
+    if (viewer->picksColor)
+        return "Click the colour that is to be transparent.";
+    if (viewer->hasPictures)
+        return "Click pictures in order, or Shift+drag round them. Drag to draw or adjust one. Right-click for more.";
+    return "Drag a block of cells. Ctrl+click picks them in any order, and Shift+click a run.";
 }
 
 void fb_show_sheet_viewer(Editor *editor, int sheet)
 {
     SheetViewer *viewer = &editor->viewer;
+    follow_sheet(viewer, sheet);
+    show_tools(editor, sheet);
     SDL_Surface *image = fb_sheet_image(editor->document, sheet);
     if (!image) {
         fb_ui_gap();
@@ -166,17 +192,18 @@ void fb_show_sheet_viewer(Editor *editor, int sheet)
         fb_ui_paragraph(UI_FAINT, "Browse for the image to mend this.");
         return;
     }
-    if (viewer->sheet != sheet)
-        viewer->view.moved = viewer->hasRange = false;
-    viewer->sheet = sheet;
-    take_image(editor, image);
-    show_tools(editor, sheet);
-
-    Cells cells = { fb_sheet_grid(editor->document, sheet), fb_sheet_cell_count(editor->document, sheet), 0, NONE };
-    if (viewer->hasRange) {
-        cells.first = SDL_min(viewer->anchorCell, viewer->endCell);
-        cells.last = SDL_min(SDL_max(viewer->anchorCell, viewer->endCell), cells.count - 1);
+    bool hasPictures = fb_has_pictures(editor->document, sheet);
+    int count =
+        hasPictures ? fb_count_sheet_pictures(editor->document, sheet) : fb_sheet_cell_count(editor->document, sheet);
+    for (int i = 0; i < viewer->picks.numbers.count; i++)
+        if (hasPictures != viewer->hasPictures || viewer->picks.numbers.items[i] >= count)
+            fb_forget_picks(viewer);
+    viewer->hasPictures = hasPictures;
+    if (editor->dialogs.open == DIALOG_NONE && fb_ui_key_pressed(SDLK_ESCAPE, 0)) {
+        viewer->picksColor = false;
+        fb_forget_picks(viewer);
     }
-    show_image(editor, &cells);
-    show_range_actions(editor, sheet, &cells);
+    take_image(editor, image, fb_sheet_color_key(editor->document, sheet));
+    show_image(editor);
+    fb_ui_text(UI_FAINT, "%s", hint(viewer));
 }

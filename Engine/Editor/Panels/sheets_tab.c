@@ -2,6 +2,7 @@
 #include "Core/paths.h"
 #include "Editor/Model/sheet_edits.h"
 #include "Editor/field_widgets.h"
+#include "Image/color_key.h"
 #include "Image/pixels.h"
 
 static Part part_of_row(const Editor *editor, int row)
@@ -59,17 +60,19 @@ static void show_grid(Editor *editor, int sheet)
     if (!fb_ui_begin_form("grid", 2))
         return;
     bool resized = fb_int_field(editor, "Cell width", &grid.cellSize.x, side);
-    bool recounted = fb_int_field(editor, "Columns", &grid.columns, side);
-    resized |= fb_int_field(editor, "Spacing", &grid.spacing, gap);
-    bool moved = fb_float_field(editor, "Hotspot x", &hotspot.x, ANY_REAL);
-    fb_ui_tooltip("The point that a frame stands on, as a fraction of the cell: 0 is the left, 1 the right.");
     resized |= fb_int_field(editor, "Cell height", &grid.cellSize.y, side);
-    recounted |= fb_int_field(editor, "Rows", &grid.rows, side);
+    bool recounted = fb_int_field(editor, "Columns##grid", &grid.columns, side);
+    recounted |= fb_int_field(editor, "Rows##grid", &grid.rows, side);
+    resized |= fb_int_field(editor, "Spacing", &grid.spacing, gap);
     resized |= fb_int_field(editor, "Margin", &grid.margin, gap);
-    moved |= fb_float_field(editor, "Hotspot y", &hotspot.y, ANY_REAL);
-    fb_ui_tooltip("0 is the top, 1 the bottom. It can also be dragged in the preview.");
+    bool moved = fb_float_field(editor, "Pivot x##sheet", &hotspot.x, ANY_REAL);
+    fb_ui_tooltip("The point that a frame stands on, as a fraction of the cell: 0 is the left, 1 the right.");
+    moved |= fb_float_field(editor, "Pivot y##sheet", &hotspot.y, ANY_REAL);
+    fb_ui_tooltip("0 is the top, 1 the bottom.");
     fb_ui_end_form();
 
+    if (resized || recounted)
+        fb_forget_picks(&editor->viewer);
     if (resized)
         grid.columns = grid.rows = 0;
     if (resized || recounted)
@@ -78,15 +81,46 @@ static void show_grid(Editor *editor, int sheet)
         fb_attempt(editor, fb_set_sheet_hotspot(editor->document, sheet, hotspot));
 }
 
+static void show_guesses(Editor *editor, int sheet)
+{
+    enum { MOST_SHOWN = 4 };
+    const GridGuesses *guesses = &editor->viewer.guesses;
+    if (guesses->count < 2)
+        return;
+    fb_ui_text(UI_WARNING, "Try");
+    for (int i = 0; i < SDL_min(guesses->count, MOST_SHOWN); i++) {
+        char label[48];
+        SheetGrid grid = guesses->items[i].grid;
+        SDL_snprintf(label, sizeof label, "%dx%d##guess %d", grid.cellSize.x, grid.cellSize.y, i);
+        fb_ui_same_line();
+        if (fb_ui_button(label, true))
+            fb_attempt(editor, fb_set_sheet_grid(editor->document, sheet, grid));
+    }
+}
+
+static void show_color_key(Editor *editor, int sheet)
+{
+    uint32_t key = fb_sheet_color_key(editor->document, sheet);
+    ColorKeyText text = key ? fb_color_key_text(key) : (ColorKeyText){ "" };
+    const char *typed = fb_ui_text_field("Key colour", text.text, "none");
+    key = 0;
+    if (typed && (!*typed || fb_attempt(editor, fb_parse_color_key(typed, &key))))
+        fb_attempt(editor, fb_set_sheet_color_key(editor->document, sheet, key));
+}
+
 static void show_sheet(Editor *editor, Part sheet)
 {
     if (fb_ui_begin_form("names", 1)) {
         fb_edit_text(editor, (Field){ sheet, "id", "Id##sheet" }, NULL);
         fb_edit_path(editor, (Field){ sheet, "path", "Image" },
                      (BrowserTask){ "Choose the image", "Choose", BROWSE_FILE, fb_image_extensions, set_path });
+        show_color_key(editor, sheet.index);
         fb_ui_end_form();
     }
+    if (fb_has_pictures(editor->document, sheet.index))
+        return;
     show_grid(editor, sheet.index);
+    show_guesses(editor, sheet.index);
 }
 
 static void show_linked_file(Editor *editor, Part link)
@@ -101,7 +135,7 @@ void fb_show_sheets_tab(Editor *editor)
 {
     Part part = part_of_row(editor, editor->chosen.sheet);
     if (!fb_has_part(editor->document, part))
-        fb_ui_paragraph(UI_FAINT, "Add a spritesheet, or drop an image on this window.");
+        fb_ui_paragraph(UI_FAINT, "Add a spritesheet, or drop an image, several files or a folder on this window.");
     else if (part.kind == PART_SHEET)
         fb_show_sheet_viewer(editor, part.index);
     else
@@ -111,8 +145,11 @@ void fb_show_sheets_tab(Editor *editor)
 void fb_show_sheet_details(Editor *editor)
 {
     Part part = part_of_row(editor, editor->chosen.sheet);
-    if (part.kind == PART_SHEET && fb_has_part(editor->document, part) &&
-        fb_show_strip(editor, "Sheet##strip", NULL, true))
+    bool isSheet = part.kind == PART_SHEET && fb_has_part(editor->document, part);
+    if (isSheet && fb_show_strip(editor, "Picked frames", NULL, true))
+        fb_show_sequence_maker(editor);
+    if (isSheet && fb_show_strip(editor, "Sheet##strip", NULL, true))
         show_sheet(editor, part);
-    fb_show_small_preview(editor);
+    if (!isSheet || !editor->viewer.picks.numbers.count)
+        fb_show_small_preview(editor);
 }

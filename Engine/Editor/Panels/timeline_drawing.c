@@ -3,20 +3,6 @@
 #include "Editor/Panels/timeline_layout.h"
 #include "Editor/editor_state.h"
 
-static const float CAPTION_HEIGHT = 18;
-
-static void draw_thumbnail(TimelinePanel *timeline, const Frame *frame, SDL_FRect room)
-{
-    float scale = SDL_min(room.w / frame->size.x, room.h / frame->size.y);
-    scale = scale >= 1 ? floorf(scale) : scale;
-    SDL_FPoint pivot = { room.x + (room.w - frame->size.x * scale) / 2 + frame->pivot.x * scale,
-                         room.y + (room.h - frame->size.y * scale) / 2 + frame->pivot.y * scale };
-    const PageTexture *page = frame->cutout.page ? fb_upload_page(&timeline->thumbnails, frame->cutout.page, 0) : NULL;
-    if (page)
-        fb_ui_image(page->texture, frame->cutout.rect,
-                    fb_place_box(fb_cutout_box(frame), (SDL_FPoint){ scale, scale }, pivot));
-}
-
 static void write_centered(SDL_FRect box, float y, UiColor color, const char *text)
 {
     float width = fb_ui_text_width(text);
@@ -31,15 +17,22 @@ static void draw_frame(Editor *editor, int sequence, int frame, SDL_FRect box)
     bool showing = frame == fb_chosen_frame(editor);
     bool dragged = timeline->grip == GRIP_DURATION && timeline->gripped == frame;
     SDL_FRect picture = { box.x + 1, box.y + CAPTION_HEIGHT, box.w - 2, box.h - 2 * CAPTION_HEIGHT };
-    fb_ui_fill(box, showing ? UI_CHOSEN : UI_RAISED);
+    bool selected = fb_is_frame_selected(timeline, frame);
+    fb_ui_fill(box, selected ? UI_CHOSEN : UI_RAISED);
+    if (showing)
+        fb_ui_fill((SDL_FRect){ box.x, box.y, box.w, CAPTION_HEIGHT }, UI_ACCENT);
     fb_ui_fill(picture, BACKDROP_COLOR);
     if (clip && frame < clip->frameCount)
-        draw_thumbnail(timeline, &clip->facings[editor->preview.facing].frames[frame], picture);
+        fb_draw_thumbnail(editor, clip, editor->preview.facing, frame, picture);
+    if (selected && timeline->grip == GRIP_FRAMES && timeline->dropBefore != NONE)
+        fb_ui_fill(picture, fb_faded(UI_CHOSEN, 170));
 
     char text[32];
     SDL_snprintf(text, sizeof text, "%d", frame);
-    write_centered(box, box.y + 1, showing ? UI_TEXT : UI_FAINT, text);
+    write_centered(box, box.y + 1, showing ? UI_WELL : UI_FAINT, text);
     fb_ui_note("frame", text, box);
+    if (selected)
+        fb_ui_note("selected frame", text, box);
     SDL_FRect grip = { box.x + box.w - 1, box.y + box.h / 2 - 10, 4, 20 };
     fb_ui_fill(grip, dragged ? UI_ACCENT : UI_FAINT);
     fb_ui_note("frame edge", text, grip);
@@ -59,6 +52,10 @@ void fb_draw_timeline(Editor *editor, int sequence, SDL_FRect area)
             break;
         float width = fb_timeline_edge(timeline, area, frame + 1) - left - 3;
         draw_frame(editor, sequence, frame, (SDL_FRect){ left + 1, area.y, width, FRAMES_HEIGHT });
+    }
+    if (timeline->grip == GRIP_FRAMES && timeline->dropBefore != NONE) {
+        float x = SDL_max(fb_timeline_edge(timeline, area, timeline->dropBefore) - 2, area.x);
+        fb_ui_fill((SDL_FRect){ x, area.y, 4, FRAMES_HEIGHT }, UI_WARNING);
     }
     double extent = fb_timeline_extent(timeline);
     if (extent <= area.w)

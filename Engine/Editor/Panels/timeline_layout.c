@@ -11,6 +11,7 @@ static const double WIDE_FRAME = 110;
 void fb_forget_timeline(TimelinePanel *timeline)
 {
     ARRAY_FREE(timeline->edges);
+    ARRAY_FREE(timeline->selected);
     timeline->pixelsPerSecond = timeline->scroll = 0;
     timeline->grip = GRIP_NOTHING;
 }

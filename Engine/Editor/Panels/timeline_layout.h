@@ -5,6 +5,7 @@
 #include "Editor/Panels/timeline_panel.h"
 
 #define FRAMES_HEIGHT 92.0F
+#define CAPTION_HEIGHT 18.0F
 #define SCROLLBAR_HEIGHT 9.0F
 #define NARROWEST_FRAME 14.0
 

@@ -4,6 +4,7 @@
 #include "Editor/field_widgets.h"
 
 static const float GRIP_REACH = 5;
+static const float SCROLLING_MARGIN = 24;
 static const double WHEEL_PIXELS = 80;
 
 static TimelineGrip find_grip(const TimelinePanel *timeline, SDL_FRect area, SDL_FPoint mouse, int *index)
@@ -13,7 +14,32 @@ static TimelineGrip find_grip(const TimelinePanel *timeline, SDL_FRect area, SDL
         return GRIP_SCROLLBAR;
     *index = fb_timeline_frame_at(timeline, x - GRIP_REACH);
     bool onEdge = fabs(timeline->edges.items[*index + 1] - x) <= GRIP_REACH && mouse.y < area.y + FRAMES_HEIGHT;
-    return onEdge ? GRIP_DURATION : GRIP_PLAYHEAD;
+    if (onEdge)
+        return GRIP_DURATION;
+    *index = fb_timeline_frame_at(timeline, x);
+    return mouse.y < area.y + CAPTION_HEIGHT ? GRIP_PLAYHEAD : GRIP_FRAMES;
+}
+
+/* Near either end of the view, it scrolls. */
+static void drag_frames(Editor *editor, const UiCanvas *canvas, double x)
+{
+    TimelinePanel *timeline = &editor->timeline;
+    int frame = fb_timeline_frame_at(timeline, x);
+    timeline->dropBefore = frame + (2 * x > timeline->edges.items[frame] + timeline->edges.items[frame + 1]);
+    float past = SDL_min(canvas->mouse.x - canvas->area.x - SCROLLING_MARGIN, 0) +
+                 SDL_max(canvas->mouse.x - canvas->area.x - canvas->area.w + SCROLLING_MARGIN, 0);
+    timeline->scroll += past;
+    editor->isMoving |= past != 0;
+    fb_ui_set_cursor(UI_CURSOR_MOVE);
+}
+
+/* One that is selected stays so for now, with the others, in case they are to be dragged. */
+static void press_frame(Editor *editor, int frame, int modifiers)
+{
+    if (modifiers || !fb_is_frame_selected(&editor->timeline, frame))
+        fb_click_frame(editor, frame, modifiers);
+    else
+        fb_show_chosen_frame(editor, frame);
 }
 
 static void drag(Editor *editor, int sequence, const UiCanvas *canvas)
@@ -21,7 +47,9 @@ static void drag(Editor *editor, int sequence, const UiCanvas *canvas)
     TimelinePanel *timeline = &editor->timeline;
     double x = canvas->mouse.x - canvas->area.x + timeline->scroll;
     if (timeline->grip == GRIP_PLAYHEAD) {
-        fb_show_chosen_frame(editor, fb_timeline_frame_at(timeline, x));
+        fb_click_frame(editor, fb_timeline_frame_at(timeline, x), 0);
+    } else if (timeline->grip == GRIP_FRAMES && canvas->dragged) {
+        drag_frames(editor, canvas, x);
     } else if (timeline->grip == GRIP_SCROLLBAR) {
         double fraction = (canvas->mouse.x - canvas->area.x) / canvas->area.w;
         timeline->scroll = fraction * fb_timeline_extent(timeline) - canvas->area.w / 2;
@@ -39,6 +67,10 @@ static void let_go(Editor *editor, int sequence)
     if (timeline->grip == GRIP_DURATION &&
         timeline->draggedSeconds != fb_frame_duration(document, sequence, timeline->gripped))
         fb_attempt(editor, fb_set_frame_duration(document, sequence, timeline->gripped, timeline->draggedSeconds));
+    else if (timeline->grip == GRIP_FRAMES && timeline->dropBefore != NONE)
+        fb_drop_selected_frames(editor, timeline->dropBefore);
+    else if (timeline->grip == GRIP_FRAMES && !fb_ui_modifiers())
+        fb_click_frame(editor, timeline->gripped, 0);
     timeline->grip = GRIP_NOTHING;
 }
 
@@ -48,12 +80,19 @@ static void take_mouse(Editor *editor, int sequence, const UiCanvas *canvas)
     int index = 0;
     TimelineGrip grip = canvas->hovered ? find_grip(timeline, canvas->area, canvas->mouse, &index) : GRIP_NOTHING;
     if (canvas->pressed) {
-        timeline->grip = grip;
+        timeline->grip = grip == GRIP_PLAYHEAD && fb_ui_modifiers() ? GRIP_FRAMES : grip;
+        timeline->dropBefore = NONE;
         timeline->gripped = index;
         timeline->grippedAt = canvas->mouse.x - canvas->area.x + timeline->scroll;
         if (grip == GRIP_DURATION)
             fb_show_chosen_frame(editor, index);
+        if (timeline->grip == GRIP_FRAMES)
+            press_frame(editor, index, fb_ui_modifiers());
     }
+    if (canvas->rightClicked && grip != GRIP_SCROLLBAR)
+        press_frame(editor, index, 0);
+    if ((canvas->pressed || canvas->rightClicked) && grip != GRIP_PLAYHEAD && grip != GRIP_SCROLLBAR)
+        editor->chosen.markHasKeys = false;
     if (canvas->held)
         drag(editor, sequence, canvas);
     else if (timeline->grip != GRIP_NOTHING)
@@ -82,19 +121,37 @@ static void zoom(TimelinePanel *timeline, double factor)
     timeline->edges.count = 0;
 }
 
-static void show_tools(Editor *editor, int sequence)
+/* NaN if they differ. */
+static double common_milliseconds(Document *document, FrameChoice choice)
+{
+    double seconds = choice.count ? fb_frame_duration(document, choice.sequence, choice.frames[0]) : NAN;
+    for (int i = 1; i < choice.count; i++)
+        if (fb_frame_duration(document, choice.sequence, choice.frames[i]) != seconds)
+            return NAN;
+    return seconds * 1000;
+}
+
+/* True if the menu is asked for. */
+static bool show_tools(Editor *editor)
 {
     TimelinePanel *timeline = &editor->timeline;
-    int frame = SDL_max(fb_chosen_frame(editor), 0);
-    double milliseconds = fb_frame_duration(editor->document, sequence, frame) * 1000;
+    FrameChoice choice = fb_selected_frames(editor);
+    int first = choice.count ? choice.frames[0] : 0;
+    double milliseconds = common_milliseconds(editor->document, choice);
     SDL_FRect room = fb_ui_room();
-    fb_ui_text(UI_FAINT, "Frame %d lasts", frame);
+    bool wantsMenu = fb_ui_button("Frames...", true);
+    fb_ui_tooltip("Or right-click a frame. Ctrl and Shift select several, and a drag moves them.");
+    fb_ui_same_line();
+    if (choice.count > 1)
+        fb_ui_text(UI_FAINT, "%d frames last", choice.count);
+    else
+        fb_ui_text(UI_FAINT, "Frame %d lasts", first);
     fb_ui_same_line();
     fb_ui_next_width(64);
     if (fb_number_field(editor, "##Duration", &milliseconds, FRAME_MILLISECONDS))
-        fb_attempt(editor, fb_set_frame_duration(editor->document, sequence, frame, milliseconds / 1000));
-    if (fb_ui_was_in_use())
-        fb_show_chosen_frame(editor, frame);
+        fb_attempt(editor, fb_set_duration_of_frames(editor->document, choice, milliseconds / 1000));
+    if (fb_ui_was_in_use() && editor->preview.playing)
+        fb_show_chosen_frame(editor, first);
     fb_ui_tooltip("Or drag a frame's right edge.");
     fb_ui_same_line();
     fb_ui_text(UI_FAINT, "ms, of %.0f in all", timeline->seconds * 1000);
@@ -108,6 +165,7 @@ static void show_tools(Editor *editor, int sequence)
     fb_ui_same_line();
     if (fb_ui_wide_button("Fit##timeline", 34, UI_RAISED))
         zoom(timeline, 0);
+    return wantsMenu;
 }
 
 void fb_show_timeline(Editor *editor, int sequence)
@@ -117,7 +175,7 @@ void fb_show_timeline(Editor *editor, int sequence)
         fb_ui_paragraph(UI_ERROR, "Its frames are not known: see the problems below.");
         return;
     }
-    show_tools(editor, sequence);
+    bool wantsMenu = show_tools(editor);
     if (!fb_attempt(editor, fb_measure_timeline(timeline, editor->document, sequence, fb_ui_room().w)))
         return;
     float height = FRAMES_HEIGHT + SCROLLBAR_HEIGHT;
@@ -127,4 +185,5 @@ void fb_show_timeline(Editor *editor, int sequence)
     fb_draw_timeline(editor, sequence, canvas.area);
     fb_ui_end_canvas();
     fb_show_lanes(editor, sequence);
+    fb_offer_frame_actions(editor, wantsMenu || canvas.rightClicked);
 }

@@ -52,10 +52,14 @@ static void show_welcome(Editor *editor)
     fb_ui_move_to((SDL_FPoint){ room.x + (room.w - 420) / 2, room.y + room.h / 3 });
     fb_ui_begin_panel("welcome", (SDL_FPoint){ 420, 160 }, UI_PLAIN);
     fb_ui_heading("No bank is open");
-    fb_ui_paragraph(UI_FAINT, "Double-click one on the left, start a new one, or drop a sprite sheet on this window.");
+    fb_ui_paragraph(
+        UI_FAINT, "Double-click one on the left, start a new one, or drop a sheet, files or a folder on this window.");
     fb_ui_gap();
     if (fb_ui_colored_button("New bank", UI_CHOSEN))
         fb_intend(editor, INTENT_NEW, NULL);
+    fb_ui_same_line();
+    if (fb_ui_button("Import art...", true))
+        fb_browse_to_import(editor);
     fb_ui_same_line();
     if (fb_ui_button("Open a file...", true))
         fb_browse_to_open(editor);

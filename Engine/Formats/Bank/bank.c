@@ -68,6 +68,6 @@ bool fb_add_page(Bank *bank, const char *name, SDL_Surface *pixels)
 
 SDL_Surface *fb_find_page(const Bank *bank, const char *name)
 {
-    uint32_t number = fb_find_name(&bank->pageNames, name);
+    uint32_t number = name ? fb_find_name(&bank->pageNames, name) : 0;
     return number ? bank->pages.items[number - 1] : NULL;
 }

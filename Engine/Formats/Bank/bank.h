@@ -62,6 +62,9 @@ Bank *fb_create_bank(const char *path);
  */
 Bank *fb_load_bank(const Loader *loader, const FB_AnimationFile *file);
 
+/* The same, taking only these images of a folder, by their paths from it. */
+Bank *fb_load_part_of_folder(const Loader *loader, const FB_AnimationFile *file, const Names *images);
+
 /* For an importer, before it draws or decodes this many pixels that no header has shown. If false, it is to fail. */
 bool fb_claim_pixels(const Loader *loader, int64_t pixels);
 

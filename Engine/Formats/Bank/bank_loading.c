@@ -138,12 +138,18 @@ static bool import_file(Import *import)
 
 Bank *fb_load_bank(const Loader *loader, const FB_AnimationFile *file)
 {
+    return fb_load_part_of_folder(loader, file, NULL);
+}
+
+Bank *fb_load_part_of_folder(const Loader *loader, const FB_AnimationFile *file, const Names *images)
+{
     ProblemsMark before = fb_mark_problems(loader->problems);
     bool isFolder = fb_file_info(loader->files, file->path).kind == PATH_FOLDER;
     bool watched = isFolder || fb_watch(loader, file->path); /* a folder is watched as it is walked */
     char *path = watched ? fb_join_path(file->path, "") : NULL;
     Import import = { .loader = loader,
                       .file = file,
+                      .images = images,
                       .root = fb_json_root(NULL, file->path, loader->problems),
                       .bank = path ? fb_create_bank(isFolder ? path : file->path) : NULL };
     SDL_free(path);

@@ -6,7 +6,7 @@
 
 static const char *const SHEET_KEYS[] = { "id",      "path",  "description", "frameWidth", "frameHeight",
                                           "columns", "rows",  "totalFrames", "spacing",    "margin",
-                                          "hotspot", "pivot", "colorKey",    NULL };
+                                          "hotspot", "pivot", "colorKey",    "pictures",   NULL };
 
 /* Beyond this a hotspot is more likely to be pixels than a fraction of the frame. */
 static const float LIKELY_HOTSPOT = 2;

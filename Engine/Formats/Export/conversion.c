@@ -49,17 +49,23 @@ static bool merge_and_write(Conversion *conversion, FlatBank *inputs, int count)
 {
     MemoryMark mark = fb_mark_memory();
     const char *output = conversion->output;
-    Bank *bank = fb_check_not_an_input(conversion->store, output) && fb_check_destination(output)
-                     ? fb_create_bank(output)
-                     : NULL;
+    if (!conversion->result && !(fb_check_not_an_input(conversion->store, output) && fb_check_destination(output)))
+        return false;
+    Bank *bank = fb_create_bank(output);
     if (!bank)
         return false;
     DrawingCost cost = estimate_cost(inputs, count);
     Relocation relocation = fb_begin_relocation(bank, conversion->store, &cost);
+    relocation.leavesImages = conversion->result != NULL;
     bool ok = relocation.packed.bank && fb_merge_banks(&relocation, inputs, count, conversion->progress);
     fb_free_relocation(&relocation);
 
-    ok = ok && check_result(conversion, bank) && fb_check_memory(mark) && fb_write_bank_and_pages(conversion, bank);
+    ok = ok && check_result(conversion, bank) && fb_check_memory(mark);
+    if (ok && conversion->result) {
+        *conversion->result = bank;
+        return true;
+    }
+    ok = ok && fb_write_bank_and_pages(conversion, bank);
     conversion->animationCount = ok ? (int)json_array_size(json_object_get(bank->json, "sequences")) : 0;
     conversion->pageCount = ok ? bank->pages.count : 0;
     FB_DestroyBank(bank);

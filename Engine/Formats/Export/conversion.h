@@ -15,6 +15,7 @@ typedef struct Conversion {
     ImageStore *store;  /* one that reads from the disk */
     Findings *findings; /* gets every warning and error */
     Progress progress;
+    Bank **result; /* if given, it gets the bank and its pages, nothing is written, and loose images are not packed */
 
     /* What was written. */
     int animationCount, pageCount;

@@ -142,6 +142,11 @@ static bool relocate_pictures(const Origin *origin, json_t *pictures, const json
             ok = rename_sheet(origin, frame);
             continue;
         }
+        if (origin->relocation->leavesImages && !fb_find_page(origin->bank, loose)) {
+            json_object_del(frame, "spritesheetId");
+            ok = repoint(origin->relocation, json_object_get(frame, "path"), origin->bank->path);
+            continue;
+        }
         json_t *page = pack_frame(origin, frame, &compiled->frames[i]);
         const json_t *sharedPage = json_object_get(pictures, "spritesheetId");
         ok = page && (json_equal(page, sharedPage) ||

@@ -18,6 +18,7 @@ typedef struct Relocation {
     Names takenIds;
     IdMap repeatedIds;
     FolderListings listings;
+    bool leavesImages; /* loose images stay where they are too. For the caller to set */
 } Relocation;
 
 /* The cost only sets the size of the pages. */

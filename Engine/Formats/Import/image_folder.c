@@ -109,8 +109,11 @@ static bool fill_from_folder(Import *import)
 {
     Names names = { 0 };
     FolderImages images = { 0 };
-    bool ok = fb_find_files_under(import->loader, import->file->path, fb_has_image_extension, &names) &&
-              fb_list_folder_images(import->loader, import->file, &names, &images) && import_images(import, &images);
+    bool listed =
+        import->images || fb_find_files_under(import->loader, import->file->path, fb_has_image_extension, &names);
+    bool ok = listed &&
+              fb_list_folder_images(import->loader, import->file, import->images ? import->images : &names, &images) &&
+              import_images(import, &images);
     fb_free_folder_images(&images);
     fb_free_names(&names);
     return ok;

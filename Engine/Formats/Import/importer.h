@@ -21,6 +21,7 @@ typedef struct Import {
     const Loader *loader;
     const FB_AnimationFile *file; /* its found path, already watched, and the caller's options */
 
+    const Names *images;        /* of a folder: the only ones to take. NULL: all */
     const unsigned char *bytes; /* for all but a folder */
     size_t size;
     const char *text; /* for text: UTF-8 with "\n" */

@@ -3,13 +3,14 @@
 #include "Editor/Model/sequence_edits.h"
 #include "Editor/Model/sheet_edits.h"
 #include "Support/documents.h"
+#include "Support/frame_editing.h"
 
 TEST(a_raw_sheet_becomes_a_bank_that_plays)
 {
     const uint32_t dots[] = { 0, ~0U, ~0U, 0, 0, ~0U, ~0U, 0, 0, ~0U, ~0U, 0 };
     Document *document = kept(fb_new_document(scratch_folder(), (DocumentOptions){ 0 }));
     assert_int_equal(fb_add_sheet(document, write_png("art/walk.png", 12, 1, dots)), 0);
-    assert_ok(fb_detect_sheet_grid(document, 0));
+    assert_ok(detect_sheet(document, 0, FB_CUT_GRID));
     assert_int_equal(fb_sheet_cell_count(document, 0), 3);
     assert_int_equal(fb_add_sequence(document, NULL, 0, 0, 3), 0);
     assert_int_equal(fb_add_event(document, 0, "hitbox", 1), 0);

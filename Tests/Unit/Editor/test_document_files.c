@@ -3,6 +3,7 @@
 #include "Editor/Model/recovery.h"
 #include "Editor/Model/sequence_edits.h"
 #include "Support/documents.h"
+#include "Support/frame_editing.h"
 
 #include <stdio.h>
 
@@ -113,17 +114,6 @@ TEST(a_never_saved_document_is_offered_after_a_crash_and_not_after_a_save)
     assert_int_equal(count_copies(), 0);
 }
 
-static bool import(Document *document, const char *path, ImportMode mode, ClashChoice choice)
-{
-    ImportPlan plan;
-    bool ok = fb_plan_import(document, path, &plan);
-    for (int i = 0; i < plan.clashes.count; i++)
-        plan.clashes.items[i].choice = choice;
-    ok = ok && fb_apply_import(document, &plan, mode);
-    fb_free_import_plan(&plan);
-    return ok;
-}
-
 TEST(an_import_settles_clashing_names_as_asked)
 {
     static const struct {
@@ -142,7 +132,7 @@ TEST(an_import_settles_clashing_names_as_asked)
     const char *other = write_bank("art/other.json", BUSY_BANK);
     for (size_t i = 0; i < SDL_arraysize(CASES); i++) {
         Document *document = document_of(BANK_OF_A("'speed': 2"));
-        assert_ok(import(document, other, CASES[i].mode, CASES[i].choice));
+        assert_ok(import_file(document, other, CASES[i].mode, CASES[i].choice));
         assert_int_equal(fb_count_parts(document, PART_SEQUENCE, 0), CASES[i].sequenceCount);
         assert_int_equal(fb_count_parts(document, PART_SHEET, 0), 1);
         assert_contains(json_of(document, PART(BANK, 0, 0)), CASES[i].expected);
@@ -155,7 +145,7 @@ TEST(an_exported_gif_merges_back_in_under_its_files_name)
     Document *document = document_of(BUSY_BANK);
     assert_fails(fb_export_animation(document, "a", 1, scratch_path("sheet.png")), "destroy");
     assert_ok(fb_export_animation(document, "a", 1, scratch_path("jump.gif")));
-    assert_ok(import(document, scratch_path("jump.gif"), IMPORT_MERGE, CLASH_SKIP));
+    assert_ok(import_file(document, scratch_path("jump.gif"), IMPORT_MERGE, CLASH_SKIP));
     assert_string_equal(fb_part_name(document, SEQUENCE(2)), "jump");
     assert_near(fb_frame_duration(document, 2, 3), 0.4);
     assert_ok(fb_export_bank(document, scratch_path("out.json")));

@@ -4,16 +4,17 @@
 #include "Editor/Model/sequence_edits.h"
 #include "Editor/Model/sheet_edits.h"
 #include "Support/documents.h"
+#include "Support/frame_editing.h"
 
-TEST(a_drag_is_one_edit_and_loses_nothing_on_the_way)
+TEST(a_drag_is_one_edit)
 {
     Document *document = document_of(BUSY_BANK);
     fb_begin_gesture(document);
-    for (int count = 1; count <= 5; count++)
-        assert_ok(fb_set_sequence_range(document, 0, 0, 0, count));
+    for (int tenths = 5; tenths <= 9; tenths++)
+        assert_ok(fb_set_frame_duration(document, 0, 1, tenths / 10.0));
     fb_end_gesture(document);
-    assert_contains(json_of(document, SEQUENCE(0)), "[0.1,0.2,0.3,0.4,0.1]", "'endFrame':3");
-    assert_string_equal(fb_undo_label(document), "Change frames");
+    assert_contains(json_of(document, SEQUENCE(0)), "[0.1,0.9,0.3,0.4]");
+    assert_string_equal(fb_undo_label(document), "Change frame duration");
     assert_ok(fb_undo(document));
     assert_fails(fb_undo(document), "nothing to undo");
 }
@@ -42,6 +43,8 @@ static bool edit_mark_at_random(Document *document, Drawing drawing, const char 
     Mark mark = { (MarkKind)(MARK_SECTION + random_below(seed, 3)), random_below(seed, 2) };
     SDL_FRect box = { 1, 2, (float)n, 4 };
     FB_AnimationSection section = { drawing.frame, n, (FB_Direction)(n % 4), n, mark.index };
+    if (random_below(seed, 4) == 0)
+        return edit_frames_at_random(document, seed);
     switch (random_below(seed, 14)) {
     case 0:
         return fb_add_hitbox(document, drawing, n, box) >= 0;

@@ -156,8 +156,10 @@ TEST(the_editor_keeps_motion_and_hurtboxes_in_step_and_previews_past_a_broken_bo
     assert_near(fb_frame_duration(document, 1, 0), 0.2);
     assert_ok(fb_set_sequence_range(document, 0, 0, 0, 5));
     assert_no_problems(document);
-    assert_ok(fb_set_sequence_range(document, 0, 0, 0, 1));
-    assert_contains(problems_of(document), "\"recoil\"", "frame 2 of \"jab\"");
+    assert_fails(fb_set_sequence_range(document, 0, 0, 0, 1), "\"recoil\" is made from its frame 2");
+    assert_ok(fb_set_field_number(document, SEQUENCE(1), "startFrame", 9) &&
+              fb_remove_field(document, SEQUENCE(1), "cells"));
+    assert_contains(problems_of(document), "\"recoil\"", "\"jab\"");
     FB_AnimationSet *preview = fb_preview_set(document);
     assert_ok(FB_GetAnimationId(preview, "jab"));
     assert_ok(fb_set_sequence_range(document, 1, 0, 0, 2));
