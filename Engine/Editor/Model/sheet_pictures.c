@@ -1,7 +1,6 @@
 /* Finding a sheet's frames, and the rectangles of one that has no grid. */
 #include "Editor/Model/frame_table.h"
 #include "Editor/Model/sheet_edits.h"
-#include "Formats/Bank/bank_values.h"
 #include "Image/color_key.h"
 
 static Part sheet_part(int sheet)
@@ -65,8 +64,9 @@ bool fb_remove_sheet_picture(Document *document, int sheet, int picture)
 
 uint32_t fb_sheet_color_key(const Document *document, int sheet)
 {
-    return fb_read_color_key(fb_quietly(fb_value_of(fb_part_json(document->bank.json, sheet_part(sheet)), "colorKey")),
-                             0);
+    const char *text = fb_field_text(document, sheet_part(sheet), "colorKey", NULL);
+    uint32_t key = 0;
+    return text && fb_parse_color_key(text, &key) ? key : 0;
 }
 
 static bool write_color_key(json_t *sheet, uint32_t key)
