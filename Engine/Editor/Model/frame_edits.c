@@ -57,7 +57,7 @@ static bool renumber_borrower(TableEdit *edit, int borrower, const IdMap *places
     bool sameLength = fb_size_of(edit->rows) == fb_sequence_length(document, edit->sequence);
     int length = fb_sequence_length(document, borrower);
     for (int i = 0; length && fb_facing_json(old, i); i++) {
-        const char *origin = fb_text_of(fb_facing_json(old, i), "from");
+        const char *origin = fb_origin_of(fb_facing_json(old, i));
         if (!origin || !fb_same_text(origin, fb_text_of(edit->json, "name")) ||
             follows_freely(old, fb_facing_json(old, i), sameLength))
             continue;

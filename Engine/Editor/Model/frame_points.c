@@ -34,7 +34,7 @@ static SDL_Point find_feet(const SDL_Surface *picture)
 
 static bool stand_picture(Source *source, const FB_FrameData *frame, json_t *picture)
 {
-    if (fb_value_of(picture, "from"))
+    if (fb_origin_of(picture))
         return FAIL("its frames are another animation's: stand that one on its feet");
     const Image *image = fb_source_image(source, frame->file);
     SDL_Surface *upright = image ? fb_crop_surface(image->pixels, frame->srcRect, frame->rotated) : NULL;

@@ -1,6 +1,7 @@
 #include "Editor/Model/frame_table.h"
 
 #include "Animation/Set/facing.h"
+#include "Editor/Model/mark_editing.h"
 #include "Formats/Bank/bank_values.h"
 
 /* What a frame takes from its variant, and that from its sequence. */
@@ -34,7 +35,7 @@ static json_t *inherited(const json_t *sequence, const json_t *facing, const cha
 /* Whether the frames would last as long as another animation's do, were they given no duration. */
 static bool borrows_timing(const json_t *sequence)
 {
-    return fb_is_amendment(sequence) || fb_value_of(sequence, "from");
+    return fb_is_amendment(sequence) || fb_borrows_frames(sequence);
 }
 
 /* It means the same in any sequence. */
@@ -42,8 +43,8 @@ static json_t *new_picture(const json_t *sequence, const json_t *facing, int fra
 {
     const json_t *listed = fb_item_of(fb_value_of(facing, "frames"), frame);
     int cell = fb_cell_at(facing, frame);
-    if (fb_text_of(facing, "from"))
-        return json_pack("{s:s, s:i}", "from", fb_text_of(facing, "from"), "cell", cell);
+    if (fb_origin_of(facing))
+        return json_pack("{s:s, s:i}", "from", fb_origin_of(facing), "cell", cell);
     json_t *picture = json_is_object(listed) ? json_deep_copy(listed) : json_pack("{s:i}", "cell", cell);
     json_object_del(picture, "duration");
     bool ok = true;
@@ -81,9 +82,39 @@ static json_t *new_row(const json_t *sequence, int frame, double seconds)
     return fb_json_if(ok, row);
 }
 
-json_t *fb_spread_frames(Document *document, int sequence, const json_t *json)
+/* An older bank may use one of these keys in its own way. Nothing was read from it, and it is left as it is. */
+static json_t *new_foreign_keys(Document *document, int sequence, const json_t *json)
 {
-    json_t *table = json_pack("{s:[], s:{}}", "rows", "ranges");
+    const FB_AnimationData *data = &fb_flat_sequence(document, sequence)->data;
+    const char *const keys[] = { "hurtboxes", "sections", "motion" };
+    const int readCounts[] = { data->hurtboxCount, data->sectionCount, data->motionCount };
+    json_t *foreign = json_object();
+    bool ok = true;
+    for (size_t i = 0; ok && i < SDL_arraysize(keys); i++)
+        if (!fb_check_key_is_free(json, keys[i], readCounts[i]))
+            ok = fb_json_set(foreign, keys[i], json_incref(fb_value_of(json, keys[i])));
+    return fb_json_if(ok, foreign);
+}
+
+static void remove_members(json_t *json, json_t *members)
+{
+    for (void *member = json_object_iter(members); member; member = json_object_iter_next(members, member))
+        json_object_del(json, json_object_iter_key(member));
+}
+
+static bool restore_members(json_t *json, json_t *members)
+{
+    for (void *member = json_object_iter(members); member; member = json_object_iter_next(members, member))
+        if (!fb_check_key_is_free(json, json_object_iter_key(member), 0))
+            return false;
+    return fb_json_update(json, json_incref(members));
+}
+
+json_t *fb_spread_frames(Document *document, int sequence, json_t *json)
+{
+    json_t *table =
+        json_pack("{s:[], s:{}, s:o}", "rows", "ranges", "foreign", new_foreign_keys(document, sequence, json));
+    remove_members(json, fb_value_of(table, "foreign"));
     const json_t *durations = fb_value_of(json, "frameDurations");
     bool borrows = borrows_timing(json);
     bool ok = table || OUT_OF_MEMORY();
@@ -115,7 +146,7 @@ static bool take_common_sheet(const json_t *sequence, json_t *facing, const json
 
 static bool check_origin(const json_t *facing, const json_t *picture)
 {
-    if (picture && fb_same_text(fb_text_of(picture, "from"), fb_text_of(facing, "from")))
+    if (picture && fb_same_text(fb_origin_of(picture), fb_origin_of(facing)))
         return true;
     return FAIL("frames that are a linked file's or another animation's cannot be mixed with others: "
                 "import that file as a merge, or paste only the boxes and events");
@@ -125,7 +156,8 @@ static bool check_origin(const json_t *facing, const json_t *picture)
 static json_t *new_frame(const json_t *sequence, const json_t *facing, const json_t *picture)
 {
     json_t *frame = json_deep_copy(picture);
-    json_object_del(frame, "from");
+    if (fb_origin_of(picture))
+        json_object_del(frame, "from");
     for (const char *const *key = INHERITED_KEYS; *key; key++)
         if (json_equal(fb_value_of(frame, *key), inherited(sequence, facing, *key)))
             json_object_del(frame, *key);
@@ -228,5 +260,6 @@ bool fb_gather_frames(Document *document, int sequence, json_t *json, const json
     }
     json_t *usual = borrows_timing(json) ? json_integer(0) : json_real(fb_sequence_duration(document, sequence));
     return gather_column(json, "frameDurations", rows, "duration", usual) &&
-           gather_column(json, "motion", rows, "motion", fb_json_new_point(0, 0)) && fb_gather_ranges(json, table);
+           gather_column(json, "motion", rows, "motion", fb_json_new_point(0, 0)) && fb_gather_ranges(json, table) &&
+           restore_members(json, fb_value_of(table, "foreign"));
 }

@@ -4,7 +4,8 @@
  *
  *     { "rows": [{ "pictures": { FACING: as in `frames` }, "sockets": { FACING: { NAME: point } }, "duration",
  * "motion", "ranges": { ID: its box on this frame, or true }, "was": the frame's number }], "ranges": { ID: { "kind",
- * "name", "json": the event, hurtbox or section } } }
+ * "name", "json": the event, hurtbox or section } },
+ *       "foreign": keys that are the game's own }
  *
  * A picture that is another animation's is { "from", "cell" }. An amendment's rows have no pictures.
  */
@@ -14,9 +15,10 @@
 #include "Editor/Model/editing.h"
 #include "Editor/Model/frame_edits.h"
 #include "Editor/Model/json_values.h"
+#include "Formats/Bank/later_keys.h"
 
-/* `json` is the document's sequence, or what that comes to, with any facingRows made into variants. */
-json_t *fb_spread_frames(Document *document, int sequence, const json_t *json);
+/* `json` is a copy of the sequence, with any facingRows made into variants. It is not whole again until gathered. */
+json_t *fb_spread_frames(Document *document, int sequence, json_t *json);
 bool fb_gather_frames(Document *document, int sequence, json_t *json, const json_t *table);
 
 static inline json_t *fb_table_rows(const json_t *table)
@@ -26,6 +28,12 @@ static inline json_t *fb_table_rows(const json_t *table)
 
 /* Whether it has anything on its frames, besides their pictures. */
 bool fb_has_frame_data(const json_t *sequence);
+
+/* The animation whose frames a sequence, variant or picture takes, or NULL. */
+static inline const char *fb_origin_of(const json_t *json)
+{
+    return fb_borrows_frames(json) ? fb_text_of(json, "from") : NULL;
+}
 
 /* The sequence at 0, and then its variants. NULL past the last. */
 static inline json_t *fb_facing_json(const json_t *sequence, int index)

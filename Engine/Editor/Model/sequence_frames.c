@@ -3,7 +3,7 @@
 
 static FrameSource source_of(const json_t *sequence)
 {
-    if (fb_value_of(sequence, "from"))
+    if (fb_origin_of(sequence))
         return FRAMES_IMPORTED;
     if (fb_value_of(sequence, "frames"))
         return FRAMES_LISTED;

@@ -190,7 +190,9 @@ static bool start_afresh(Document *document, int sequence, const json_t *picture
 {
     Edit edit = fb_begin_edit(document, "Change frames");
     json_t *json = fb_edit_sequence(&edit, sequence);
-    fb_remove_keys(json, FB_LIST("from", "keepEvents", "startFrame", "frameCount", "cells"));
+    if (fb_origin_of(json))
+        fb_remove_keys(json, FB_LIST("from", "keepEvents"));
+    fb_remove_keys(json, FB_LIST("startFrame", "frameCount", "cells"));
     return fb_finish_edit(&edit, json && fb_json_set(json, "frames", json_deep_copy(pictures)));
 }
 
@@ -202,7 +204,7 @@ static bool replace_pictures(Document *document, int sequence, json_t *pictures)
     bool ok = false;
     if (fb_sequence_length(document, sequence)) {
         TableEdit edit = fb_begin_table_edit(document, sequence, "Change frames", CHANGES_FRAMES);
-        if (fb_value_of(edit.json, "from"))
+        if (fb_origin_of(edit.json))
             fb_remove_keys(edit.json, FB_LIST("from", "keepEvents"));
         ok = fb_finish_table_edit(&edit, edit.rows && replace_rows(&edit, pictures));
     } else {

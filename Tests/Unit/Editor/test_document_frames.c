@@ -100,6 +100,13 @@ TEST(a_held_section_is_neither_parted_nor_pasted)
     assert_contains(json_of(document, SEQUENCE(0)), "[{'from':2,'to':3,'sustain':true}]");
 }
 
+TEST(a_games_own_keys_are_left_alone_when_frames_move)
+{
+    Document *document = document_of(BANK_OF_A("'frameCount': 2, 'from': 'studio', 'sections': ['intro', 'end']"));
+    assert_ok(fb_reverse_frames(document, CHOICE(0, 0, 1)));
+    assert_contains(json_of(document, SEQUENCE(0)), "'from':'studio'", "'sections':['intro','end']", "'cells':[1,0]");
+}
+
 TEST(frames_or_only_their_boxes_and_events_are_pasted_into_another_sequence)
 {
     Document *document = document_of(BANK(PUNCH ", " IDLE));
