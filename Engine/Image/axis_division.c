@@ -155,14 +155,15 @@ double fb_score_division(const Profile *profile, Division division)
     return score + score_cuts(measure_cuts(profile, division, used - 1), averageInk);
 }
 
-bool fb_find_short_division(const Profile *profile, Division *found)
+static bool find_short_division(const Profile *profile, bool isRound, Division *found)
 {
     enum { LONGEST_SIDE = 1024 };
     double bestScore = 0;
     for (int side = TINY_SIDE; side <= SDL_min(profile->length / 2, LONGEST_SIDE); side++) {
         Division division = { .cells = profile->length / side, .side = side };
-        if (profile->length % side == 0 || !fb_has_clear_gaps(profile, division) ||
-            fb_count_pictures(profile, division) < 2)
+        if ((side % ROUND_SIZE == 0) != isRound || profile->length % side == 0)
+            continue;
+        if (!fb_has_clear_gaps(profile, division) || fb_count_pictures(profile, division) < 2)
             continue;
         double score = score_sums(profile, side, count_used_cells(profile, division) * side);
         if (score > bestScore) {
@@ -171,4 +172,11 @@ bool fb_find_short_division(const Profile *profile, Division *found)
         }
     }
     return bestScore > 0;
+}
+
+int fb_find_short_divisions(const Profile *profile, Division found[2])
+{
+    /* The quick score cannot tell 32 from 33 where the figure moves, so the full one chooses between the two. */
+    int count = find_short_division(profile, true, &found[0]);
+    return count + find_short_division(profile, false, &found[count]);
 }

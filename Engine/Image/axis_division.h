@@ -29,7 +29,7 @@ bool fb_has_clear_gaps(const Profile *profile, Division division);
  */
 double fb_score_division(const Profile *profile, Division division);
 
-/* The likeliest that leaves a blank strip at the far edge, as on a canvas of a round size. False if there is none. */
-bool fb_find_short_division(const Profile *profile, Division *found);
+/* The likeliest that leave a blank strip at the far edge, as on a canvas of a round size. Returns how many. */
+int fb_find_short_divisions(const Profile *profile, Division found[2]);
 
 #endif

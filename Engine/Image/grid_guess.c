@@ -63,10 +63,11 @@ static void score_axis(const Profile *profile, int margin, int spacing, ScoredAx
         axis->divisions[axis->count] = division;
         axis->scores[axis->count++] = fb_score_division(profile, division);
     }
-    if (margin == 0 && spacing == 0 && fb_find_short_division(profile, &axis->divisions[axis->count])) {
+    if (margin || spacing)
+        return;
+    int end = axis->count + fb_find_short_divisions(profile, &axis->divisions[axis->count]);
+    for (; axis->count < end; axis->count++)
         axis->scores[axis->count] = fb_score_division(profile, axis->divisions[axis->count]) + SHORT_WEIGHT;
-        axis->count++;
-    }
 }
 
 static double score_shape(const SheetGrid *grid)

@@ -78,6 +78,14 @@ TEST(a_blank_strip_may_be_left_over_at_the_far_edge)
     assert_detects(sheet, (SheetGrid){ .cellSize = { 37, 45 }, .columns = 6, .rows = 1 });
 }
 
+TEST(a_figure_that_creeps_forward_does_not_stretch_round_cells_before_a_blank_strip)
+{
+    SDL_Surface *sheet = blank_sheet(139, 32);
+    for (int i = 0; i < 4; i++)
+        draw_oval(sheet, (SDL_Rect){ 32 * i + 2 + (i + 1) / 2, 2, 26, 28 });
+    assert_detects(sheet, (SheetGrid){ .cellSize = { 32, 32 }, .columns = 4, .rows = 1 });
+}
+
 TEST(a_guess_is_sure_only_without_a_rival)
 {
     GridGuesses guesses;
