@@ -226,7 +226,7 @@ static bool place_tag(Timeline *timeline, Tag *tag, const int *frames)
 
 static const char *stem_of(const Matching *matching, const TagUse *use)
 {
-    return matching->runs->names[matching->runs->list.items[use->lastRun].first].stem;
+    return matching->runs->list.items[use->lastRun].stem;
 }
 
 static bool are_of_one_sprite(const Matching *matching, const TagUse *a, const TagUse *b)
@@ -287,7 +287,7 @@ static bool place_tags(const Matching *matching, bool isLone)
     return true;
 }
 
-bool fb_place_named_tags(ExportedSheet *sheet, const FrameRuns *runs, bool *placed)
+bool fb_place_named_tags(ExportedSheet *sheet, FrameRuns *runs, bool *placed)
 {
     *placed = false;
     int64_t taggedFrames = 0;
@@ -307,5 +307,9 @@ bool fb_place_named_tags(ExportedSheet *sheet, const FrameRuns *runs, bool *plac
     if (!isLone && !matching.isSplit && !share_frames(&matching))
         return false;
     *placed = is_convincing(&matching);
-    return !*placed || place_tags(&matching, isLone);
+    if (!*placed)
+        return true;
+    for (int i = 0; i < runs->list.count; i++)
+        runs->list.items[i].hasTag = find_tag(sheet, runs->list.items[i].stem).name != 0;
+    return place_tags(&matching, isLone);
 }

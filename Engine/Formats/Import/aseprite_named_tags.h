@@ -7,6 +7,8 @@
 /* Frames that are named alike but for a rising number: "hero 0.aseprite", "hero 1.aseprite". */
 typedef struct FrameRun {
     int first, count;
+    const char *stem;
+    bool hasTag;
 } FrameRun;
 
 typedef struct FrameRuns {
@@ -21,6 +23,6 @@ static inline TimelineFrame fb_dropped_frame(TimelineFrame neighbour)
 }
 
 /* If the names do not hold the tags, it changes nothing and leaves `placed` false. */
-bool fb_place_named_tags(ExportedSheet *sheet, const FrameRuns *runs, bool *placed);
+bool fb_place_named_tags(ExportedSheet *sheet, FrameRuns *runs, bool *placed);
 
 #endif

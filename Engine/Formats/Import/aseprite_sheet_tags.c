@@ -1,6 +1,6 @@
 #include "Formats/Import/aseprite_sheet_tags.h"
 
-#include "Formats/Import/aseprite_named_tags.h"
+#include "Formats/Import/aseprite_stem_tags.h"
 #include "Formats/Import/timeline_marks.h"
 
 #include <string.h>
@@ -23,7 +23,7 @@ static bool find_runs(ExportedSheet *sheet, FrameRuns *runs)
             return false;
         if (continues_run(sheet, runs->names, i))
             runs->list.items[runs->list.count - 1].count++;
-        else if (!ARRAY_PUSH(runs->list, (FrameRun){ i, 1 }))
+        else if (!ARRAY_PUSH(runs->list, (FrameRun){ .first = i, .count = 1, .stem = runs->names[i].stem }))
             return false;
     }
     return runs->names != NULL;
@@ -65,7 +65,8 @@ static bool restore_dropped_frames(ExportedSheet *sheet, const FrameName *names,
             if (!ARRAY_PUSH(timeline->frames, frames[i]))
                 return false;
         }
-        *run = (FrameRun){ first, timeline->frames.count - first };
+        run->first = first;
+        run->count = timeline->frames.count - first;
     }
     return true;
 }
@@ -88,11 +89,11 @@ static bool place_by_numbers(ExportedSheet *sheet, const FrameName *names)
                         "its frames' numbers start at %d, and the tags are taken to count from "
                         "number %d: to be sure, export without Ignore Empty, and with {frame} in Item Filename",
                         first, base);
-    return restore_dropped_frames(sheet, names, &(FrameRun){ 0, count }, 1, base);
+    return restore_dropped_frames(sheet, names, &(FrameRun){ .count = count }, 1, base);
 }
 
 /* Takes each run for a sprite. */
-static bool deal_tags(Timeline *timeline, const FrameRun *runs, int runCount)
+static bool deal_tags(Timeline *timeline, FrameRun *runs, int runCount)
 {
     int startsAhead = fb_count_sprite_starts(timeline);
     for (int i = 0, run = 0; i < timeline->tags.count; i++) {
@@ -109,19 +110,22 @@ static bool deal_tags(Timeline *timeline, const FrameRun *runs, int runCount)
         if (run >= runCount)
             return false;
         tag->shift = runs[run].first;
+        runs[run].hasTag = true;
     }
     return true;
 }
 
-/* If a sprite that has several frames got no tag, some of the others' may be its own. */
-static bool all_have_tags(const Timeline *timeline, const FrameRun *runs, int runCount)
+static bool is_dealt_surely(const Timeline *timeline, const FrameRun *runs, int runCount)
 {
-    for (int run = 0, tag = 0; run < runCount; run++) {
-        while (tag < timeline->tags.count - 1 && timeline->tags.items[tag].shift < runs[run].first)
-            tag++;
-        if (runs[run].count > 1 && timeline->tags.items[tag].shift != runs[run].first)
+    /* Tags that follow on from each other are as likely to be one sprite's. */
+    const Tag *tags = timeline->tags.items;
+    for (int i = 1; i < timeline->tags.count; i++)
+        if (tags[i].shift != tags[i - 1].shift && tags[i].from > tags[i - 1].to)
             return false;
-    }
+    /* A sprite of several frames that got no tag may own another's, and runs of one name may be one sprite. */
+    for (int i = 0; i < runCount; i++)
+        if ((runs[i].count > 1 && !runs[i].hasTag) || (i > 0 && fb_same_text(runs[i].stem, runs[i - 1].stem)))
+            return false;
     return true;
 }
 
@@ -144,22 +148,29 @@ static void drop_marks(ExportedSheet *sheet)
     timeline->slices.count = timeline->cues.count = 0;
 }
 
+/* What the pattern counts from. */
+static int first_number(const Timeline *timeline, const FrameRuns *runs)
+{
+    for (int i = 0; i < timeline->frames.count; i++)
+        if (runs->names[i].number == 0)
+            return 0;
+    return 1;
+}
+
 static bool place_by_order(ExportedSheet *sheet, FrameRuns *runs)
 {
     Timeline *timeline = &sheet->timeline;
     bool mayBeSprites = runs->list.count > 1 && (runs->names->isUsual || tags_start_over(timeline));
-    int base = 1;
-    for (int i = 0; i < timeline->frames.count; i++)
-        base = runs->names[i].number == 0 ? 0 : base;
+    int base = first_number(timeline, runs);
     if (mayBeSprites && may_lack_frames(sheet, runs->names) &&
         !restore_dropped_frames(sheet, runs->names, runs->list.items, runs->list.count, base))
         return false;
     if (mayBeSprites && deal_tags(timeline, runs->list.items, runs->list.count)) {
-        if (!all_have_tags(timeline, runs->list.items, runs->list.count))
+        if (!is_dealt_surely(timeline, runs->list.items, runs->list.count))
             fb_json_warning(sheet->import->root, "it holds several sprites, and does not say whose each tag is, so "
                                                  "they are dealt out in order: to be sure, export with Split Tags");
         drop_marks(sheet);
-        return true;
+        return fb_tag_untagged_sprites(sheet, runs);
     }
     for (int i = 0; i < timeline->tags.count; i++)
         timeline->tags.items[i].shift = 0;
@@ -175,7 +186,7 @@ static bool place_in_turn(Timeline *timeline, const FrameName *names)
 {
     int first = 0;
     for (int i = 0; i < timeline->tags.count; i++) {
-        FrameRun run = { first, timeline->tags.items[i].to - timeline->tags.items[i].from + 1 };
+        FrameRun run = { .first = first, .count = timeline->tags.items[i].to - timeline->tags.items[i].from + 1 };
         if (run.count > timeline->frames.count - first || !numbers_rise(names, run))
             return false;
         if (names[first].number != names[0].number ||
@@ -193,6 +204,21 @@ static bool place_in_turn(Timeline *timeline, const FrameName *names)
     return true;
 }
 
+/* Under {tagframe} the numbers start again at each tag, unless Ignore Empty or Split Tags has moved the frames. */
+static bool numbers_start_at_tags(const Timeline *timeline, const FrameRuns *runs)
+{
+    int base = first_number(timeline, runs);
+    for (int i = 0; i < timeline->tags.count; i++) {
+        const Tag *tag = &timeline->tags.items[i];
+        int first = runs->names[tag->from].number;
+        int last = runs->names[tag->to].number;
+        bool holdsNextTag = i + 1 < timeline->tags.count && tag[1].from <= tag->to;
+        if (first >= 0 && (first != base || (!holdsNextTag && last != base + tag->to - tag->from)))
+            return false;
+    }
+    return true;
+}
+
 static bool place_tags(ExportedSheet *sheet, FrameRuns *runs)
 {
     Timeline *timeline = &sheet->timeline;
@@ -201,6 +227,10 @@ static bool place_tags(ExportedSheet *sheet, FrameRuns *runs)
     bool placed = false;
     if (!fb_place_named_tags(sheet, runs, &placed))
         return false;
+    int ownTags = timeline->tags.count;
+    if (placed && ownTags > 0 && !fb_tag_untagged_sprites(sheet, runs))
+        return false;
+    hasSeveralSprites |= sheet->isFromAseprite && timeline->tags.count > ownTags;
     bool namesDiffer = !fb_same_text(runs->names[0].stem, runs->names[count - 1].stem);
     if (!placed && place_in_turn(timeline, runs->names)) {
         placed = true;
@@ -212,65 +242,15 @@ static bool place_tags(ExportedSheet *sheet, FrameRuns *runs)
         return true;
 
     bool isOneRun = runs->list.count == 1;
-    if (numbers_rise(runs->names, (FrameRun){ 0, count }) && (isOneRun || !hasSeveralSprites))
+    if (numbers_rise(runs->names, (FrameRun){ .count = count }) && (isOneRun || !hasSeveralSprites))
         return !may_lack_frames(sheet, runs->names) || place_by_numbers(sheet, runs->names);
     bool coversSheet = fb_last_tagged_frame(timeline) + 1 == count && !(namesDiffer && runs->names->isUsual);
+    if (coversSheet && !isOneRun && may_lack_frames(sheet, runs->names))
+        coversSheet = numbers_start_at_tags(timeline, runs);
     /* Other tools list one sprite's tags in any order. */
     if (coversSheet || (isOneRun && !(hasSeveralSprites && sheet->isFromAseprite)))
         return true;
     return place_by_order(sheet, runs);
-}
-
-typedef struct StemRun {
-    uint32_t stem;
-    FrameRun run;
-} StemRun;
-
-static int compare_stems(const void *first, const void *second)
-{
-    const StemRun *a = first;
-    const StemRun *b = second;
-    return a->stem != b->stem ? (int)a->stem - (int)b->stem : a->run.first - b->run.first;
-}
-
-/* Several runs are copied together to the timeline's end. */
-static bool tag_runs(Timeline *timeline, const char *name, const StemRun *runs, int runCount)
-{
-    if (!*name || fb_same_text(name, "default"))
-        return true;
-    Tag tag = { .name = name, .from = runs->run.first, .to = runs->run.first - 1 };
-    tag.shift = runCount > 1 ? timeline->frames.count - tag.from : 0;
-    for (const StemRun *at = runs; at < runs + runCount; at++) {
-        tag.to += at->run.count;
-        for (int i = 0; runCount > 1 && i < at->run.count; i++)
-            if (!ARRAY_PUSH(timeline->frames, timeline->frames.items[at->run.first + i]))
-                return false;
-    }
-    return ARRAY_PUSH(timeline->tags, tag);
-}
-
-static bool tag_stems(ExportedSheet *sheet, const FrameRuns *runs, Names *stems)
-{
-    Timeline *timeline = &sheet->timeline;
-    int count = runs->list.count;
-    StemRun *sorted = ARENA_NEW(&sheet->arena, StemRun, count);
-    for (int i = 0; sorted && i < count; i++) {
-        sorted[i] = (StemRun){ fb_add_name(stems, runs->names[runs->list.items[i].first].stem), runs->list.items[i] };
-        if (!sorted[i].stem)
-            return false;
-    }
-    if (!sorted || stems->texts.count == 1)
-        return sorted != NULL;
-    SDL_qsort(sorted, (size_t)count, sizeof *sorted, compare_stems);
-    if (!ARRAY_PUSH(timeline->tags, (Tag){ .name = "default", .to = timeline->frames.count - 1 }))
-        return false;
-    for (int first = 0, end = 0; first < count; first = end) {
-        while (end < count && sorted[end].stem == sorted[first].stem)
-            end++;
-        if (!tag_runs(timeline, runs->names[sorted[first].run.first].stem, sorted + first, end - first))
-            return false;
-    }
-    return true;
 }
 
 /* `default` has every frame. Where they are not all named alike, those that are make an animation too. */
@@ -286,10 +266,7 @@ static bool make_tags(ExportedSheet *sheet, FrameRuns *runs)
     }
     if (runs->names->isUsual && !strchr(runs->names->stem, '#'))
         drop_marks(sheet);
-    Names stems = { 0 };
-    bool ok = tag_stems(sheet, runs, &stems);
-    fb_free_names(&stems);
-    return ok;
+    return fb_tag_untagged_sprites(sheet, runs);
 }
 
 bool fb_place_sheet_tags(ExportedSheet *sheet)

@@ -185,10 +185,35 @@ TEST(a_sheet_without_tags_is_grouped_by_its_names_and_keeps_default)
                         "default: RR GG; h #hit1: RR; h #hit2: GG");
 }
 
+TEST(a_sprite_without_tags_among_others_is_named_by_its_title)
+{
+    assert_string_equal(SHOWN(REST_AND_RUN, "RR heroine_rest:0", "GG heroine_run:0", "BB heroine_run:1",
+                              "KK heroine_:3", "WW hero_:0", "RR hero_:1"),
+                        "rest: RR; run: GG BB; hero: WW RR");
+    assert_string_equal(SHOWN(REST_AND_RUN, "RR h 0.ase", "GG h 1.ase", "BB h 2.ase", "WW rock.ase"),
+                        "rest: RR; run: GG BB; rock: WW");
+}
+
+TEST(numbers_that_count_within_each_tag_show_that_frames_were_dropped)
+{
+    const char *meta = TAGS(TAG("rest", 0, 1) "," TAG("run", 3, 5));
+    assert_string_equal(SHOWN(meta, "RR h_0", "GG h_1", "KK h_2", "BB h_0", "WW h_1", "RR h_2"),
+                        "rest: RR GG; run: BB WW RR");
+    assert_string_equal(logged_text(), "");
+    SHOWN(meta, "RR h_0", "GG h_1", "KK h_2", "BB h_0", "RR h_2", "KK h_6");
+    assert_contains(logged_text(), "do not show where the tags lie", "Ignore Empty");
+}
+
+TEST(a_still_that_may_have_taken_the_next_sprites_tag_is_warned_of)
+{
+    SHOWN(REST_AND_RUN, "WW rock.ase", "RR h 0.ase", "GG h 1.ase", "BB h 2.ase");
+    assert_contains(logged_text(), "whose each tag is");
+}
+
 TEST(tags_that_may_be_another_sprites_are_warned_of)
 {
     assert_string_equal(SHOWN(TAGS(TAG("a", 0, 1)), "RR x 0.ase", "GG x 1.ase", "BB y 0.ase", "WW y 1.ase"),
-                        "a: RR GG");
+                        "a: RR GG; y: BB WW");
     assert_contains(logged_text(), "whose each tag is", "Split Tags");
     SHOWN(TAGS(TAG("a", 0, 2)), "RR x 1.ase", "BB y 0.ase", "WW y 1.ase");
     assert_contains(logged_text(), "do not show where the tags lie");
