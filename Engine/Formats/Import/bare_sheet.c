@@ -25,6 +25,8 @@ static bool import_sheet(Import *import, SheetCut *cut)
     if (cut->basis == CUT_BY_PIXELS && fb_same_size(cut->grid.cellSize, cut->imageSize))
         cut->doubt = DOUBT_GUESSED;
     const char *path = import->file->path;
+    if (!fb_warn_of_atlas_beside(import->loader, path, cut))
+        return false;
     fb_warn_of_doubt(import->loader->problems, path, cut);
     fb_warn_of_background(import->loader->problems, path, cut);
     return fb_import_cut(import, cut, "sheet", fb_path_name(path), "");

@@ -1,10 +1,13 @@
 #include "Formats/Import/cut_import.h"
 
 #include "Core/error.h"
+#include "Core/paths.h"
 #include "Formats/Bank/bank_values.h"
 #include "Formats/Import/packed_frame.h"
 #include "Formats/Import/plain_frames.h"
 #include "Image/color_key.h"
+
+#include <string.h>
 
 enum { MOST_OTHER_SIZES = 3 };
 
@@ -124,4 +127,33 @@ void fb_warn_of_background(Problems *problems, const char *path, const SheetCut 
                    "it has no transparency, and is drawn on %s, which will show round each frame. To remove that, give "
                    "it as colorKey (--color-key %s)",
                    key.text, key.text + 1);
+}
+
+static bool file_holds(const Files *files, const char *path, const char *word)
+{
+    size_t size = 0;
+    char *text = fb_file_info(files, path).kind == PATH_FILE ? fb_read_file(files, path, &size) : NULL;
+    bool holds = text && strstr(text, word);
+    SDL_free(text);
+    return holds;
+}
+
+bool fb_warn_of_atlas_beside(const Loader *loader, const char *path, const SheetCut *cut)
+{
+    /* The word tells each from a bank or a level of that name. */
+    static const struct {
+        const char *extension, *word;
+    } KINDS[] = { { "json", "\"sourceSize\"" }, { "xml", "<SubTexture" }, { "atlas", "size:" } };
+    if (cut->basis == CUT_AS_ASKED || !fb_has_image_extension(path))
+        return true;
+    MemoryMark mark = fb_mark_memory();
+    for (size_t i = 0; i < SDL_arraysize(KINDS); i++) {
+        char *atlas = fb_format("%.*s.%s", (int)(strrchr(path, '.') - path), path, KINDS[i].extension);
+        if (atlas && file_holds(loader->files, atlas, KINDS[i].word))
+            fb_add_problem(loader->problems, SEVERITY_WARNING, path, NULL,
+                           "it is read as a bare sheet, though \"%s\" beside it lists its frames: give that file",
+                           fb_path_name(atlas));
+        SDL_free(atlas);
+    }
+    return fb_check_memory(mark);
 }

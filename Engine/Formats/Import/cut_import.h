@@ -12,4 +12,7 @@ bool fb_import_cut(Import *import, const SheetCut *cut, const char *sheetId, con
 void fb_warn_of_doubt(Problems *problems, const char *path, const SheetCut *cut);
 void fb_warn_of_background(Problems *problems, const char *path, const SheetCut *cut);
 
+/* Warns if the image was cut by a guess, though an atlas's file of its name lies beside it. False if memory ran out. */
+bool fb_warn_of_atlas_beside(const Loader *loader, const char *path, const SheetCut *cut);
+
 #endif

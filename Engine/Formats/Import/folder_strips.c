@@ -205,6 +205,9 @@ static bool settle_images(FolderImages *images, Votes *votes)
     for (int i = 0; i < images->count; i++)
         if (!settle_by_siblings(images, votes, &images->items[i]))
             return false;
+    for (const FolderImage *image = images->items; image < images->items + images->count; image++)
+        if (image->cut && !fb_warn_of_atlas_beside(images->loader, image->path, image->cut))
+            return false;
     judge_images(images, votes);
     take_in_short_strips(images);
     warn_of_strips(images);

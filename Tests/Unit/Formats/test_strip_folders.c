@@ -12,6 +12,22 @@ TEST(a_folder_of_strips_gives_an_animation_for_each_under_a_clean_name)
     assert_string_equal(logged_text(), "");
 }
 
+TEST(an_atlas_that_is_cut_as_a_bare_sheet_is_warned_of)
+{
+    write_strip("hero/run.png", 16, 16, 4);
+    write_bank("hero/run.json", "{'imports': [{'path': 'run.png'}]}");
+    artwork("hero");
+    write_bank("hero/run.xml", "<TextureAtlas><SubTexture name='a' width='16' height='16'/></TextureAtlas>");
+    assert_non_null(try_artwork((FB_AnimationFile){ "hero", .frameSize = { 16, 16 } }));
+    assert_string_equal(logged_text(), "");
+
+    assert_string_equal(cuts_of(artwork("hero")), "run 4 of 16x16");
+    assert_contains(logged_text(), "\"run.xml\" beside it lists its frames");
+    write_bank("hero/run.json", "{'frames': [{'sourceSize': {'w': 16, 'h': 16}}]}");
+    artwork("hero/run.png");
+    assert_contains(logged_text(), "\"run.json\" beside it lists its frames");
+}
+
 TEST(numbered_strips_are_not_frames)
 {
     write_strip("hero/Attack1.png", 16, 16, 4);
