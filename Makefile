@@ -3,8 +3,10 @@
 CONFIG ?= release
 PREFIX ?= /usr/local
 SECONDS ?= 60
+PORT ?= 8000
 
 .PHONY: all run test unit-test coverage proofs bench fuzz lint format install uninstall package clean
+.PHONY: web windows linux run-web ship-test
 .NOTPARALLEL:
 
 all:
@@ -67,6 +69,18 @@ package:
 	@Scripts/need_packages.sh build editor package
 	@Scripts/build.sh release flipbook basketball
 	@Scripts/package.sh
+
+# The basketball game for its players, as a zip in Build/Ship.
+web windows linux:
+	@Shipping/ship.sh $@ basketball Build/Ship Assets Game/*.c
+
+run-web: web
+	@Scripts/python.sh Shipping/serve.py Build/Ship/basketball-web $(PORT)
+
+# Builds and plays all three. ONLY=text runs the tests whose name contains it.
+ship-test:
+	@Scripts/need_packages.sh build editor test ship-test
+	@Tests/Shipping/run.sh $(if $(ONLY),-k "$(ONLY)")
 
 clean:
 	rm -rf Build

@@ -31,7 +31,7 @@ if [ "$(cat "$home/sources" 2>/dev/null)" != "$sources" ]; then
 fi
 
 # With these, a game from this checkout's `flipbook new` builds before anything is installed.
-[ -n "${INTO:-}" ] || Scripts/write_pkg_config.sh Build/lib/pkgconfig "$PWD" Engine/Include Build/lib
+[ -n "${INTO:-}" ] || Scripts/write_pkg_config.sh Build/lib/pkgconfig "$PWD" Engine/Include Build/lib Shipping
 
 # What has been compiled since the last strict build may have had warnings.
 if [ -n "${STRICT:-}" ]; then

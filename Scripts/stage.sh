@@ -35,6 +35,11 @@ fill share/man/man6 basketball.6
 put share/flipbook/Assets Assets/Banks Assets/Images Assets/Sounds
 put share/flipbook Template
 
+# A build for players compiles the engine for its target. Shaped like the checkout, which is where ship.sh looks.
+put share/flipbook Shipping Engine
+rm -r "$root/share/flipbook/Engine/Editor" "$root/share/flipbook/Engine/Cli"
+put share/flipbook/Scripts Scripts/need_packages.sh Scripts/version.sh
+
 # Shaped like the checkout, so that the manual's links and the examples' paths lead somewhere.
 manual=share/doc/flipbook
 put $manual README.md Docs Examples Game
@@ -45,4 +50,5 @@ ln -s ../../../../../include/flipbook "$root/$manual/Engine/Include/flipbook"
 ln -s ../../flipbook/Assets "$root/$manual/Assets"
 
 find "$root" -type d -exec chmod 755 {} + -o -type f -exec chmod 644 {} +
+(cd "$root/share/flipbook" && chmod 755 Shipping/ship.sh Shipping/get_sources.sh Scripts/*.sh)
 chmod 755 "$root"/bin/*

@@ -1,6 +1,7 @@
 #!/bin/sh
-# Usage: write_pkg_config.sh FOLDER PREFIX INCLUDE LIB
+# Usage: write_pkg_config.sh FOLDER PREFIX INCLUDE LIB [SHIPPING]
 # Writes the pkg-config files into FOLDER, for headers under PREFIX/INCLUDE and libraries in PREFIX/LIB.
+# A game's Makefile finds ship.sh in PREFIX/SHIPPING.
 set -eu
 
 version=$("$(dirname "$0")/version.sh")
@@ -19,6 +20,7 @@ write() {
 # The library is static, so what it links with is public.
 write "$1/flipbook.pc" <<END
 $places
+shipping=\${prefix}/${5:-share/flipbook/Shipping}
 
 Name: Flipbook
 Description: A 2D engine built round sprite animation

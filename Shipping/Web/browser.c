@@ -1,0 +1,99 @@
+/*
+ * What lets a game's source run unchanged in a browser. The linker sends each call of NAME to __wrap_NAME, and that of
+ * __real_NAME to the original. page.js is the other half.
+ */
+#include "Core/error.h"
+#include "Core/platform.h"
+
+#include <emscripten.h>
+#include <flipbook/flipbook.h>
+
+void __real_SDL_Delay(Uint32 milliseconds);
+void __real_SDL_RenderPresent(SDL_Renderer *renderer);
+FB_Scene *__real_FB_CreateScene(FB_Engine *engine, const FB_SceneDef *def);
+bool __real_FB_Step(FB_Engine *engine, double dt);
+bool __real_FB_Draw(FB_Engine *engine);
+bool __real_FB_DrawBetweenSteps(FB_Engine *engine, double fraction);
+bool __real_fb_write_file(const char *path, const void *bytes, size_t size);
+bool __real_fb_remove_path(const char *path);
+
+/* clang-format off */
+EM_ASYNC_JS(void, await_next_frame, (void), { await new Promise(requestAnimationFrame); })
+EM_JS(bool, store_file, (const char *path, const void *bytes, size_t size), {
+    return Module.storeFile(UTF8ToString(path), HEAPU8.subarray(bytes, bytes + size));
+})
+EM_JS(void, forget_file, (const char *path), { Module.forgetFile(UTF8ToString(path)); })
+/* clang-format on */
+
+/* The engine's code cannot be stopped and resumed, so while it is calling the game, a wait keeps the browser waiting.
+ */
+static int engineDepth;
+
+FB_Scene *__wrap_FB_CreateScene(FB_Engine *engine, const FB_SceneDef *def)
+{
+    engineDepth++;
+    FB_Scene *scene = __real_FB_CreateScene(engine, def);
+    engineDepth--;
+    return scene;
+}
+
+bool __wrap_FB_Step(FB_Engine *engine, double dt)
+{
+    engineDepth++;
+    bool ok = __real_FB_Step(engine, dt);
+    engineDepth--;
+    return ok;
+}
+
+bool __wrap_FB_DrawBetweenSteps(FB_Engine *engine, double fraction)
+{
+    engineDepth++;
+    bool ok = __real_FB_DrawBetweenSteps(engine, fraction);
+    engineDepth--;
+    return ok;
+}
+
+bool __wrap_FB_Draw(FB_Engine *engine)
+{
+    engineDepth++;
+    bool ok = __real_FB_Draw(engine);
+    engineDepth--;
+    return ok;
+}
+
+void __wrap_SDL_Delay(Uint32 milliseconds)
+{
+    if (engineDepth)
+        __real_SDL_Delay(milliseconds);
+    else
+        emscripten_sleep(milliseconds);
+}
+
+/* As vsync does. The browser shows the picture, and delivers input, only while the game waits. */
+void __wrap_SDL_RenderPresent(SDL_Renderer *renderer)
+{
+    __real_SDL_RenderPresent(renderer);
+    if (!engineDepth)
+        await_next_frame();
+}
+
+static bool is_saved_game(const char *path)
+{
+    const char *extension = SDL_strrchr(path, '.');
+    return extension && SDL_strcmp(extension, ".save") == 0;
+}
+
+/* Files are only in memory, so a saved game goes to the browser's storage too. */
+bool __wrap_fb_write_file(const char *path, const void *bytes, size_t size)
+{
+    if (is_saved_game(path) && !store_file(path, bytes, size))
+        return FAIL("%s: cannot write: the browser's storage is full, or turned off for this page", path);
+    return __real_fb_write_file(path, bytes, size);
+}
+
+bool __wrap_fb_remove_path(const char *path)
+{
+    if (is_saved_game(path))
+        forget_file(path);
+    return __real_fb_remove_path(path);
+}
