@@ -5,7 +5,7 @@ include(CMakeFindDependencyMacro)
 find_dependency(PkgConfig)
 find_dependency(GIF)
 
-set(_flipbook_needs "sdl2>=2.0.18" SDL2_image "SDL2_ttf>=2.0.18" SDL2_mixer jansson expat libpng zlib)
+set(_flipbook_needs @PACKAGES@)
 pkg_check_modules(FlipbookNeeds QUIET IMPORTED_TARGET ${_flipbook_needs})
 if(NOT FlipbookNeeds_FOUND)
     string(REPLACE ";" ", " _flipbook_needs "${_flipbook_needs}")

@@ -1,6 +1,7 @@
 #!/bin/sh
 # Usage: need_packages.sh GROUP...
 # Installs what those groups lack through apt. On other systems it names what is missing, and how to get it.
+# Libraries that are too old for the engine are named too, before anything is compiled.
 # With apt, build brings editor too. Elsewhere Dear ImGui may not be packaged, so a build goes on without it.
 set -eu
 
@@ -74,7 +75,7 @@ is_present() {
     case $kind in
     command) command -v "$name" || { [ $# -gt 0 ] && command -v "$1"; } ;;
     library) pkg-config --exists "$name" ;;
-    header) echo "#include <$name>" | cc -E - ;;
+    header) echo "#include <$name>" | cc ${homebrew:+-idirafter "$homebrew/include"} -E - ;;
     python) "$(dirname "$0")/python.sh" -c "import $name" ;;
     file) find "$@" -name "$name" | grep -q . ;;
     esac >/dev/null 2>&1
@@ -93,46 +94,69 @@ missing() {
     done | grep -vx -- - | sort -u | xargs
 }
 
-# suggest COMMAND COLUMN
-suggest() {
-    names=$(missing "$2")
-    [ -z "$names" ] || echo "  $1 $names" >&2
+check_versions() {
+    is_wanted build || return 0
+    too_old=$(while read -r name oldest; do
+        pkg-config --exists "$name $oldest" || echo "  $name $oldest, and this system has $(pkg-config --modversion "$name")"
+    done <"$(dirname "$0")/engine_packages.txt")
+    [ -n "$too_old" ] || return 0
+    printf '%s\n' "Flipbook needs:" "$too_old" \
+        "Debian 12 and Ubuntu 24.04 are new enough. Or build newer ones, and name them in PKG_CONFIG_PATH." >&2
+    exit 1
 }
 
-groups=$*
-if ! command -v apt-get >/dev/null; then
-    packages=$(missing 3)
-    if [ -n "$packages" ]; then
-        echo "Flipbook needs what Debian calls: $packages. Install with one of:" >&2
-        suggest "brew install" 4
-        suggest "sudo dnf install" 5
-        suggest "sudo pacman -S --needed" 6
+# suggest WORDS COLUMN
+suggest() {
+    packages=$(missing "$2")
+    [ -z "$packages" ] || echo "Flipbook needs packages. $1 $packages" >&2
+}
+
+name_what_is_missing() {
+    if command -v dnf >/dev/null; then
+        suggest "Run: sudo dnf install" 5
+    elif command -v pacman >/dev/null; then
+        suggest "Run: sudo pacman -S --needed" 6
+    elif command -v brew >/dev/null; then
+        homebrew=$(brew --prefix)
+        suggest "Run: brew install" 4
+    else
+        suggest "Install what Fedora calls:" 5
     fi
     if ! is_present library imgui; then
         advice="install Dear ImGui with an imgui.pc: see Docs/platforms.md."
         if is_wanted editor; then
             echo "This target needs the editor, though make, make run and make install do not. For it, $advice" >&2
+            exit 1
         elif [ -z "$packages" ] && is_wanted build; then
             echo "pkg-config finds no imgui, so this build has no editor. For one, $advice" >&2
         fi
     fi
-    [ -z "$packages" ]
-    exit
-fi
+    [ -z "$packages" ] || exit 1
+}
 
-! is_wanted build || groups="$groups editor"
-packages=$(missing 3)
-[ -n "$packages" ] || exit 0
+install_with_apt() {
+    ! is_wanted build || groups="$groups editor"
+    packages=$(missing 3)
+    [ -n "$packages" ] || return 0
 
-as_root=
-if [ "$(id -u)" -ne 0 ]; then
-    as_root=sudo
-    if ! command -v sudo >/dev/null; then
-        echo "Flipbook needs packages, and there is no sudo. As root, run: apt-get install $packages" >&2
-        exit 1
+    as_root=
+    if [ "$(id -u)" -ne 0 ]; then
+        as_root=sudo
+        if ! command -v sudo >/dev/null; then
+            echo "Flipbook needs packages, and there is no sudo. As root, run: apt-get install $packages" >&2
+            exit 1
+        fi
     fi
+    echo "Installing with ${as_root:+sudo }apt-get: $packages"
+    $as_root apt-get update -qq || echo "apt-get update failed; trying with the lists that are here" >&2
+    # shellcheck disable=SC2086 # One word a package.
+    $as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends $packages
+}
+
+groups=$* homebrew=
+if command -v apt-get >/dev/null; then
+    install_with_apt
+else
+    name_what_is_missing
 fi
-echo "Installing with ${as_root:+sudo }apt-get: $packages"
-$as_root apt-get update -qq || echo "apt-get update failed; trying with the lists that are here" >&2
-# shellcheck disable=SC2086 # One word a package.
-$as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends $packages
+check_versions

@@ -7,6 +7,7 @@ umask 022
 
 root=$1
 version=$(Scripts/version.sh)
+packages=$(tr -d ' ' <Scripts/engine_packages.txt | xargs)
 
 # put FOLDER PATH...
 put() {
@@ -19,7 +20,7 @@ put() {
 # fill FOLDER NAME
 fill() {
     mkdir -p "$root/$1"
-    sed "s/@VERSION@/$version/" "Packaging/$2" >"$root/$1/$2"
+    sed -e "s/@VERSION@/$version/" -e "s/@PACKAGES@/$packages/" "Packaging/$2" >"$root/$1/$2"
 }
 
 put bin Build/bin/flipbook Build/bin/basketball

@@ -1,8 +1,17 @@
 -- What differs between compilers and systems. Visual Studio has its packages from vcpkg, and the rest from pkg-config.
 local toolchain = {}
 
-local ENGINE_PACKAGES = "sdl2 SDL2_image SDL2_ttf SDL2_mixer jansson expat libpng zlib"
 local root = path.getabsolute ".."
+
+-- With their oldest versions, as one argument for pkg-config.
+local function read_engine_packages()
+    local packages = {}
+    for line in io.lines(root .. "/Scripts/engine_packages.txt") do
+        table.insert(packages, (line:gsub("\r", "")))
+    end
+    return '"' .. table.concat(packages, ", ") .. '"'
+end
+local ENGINE_PACKAGES = read_engine_packages()
 
 toolchain.isVisualStudio = (_ACTION or ""):match "^vs%d" ~= nil
 toolchain.system = toolchain.isVisualStudio and "windows" or (_ACTION or ""):match "^xcode" and "macosx" or os.target()
@@ -34,7 +43,11 @@ function toolchain.has_header(name)
     return _ACTION and #words_from("echo '#include <" .. name .. ">' | cc -E - >/dev/null 2>&1 && echo yes") > 0
 end
 
--- giflib has no pkg-config file, and Apple's compiler does not look where Homebrew puts it.
+-- giflib has no pkg-config file, and no compiler looks where Homebrew puts it.
+local function needs_homebrew()
+    return toolchain.system == "macosx" or toolchain.system == "linux" and not toolchain.has_header "gif_lib.h"
+end
+
 local function homebrew()
     return os.getenv "HOMEBREW_PREFIX" or words_from("brew --prefix 2>/dev/null")[1] or "/opt/homebrew"
 end
@@ -71,7 +84,7 @@ end
 function toolchain.compile_with_engine_packages()
     if toolchain.isVisualStudio then
         use_vcpkg()
-    elseif _ACTION and #pkg_config("--modversion " .. ENGINE_PACKAGES) == 0 then
+    elseif _ACTION and #pkg_config("--exists " .. ENGINE_PACKAGES .. " && echo yes") == 0 then
         error("Flipbook needs pkg-config, and these packages for it: " .. ENGINE_PACKAGES .. ". Run " .. root ..
                   "/Scripts/need_packages.sh build", 0)
     end
@@ -87,7 +100,7 @@ function toolchain.link_with_engine_packages()
     end
     toolchain.link_with(ENGINE_PACKAGES)
     links { "gif", "m" }
-    if toolchain.system == "macosx" then
+    if needs_homebrew() then
         linkoptions { "-L" .. homebrew() .. "/lib" }
     end
 end
@@ -110,7 +123,7 @@ function toolchain.compile_as_ours()
     else
         buildoptions { "-fno-fast-math", "-ffp-contract=off" }
     end
-    if toolchain.system == "macosx" then
+    if needs_homebrew() then
         buildoptions { "-idirafter" .. homebrew() .. "/include" }
     end
 end

@@ -25,7 +25,7 @@ shipping=\${prefix}/${5:-share/flipbook/Shipping}
 Name: Flipbook
 Description: A 2D engine built round sprite animation
 Version: $version
-Requires: sdl2 >= 2.0.18, SDL2_image, SDL2_ttf >= 2.0.18, SDL2_mixer, jansson, expat, libpng, zlib
+Requires: $(paste -sd, "$(dirname "$0")/engine_packages.txt")
 Cflags: -I\${includedir}
 Libs: -L\${libdir} -lflipbook -lgif -lm
 END

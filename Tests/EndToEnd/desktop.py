@@ -37,6 +37,17 @@ class ScratchTest(unittest.TestCase):
         self.assertEqual(result.returncode, 0, f"{command}\n{result.stdout}{result.stderr}")
         return result.stdout
 
+    def hiding(self, name: str, search_path: str) -> str:
+        """That search path, with each folder that holds the name replaced by links to the rest of it."""
+        folders = [Path(folder) for folder in search_path.strip().split(":") if folder]
+        for place, folder in enumerate(folders):
+            if (folder / name).exists():
+                folders[place] = self.scratch / f"without-{name}-{place}"
+                folders[place].mkdir()
+                for entry in set(os.listdir(folder)) - {name}:
+                    (folders[place] / entry).symlink_to(folder / entry)
+        return ":".join(map(str, folders))
+
     def skip_for_want_of_opengl(self) -> None:
         self.assertNotEqual(os.environ.get("CI"), "true", "CI must have OpenGL, but it does not start")
         self.skipTest("OpenGL does not start")

@@ -17,17 +17,6 @@ endif()
 
 
 class WithoutImGui(DesktopTest):
-    def hiding(self, name: str, search_path: str) -> str:
-        """That search path, with each folder that holds the name replaced by links to the rest of it."""
-        folders = [Path(folder) for folder in search_path.strip().split(":") if folder]
-        for place, folder in enumerate(folders):
-            if (folder / name).exists():
-                folders[place] = self.scratch / f"without-{name}-{place}"
-                folders[place].mkdir()
-                for entry in set(os.listdir(folder)) - {name}:
-                    (folders[place] / entry).symlink_to(folder / entry)
-        return ":".join(map(str, folders))
-
     def setUp(self) -> None:
         super().setUp()
         # With the release objects and their times, so that little is compiled.
