@@ -53,7 +53,7 @@ static void TakeHit(FB_GameObject self, const FB_Hit *hit)
 {
     if (FB_GetAnimationInfo(self).freezeLeft > 0)
         return; /* the clash, which is told first, has parried it */
-    SDL_snprintf(NewsOf(self), NEWS_CAPACITY, "%s: hit on the %s", FB_GetName(self), hit->hurtbox);
+    SDL_snprintf(NewsOf(self), NEWS_CAPACITY, "%s: hit on the %s", FB_GetName(self), hit->hurtboxName);
     FB_SpawnEffect(FB_GetScene(self), "sparks", (SDL_FPoint){ hit->overlap.x, hit->overlap.y });
     FB_SetSpriteScale(self, 1.4F, 0.7F);
 }

@@ -90,8 +90,8 @@ bool RunCrowd(FB_Engine *engine, int count)
             FB_HandleEvent(engine, &event);
         ok = FB_RunFrame(engine, &loop);
         if (loop.steps)
-            timings.step = Smoothed(timings.step, loop.stepSeconds / loop.steps);
-        timings.draw = Smoothed(timings.draw, loop.drawSeconds);
+            timings.step = Smoothed(timings.step, loop.secondsStepping / loop.steps);
+        timings.draw = Smoothed(timings.draw, loop.secondsDrawing);
     }
     return ok;
 }

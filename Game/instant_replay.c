@@ -19,7 +19,7 @@ static FB_Scene *ReplayScene(FB_Scene *match)
 void KeepForReplay(FB_Scene *match, int step)
 {
     Replay *replay = FB_GetSceneData(ReplayScene(match));
-    FB_SaveScene(match, replay->moments[step % KEPT_STEPS]);
+    FB_SaveCheckpoint(match, replay->moments[step % KEPT_STEPS]);
 }
 
 void ShowReplay(FB_Scene *match, int step)
@@ -44,7 +44,7 @@ static void UpdateReplay(FB_Scene *scene, double dt)
         step = replay->lastStep;
         FB_PopScene(engine);
     }
-    FB_RestoreScene(replay->match, replay->moments[step % KEPT_STEPS]);
+    FB_RestoreCheckpoint(replay->match, replay->moments[step % KEPT_STEPS]);
 }
 
 static void DrawReplay(FB_Scene *scene)

@@ -55,10 +55,10 @@ static bool Compare(SyncTest *test, int step, const char *first, const char *aga
 
 static bool PlayAgain(SyncTest *test, FB_Scene *scene, int from, int to)
 {
-    if (!FB_RestoreScene(scene, test->steps[from % test->depth].before))
+    if (!FB_RestoreCheckpoint(scene, test->steps[from % test->depth].before))
         return Fail(test, FB_GetError());
     bool same = true;
-    FB_SetSoundEnabled(test->engine, false);
+    FB_SuppressSounds(test->engine, true);
     for (int step = from; same && step <= to; step++) {
         const PlayedStep *played = &test->steps[step % test->depth];
         FB_FeedInput(test->engine, &played->input);
@@ -67,7 +67,7 @@ static bool PlayAgain(SyncTest *test, FB_Scene *scene, int from, int to)
         SDL_free(again);
         test->comparedCount++;
     }
-    FB_SetSoundEnabled(test->engine, true);
+    FB_SuppressSounds(test->engine, false);
     return same;
 }
 
@@ -78,7 +78,7 @@ static bool Play(SyncTest *test)
         PlayedStep *played = &test->steps[step % test->depth];
         if (!played->before)
             played->before = FB_CreateCheckpoint(test->engine);
-        if (!FB_SaveScene(scene, played->before))
+        if (!FB_SaveCheckpoint(scene, played->before))
             return Fail(test, FB_GetError());
 
         SendShowcaseKeys(test->engine, step);

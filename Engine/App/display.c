@@ -97,7 +97,7 @@ bool fb_open_display(Display *display, const FB_EngineDef *def)
 {
     if (def->headless && def->renderer)
         return FAIL("an engine cannot be headless and also use your renderer: set one");
-    if ((unsigned)def->fit > FB_FIT_FILL)
+    if ((unsigned)def->fit > FB_FIT_LETTERBOX)
         return FAIL("a fit of %d is not an FB_Fit", (int)def->fit);
     display->fit = def->fit;
     SDL_Rect fallback = { 0, 0, DEFAULT_WIDTH, DEFAULT_HEIGHT };
@@ -187,7 +187,7 @@ static SDL_FRect fit(const Display *display, int width, int height)
 {
     SDL_Point size = display->size;
     float scale = SDL_min((float)width / (float)size.x, (float)height / (float)size.y);
-    if (scale >= 1 && display->fit == FB_FIT_WHOLE_MULTIPLE)
+    if (scale >= 1 && display->fit == FB_FIT_INTEGER_SCALE)
         scale = SDL_floorf(scale);
     SDL_FPoint shown = { (float)size.x * scale, (float)size.y * scale };
     if (scale >= 1)

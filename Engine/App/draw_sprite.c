@@ -17,8 +17,8 @@ static bool paint_frame(FB_Painter *painter, const Frame *frame, unsigned flip, 
     FB_Borders borders = def->borders;
     bool ok = true;
     fb_begin_painting(painter);
-    if (def->repeat || borders.left || borders.top || borders.right || borders.bottom)
-        ok = fb_paint_sliced(painter, frame, &(Slicing){ def->size, borders, def->repeat }, &style);
+    if (def->tiled || borders.left || borders.top || borders.right || borders.bottom)
+        ok = fb_paint_sliced(painter, frame, &(Slicing){ def->size, borders, def->tiled }, &style);
     else
         fb_paint_still(painter, frame, &(SpriteDrawing){ .style = style, .size = def->size });
     return fb_end_painting(painter) && ok;

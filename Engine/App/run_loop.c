@@ -44,7 +44,7 @@ static void run_due_steps(FB_Engine *engine, FB_RunLoop *loop, uint64_t now)
         pace->nextStep += pace->period;
         loop->steps++;
     }
-    loop->stepSeconds = seconds_since(pace, now);
+    loop->secondsStepping = seconds_since(pace, now);
 }
 
 static int refresh_rate(const FB_Engine *engine, SDL_Window *window)
@@ -74,7 +74,7 @@ static bool draw_and_present(FB_Engine *engine, FB_RunLoop *loop, uint64_t now)
     double fraction = 1 - (double)(pace->nextStep - now) / (double)pace->period;
     bool ok = FB_DrawBetweenSteps(engine, engine->world.drawsBetweenSteps ? SDL_clamp(fraction, 0, 1) : 1);
     SDL_RenderFlush(engine->display.renderer);
-    loop->drawSeconds = seconds_since(pace, start);
+    loop->secondsDrawing = seconds_since(pace, start);
     SDL_RenderPresent(engine->display.renderer);
     return ok;
 }

@@ -15,7 +15,7 @@ FB_Font *FB_LoadFont(FB_Engine *engine, const char *file, int size)
     return NULL;
 }
 
-bool FB_ReleaseFont(FB_Engine *engine, FB_Font *font)
+bool FB_UnloadFont(FB_Engine *engine, FB_Font *font)
 {
     if (!engine || !font)
         return false;

@@ -6,7 +6,7 @@
 
 typedef struct Mix_Chunk Samples;
 
-enum { CHANNEL_COUNT = 32, CHANNEL_GROUP = 0x46420000, VOLUME_KIND_COUNT = FB_VOLUME_EFFECTS + 1 };
+enum { CHANNEL_COUNT = 32, CHANNEL_GROUP = 0x46420000, VOLUME_KIND_COUNT = FB_VOLUME_SOUNDS + 1 };
 
 typedef struct VoiceDef {
     Samples *samples;

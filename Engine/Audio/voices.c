@@ -25,7 +25,7 @@ static int choose_channel(const Audio *audio)
 
 static void apply_volume(const Audio *audio, const Voice *voice)
 {
-    Mix_Volume(voice->channel, fb_mixer_volume(audio, FB_VOLUME_EFFECTS, voice->def.volume));
+    Mix_Volume(voice->channel, fb_mixer_volume(audio, FB_VOLUME_SOUNDS, voice->def.volume));
 }
 
 /* The nearer speaker keeps its level, so that the middle is as loud as a sound with no pan. */

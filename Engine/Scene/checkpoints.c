@@ -187,12 +187,12 @@ static bool ask(CheckpointRequest request)
     return carry_out(request);
 }
 
-bool FB_SaveScene(FB_Scene *scene, FB_Checkpoint *checkpoint)
+bool FB_SaveCheckpoint(FB_Scene *scene, FB_Checkpoint *checkpoint)
 {
     return scene && checkpoint && ask((CheckpointRequest){ REQUEST_SAVE, scene, checkpoint });
 }
 
-bool FB_RestoreScene(FB_Scene *scene, FB_Checkpoint *checkpoint)
+bool FB_RestoreCheckpoint(FB_Scene *scene, FB_Checkpoint *checkpoint)
 {
     return scene && checkpoint && ask((CheckpointRequest){ REQUEST_RESTORE, scene, checkpoint });
 }

@@ -112,7 +112,7 @@ static bool release_set(Library *library, FB_AnimationSet *set)
     return FAIL("this engine did not load it, or it has been released as often as loaded");
 }
 
-bool FB_ReleaseAnimationSet(FB_Engine *engine, FB_AnimationSet *set)
+bool FB_UnloadAnimationSet(FB_Engine *engine, FB_AnimationSet *set)
 {
     World *world = fb_world_of(engine);
     if (!world || !set)

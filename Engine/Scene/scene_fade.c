@@ -80,15 +80,15 @@ static bool read_fade(const FB_Scene *to, const FB_FadeDef *def, Fade *fade)
     Ticks whole = 0;
     if (!fb_span_ticks("a fade", def->seconds != 0 ? def->seconds : DEFAULT_SECONDS, &whole))
         return false;
-    if (def->destroy == to)
+    if (def->sceneToDestroy == to)
         return FAIL("a fade cannot destroy the scene that it leads to");
-    if (def->destroy && def->destroy->world != to->world)
+    if (def->sceneToDestroy && def->sceneToDestroy->world != to->world)
         return FAIL("the scene for a fade to destroy belongs to another engine");
     *fade = (Fade){ .phase = FADE_OUT,
                     .length = SDL_max(whole / 2, 1),
                     .color = def->color,
                     .toSerial = to->serial,
-                    .destroySerial = def->destroy ? def->destroy->serial : 0,
+                    .destroySerial = def->sceneToDestroy ? def->sceneToDestroy->serial : 0,
                     .OnCovered = def->OnCovered };
     return true;
 }

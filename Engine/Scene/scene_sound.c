@@ -21,10 +21,10 @@ static void note_change(World *world)
         fb_complain(world);
 }
 
-static bool check_levels(float volume, float pan)
+static bool check_levels(const char *what, float level, float pan)
 {
-    if (!(volume >= 0 && volume <= 1))
-        return FAIL("a volume of %g is out of range: it must be from 0 to 1", volume);
+    if (!(level >= 0 && level <= 1))
+        return FAIL("%s of %g is out of range: it must be from 0 to 1", what, level);
     return fabsf(pan) <= 1 || FAIL("a pan of %g is out of range: it must be from -1 to 1", pan);
 }
 
@@ -35,7 +35,7 @@ static bool check_fade(double seconds)
 
 static bool set_music(FB_Scene *scene, const FB_MusicDef *def)
 {
-    if (!check_levels(def->volume, 0) || !check_fade(def->fade))
+    if (!check_levels("an attenuation", def->attenuation, 0) || !check_fade(def->fadeSeconds))
         return false;
     Music *music = NULL;
     if (def->file) {
@@ -46,7 +46,7 @@ static bool set_music(FB_Scene *scene, const FB_MusicDef *def)
     SceneSound *own = make_sound_state(scene);
     if (!own)
         return false;
-    own->music = (MusicChoice){ music, def->volume != 0 ? def->volume : 1, def->fade, def->once };
+    own->music = (MusicChoice){ music, 1 - def->attenuation, def->fadeSeconds, def->once };
     own->musicCount++;
     note_change(scene->world);
     return true;
@@ -75,7 +75,7 @@ static bool start_sound(FB_Scene *scene, const FB_SoundDef *def)
     if (!def || !def->sound)
         return FAIL("a sound needs a name");
     ObjectRef owner = { 0 };
-    if (!check_levels(def->volume, def->pan) || !fb_read_owner(scene, def->owner, &owner))
+    if (!check_levels("an attenuation", def->attenuation, def->pan) || !fb_read_owner(scene, def->owner, &owner))
         return false;
     Sound *sound = fb_load_scene_sound(&scene->assets, def->sound);
     if (!sound || !make_sound_state(scene))
@@ -83,7 +83,7 @@ static bool start_sound(FB_Scene *scene, const FB_SoundDef *def)
     if (sound->damage)
         return FAIL("sound: %s", sound->damage);
     VoiceDef voice = { .samples = sound->samples,
-                       .volume = def->volume != 0 ? def->volume : 1,
+                       .volume = 1 - def->attenuation,
                        .pan = def->pan,
                        .scene = scene->serial,
                        .id = ++scene->state.sound->lastId };
@@ -122,7 +122,7 @@ bool FB_AdjustSound(FB_Scene *scene, FB_SoundId id, float volume, float pan)
 {
     if (!scene)
         return false;
-    if (!check_levels(volume, pan))
+    if (!check_levels("a volume", volume, pan))
         return fb_complain(scene->world);
     int place = find_loop(scene->state.sound, id);
     if (place >= 0) {
@@ -161,7 +161,7 @@ bool FB_SetVolume(FB_Engine *engine, FB_VolumeKind kind, float volume)
     World *world = fb_world_of(engine);
     if (!world)
         return false;
-    if (!check_volume_kind(kind) || !check_levels(volume, 0))
+    if (!check_volume_kind(kind) || !check_levels("a volume", volume, 0))
         return fb_complain(world);
     Audio *audio = &world->library.audio;
     audio->volumeCuts[kind] = 1.0 - volume;
@@ -175,6 +175,14 @@ float FB_GetVolume(FB_Engine *engine, FB_VolumeKind kind)
     if (!engine || !check_volume_kind(kind))
         return 0;
     return (float)(1 - fb_world_of(engine)->library.audio.volumeCuts[kind]);
+}
+
+bool FB_SuppressSounds(FB_Engine *engine, bool suppressed)
+{
+    if (!engine)
+        return false;
+    fb_world_of(engine)->library.audio.muted = suppressed;
+    return true;
 }
 
 void fb_describe_sound(const FB_Scene *scene, TextBuffer *text)

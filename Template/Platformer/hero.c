@@ -62,7 +62,7 @@ static void Hurt(FB_GameObject self, const FB_Hit *hit)
 {
     FB_Scene *scene = FB_GetScene(self);
     HeroData *hero = FB_GetCharacterData(self, &Hero);
-    if (FB_GetTimeLeft(scene, hero->safety) > 0)
+    if (FB_GetTimerTimeLeft(scene, hero->safety) > 0)
         return;
     ((Progress *)FB_GetSceneData(scene))->hearts--;
     hero->velocity = (SDL_FPoint){ FB_GetPosition(self).x < FB_GetPosition(hit->attacker).x ? -320 : 320, -170 };

@@ -6,11 +6,12 @@ static bool Init(FB_Scene *scene)
     FB_LevelDef level = { saved.level, .classes = FB_ARRAY(FB_CharacterClass *, &Hero, &Beetle, &Gem, &Lift, &Exit) };
     if (!FB_LoadLevel(scene, &level))
         return false;
-    const char *music = FB_GetTextProperty(FB_GetLevel(scene)->properties, "music", NULL);
+    const char *music = FB_GetPropertyText(FB_GetLevel(scene)->properties, "music", NULL);
     FB_FollowDef follow = { .offset = { 16, -24 }, .deadZone = { 16, 40 }, .smoothing = 0.12 };
     follow.target = FB_GetLevelCharacter(scene, FB_FindLevelObject(scene, "Hero"));
     follow.bounds = FB_GetLevel(scene)->bounds;
-    return FB_FollowWithCamera(scene, &follow) && FB_SetMusic(scene, &(FB_MusicDef){ .file = music, .fade = 0.4 });
+    return FB_FollowWithCamera(scene, &follow) &&
+           FB_SetMusic(scene, &(FB_MusicDef){ .file = music, .fadeSeconds = 0.4 });
 }
 
 static void Update(FB_Scene *scene, double dt)
@@ -36,7 +37,7 @@ void PlayLevel(FB_Engine *engine)
 {
     if (!*saved.level)
         saved = (Progress){ .level = "hills.tmx", .hearts = 3 };
-    FB_FadeDef fade = { .destroy = FB_FindScene(engine, "Level") };
+    FB_FadeDef fade = { .sceneToDestroy = FB_FindScene(engine, "Level") };
     FB_SceneDef def = { .name = "Level", .dataSize = sizeof(Progress), .Init = Init, .Update = Update, .Draw = Draw };
     FB_FadeToScene(FB_CreateScene(engine, &def), &fade);
 }

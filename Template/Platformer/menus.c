@@ -62,7 +62,7 @@ static void Draw(FB_Scene *scene)
 static bool LoadCamp(FB_Scene *scene)
 {
     return FB_LoadLevel(scene, &(FB_LevelDef){ .file = "camp.tmx" }) &&
-           FB_SetMusic(scene, &(FB_MusicDef){ .file = "Sounds/night.ogg", .fade = 0.4 });
+           FB_SetMusic(scene, &(FB_MusicDef){ .file = "Sounds/night.ogg", .fadeSeconds = 0.4 });
 }
 
 bool CreateMenus(FB_Engine *engine)

@@ -17,7 +17,7 @@ static void Patrol(FB_GameObject self, double dt)
 static void TakeHit(FB_GameObject self, const FB_Hit *hit)
 {
     int *damage = FB_GetCharacterData(self, &Beetle);
-    *damage += SDL_strcmp(hit->hurtbox, "tail") == 0 ? 2 : 1;
+    *damage += SDL_strcmp(hit->hurtboxName, "tail") == 0 ? 2 : 1;
     FB_FlipSprite(self, FB_GetSpriteFlip(hit->attacker) ? SDL_FLIP_NONE : SDL_FLIP_HORIZONTAL); /* to reel away */
     FB_ForceAnimation(self, *damage < 3 ? "hurt" : "die");
     FB_FlashSprite(self, (SDL_Color){ 255, 255, 255, 255 }, 0.04);
@@ -40,16 +40,16 @@ static void Collect(FB_GameObject self, FB_GameObject hero)
 static void StartLift(FB_GameObject self)
 {
     const FB_LevelObject *line = FB_GetLevelObject(self);
-    FB_TweenDef trip = { self, FB_TWEEN_POSITION, .ease = FB_EASE_IN_OUT, .pingPong = true, .repeat = true };
+    FB_TweenDef trip = { self, FB_TWEEN_POSITION, .ease = FB_EASE_IN_OUT, .pingPong = true, .loop = true };
     trip.to = line->pointCount ? line->points[line->pointCount - 1] : FB_GetPosition(self);
-    trip.seconds = FB_GetNumberProperty(line->properties, "seconds", 2.5);
+    trip.seconds = FB_GetPropertyNumber(line->properties, "seconds", 2.5);
     FB_StartTween(FB_GetScene(self), &trip);
 }
 
 static void Leave(FB_GameObject self, FB_GameObject hero)
 {
     saved.gems = ((Progress *)FB_GetSceneData(FB_GetScene(self)))->gems;
-    SDL_strlcpy(saved.level, FB_GetTextProperty(FB_GetLevelObject(self)->properties, "next", ""), sizeof saved.level);
+    SDL_strlcpy(saved.level, FB_GetPropertyText(FB_GetLevelObject(self)->properties, "next", ""), sizeof saved.level);
     FB_WriteSavedGame(FB_GetEngine(hero), "progress", &saved, sizeof saved);
     FB_PlaySound(FB_GetEngine(hero), "Sounds/exit.wav", 1);
     if (*saved.level)

@@ -58,7 +58,7 @@ static Map *load_map(int side)
                                                    .assetReader = { open_map_file, map } });
     map->scene = FB_CreateScene(map->engine, NULL);
     map->checkpoint = FB_CreateCheckpoint(map->engine);
-    FB_LevelDef def = { .file = "map.tmx", .solids = FB_ARRAY(FB_SolidDef, { .layer = "walls" }) };
+    FB_LevelDef def = { .file = "map.tmx", .solids = FB_ARRAY(FB_SolidDef, { .levelLayer = "walls" }) };
     require(FB_LoadLevel(map->scene, &def), "FB_LoadLevel");
 
     float middle = (float)side * TILE_SIDE / 2;
@@ -93,7 +93,8 @@ static void draw_map(void *state)
 static void rewind_map(void *state)
 {
     const Map *map = state;
-    require(FB_SaveScene(map->scene, map->checkpoint) && FB_RestoreScene(map->scene, map->checkpoint), "rewinding");
+    require(FB_SaveCheckpoint(map->scene, map->checkpoint) && FB_RestoreCheckpoint(map->scene, map->checkpoint),
+            "rewinding");
 }
 
 static uint64_t digest_map(void *state)

@@ -176,13 +176,13 @@ typedef struct Rewinder {
 static void save(void *state)
 {
     const Rewinder *rewinder = state;
-    require(FB_SaveScene(rewinder->stage->scene, rewinder->checkpoint), "FB_SaveScene");
+    require(FB_SaveCheckpoint(rewinder->stage->scene, rewinder->checkpoint), "FB_SaveCheckpoint");
 }
 
 static void restore(void *state)
 {
     const Rewinder *rewinder = state;
-    require(FB_RestoreScene(rewinder->stage->scene, rewinder->checkpoint), "FB_RestoreScene");
+    require(FB_RestoreCheckpoint(rewinder->stage->scene, rewinder->checkpoint), "FB_RestoreCheckpoint");
 }
 
 static void destroy_rewinder(void *state)

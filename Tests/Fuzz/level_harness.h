@@ -79,10 +79,10 @@ static inline void fuzz_level(const uint8_t *bytes, size_t size)
     fuzz_require(scene != NULL, "an empty scene can be made");
 
     fb_set_error("%s", "");
-    if (FB_LoadLevel(scene,
-                     &(FB_LevelDef){ .file = "level",
-                                     .classes = FB_ARRAY(FB_CharacterClass *, &COIN),
-                                     .solids = FB_ARRAY(FB_SolidDef, { .id = 2, .slopeLeft = 3 }, { .layer = "a" }) }))
+    if (FB_LoadLevel(scene, &(FB_LevelDef){
+                                .file = "level",
+                                .classes = FB_ARRAY(FB_CharacterClass *, &COIN),
+                                .solids = FB_ARRAY(FB_SolidDef, { .id = 2, .slopeLeft = 3 }, { .levelLayer = "a" }) }))
         use_level(engine, scene);
     else
         fuzz_require(*FB_GetError() != '\0', "a refusal has a reason");

@@ -178,13 +178,12 @@ static void run_trial(int firstFailure, bool lasting, bool traced)
 {
     static char observations[OBSERVATIONS_CAPACITY];
     trial = (Trial){ firstFailure, lasting, traced, .observations = fb_text_buffer(observations, sizeof observations) };
-    int held = SDL_GetNumAllocations();
+    int held = held_block_count();
     int jsonHeld = jsonBlocksHeld;
     for_each_seed(1, run_job);
     SDL_FlushEvents(SDL_FIRSTEVENT, SDL_LASTEVENT);
-    if (!trial.mayLeak && (SDL_GetNumAllocations() != held || jsonBlocksHeld != jsonHeld))
-        COMPLAIN("%d of SDL's blocks and %d of jansson's leaked", SDL_GetNumAllocations() - held,
-                 jsonBlocksHeld - jsonHeld);
+    if (!trial.mayLeak && (held_block_count() != held || jsonBlocksHeld != jsonHeld))
+        COMPLAIN("%d of SDL's blocks and %d of jansson's leaked", held_block_count() - held, jsonBlocksHeld - jsonHeld);
     if (!trial.excused)
         compare_observations(observations);
 }

@@ -1,6 +1,8 @@
 /* Usage: flipbook-tests [TEXT | --files]. Runs the tests whose file or name contains the text, or all of them. */
 #include "Support/test.h"
 
+#include "Support/scratch.h"
+
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -17,7 +19,6 @@ static struct {
 static int deferredCount;
 
 static char logText[1 << 16];
-static SDL_atomic_t allocations;
 
 static void clean_up_to(int count)
 {
@@ -88,29 +89,6 @@ const char *logged_text(void)
     return logText;
 }
 
-static void *counted_malloc(size_t size)
-{
-    SDL_AtomicIncRef(&allocations);
-    return malloc(size);
-}
-
-static void *counted_calloc(size_t count, size_t size)
-{
-    SDL_AtomicIncRef(&allocations);
-    return calloc(count, size);
-}
-
-static void *counted_realloc(void *memory, size_t size)
-{
-    SDL_AtomicIncRef(&allocations);
-    return realloc(memory, size);
-}
-
-long allocation_count(void)
-{
-    return SDL_AtomicGet(&allocations);
-}
-
 int random_below(uint64_t *seed, int limit)
 {
     *seed = *seed * 6364136223846793005U + 1442695040888963407U;
@@ -139,7 +117,8 @@ int main(int argc, char *argv[])
         list_files();
         return 0;
     }
-    SDL_SetMemoryFunctions(counted_malloc, counted_calloc, counted_realloc, free);
+    count_allocations();
+    withhold_user_folder(NULL);
     SDL_LogSetOutputFunction(keep_log, NULL);
     SDL_setenv("SDL_AUDIODRIVER", "dummy", 1);
 

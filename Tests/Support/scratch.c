@@ -37,6 +37,18 @@ const char *scratch_folder(void)
     return folder;
 }
 
+void withhold_user_folder(void *unused)
+{
+    (void)unused;
+    SDL_setenv("XDG_DATA_HOME", "/proc/nowhere", 1);
+}
+
+void use_scratch_as_user_folder(void)
+{
+    SDL_setenv("XDG_DATA_HOME", scratch_folder(), 1);
+    defer(withhold_user_folder, NULL);
+}
+
 const char *scratch_path(const char *name)
 {
     char *path = fb_format("%s/%s", scratch_folder(), name);

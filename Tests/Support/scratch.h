@@ -20,4 +20,8 @@ const char *write_sheet(const char *name, int cellWidth, int cellHeight, int col
 /* As 0xRRGGBB. */
 uint32_t cell_color(int cell);
 
+/* SDL_GetPrefPath fails unless a test asks for this, so that none can write among the user's real files. */
+void use_scratch_as_user_folder(void);
+void withhold_user_folder(void *unused);
+
 #endif

@@ -52,8 +52,10 @@ void skip_for_want_of_opengl(void);
 /* What this test has sent to SDL_Log, a line each. */
 const char *logged_text(void);
 
-/* Allocations made through SDL since the program began. */
+/* Allocations made through SDL since the runner began to count them, and how many of those have not been freed. */
+void count_allocations(void);
 long allocation_count(void);
+int held_block_count(void);
 
 /* The same numbers for the same seed, on every machine. */
 int random_below(uint64_t *seed, int limit);

@@ -115,7 +115,7 @@ static bool read_entity(LdtkReader *ldtk, const JsonAt *entity, LevelLayer *laye
     if (!fb_read_ldtk_fields(ldtk, entity, layer, &object.properties) ||
         !read_picture(ldtk, entity, layer, &object, pivot))
         return false;
-    object.name = FB_GetTextProperty(object.properties, "name", "");
+    object.name = FB_GetPropertyText(object.properties, "name", "");
     return fb_add_level_object(reader, object) || fb_fail_at_json(*entity);
 }
 

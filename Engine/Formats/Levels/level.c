@@ -122,13 +122,13 @@ const FB_Property *FB_FindProperty(FB_Properties properties, const char *name)
     return NULL;
 }
 
-double FB_GetNumberProperty(FB_Properties properties, const char *name, double fallback)
+double FB_GetPropertyNumber(FB_Properties properties, const char *name, double fallback)
 {
     const FB_Property *property = FB_FindProperty(properties, name);
     return property ? property->number : fallback;
 }
 
-const char *FB_GetTextProperty(FB_Properties properties, const char *name, const char *fallback)
+const char *FB_GetPropertyText(FB_Properties properties, const char *name, const char *fallback)
 {
     const FB_Property *property = FB_FindProperty(properties, name);
     return property ? property->text : fallback;

@@ -17,12 +17,12 @@ bool fb_check_solid_rules(SolidRules rules)
 
 static bool is_marked(const char *type, FB_Properties properties, const char *word)
 {
-    return fb_same_level_name(type, word) || FB_GetNumberProperty(properties, word, 0) != 0;
+    return fb_same_level_name(type, word) || FB_GetPropertyNumber(properties, word, 0) != 0;
 }
 
 static double read_amount(FB_Properties properties, const char *name, double most)
 {
-    double amount = FB_GetNumberProperty(properties, name, 0);
+    double amount = FB_GetPropertyNumber(properties, name, 0);
     return SDL_clamp(amount, 0, most);
 }
 
@@ -57,7 +57,7 @@ static uint64_t rules_for_layer(SolidRules rules, const LevelLayer *layer)
     for (int i = 0; i < rules.count; i++) {
         const FB_SolidDef *rule = &rules.items[i];
         bool isMeant = layer->solidity.verdict != VERDICT_PASSABLE && (fb_has_cells(layer) || rule->type);
-        if (rule->layer ? fb_is_layer_named(layer, rule->layer) : isMeant)
+        if (rule->levelLayer ? fb_is_layer_named(layer, rule->levelLayer) : isMeant)
             matches |= (uint64_t)1 << i;
     }
     return matches;

@@ -190,9 +190,9 @@ FB_AnimationSet *FB_LoadAnimationSet(FB_Engine *engine, const FB_AnimationSetDef
 
 /*
  * Undoes one load. After the last, the set lives only while something plays it, so keep no pointer to it. A set that is
- * never released goes with its engine.
+ * never unloaded goes with its engine.
  */
-bool FB_ReleaseAnimationSet(FB_Engine *engine, FB_AnimationSet *set);
+bool FB_UnloadAnimationSet(FB_Engine *engine, FB_AnimationSet *set);
 
 /* One of the engine's sets, by its name, bankId or Character class's name. */
 FB_AnimationSet *FB_FindAnimationSet(FB_Engine *engine, const char *name);

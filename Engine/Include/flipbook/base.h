@@ -5,9 +5,9 @@
  * so a definition can be a temporary. Distances are pixels with y down, times are seconds, angles are degrees
  * clockwise.
  *
- * A call that fails returns false, NULL or a null handle, and FB_GetError says why. A call that is handed a NULL
- * engine, scene or set, or a null object, fails and keeps the earlier error, so a chain of calls needs one check at its
- * end. An engine, and whatever is made from it, belongs to one thread at a time.
+ * A call that fails returns false, NULL, a null handle or an id of 0, and FB_GetError says why. A call that is handed a
+ * NULL engine, scene or set, or a null object, fails and keeps the earlier error, so a chain of calls needs one check
+ * at its end. An engine, and whatever is made from it, belongs to one thread at a time.
  */
 #ifndef FLIPBOOK_BASE_H
 #define FLIPBOOK_BASE_H

@@ -20,8 +20,8 @@ typedef struct FB_FollowDef {
 bool FB_FollowWithCamera(FB_Scene *scene, const FB_FollowDef *def);
 
 /*
- * Shakes the picture by that distance, dying away over seconds that no time scale stretches. A stronger shake goes on.
- * Only drawing sees it.
+ * Shakes the picture by that distance, dying away over seconds that no time scale stretches. It does nothing while a
+ * stronger shake is under way. Only drawing sees it.
  */
 bool FB_ShakeCamera(FB_Scene *scene, float distance, double seconds);
 

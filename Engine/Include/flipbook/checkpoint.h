@@ -42,10 +42,10 @@ void FB_DestroyCheckpoint(FB_Checkpoint *checkpoint);
  * A restore makes the handles of that time valid again. Those of later objects are dead, and are given out again, just
  * as they were the first time. Another scene's checkpoint is refused.
  */
-bool FB_SaveScene(FB_Scene *scene, FB_Checkpoint *checkpoint);
-bool FB_RestoreScene(FB_Scene *scene, FB_Checkpoint *checkpoint);
+bool FB_SaveCheckpoint(FB_Scene *scene, FB_Checkpoint *checkpoint);
+bool FB_RestoreCheckpoint(FB_Scene *scene, FB_Checkpoint *checkpoint);
 
-/* The bytes that it holds; 0 while it is empty. */
+/* The memory that it takes, for a game that budgets its history. 0 while it is empty. */
 size_t FB_GetCheckpointSize(const FB_Checkpoint *checkpoint);
 
 /*

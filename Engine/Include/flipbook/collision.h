@@ -49,7 +49,7 @@ typedef struct FB_Hit {
     const FB_FrameEvent *hitbox;
     SDL_FRect box;                    /* the hitbox, in the world */
     SDL_FRect overlap;                /* where the two met, in the world */
-    const char *hurtbox;              /* the name of the one that it met. NULL for a collider or a clash */
+    const char *hurtboxName;          /* of the one that it met, lent for the call. NULL for a collider or a clash */
     const FB_FrameEvent *otherHitbox; /* the target's, in a clash */
 } FB_Hit;
 
@@ -75,7 +75,7 @@ FB_Sides FB_Move(FB_GameObject object, float dx, float dy);
 /* An object or a tile that was met. All zero if there was none. */
 typedef struct FB_Impact {
     FB_GameObject object;  /* null for a part of the level */
-    const char *tileLayer; /* NULL unless it is a tile, which FB_GetTile finds by this and the next */
+    const char *tileLayer; /* the level's, for a tile, which FB_GetTile finds by this and the next. Otherwise NULL */
     SDL_FPoint tileCenter;
     uint32_t layers;   /* the collision layers that it is on */
     SDL_FPoint point;  /* where they met, in the world */
@@ -96,11 +96,11 @@ typedef struct FB_MoveResult {
  */
 FB_MoveResult FB_MoveBody(FB_GameObject body, float dx, float dy);
 
-/* Lets a body fall through what it stands on. False, and nothing changes, unless all of that is one-way. */
+/* Lets a body fall through what it stands on. False, with no error, unless all of that is one-way. */
 bool FB_DropThrough(FB_GameObject body);
 
-/* Nothing stops it. It carries the bodies that stand on it, and pushes those in its way. True if it crushed any. */
-bool FB_MovePlatform(FB_GameObject platform, float dx, float dy);
+/* Nothing stops it. It carries the bodies that stand on it, and pushes those in its way. `crushedAny` may be NULL. */
+bool FB_MovePlatform(FB_GameObject platform, float dx, float dy, bool *crushedAny);
 
 typedef struct FB_CastDef {
     SDL_FRect box; /* where it starts, in the world. With no size it is a ray */
@@ -110,7 +110,10 @@ typedef struct FB_CastDef {
     bool triggers;        /* they stop it too */
 } FB_CastDef;
 
-/* Whether it meets anything. `impact` may be NULL, and gets the first: with no normal, if it starts inside that. */
+/*
+ * Whether it meets anything; a miss is no error. `impact` may be NULL, and gets the first: with no normal, if it starts
+ * inside that.
+ */
 bool FB_Cast(FB_Scene *scene, const FB_CastDef *def, FB_Impact *impact);
 
 /* The colliders on any of those layers (0: all), oldest first. Returns their number, and fills in as many as fit. */

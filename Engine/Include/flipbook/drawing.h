@@ -20,7 +20,7 @@ typedef struct FB_SpriteDrawDef {
 
     SDL_FPoint position; /* of the pivot, which is the centre unless the sprite or the animation says otherwise */
     SDL_FPoint size;     /* to fill. 0: the picture's own */
-    bool repeat;         /* fill it with copies, from the top left, and not by stretching */
+    bool tiled;          /* fill it with copies, from the top left, and not by stretching */
     FB_Borders borders;  /* nine slices: these edges of the picture keep their width, and the rest fills */
 
     SDL_FPoint scale; /* of the whole, borders included. A 0 is 1, and a negative one mirrors */
@@ -29,6 +29,7 @@ typedef struct FB_SpriteDrawDef {
     float transparency; /* from 0, opaque, to 1 */
 } FB_SpriteDrawDef;
 
+/* Over what has been drawn so far. False if the picture cannot be loaded, or the set has no such animation. */
 bool FB_DrawSprite(FB_Engine *engine, const FB_SpriteDrawDef *def);
 
 FB_END_DECLARATIONS

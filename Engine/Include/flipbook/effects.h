@@ -12,9 +12,6 @@ bool FB_RegisterSound(FB_Engine *engine, const char *name, const char *file);
 /* Plays a registered sound or a file, at a volume from 0 to 1. If all 32 channels are busy, the oldest gives way. */
 bool FB_PlaySound(FB_Engine *engine, const char *sound, float volume);
 
-/* While it is off, no sound starts: for steps that are played again. A scene's OnSound is still called. */
-bool FB_SetSoundEnabled(FB_Engine *engine, bool enabled);
-
 /* Squares that fly out from a point and fade. Each one's speed and life vary, from half of what is given up to all. */
 typedef struct FB_ParticleBurst {
     int count;

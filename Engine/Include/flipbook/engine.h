@@ -18,8 +18,8 @@ typedef enum FB_AudioMode {
 
 /* How a window shows the logical screen. Both keep its shape, with black bars. */
 typedef enum FB_Fit {
-    FB_FIT_WHOLE_MULTIPLE, /* the largest that fits, so that all pixels are alike */
-    FB_FIT_FILL            /* as large as fits */
+    FB_FIT_INTEGER_SCALE, /* the largest that fits, so that all pixels are alike */
+    FB_FIT_LETTERBOX      /* as large as fits */
 } FB_Fit;
 
 typedef struct FB_EngineDef {
@@ -72,7 +72,7 @@ typedef struct FB_RunLoop {
 
     /* Set by each frame: the steps that it ran, and the time that they and the drawing took, without any wait. */
     int steps;
-    double stepSeconds, drawSeconds;
+    double secondsStepping, secondsDrawing;
 } FB_RunLoop;
 
 /*

@@ -35,17 +35,17 @@ bool FB_WasControllerButtonReleased(FB_Engine *engine, int controller, SDL_GameC
 /* From -1 to 1, with a dead zone of a fifth round the middle. */
 float FB_GetControllerAxis(FB_Engine *engine, int controller, SDL_GameControllerAxis axis);
 
-/* All the input that one step saw, as plain bytes to copy, compare and store. All zero is none. */
+/* All the input that one step saw, as plain bytes to copy, compare and store: it will never grow. All zero is none. */
 typedef struct FB_Input {
     /*
-     * A bit for each key by its scancode, then 32 for the mouse's buttons, then 32 for each controller's, of which the
-     * last 10 are its sticks' directions and its triggers.
+     * A bit for each key by its scancode. From 512, 32 for the mouse, by SDL's button number. Then 32 for each
+     * controller: its buttons by SDL's numbers, from 22 the low and high ends of each stick's axes, and its triggers.
      */
     uint32_t down[25], pressed[25], released[25];
     SDL_FPoint mouse; /* on the logical screen */
     int32_t wheel;
-    uint32_t connected; /* a bit for each controller */
-    int16_t axes[FB_MAX_CONTROLLERS][6];
+    uint32_t connected;                  /* a bit for each controller */
+    int16_t axes[FB_MAX_CONTROLLERS][6]; /* by SDL_GameControllerAxis, as SDL reports them */
 } FB_Input;
 
 /* That of the step that is running, or else of the latest. */

@@ -14,9 +14,9 @@ FB_BEGIN_DECLARATIONS
 
 /* Makes some tiles solid, beside those that the file marks. It is for those that match all of the first three. */
 typedef struct FB_SolidDef {
-    const char *layer; /* NULL: any. Of an object layer, the objects' shapes are solid */
-    const char *type;  /* a type, a tag, an IntGrid value's name or a property that is true. NULL: any */
-    int id;            /* as FB_Tile has it. 0: any */
+    const char *levelLayer; /* NULL: any. Of an object layer, the objects' shapes are solid */
+    const char *type;       /* a type, a tag, an IntGrid value's name or a property that is true. NULL: any */
+    int id;                 /* as FB_Tile has it. 0: any */
 
     uint32_t layers;             /* the collision layers that they are on. 0: the first */
     bool oneWay;                 /* solid only from above */
@@ -60,8 +60,8 @@ typedef struct FB_Property {
 
 /* NULL if there is none. */
 const FB_Property *FB_FindProperty(FB_Properties properties, const char *name);
-double FB_GetNumberProperty(FB_Properties properties, const char *name, double fallback);
-const char *FB_GetTextProperty(FB_Properties properties, const char *name, const char *fallback);
+double FB_GetPropertyNumber(FB_Properties properties, const char *name, double fallback);
+const char *FB_GetPropertyText(FB_Properties properties, const char *name, const char *fallback);
 
 /* An object of Tiled, or an entity of LDtk, as the file has it. */
 typedef struct FB_LevelObject {
@@ -92,10 +92,10 @@ typedef struct FB_Level {
 /* NULL if the scene has none. */
 const FB_Level *FB_GetLevel(FB_Scene *scene);
 
-/* The first with that id or name, or else of that type. */
+/* The first with that id or name, or else of that type, or else NULL. */
 const FB_LevelObject *FB_FindLevelObject(FB_Scene *scene, const char *name);
 
-/* From a Character to what it was made of, in its Init too, and back. */
+/* From a Character to what it was made of, in its Init too, and back. NULL, or a null handle, if there is none. */
 const FB_LevelObject *FB_GetLevelObject(FB_GameObject character);
 FB_GameObject FB_GetLevelCharacter(FB_Scene *scene, const FB_LevelObject *object);
 
@@ -103,8 +103,8 @@ FB_GameObject FB_GetLevelCharacter(FB_Scene *scene, const FB_LevelObject *object
 enum { FB_FLIP_DIAGONAL = 4 };
 
 typedef struct FB_Tile {
-    int id; /* 0: none. Tiled's global id, an IntGrid's value, or LDtk's tile id plus 1 */
-    unsigned flip;
+    int id;           /* 0: none. Tiled's global id, an IntGrid's value, or LDtk's tile id plus 1 */
+    unsigned flip;    /* SDL_RendererFlip's bits, and FB_FLIP_DIAGONAL */
     const char *type; /* or the IntGrid value's name */
     FB_Properties properties;
     SDL_FRect box; /* its cell, in the world */
@@ -114,7 +114,7 @@ typedef struct FB_Tile {
 /* The tile at a point of the world. With no layer, the topmost that is solid, or else the topmost. */
 FB_Tile FB_GetTile(FB_Scene *scene, const char *layer, SDL_FPoint point);
 
-/* Changes how that cell looks and what it stops. A restore takes it back. */
+/* Changes how that cell looks and what it stops. `id` and `flip` are as FB_Tile has them. A restore takes it back. */
 bool FB_SetTile(FB_Scene *scene, const char *layer, SDL_FPoint point, int id, unsigned flip);
 
 FB_END_DECLARATIONS

@@ -14,7 +14,8 @@ bool FB_WriteSavedGame(FB_Engine *engine, const char *name, const void *data, si
 
 /*
  * Returns its size, and with NULL only that. It returns 0 and leaves `data` as it was if there is none, or it is
- * damaged, or does not fit. A shorter one leaves the rest of `data`, so a struct can gain fields at its end.
+ * damaged, or does not fit. FB_GetError says which. A shorter one leaves the rest of `data`, so a struct can gain
+ * fields at its end.
  */
 size_t FB_ReadSavedGame(FB_Engine *engine, const char *name, void *data, size_t capacity);
 

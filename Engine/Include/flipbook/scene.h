@@ -57,7 +57,7 @@ bool FB_PopScene(FB_Engine *engine);
 typedef struct FB_FadeDef {
     double seconds;                     /* out and in together. 0: half a second */
     SDL_Color color;                    /* zero: black. Alpha is not read */
-    FB_Scene *destroy;                  /* one to destroy after the switch: the level that is left */
+    FB_Scene *sceneToDestroy;           /* after the switch: the level that is left */
     void (*OnCovered)(FB_Scene *scene); /* while nothing can be seen, just before the switch to `scene` */
 } FB_FadeDef;
 

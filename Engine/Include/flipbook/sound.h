@@ -10,10 +10,10 @@
 FB_BEGIN_DECLARATIONS
 
 typedef struct FB_MusicDef {
-    const char *file; /* OGG, MP3, WAV or whatever else SDL_mixer reads, decoded as it plays. NULL: silence */
-    float volume;     /* 0: 1 */
-    double fade;      /* the music before it fades out for this long, and then this fades in for as long */
-    bool once;        /* otherwise it loops */
+    const char *file;   /* OGG, MP3, WAV or whatever else SDL_mixer reads, decoded as it plays. NULL: silence */
+    float attenuation;  /* from 0, full volume, to 1, silence */
+    double fadeSeconds; /* the music before it fades out for this long, and then this fades in for as long */
+    bool once;          /* otherwise it loops */
 } FB_MusicDef;
 
 /*
@@ -27,7 +27,7 @@ typedef uint64_t FB_SoundId;
 
 typedef struct FB_SoundDef {
     const char *sound;   /* a file, or a name given to FB_RegisterSound */
-    float volume;        /* 0: 1 */
+    float attenuation;   /* from 0, full volume, to 1, silence */
     float pan;           /* from -1, left, to 1 */
     bool loop;           /* until it is stopped. A scene's latest 16 are heard, and no other sound cuts them off */
     FB_GameObject owner; /* a loop ends with it. Null: with the scene */
@@ -35,15 +35,18 @@ typedef struct FB_SoundDef {
 
 FB_SoundId FB_StartSound(FB_Scene *scene, const FB_SoundDef *def);
 
-/* For both, a sound that has ended already is no error. Here a volume of 0 is silence. */
+/* For both, a sound that has ended already is no error. A volume is 1 less the attenuation. */
 bool FB_AdjustSound(FB_Scene *scene, FB_SoundId id, float volume, float pan);
 bool FB_StopSound(FB_Scene *scene, FB_SoundId id, double fadeSeconds);
 
-typedef enum FB_VolumeKind { FB_VOLUME_ALL, FB_VOLUME_MUSIC, FB_VOLUME_EFFECTS } FB_VolumeKind;
+typedef enum FB_VolumeKind { FB_VOLUME_ALL, FB_VOLUME_MUSIC, FB_VOLUME_SOUNDS } FB_VolumeKind;
 
 /* The player's settings, from 0 to 1, and 1 at first. They multiply, and apply to what is playing too. */
 bool FB_SetVolume(FB_Engine *engine, FB_VolumeKind kind, float volume);
 float FB_GetVolume(FB_Engine *engine, FB_VolumeKind kind);
+
+/* For steps that are played again: no sound starts, though a scene's OnSound is called. To mute, use FB_SetVolume. */
+bool FB_SuppressSounds(FB_Engine *engine, bool suppressed);
 
 FB_END_DECLARATIONS
 

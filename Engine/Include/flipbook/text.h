@@ -11,8 +11,8 @@ typedef struct FB_Font FB_Font;
 /* A TrueType or OpenType font at a size in pixels. The engine owns it, and loads it once for each size. */
 FB_Font *FB_LoadFont(FB_Engine *engine, const char *file, int size);
 
-/* Undoes one load. After the last the font must not be used. A font that is never released goes with its engine. */
-bool FB_ReleaseFont(FB_Engine *engine, FB_Font *font);
+/* Undoes one load. After the last the font must not be used. A font that is never unloaded goes with its engine. */
+bool FB_UnloadFont(FB_Engine *engine, FB_Font *font);
 
 typedef struct FB_TextDef {
     const char *text; /* UTF-8, in lines parted by \n */

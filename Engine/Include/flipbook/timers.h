@@ -24,9 +24,9 @@ typedef void FB_TimerCallback(const FB_TimerEvent *timer);
 typedef struct FB_TimerDef {
     FB_GameObject owner; /* null: the scene */
     double seconds;
-    bool repeat;
+    bool loop;
     bool destroyWhenFinished;   /* the owner */
-    FB_TimerCallback *Callback; /* each time that it runs out. NULL: ask FB_GetTimeLeft */
+    FB_TimerCallback *Callback; /* each time that it runs out. NULL: ask FB_GetTimerTimeLeft */
     void *userData;
 } FB_TimerDef;
 
@@ -62,7 +62,7 @@ typedef struct FB_TweenDef {
     bool pingPong; /* there and back, taking `seconds` each way */
 
     /* As for a timer. */
-    bool repeat;
+    bool loop;
     bool destroyWhenFinished;
     FB_TimerCallback *Callback;
     void *userData;
@@ -75,7 +75,7 @@ FB_TimerId FB_StartTween(FB_Scene *scene, const FB_TweenDef *def);
 bool FB_StopTimer(FB_Scene *scene, FB_TimerId id);
 
 /* Until it next runs out. 0 once it has ended. */
-double FB_GetTimeLeft(FB_Scene *scene, FB_TimerId id);
+double FB_GetTimerTimeLeft(FB_Scene *scene, FB_TimerId id);
 
 /*
  * Multiplies the scene's time by 0 to 100 from the next step on: every Update's dt, animations, particles and timers.
@@ -83,6 +83,8 @@ double FB_GetTimeLeft(FB_Scene *scene, FB_TimerId id);
  * scale, which those return to.
  */
 bool FB_SetTimeScale(FB_Scene *scene, double scale, double seconds);
+
+/* The scale that applies now, which may be a passing one. */
 double FB_GetTimeScale(FB_Scene *scene);
 
 FB_END_DECLARATIONS

@@ -66,7 +66,7 @@ static void note_hit(const Attack *attack, const Object *target, const FB_Hitbox
                                     .animation = attack->hitbox->clip->name,
                                     .hitbox = &attack->hitbox->event->def,
                                     .box = attack->box,
-                                    .hurtbox = met->name,
+                                    .hurtboxName = met->name,
                                     .otherHitbox = met->event },
                            .attackersSet = playback->compiled,
                            .targetsSet = met->name || met->event ? target->animation.playback.compiled : NULL };

@@ -217,12 +217,13 @@ bool fb_move_platform_to(Object *platform, SDL_FPoint position, bool *anyCrushed
     return true;
 }
 
-bool FB_MovePlatform(FB_GameObject platform, float dx, float dy)
+bool FB_MovePlatform(FB_GameObject platform, float dx, float dy, bool *crushedAny)
 {
     Object *object = fb_living_object(platform, HAS_COLLISION);
-    if (!object || !fb_check_move(object, dx, dy))
-        return false;
-    bool anyCrushed = false;
-    fb_move_platform_to(object, fb_position_after(object, (SDL_FPoint){ dx, dy }), &anyCrushed);
-    return anyCrushed;
+    bool crushed = false;
+    bool ok = object && fb_check_move(object, dx, dy) &&
+              fb_move_platform_to(object, fb_position_after(object, (SDL_FPoint){ dx, dy }), &crushed);
+    if (crushedAny)
+        *crushedAny = crushed;
+    return ok;
 }

@@ -13,13 +13,6 @@ typedef struct Effect {
     SDL_Color colors[MAX_BURST_COLORS];
 } Effect;
 
-bool FB_SetSoundEnabled(FB_Engine *engine, bool enabled)
-{
-    if (engine)
-        fb_world_of(engine)->library.audio.muted = !enabled;
-    return engine != NULL;
-}
-
 static bool check_effect(const FB_EffectDef *def)
 {
     const FB_ParticleBurst *burst = &def->particles;

@@ -106,7 +106,7 @@ static bool arrange_layers(LoadedLevel *loaded, Level *level, const bool *isChar
     for (int i = 0; i < level->layers.count; i++) {
         LevelLayer *layer = &level->layers.items[i];
         bool covers = loaded->def.foreground ? is_in_foreground(&loaded->def, layer) : i > stage;
-        double renderLayer = FB_GetNumberProperty(layer->properties, "renderLayer", covers);
+        double renderLayer = FB_GetPropertyNumber(layer->properties, "renderLayer", covers);
         layer->renderLayer = (int)SDL_clamp(renderLayer, INT16_MIN, INT16_MAX);
         if (!fb_check_layer(layer->renderLayer))
             return FAIL_IN("the renderLayer of \"%s\"", layer->path);
@@ -134,7 +134,7 @@ static bool *fit_to_game(LoadedLevel *loaded, Level *level, Problems *problems)
     }
     warn_of_unknown_types(def, level, problems);
     for (int i = 0; i < def->solidCount; i++)
-        warn_unless_layer(def, level, def->solids[i].layer, problems);
+        warn_unless_layer(def, level, def->solids[i].levelLayer, problems);
     for (const char *const *name = def->foreground; name && *name; name++)
         warn_unless_layer(def, level, *name, problems);
     return isCharacter;
@@ -186,7 +186,7 @@ static FB_LevelDef copy_def(Arena *arena, const FB_LevelDef *def, const char *pa
 {
     FB_SolidDef *solids = ARENA_COPY(arena, def->solids, def->solidCount);
     for (int i = 0; solids && i < def->solidCount; i++) {
-        solids[i].layer = fb_arena_string(arena, solids[i].layer);
+        solids[i].levelLayer = fb_arena_string(arena, solids[i].levelLayer);
         solids[i].type = fb_arena_string(arena, solids[i].type);
     }
     return (FB_LevelDef){ .file = fb_arena_string(arena, path),

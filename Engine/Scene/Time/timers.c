@@ -110,16 +110,16 @@ static bool read_timer(FB_Scene *scene, const FB_TimerDef *def, Timer *timer)
         return FAIL("a timer needs a definition");
     *timer = (Timer){ .id = timers_of(scene)->lastId + 1,
                       .start = scene->state.time,
-                      .repeats = def->repeat,
+                      .repeats = def->loop,
                       .destroysOwner = def->destroyWhenFinished,
                       .Callback = def->Callback,
                       .userData = def->userData };
     if (!to_ticks("a timer", def->seconds, &timer->length) || !fb_read_owner(scene, def->owner, &timer->owner))
         return false;
-    if (def->repeat && !timer->length)
-        return FAIL("a timer that repeats needs more than 0 seconds");
-    if (def->destroyWhenFinished && (def->repeat || !def->owner.engine))
-        return FAIL("destroyWhenFinished needs an owner, and a timer that does not repeat");
+    if (def->loop && !timer->length)
+        return FAIL("a timer that loops needs more than 0 seconds");
+    if (def->destroyWhenFinished && (def->loop || !def->owner.engine))
+        return FAIL("destroyWhenFinished needs an owner, and a timer that does not loop");
     return true;
 }
 
@@ -127,9 +127,7 @@ static bool read_tween(FB_Scene *scene, const FB_TweenDef *def, Timer *timer)
 {
     if (!def)
         return FAIL("a tween needs a definition");
-    FB_TimerDef clock = {
-        def->owner, def->seconds, def->repeat, def->destroyWhenFinished, def->Callback, def->userData
-    };
+    FB_TimerDef clock = { def->owner, def->seconds, def->loop, def->destroyWhenFinished, def->Callback, def->userData };
     int64_t delay = 0;
     if (!read_timer(scene, &clock, timer) || !to_ticks("a delay", def->delay, &delay) || !fb_check_tween(def))
         return false;
@@ -181,7 +179,7 @@ bool FB_StopTimer(FB_Scene *scene, FB_TimerId id)
     return scene != NULL;
 }
 
-double FB_GetTimeLeft(FB_Scene *scene, FB_TimerId id)
+double FB_GetTimerTimeLeft(FB_Scene *scene, FB_TimerId id)
 {
     const Timer *timer = scene ? find_timer(scene, id) : NULL;
     return timer ? fb_seconds(SDL_max(timer->start + timer->length - scene->state.time, 0)) : 0;

@@ -85,7 +85,7 @@ static bool load_and_play(Soak *soak, Level *level)
     FB_Scene *scene = FB_CreateScene(
         engine, &(FB_SceneDef){ .images = FB_LIST(level->files[BACKDROP]), .sounds = FB_LIST(level->files[SOUND]) });
     return FB_PushScene(scene) && play_level(soak, level, scene) && FB_DestroyScene(scene) &&
-           FB_ReleaseAnimationSet(engine, level->set) && FB_ReleaseFont(engine, level->font);
+           FB_UnloadAnimationSet(engine, level->set) && FB_UnloadFont(engine, level->font);
 }
 
 bool visit_new_level(Soak *soak)

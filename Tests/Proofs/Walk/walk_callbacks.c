@@ -36,7 +36,7 @@ static void react_to_hit(const char *callback, FB_GameObject self, const FB_Hit 
     observe_box(hit->box);
     observe_frame_event(hit->hitbox);
     observe_box(hit->overlap);
-    observe_text(hit->hurtbox);
+    observe_text(hit->hurtboxName);
     if (hit->otherHitbox)
         observe_frame_event(hit->otherHitbox);
 }

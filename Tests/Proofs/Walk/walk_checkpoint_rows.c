@@ -17,14 +17,14 @@ ROW(1, FB_DestroyCheckpoint)
     return returned();
 }
 
-COMMAND(10, FB_SaveScene, any_scene(), any_pointer(CHECKPOINT));
+COMMAND(10, FB_SaveCheckpoint, any_scene(), any_pointer(CHECKPOINT));
 
-ROW(10, FB_RestoreScene)
+ROW(10, FB_RestoreCheckpoint)
 {
     FB_Scene *scene = any_scene();
     if (scene && !may_be_rewound(FB_GetSceneEngine(scene)))
         return SKIPPED;
-    return done(FB_RestoreScene(scene, any_pointer(CHECKPOINT)));
+    return done(FB_RestoreCheckpoint(scene, any_pointer(CHECKPOINT)));
 }
 
 SHORT_ROW(2, FB_GetCheckpointSize, answered(FB_GetCheckpointSize(any_pointer(CHECKPOINT)) > 0));
@@ -37,7 +37,7 @@ ROW(2, FB_DescribeScene)
 
 QUESTION(2, FB_GetSceneTime, any_scene());
 QUESTION(2, FB_Random, any_scene());
-COMMAND(2, FB_SetSoundEnabled, any_engine(), !one_in(4));
+COMMAND(2, FB_SuppressSounds, any_engine(), one_in(4));
 
 ROW(2, FB_GetInput)
 {

@@ -19,7 +19,7 @@ static FB_EngineDef any_engine_def(void)
                          .stepsPerSecond = SOMETIMES(2, any_int(30, 144)),
                          .debugOverlay = one_in(2),
                          .hotReload = !one_in(4),
-                         .fit = (FB_Fit)any_int(FB_FIT_WHOLE_MULTIPLE, FB_FIT_FILL),
+                         .fit = (FB_Fit)any_int(FB_FIT_INTEGER_SCALE, FB_FIT_LETTERBOX),
                          .drawBetweenSteps = one_in(2),
                          .saveFolder = getcwd(TEMPORARY(char, LONGEST_PATH), LONGEST_PATH) };
     if (def.headless ? time_for_bad_value() : one_in(2))
@@ -209,13 +209,13 @@ ROW(2, FB_LoadFont)
 }
 
 /* It leaves the cast at its first release, since the walk does not count its loads. */
-ROW(1, FB_ReleaseFont)
+ROW(1, FB_UnloadFont)
 {
     const Member *member = OR_NULL(any_member(FONT));
     FB_Font *font = member ? member->pointer : NULL;
     if (!font)
         note_null_argument();
-    if (!FB_ReleaseFont(any_engine(), font))
+    if (!FB_UnloadFont(any_engine(), font))
         return done(false);
     leave_cast(FONT, font);
     return done(true);

@@ -73,7 +73,7 @@ ROW(6, FB_StartTween)
                         .delay = SOMETIMES(3, any_double(0, 1)),
                         .ease = (FB_Ease)any_int(FB_EASE_LINEAR, FB_EASE_OUT_BOUNCE),
                         .pingPong = one_in(3),
-                        .repeat = one_in(8),
+                        .loop = one_in(8),
                         .destroyWhenFinished = one_in(8),
                         .Callback = SOMETIMES(2, on_timer) };
     def.value = def.property == FB_TWEEN_VALUE ? OR_NULL(&value) : NULL;
@@ -81,7 +81,7 @@ ROW(6, FB_StartTween)
 }
 
 COMMAND(3, FB_StopTimer, any_scene(), (FB_TimerId)any_int(1, 4));
-QUESTION(6, FB_GetTimeLeft, any_scene(), (FB_TimerId)any_int(1, 2));
+QUESTION(6, FB_GetTimerTimeLeft, any_scene(), (FB_TimerId)any_int(1, 2));
 COMMAND(2, FB_SetTimeScale, any_scene(), any_double(0, 2), SOMETIMES(2, any_double(0, 0.2)));
 QUESTION(1, FB_GetTimeScale, any_scene());
 
@@ -120,8 +120,8 @@ ROW(4, FB_StartSound)
 
 COMMAND(2, FB_AdjustSound, any_scene(), (FB_SoundId)any_int(1, 3), any_float(0, 1), any_float(-1, 1));
 COMMAND(2, FB_StopSound, any_scene(), (FB_SoundId)any_int(1, 3), any_double(0, 0.1));
-COMMAND(1, FB_SetVolume, any_engine(), (FB_VolumeKind)any_int(FB_VOLUME_ALL, FB_VOLUME_EFFECTS), any_float(0, 1));
-QUESTION(1, FB_GetVolume, any_engine(), (FB_VolumeKind)any_int(FB_VOLUME_ALL, FB_VOLUME_EFFECTS));
+COMMAND(1, FB_SetVolume, any_engine(), (FB_VolumeKind)any_int(FB_VOLUME_ALL, FB_VOLUME_SOUNDS), any_float(0, 1));
+QUESTION(1, FB_GetVolume, any_engine(), (FB_VolumeKind)any_int(FB_VOLUME_ALL, FB_VOLUME_SOUNDS));
 
 /* Each deletes what it wrote, so that no lap finds another's. */
 static Outcome save_and_read(bool reads)
@@ -143,7 +143,7 @@ ROW(8, FB_DrawSprite)
     FB_SpriteDrawDef def = { .frame = any_int(0, 9),
                              .position = any_position(),
                              .size = any_point(0, 40),
-                             .repeat = one_in(3),
+                             .tiled = one_in(3),
                              .scale = any_point(-2, 2),
                              .rotation = SOMETIMES(3, any_float(-180, 180)),
                              .tint = any_color(),

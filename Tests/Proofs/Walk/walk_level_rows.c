@@ -8,7 +8,7 @@ static const char *any_layer_name(void)
 
 static FB_SolidDef any_solid_def(void)
 {
-    return (FB_SolidDef){ .layer = SOMETIMES(2, any_layer_name()),
+    return (FB_SolidDef){ .levelLayer = SOMETIMES(2, any_layer_name()),
                           .id = SOMETIMES(3, any_int(1, 4)),
                           .layers = SOMETIMES(3, (uint32_t)below(4)),
                           .oneWay = one_in(4),
@@ -64,8 +64,8 @@ ROW(6, FB_GetLevelObject)
 SHORT_ROW(5, FB_GetLevelCharacter, answered(OBSERVE(any_level_character())));
 SHORT_ROW(2, FB_FindLevelObject, done(observe_level_object(FB_FindLevelObject(any_scene(), ANY_TEXT("1", "Rival")))));
 SHORT_ROW(2, FB_FindProperty, answered(FB_FindProperty(any_properties(), ANY_TEXT("life", "pace")) != NULL));
-QUESTION(2, FB_GetNumberProperty, any_properties(), ANY_TEXT("life", "pace"), 0);
-QUESTION(2, FB_GetTextProperty, any_properties(), ANY_TEXT("life", "pace"), "");
+QUESTION(2, FB_GetPropertyNumber, any_properties(), ANY_TEXT("life", "pace"), 0);
+QUESTION(2, FB_GetPropertyText, any_properties(), ANY_TEXT("life", "pace"), "");
 
 SHORT_ROW(4, FB_GetTile, answered(OBSERVE(FB_GetTile(any_scene(), SOMETIMES(2, any_layer_name()), any_position()).id)));
 COMMAND(6, FB_SetTile, any_scene(), any_layer_name(), any_position(), any_int(0, 32), (unsigned)any_int(0, 7));

@@ -152,7 +152,7 @@ QUESTION(6, FB_GetSpriteRotation, any_object());
 COMMAND(15, FB_SetCollision, watched_object(), any_collision());
 QUESTION(8, FB_GetCollisionBox, any_object());
 QUESTION(80, FB_Move, any_object(), any_float(-16, 16), any_float(-16, 16));
-QUESTION(40, FB_MovePlatform, any_object(), any_float(-16, 16), any_float(-16, 16));
+COMMAND(40, FB_MovePlatform, any_object(), any_float(-16, 16), any_float(-16, 16), OR_NULL(&(bool){ false }));
 
 static bool observe_impact(FB_Impact impact)
 {

@@ -32,10 +32,10 @@ ROW(3, FB_LoadAnimationSet)
 }
 
 /* It leaves the cast at its first release, since the walk does not count its loads. */
-ROW(2, FB_ReleaseAnimationSet)
+ROW(2, FB_UnloadAnimationSet)
 {
     FB_AnimationSet *set = any_set();
-    if (!FB_ReleaseAnimationSet(any_engine(), set))
+    if (!FB_UnloadAnimationSet(any_engine(), set))
         return done(false);
     leave_cast(SET, set);
     return done(true);

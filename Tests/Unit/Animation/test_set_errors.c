@@ -10,9 +10,9 @@ static bool adds(FB_AnimationData animation)
     animation.name = "run";
     if (add_on_sheet(set, animation))
         return true;
-    int held = SDL_GetNumAllocations();
+    int held = held_block_count();
     assert_false(add_on_sheet(set, animation));
-    assert_int_equal(SDL_GetNumAllocations(), held);
+    assert_int_equal(held_block_count(), held);
     assert_null(FB_GetAnimationIdName(set, 1));
     return false;
 }

@@ -216,19 +216,19 @@ TEST(reloading_again_and_again_holds_no_more_memory)
     FB_Animator *animator = animator_playing(set, "a");
     int held = 0;
     for (int round = 0; round < 20; round++) {
-        int before = SDL_GetNumAllocations();
+        int before = held_block_count();
         const char *files[] = { write_text("1", "??"), write_text("2", "a1 b3"), write_sheet("3", 8, 8, 8, 1) };
         const char *targets[] = { scratch_path("words"), scratch_path("words"), scratch_path("hero.png") };
-        held += SDL_GetNumAllocations() - before; /* the test's own paths */
+        held += held_block_count() - before; /* the test's own paths */
         for (int i = 0; i < 3; i++) {
             assert_int_equal(rename(files[i], targets[i]), 0);
             poll_files(set);
             assert_ok(FB_StepAnimator(animator, 0.1) && FB_StepAnimator(animator, 0));
         }
         if (round == 2)
-            held = SDL_GetNumAllocations();
+            held = held_block_count();
     }
-    assert_int_equal(SDL_GetNumAllocations(), held);
+    assert_int_equal(held_block_count(), held);
 }
 
 TEST(a_set_without_an_engine_is_reloaded_by_the_game)

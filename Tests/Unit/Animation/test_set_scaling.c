@@ -114,11 +114,11 @@ TEST(amending_and_setting_the_graph_again_and_again_holds_no_more_memory)
         SET_GRAPH(set, .states = FB_ARRAY(FB_GraphState, { .name = "a3" }));
         assert_ok(FB_StepAnimator(animator, 0));
         if (round == 10) {
-            held = SDL_GetNumAllocations();
+            held = held_block_count();
             steps = set->steps.end;
         }
     }
-    assert_int_equal(SDL_GetNumAllocations(), held);
+    assert_int_equal(held_block_count(), held);
     assert_int_equal(set->steps.end, steps);
     assert_int_equal(fb_find_clip(set->compiled, "a3")->facings[0].frames->socketCount, 1);
 }

@@ -136,16 +136,16 @@ TEST(waiting_presses_go_back_and_fed_input_makes_them_again)
     FB_Scene *scene = FB_GetActiveScene(engine);
     FB_Checkpoint *before = FB_CreateCheckpoint(engine);
     FB_Checkpoint *after = FB_CreateCheckpoint(engine);
-    assert_ok(FB_SaveScene(scene, before));
+    assert_ok(FB_SaveCheckpoint(scene, before));
     push(engine, 0, SDL_CONTROLLER_AXIS_LEFTX, 32767);
     push(engine, 0, SDL_CONTROLLER_AXIS_LEFTX, 0);
     assert_string_equal(next_state(engine, 0, "right"), "011");
     FB_Input flick = FB_GetInput(engine);
-    assert_ok(FB_SaveScene(scene, after) && FB_RestoreScene(scene, before));
+    assert_ok(FB_SaveCheckpoint(scene, after) && FB_RestoreCheckpoint(scene, before));
     assert_false(FB_TakeActionPress(engine, 0, "right", 1));
     assert_ok(FB_FeedInput(engine, &flick));
     assert_string_equal(next_state(engine, 0, "right"), "011");
     assert_true(FB_TakeActionPress(engine, 0, "right", 0));
-    assert_ok(FB_RestoreScene(scene, after));
+    assert_ok(FB_RestoreCheckpoint(scene, after));
     assert_true(FB_TakeActionPress(engine, 0, "right", 0));
 }

@@ -70,8 +70,8 @@ TEST(no_sound_starts_while_sound_is_off)
 {
     FB_Engine *engine = ENGINE(.audio = FB_AUDIO_ON);
     write_sound("step.wav");
-    assert_ok(FB_SetSoundEnabled(engine, false) && FB_PlaySound(engine, "step.wav", 1));
+    assert_ok(FB_SuppressSounds(engine, true) && FB_PlaySound(engine, "step.wav", 1));
     assert_int_equal(channels_used(), 0);
-    assert_ok(FB_SetSoundEnabled(engine, true) && FB_PlaySound(engine, "step.wav", 1));
+    assert_ok(FB_SuppressSounds(engine, false) && FB_PlaySound(engine, "step.wav", 1));
     assert_int_equal(channels_used(), 1);
 }

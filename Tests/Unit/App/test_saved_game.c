@@ -37,17 +37,9 @@ TEST(any_cut_or_changed_byte_of_a_saved_game_is_noticed)
     assert_string_equal(text, "untouched");
 }
 
-static void restore_data_home(void *earlier)
-{
-    SDL_setenv("XDG_DATA_HOME", earlier, 1);
-    SDL_free(earlier);
-}
-
 TEST(saved_games_go_among_the_users_data_under_the_title)
 {
-    const char *earlier = SDL_getenv("XDG_DATA_HOME");
-    defer(restore_data_home, SDL_strdup(earlier ? earlier : ""));
-    SDL_setenv("XDG_DATA_HOME", scratch_folder(), 1);
+    use_scratch_as_user_folder();
     FB_Engine *engine = ENGINE(.title = "Up/Down: 2");
     assert_ok(FB_WriteSavedGame(engine, "best", "9", 1));
     assert_int_equal(FB_ReadSavedGame(ENGINE(.saveFolder = scratch_path("Up_Down_ 2")), "best", NULL, 0), 1);

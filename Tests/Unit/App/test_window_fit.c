@@ -5,7 +5,8 @@ TEST(a_filling_fit_uses_the_whole_window_and_the_mouse_follows)
     stage_hint("SDL_VIDEODRIVER", "dummy");
     stage_hint(SDL_HINT_RENDER_DRIVER, "software");
     stage_hint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
-    FB_Engine *engine = ENGINE(.windowScale = 1, .width = 4, .height = 2, .audio = FB_AUDIO_OFF, .fit = FB_FIT_FILL);
+    FB_Engine *engine =
+        ENGINE(.windowScale = 1, .width = 4, .height = 2, .audio = FB_AUDIO_OFF, .fit = FB_FIT_LETTERBOX);
     FB_Scene *scene = SCENE(engine, .background = { 0, 0, 255, 255 });
     SPAWN(scene, .sprite = CORNER_SPRITE("red.png"), .size = { 2, 2 });
     SDL_SetWindowSize(SDL_RenderGetWindow(FB_GetRenderer(engine)), 8, 3);

@@ -51,9 +51,9 @@ TEST(making_and_destroying_scenes_leaves_nothing_behind_even_with_no_steps)
         assert_ok(FB_DestroyScene(level_of(engine, name)));
         assert_int_equal(image_count(engine), 1);
         if (i == 2)
-            held = SDL_GetNumAllocations();
+            held = held_block_count();
     }
-    assert_int_equal(SDL_GetNumAllocations(), held);
+    assert_int_equal(held_block_count(), held);
 }
 
 static bool fail_to_start(FB_Scene *scene)
@@ -96,7 +96,7 @@ TEST(a_class_gives_back_its_pixels_but_keeps_its_set_and_amendments)
     FB_Scene *scene = SCENE(engine, 0);
     FB_AnimationSet *set = FB_GetAnimationSet(SPAWN(scene, .characterClass = &Firefly));
     AMEND(set, .name = "glow", .pivot.offset = { -1, 0 });
-    assert_fails(FB_ReleaseAnimationSet(engine, set), "Character class");
+    assert_fails(FB_UnloadAnimationSet(engine, set), "Character class");
     assert_ok(FB_DestroyScene(scene) && FB_Step(engine, 0));
     assert_int_equal(image_count(engine), 0);
 
@@ -123,11 +123,11 @@ TEST(a_released_set_lives_until_its_last_load_and_its_last_player_are_gone)
     FB_AnimationSet *set = FB_LoadAnimationSet(engine, &def);
     assert_ptr_equal(FB_LoadAnimationSet(engine, &def), set);
     FB_DestroyAnimationSet(set);
-    assert_ok(FB_ReleaseAnimationSet(engine, set));
+    assert_ok(FB_UnloadAnimationSet(engine, set));
     STEP(scene, 0);
     FB_GameObject player = SPAWN(scene, .animationSet = set, .animation = "glow");
-    assert_ok(FB_ReleaseAnimationSet(engine, set));
-    assert_fails(FB_ReleaseAnimationSet(engine, set), "released as often as loaded");
+    assert_ok(FB_UnloadAnimationSet(engine, set));
+    assert_fails(FB_UnloadAnimationSet(engine, set), "released as often as loaded");
     assert_fails(FB_FindAnimationSet(engine, "glows"), "has been loaded");
     STEP(scene, 0);
     assert_draws(scene, "G");
@@ -139,7 +139,7 @@ TEST(a_released_set_lives_until_its_last_load_and_its_last_player_are_gone)
     assert_notes("created");
     assert_ok(FB_LoadAnimationSet(engine, &def));
     assert_notes("created");
-    assert_fails(FB_ReleaseAnimationSet(engine, empty_set()), "did not load it");
+    assert_fails(FB_UnloadAnimationSet(engine, empty_set()), "did not load it");
 }
 
 TEST(a_fonts_sizes_share_its_file_and_go_when_released)
@@ -159,11 +159,11 @@ TEST(a_fonts_sizes_share_its_file_and_go_when_released)
 
     assert_ptr_equal(FB_LoadFont(engine, file, 8), fonts[0]);
     for (int i = 0; i < SIZES; i++)
-        assert_ok(FB_ReleaseFont(engine, fonts[i]));
+        assert_ok(FB_UnloadFont(engine, fonts[i]));
     assert_ok(FB_Step(engine, 0));
     assert_contains(holdings_of(engine), " 1 fonts");
-    assert_fails(FB_ReleaseFont(engine, fonts[1]), "released as often as loaded");
-    assert_ok(FB_ReleaseFont(engine, fonts[0]) && FB_Step(engine, 0));
+    assert_fails(FB_UnloadFont(engine, fonts[1]), "released as often as loaded");
+    assert_ok(FB_UnloadFont(engine, fonts[0]) && FB_Step(engine, 0));
     assert_string_equal(holdings_of(engine), NOTHING);
 }
 

@@ -76,9 +76,9 @@ static void scroll(const FB_ColorSwap *swap, size_t mostBytes)
         swap_to(object, sprite);
         STEP(scene, 0);
         if (x == 500)
-            held = SDL_GetNumAllocations();
+            held = held_block_count();
     }
-    assert_int_equal(SDL_GetNumAllocations(), held);
+    assert_int_equal(held_block_count(), held);
     assert_draws(scene, swap ? "RYY" : "RBB");
     assert_in_range(page_bytes(engine), 1, mostBytes);
     assert_int_equal(take_opens(), 0);

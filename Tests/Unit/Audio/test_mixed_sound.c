@@ -109,11 +109,11 @@ TEST(ogg_and_mp3_play_as_music_and_as_loops)
 {
     FB_Scene *scene = audible_scene();
     for (const char *const *name = FB_LIST("tone.ogg", "tone.mp3"); *name; name++) {
-        assert_ok(MUSIC(scene, .file = copy_tone(*name, 100), .volume = 0.5F));
+        assert_ok(MUSIC(scene, .file = copy_tone(*name, 100), .attenuation = 0.5F));
         assert_comes_to(scene, TONE_HEIGHT / 2, TONE_HEIGHT / 2);
         assert_ok(FB_SetMusic(scene, NULL));
         assert_hears(scene, 0, 0);
-        FB_SoundId id = SOUND(scene, .sound = *name, .volume = 0.5F, .pan = 1, .loop = true);
+        FB_SoundId id = SOUND(scene, .sound = *name, .attenuation = 0.5F, .pan = 1, .loop = true);
         assert_comes_to(scene, 0, TONE_HEIGHT / 2);
         assert_ok(FB_StopSound(scene, id, 0));
     }
@@ -134,7 +134,7 @@ TEST(music_loops_unless_it_is_to_play_once)
 TEST(music_fades_out_and_then_the_next_fades_in)
 {
     FB_Scene *scene = audible_scene();
-    assert_ok(MUSIC(scene, .file = "loud.wav") && MUSIC(scene, .file = "soft.wav", .fade = 0.25));
+    assert_ok(MUSIC(scene, .file = "loud.wav") && MUSIC(scene, .file = "soft.wav", .fadeSeconds = 0.25));
     bool heardFadingOut = false;
     bool heardFadingIn = false;
     for (int i = 0; i < MOST_BUFFERS && !heardFadingIn; i++) {
@@ -144,7 +144,7 @@ TEST(music_fades_out_and_then_the_next_fades_in)
     }
     assert_true(heardFadingOut && heardFadingIn);
     assert_comes_to(scene, LEVEL / 8, LEVEL / 8);
-    assert_ok(MUSIC(scene, .file = "soft.wav", .fade = 100));
+    assert_ok(MUSIC(scene, .file = "soft.wav", .fadeSeconds = 100));
     assert_int_not_equal(Mix_FadingMusic(), MIX_FADING_OUT);
 }
 
@@ -173,7 +173,7 @@ TEST(a_flood_of_effects_cuts_off_neither_music_nor_a_loop)
         assert_ok(FB_PlaySound(FB_GetSceneEngine(scene), "silence.wav", 1));
 
     /* So that no step can start the loop again. */
-    assert_ok(FB_SetSoundEnabled(FB_GetSceneEngine(scene), false));
+    assert_ok(FB_SuppressSounds(FB_GetSceneEngine(scene), true));
     assert_hears(scene, LEVEL + LEVEL / 8, LEVEL + LEVEL / 8);
 }
 
@@ -199,7 +199,7 @@ TEST(volumes_multiply_and_reach_what_is_playing)
     assert_hears(scene, 2 * LEVEL, LEVEL);
     assert_ok(FB_SetVolume(engine, FB_VOLUME_MUSIC, 0.5F));
     assert_hears(scene, LEVEL + LEVEL / 2, LEVEL / 2);
-    assert_ok(FB_SetVolume(engine, FB_VOLUME_EFFECTS, 0) && FB_SetVolume(engine, FB_VOLUME_ALL, 0.3F));
+    assert_ok(FB_SetVolume(engine, FB_VOLUME_SOUNDS, 0) && FB_SetVolume(engine, FB_VOLUME_ALL, 0.3F));
     assert_hears(scene, LEVEL * 15 / 100, LEVEL * 15 / 100);
     assert_true(FB_GetVolume(engine, FB_VOLUME_ALL) == 0.3F);
     assert_fails(FB_SetVolume(engine, FB_VOLUME_ALL, 100), "volume of 100", "0 to 1");
@@ -227,18 +227,18 @@ TEST(loops_and_music_go_back_with_the_scene)
     FB_Scene *scene = audible_scene();
     FB_Engine *engine = FB_GetSceneEngine(scene);
     FB_Checkpoint *checkpoint = FB_CreateCheckpoint(engine);
-    assert_ok(MUSIC(scene, .file = "soft.wav") && FB_SaveScene(scene, checkpoint));
+    assert_ok(MUSIC(scene, .file = "soft.wav") && FB_SaveCheckpoint(scene, checkpoint));
     FB_SoundId id = SOUND(scene, .sound = "loud.wav", .pan = -1, .loop = true);
 
-    assert_ok(FB_RestoreScene(scene, checkpoint) && FB_SetSoundEnabled(engine, false));
+    assert_ok(FB_RestoreCheckpoint(scene, checkpoint) && FB_SuppressSounds(engine, true));
     assert_hears(scene, LEVEL + LEVEL / 8, LEVEL / 8);
     assert_int_equal(SOUND(scene, .sound = "loud.wav", .pan = -1, .loop = true), id);
     assert_ok(MUSIC(scene, .file = "loud.wav"));
     assert_hears(scene, LEVEL + LEVEL / 8, LEVEL / 8);
-    assert_ok(FB_SetSoundEnabled(engine, true));
+    assert_ok(FB_SuppressSounds(engine, false));
     assert_hears(scene, 2 * LEVEL, LEVEL);
 
-    assert_ok(FB_RestoreScene(scene, checkpoint));
+    assert_ok(FB_RestoreCheckpoint(scene, checkpoint));
     assert_comes_to(scene, LEVEL / 8, LEVEL / 8);
 }
 

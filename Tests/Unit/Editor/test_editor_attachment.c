@@ -1,6 +1,4 @@
 /* The editor beside an engine that a host's own loop drives, on a video driver that shows nothing. */
-#define _POSIX_C_SOURCE 200809L /* NOLINT(bugprone-reserved-identifier): for setenv */
-
 #include "Editor/Model/recovery.h"
 #include "Support/scratch.h"
 #include "Support/stage.h"
@@ -34,20 +32,9 @@ static void close_window(FB_Engine *engine, uint32_t window)
                    &(SDL_Event){ .window = { SDL_WINDOWEVENT, .windowID = window, .event = SDL_WINDOWEVENT_CLOSE } });
 }
 
-static void restore_preferences(void *folder)
-{
-    if (folder)
-        setenv("XDG_DATA_HOME", folder, 1);
-    else
-        unsetenv("XDG_DATA_HOME");
-    SDL_free(folder);
-}
-
 static void use_scratch_desktop(void)
 {
-    const char *preferences = SDL_getenv("XDG_DATA_HOME");
-    defer(restore_preferences, preferences ? SDL_strdup(preferences) : NULL);
-    setenv("XDG_DATA_HOME", scratch_folder(), 1);
+    use_scratch_as_user_folder();
     stage_hint("SDL_VIDEODRIVER", "dummy");
     stage_hint(SDL_HINT_RENDER_DRIVER, "software");
     stage_hint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");

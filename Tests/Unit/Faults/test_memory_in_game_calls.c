@@ -44,7 +44,7 @@ static void play_a_little(void)
     FB_HandleEvent(engine, &(SDL_Event){ .key = { SDL_KEYDOWN, .keysym.scancode = SDL_SCANCODE_Z } });
     ATTEMPT(FB_Step(engine, 1));
     INSIST(FB_DrawBetweenSteps(engine, 0.5));
-    INSIST(FB_DrawSprite(engine, &(FB_SpriteDrawDef){ .sprite.file = "dot.png", .size = { 8, 8 }, .repeat = true }));
+    INSIST(FB_DrawSprite(engine, &(FB_SpriteDrawDef){ .sprite.file = "dot.png", .size = { 8, 8 }, .tiled = true }));
     observe("%x", renderer_pixel(FB_GetRenderer(engine), 1, 1));
     observe_scene(scene);
 }

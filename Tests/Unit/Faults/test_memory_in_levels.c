@@ -9,7 +9,7 @@ static void play_a_level(void)
 {
     FB_Scene *scene = STAGE(0);
     FB_LevelDef def = { "level.tmx", .classes = FB_ARRAY(FB_CharacterClass *, &COIN),
-                        .solids = FB_ARRAY(FB_SolidDef, { .layer = "things" }, { .layer = "a", .id = 2 }) };
+                        .solids = FB_ARRAY(FB_SolidDef, { .levelLayer = "things" }, { .levelLayer = "a", .id = 2 }) };
     INSIST(FB_LoadLevel(scene, &def));
     INSIST(FB_SetTile(scene, "a", (SDL_FPoint){ 3, 1 }, 2, 0));
     assert_ok(FB_Draw(FB_GetSceneEngine(scene)));

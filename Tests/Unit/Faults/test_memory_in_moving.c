@@ -23,7 +23,7 @@ static void ride_and_shoot(void)
     FB_GameObject hero = insist_on(scene, "hero", (FB_CollisionDef){ .box = { 4, 12, 8, 12 }, .body = true });
     FB_GameObject bullet =
         insist_on(scene, "bullet", (FB_CollisionDef){ .box = { 0, 16, 1, 1 }, .trigger = true, .swept = true });
-    ENDURE(FB_MovePlatform(lift, 2, -1));
+    ENDURE(FB_MovePlatform(lift, 2, -1, NULL));
     ENDURE(FB_MoveBody(hero, 48, 40));
     ENDURE(FB_Move(bullet, 99, 0));
     ATTEMPT(FB_Step(FB_GetSceneEngine(scene), 0));

@@ -144,13 +144,13 @@ static void fight_and_rewind(void)
     FB_Checkpoint *checkpoint = NULL;
     INSIST(checkpoint = FB_CreateCheckpoint(engine));
     INSIST(FB_PlayAnimation(hero, "jab"));
-    INSIST(FB_SaveScene(ring, checkpoint));
+    INSIST(FB_SaveCheckpoint(ring, checkpoint));
     step_and_look(engine, 0.1);
-    INSIST(FB_SaveScene(ring, checkpoint));
+    INSIST(FB_SaveCheckpoint(ring, checkpoint));
     INSIST(FB_SetDefaultSprite(hero, &(FB_SpriteData){ .file = "hat.png" }));
     INSIST(FB_DestroyGameObject(FB_FindGameObject(ring, "rival")));
     step_and_look(engine, 0.3);
-    INSIST(FB_RestoreScene(ring, checkpoint));
+    INSIST(FB_RestoreCheckpoint(ring, checkpoint));
 
     char text[TEXT_CAPACITY];
     INSIST(FB_DescribeScene(ring, text, sizeof text));

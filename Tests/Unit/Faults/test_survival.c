@@ -174,8 +174,8 @@ TEST(a_hosts_loop_keeps_the_pace_and_hears_of_each_step)
     loop.seconds += 2.0 / 60;
     assert_ok(FB_RunFrame(engine, &host));
     assert_int_equal(host.steps, 3);
-    assert_in_range(host.stepSeconds * 1e6, 2990, 3010);
-    assert_true(host.drawSeconds == 0);
+    assert_in_range(host.secondsStepping * 1e6, 2990, 3010);
+    assert_true(host.secondsDrawing == 0);
 
     while (!FB_WantsToQuit(engine))
         assert_ok(FB_RunFrame(engine, &host));

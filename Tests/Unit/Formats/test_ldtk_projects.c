@@ -20,7 +20,7 @@ TEST(tiles_may_be_stacked_faded_and_out_of_line)
     FB_Scene *scene = LEVEL(LDTK(TILES(TILE(0, 2, "") "," TILE(0, 6, ", 'a': 0.5"))), 0);
     assert_ok(FB_Draw(FB_GetSceneEngine(scene)));
     assert_color(drawn_pixel(scene, 0, 0), 0x800080);
-    assert_near(FB_GetNumberProperty(FB_GetTile(scene, "tiles", (SDL_FPoint){ 0, 0 }).properties, "hot", 0), 1);
+    assert_near(FB_GetPropertyNumber(FB_GetTile(scene, "tiles", (SDL_FPoint){ 0, 0 }).properties, "hot", 0), 1);
 
     assert_ok(FB_SetTile(scene, "tiles", (SDL_FPoint){ 0, 0 }, 3, 0));
     assert_draws(scene, "GG..");
@@ -30,7 +30,7 @@ TEST(an_int_grid_is_solid_by_value_name_or_group_and_loses_its_pictures_with_its
 {
     assert_solids(LEVEL(LDTK(WALLS), 0), "");
     assert_solids(LEVEL(LDTK(WALLS), .solids = FB_ARRAY(FB_SolidDef, { .type = "rock" })), "box 0,0 2,2");
-    FB_Scene *scene = LEVEL(LDTK(WALLS), .solids = FB_ARRAY(FB_SolidDef, { .layer = "walls", .id = 1 },
+    FB_Scene *scene = LEVEL(LDTK(WALLS), .solids = FB_ARRAY(FB_SolidDef, { .levelLayer = "walls", .id = 1 },
                                                             { .type = "ledge", .oneWay = true }));
     assert_solids(scene, "box 0,0 2,2; box 2,0 4,2 one-way");
     assert_string_equal(FB_GetTile(scene, "walls", (SDL_FPoint){ 3, 1 }).type, "ledge");
@@ -53,7 +53,7 @@ TEST(an_entity_has_its_box_and_its_fields)
         .otherTypes = FB_LIST("Guard"));
     const FB_LevelObject *guard = FB_FindLevelObject(scene, "Guard");
     assert_box(guard->box, 13, 2, 2, 6);
-    assert_near(FB_GetNumberProperty(guard->properties, "life", 0) + FB_GetNumberProperty(guard->properties, "foe", 0),
+    assert_near(FB_GetPropertyNumber(guard->properties, "life", 0) + FB_GetPropertyNumber(guard->properties, "foe", 0),
                 4);
     assert_null(FB_FindProperty(guard->properties, "loot"));
     assert_point(FB_FindProperty(guard->properties, "beat")->members.items[0].point, 13, 5);

@@ -144,8 +144,8 @@ TEST(an_object_takes_what_it_lacks_from_its_template_and_its_tile)
     const FB_LevelObject *coin = FB_FindLevelObject(scene, "gold");
     assert_string_equal(coin->type, "Coin");
     assert_box(coin->box, 0, 1, 4, 2);
-    assert_near(FB_GetNumberProperty(coin->properties, "worth", 0), 5);
-    assert_near(FB_GetNumberProperty(coin->properties, "shine", 0), 7);
+    assert_near(FB_GetPropertyNumber(coin->properties, "worth", 0), 5);
+    assert_near(FB_GetPropertyNumber(coin->properties, "shine", 0), 7);
     assert_int_equal(coin->properties.count, 2);
     assert_draws(scene, "..... GGGG. GGGG. .....");
 }
@@ -153,12 +153,12 @@ TEST(an_object_takes_what_it_lacks_from_its_template_and_its_tile)
 static void check_door(FB_Scene *scene)
 {
     const FB_LevelObject *door = FB_FindLevelObject(scene, "door");
-    assert_near(FB_GetNumberProperty(door->properties, "is_open", 0), 1);
-    assert_string_equal(FB_GetTextProperty(door->properties, "speed", ""), "2.5");
+    assert_near(FB_GetPropertyNumber(door->properties, "is_open", 0), 1);
+    assert_string_equal(FB_GetPropertyText(door->properties, "speed", ""), "2.5");
     assert_int_equal(FB_FindProperty(door->properties, "glow")->color.a, 0x80);
-    assert_near(FB_GetNumberProperty(FB_FindProperty(door->properties, "lock")->members, "pins", 0), 3);
+    assert_near(FB_GetPropertyNumber(FB_FindProperty(door->properties, "lock")->members, "pins", 0), 3);
     assert_string_equal(FB_FindProperty(door->properties, "keys")->members.items[0].text, "red");
-    assert_near(FB_GetNumberProperty(door->properties, "absent", -1), -1);
+    assert_near(FB_GetPropertyNumber(door->properties, "absent", -1), -1);
 
     const FB_LevelObject *path = FB_FindProperty(door->properties, "path")->object;
     assert_int_equal(path->pointCount, 4);

@@ -24,20 +24,20 @@ TEST(a_sprite_is_drawn_about_its_pivot_stretched_mirrored_and_tinted)
 
 TEST(a_repeated_sprite_is_cut_at_the_edge_and_costs_only_what_shows)
 {
-    assert_drawing(DRAWING(.sprite = CORNER_SPRITE("quad.png"), .position.x = -1, .size = { 6, 3 }, .repeat = true),
+    assert_drawing(DRAWING(.sprite = CORNER_SPRITE("quad.png"), .position.x = -1, .size = { 6, 3 }, .tiled = true),
                    "GRGRG. WBWBW. GRGRG. ......");
     assert_drawing(DRAWING(.sprite = CORNER_SPRITE("quad.png"), .position = { -1000001, -1e6F }, .size = { 1e8F, 1e8F },
-                           .repeat = true),
+                           .tiled = true),
                    "GRG WBW GRG");
     assert_drawing(
-        DRAWING(.sprite = CORNER_SPRITE("quad.png"), .position.x = 3, .size = { 3, 3 }, .repeat = true, .rotation = 90),
+        DRAWING(.sprite = CORNER_SPRITE("quad.png"), .position.x = 3, .size = { 3, 3 }, .tiled = true, .rotation = 90),
         "RBR. GWG. RBR. ....");
 }
 
 TEST(turned_copies_leave_no_gaps)
 {
     write_picture("tile.png", "RRR/RRR/RRR");
-    FB_SpriteDrawDef def = { .sprite.file = "tile.png", .position = { 16, 16 }, .size = { 60, 60 }, .repeat = true };
+    FB_SpriteDrawDef def = { .sprite.file = "tile.png", .position = { 16, 16 }, .size = { 60, 60 }, .tiled = true };
     FB_Scene *scene = STAGE(.userData = &def, .Draw = draw_def);
     for (int degrees = 7; degrees < 360; degrees += 19) {
         def.rotation = (float)degrees;
@@ -53,7 +53,7 @@ TEST(nine_slices_keep_their_borders)
     FB_Borders borders = { 1, 1, 1, 1 };
     assert_drawing(DRAWING(.sprite = CORNER_SPRITE("panel.png"), .size = { 6, 4 }, .borders = borders),
                    "RGGGGB. WRRBBW. WRRBBW. BGGGGR. .......");
-    assert_drawing(DRAWING(.sprite = CORNER_SPRITE("panel.png"), .size = { 7, 3 }, .borders = borders, .repeat = true),
+    assert_drawing(DRAWING(.sprite = CORNER_SPRITE("panel.png"), .size = { 7, 3 }, .borders = borders, .tiled = true),
                    "RGGGGGB. WRBRBRW. BGGGGGR. ........");
     assert_drawing(
         DRAWING(.sprite = CORNER_SPRITE("panel.png"), .size = { 2, 2 }, .borders = borders, .scale = { 2, 1 }),
@@ -75,7 +75,7 @@ TEST(a_frame_of_a_set_is_drawn_and_repeats_with_its_trimmed_margin)
                                             { .srcRect = { 0, 1, 2, 1 }, .size = { 3, 2 }, .trimOffset = { 1, 1 } }) };
     assert_ok(FB_AddAnimation(def.animationSet, &blink));
     assert_draws(scene, ".... .BW. ....");
-    def.repeat = true;
+    def.tiled = true;
     def.size = (SDL_FPoint){ 5, 4 };
     assert_draws(scene, "...... .BW.B. ...... .BW.B. ......");
     def.animation = "blnk";
@@ -84,7 +84,7 @@ TEST(a_frame_of_a_set_is_drawn_and_repeats_with_its_trimmed_margin)
 
 TEST(a_drawn_sprite_is_loaded_once_and_reloads)
 {
-    FB_SpriteDrawDef def = { .sprite = CORNER_SPRITE("heart.png"), .size = { 3, 1 }, .repeat = true };
+    FB_SpriteDrawDef def = { .sprite = CORNER_SPRITE("heart.png"), .size = { 3, 1 }, .tiled = true };
     write_picture("heart.png", "R.");
     FB_Scene *scene = SCENE(ENGINE(.hotReload = true), .userData = &def, .Draw = draw_def);
     assert_draws(scene, "R.R.");

@@ -57,9 +57,9 @@ TEST(textures_are_made_again_after_the_device_is_reset)
     assert_draws(scene, "RG BW");
     assert_draws(scene, "RG BW");
     FB_HandleEvent(FB_GetSceneEngine(scene), &(SDL_Event){ .type = SDL_RENDER_DEVICE_RESET });
-    int held = SDL_GetNumAllocations();
+    int held = held_block_count();
     assert_draws(scene, "RG BW");
-    assert_true(SDL_GetNumAllocations() > held);
+    assert_true(held_block_count() > held);
 }
 
 TEST(an_image_that_joins_a_page_leaves_flipped_ones_as_they_were)

@@ -247,6 +247,6 @@ TEST(mistakes_about_bodies_are_named)
     assert_fails(FB_SetCollision(block, &(FB_CollisionDef){ .body = true, .stepHeight = NAN }), "stepHeight");
     assert_fails(FB_SetCollision(block, &(FB_CollisionDef){ .oneWay = true, .trigger = true }), "one-way");
     assert_fails(FB_MoveBody(BODY(scene, 0, 0, .mask = 0), INFINITY, 0).onGround, "finite");
-    assert_fails(FB_MovePlatform(block, 0, NAN), "finite");
+    assert_fails(FB_MovePlatform(block, 0, NAN, NULL), "finite");
     assert_fails(FB_Cast(scene, &(FB_CastDef){ .box = { 0, 0, -1, 0 } }, NULL), "not negative");
 }

@@ -5,7 +5,7 @@
 static FB_Checkpoint *saved(FB_Scene *scene)
 {
     FB_Checkpoint *checkpoint = FB_CreateCheckpoint(FB_GetSceneEngine(scene));
-    assert_ok(FB_SaveScene(scene, checkpoint));
+    assert_ok(FB_SaveCheckpoint(scene, checkpoint));
     return checkpoint;
 }
 
@@ -38,7 +38,7 @@ TEST(a_restore_brings_back_the_destroyed_and_takes_away_the_new_with_no_callback
     FB_GameObject young = SPAWN(scene, .name = "young", .characterClass = &COUNTER);
     assert_notes("init old, destroy old, init young");
 
-    assert_ok(FB_RestoreScene(scene, checkpoint));
+    assert_ok(FB_RestoreCheckpoint(scene, checkpoint));
     assert_notes("");
     assert_false(FB_IsAlive(young));
     assert_fails(FB_FindGameObject(scene, "young").engine, "there is no object");
@@ -59,11 +59,11 @@ TEST(a_checkpoint_from_an_abandoned_future_can_still_be_restored)
                      .collision = &(FB_CollisionDef){ .box = { 0, 0, 1, 1 } });
     FB_Checkpoint *full = saved(scene);
 
-    assert_ok(FB_RestoreScene(scene, empty));
+    assert_ok(FB_RestoreCheckpoint(scene, empty));
     assert_false(FB_IsAlive(last));
     assert_int_equal(FB_FindCollidersInBox(scene, (SDL_FRect){ 0, 0, 999, 1 }, 0, NULL, 0), 0);
     SPAWN(scene, .name = "other");
-    assert_ok(FB_RestoreScene(scene, full));
+    assert_ok(FB_RestoreCheckpoint(scene, full));
     assert_point(FB_GetPosition(last), 599, 0);
     assert_int_equal(FB_FindCollidersInBox(scene, (SDL_FRect){ 0, 0, 999, 1 }, 0, NULL, 0), 600);
 }
@@ -78,7 +78,7 @@ TEST(time_camera_random_numbers_and_scene_data_go_back)
     FB_SetCamera(scene, (FB_Camera){ { 5, 6 }, 2 });
     STEP(scene, 0.25);
 
-    assert_ok(FB_RestoreScene(scene, checkpoint));
+    assert_ok(FB_RestoreCheckpoint(scene, checkpoint));
     assert_near(FB_GetSceneTime(scene), 0.5);
     assert_near(FB_GetTime(FB_GetSceneEngine(scene)), 0.75);
     assert_near(FB_GetCamera(scene).zoom, 1);
@@ -120,7 +120,7 @@ TEST(contacts_and_waiting_events_are_part_of_it)
     FB_SetPosition(a, 50, 0);
     STEP(scene, 0);
     assert_notes("started run");
-    assert_ok(FB_RestoreScene(scene, touching));
+    assert_ok(FB_RestoreCheckpoint(scene, touching));
     FB_SetPosition(a, 1, 0);
     STEP(scene, 0);
     assert_notes("started run");
@@ -136,15 +136,15 @@ TEST(a_type_with_a_destroy_must_say_how_it_is_rewound)
     FB_Checkpoint *checkpoint = saved(scene);
 
     FB_GameObject heir = SPAWN(scene, .characterClass = &HEIR);
-    assert_fails(FB_SaveScene(scene, checkpoint), "cannot save scene \"level\"", "class \"Owner\" has a Destroy",
+    assert_fails(FB_SaveCheckpoint(scene, checkpoint), "cannot save scene \"level\"", "class \"Owner\" has a Destroy",
                  "rewind.plainData");
     FB_DestroyGameObject(heir);
-    assert_fails(FB_SaveScene(scene, checkpoint), "Owner");
+    assert_fails(FB_SaveCheckpoint(scene, checkpoint), "Owner");
     STEP(scene, 0);
     assert_ok(FB_AddComponent(hero, &BAG, NULL));
-    assert_fails(FB_SaveScene(scene, checkpoint), "hero: component \"Bag\" has a Destroy");
+    assert_fails(FB_SaveCheckpoint(scene, checkpoint), "hero: component \"Bag\" has a Destroy");
 
-    assert_ok(FB_RestoreScene(scene, checkpoint));
+    assert_ok(FB_RestoreCheckpoint(scene, checkpoint));
     assert_false(FB_HasComponent(hero, &BAG));
 }
 
@@ -157,7 +157,7 @@ TEST(so_must_a_scene_with_one)
 {
     FB_Scene *scene = STAGE(.name = "level", .Destroy = end_scene);
     FB_Engine *engine = FB_GetSceneEngine(scene);
-    assert_fails(FB_SaveScene(scene, FB_CreateCheckpoint(engine)), "scene \"level\" has a Destroy");
+    assert_fails(FB_SaveCheckpoint(scene, FB_CreateCheckpoint(engine)), "scene \"level\" has a Destroy");
     assert_true(FB_GetCheckpointSize(saved(SCENE(engine, .Destroy = end_scene, .rewind.plainData = true))) > 0);
 }
 
@@ -221,7 +221,7 @@ TEST(data_that_owns_memory_is_rewound_by_its_own_callbacks)
         STEP(scene, 0);
         labelled(scene, "new");
 
-        assert_ok(FB_RestoreScene(scene, checkpoint));
+        assert_ok(FB_RestoreCheckpoint(scene, checkpoint));
         assert_string_equal(*label_of(changed), "one");
         assert_string_equal(*label_of(destroyed), "two");
     }
@@ -232,12 +232,12 @@ TEST(a_restore_callback_that_fails_is_named_and_the_rest_still_run)
     FB_Scene *scene = STAGE(0);
     labelled(scene, "cursed");
     FB_GameObject other = labelled(scene, "fine");
-    assert_fails(FB_RestoreScene(scene, saved(scene)), "component \"Label\" returned false");
+    assert_fails(FB_RestoreCheckpoint(scene, saved(scene)), "component \"Label\" returned false");
     assert_string_equal(*label_of(other), "fine");
 
     static const FB_ComponentType HALF = { .name = "Half", .rewind.Restore = restore_text };
     assert_ok(FB_AddComponent(other, &HALF, NULL));
-    assert_fails(FB_SaveScene(scene, FB_CreateCheckpoint(other.engine)), "\"Half\" needs both");
+    assert_fails(FB_SaveCheckpoint(scene, FB_CreateCheckpoint(other.engine)), "\"Half\" needs both");
 }
 
 TEST(only_its_own_scene_can_be_restored_from_it)
@@ -245,15 +245,15 @@ TEST(only_its_own_scene_can_be_restored_from_it)
     FB_Scene *scene = STAGE(.name = "first");
     FB_Engine *engine = FB_GetSceneEngine(scene);
     FB_Checkpoint *checkpoint = saved(scene);
-    assert_fails(FB_RestoreScene(SCENE(engine, 0), checkpoint), "another scene, \"first\"");
-    assert_fails(FB_RestoreScene(STAGE(0), checkpoint), "another engine");
-    assert_fails(FB_RestoreScene(scene, FB_CreateCheckpoint(engine)), "empty");
+    assert_fails(FB_RestoreCheckpoint(SCENE(engine, 0), checkpoint), "another scene, \"first\"");
+    assert_fails(FB_RestoreCheckpoint(STAGE(0), checkpoint), "another engine");
+    assert_fails(FB_RestoreCheckpoint(scene, FB_CreateCheckpoint(engine)), "empty");
 
     assert_ok(FB_DestroyScene(scene));
     assert_int_equal(FB_GetCheckpointSize(checkpoint), 0);
     scene = SCENE(engine, .name = "first");
-    assert_fails(FB_RestoreScene(scene, checkpoint), "its scene has been destroyed");
-    assert_ok(FB_SaveScene(scene, checkpoint) && FB_RestoreScene(scene, checkpoint));
+    assert_fails(FB_RestoreCheckpoint(scene, checkpoint), "its scene has been destroyed");
+    assert_ok(FB_SaveCheckpoint(scene, checkpoint) && FB_RestoreCheckpoint(scene, checkpoint));
 }
 
 static FB_Checkpoint *undo;
@@ -264,9 +264,9 @@ static void walk_and_undo(FB_Scene *scene, double dt)
     FB_GameObject hero = FB_FindGameObject(scene, "hero");
     float x = FB_GetPosition(hero).x + 1;
     if (x == 2)
-        assert_ok(FB_SaveScene(scene, undo));
+        assert_ok(FB_SaveCheckpoint(scene, undo));
     if (x == 4) {
-        assert_ok(FB_RestoreScene(scene, undo));
+        assert_ok(FB_RestoreCheckpoint(scene, undo));
         FB_DestroyCheckpoint(undo);
     }
     FB_SetPosition(hero, x, 0);
@@ -286,14 +286,14 @@ TEST(from_a_callback_they_wait_for_the_end_of_the_step)
 static bool save_as_made(FB_Scene *scene)
 {
     undo = FB_CreateCheckpoint(FB_GetSceneEngine(scene));
-    return FB_SaveScene(scene, undo);
+    return FB_SaveCheckpoint(scene, undo);
 }
 
 TEST(a_save_from_init_comes_before_the_first_step)
 {
     FB_Scene *scene = STAGE(.Init = save_as_made);
     STEP(scene, 1);
-    assert_ok(FB_RestoreScene(scene, undo));
+    assert_ok(FB_RestoreCheckpoint(scene, undo));
     assert_near(FB_GetSceneTime(scene), 0);
 }
 
@@ -314,7 +314,7 @@ TEST(what_a_checkpoint_shows_outlives_its_last_user_and_a_reload)
     for (int i = 0; i < 30; i++)
         STEP(scene, 0.1);
     assert_draws(scene, "..");
-    assert_ok(FB_RestoreScene(scene, checkpoint));
+    assert_ok(FB_RestoreCheckpoint(scene, checkpoint));
     STEP(scene, 0);
     assert_draws(scene, "GB");
     assert_near(FB_GetAnimationInfo(animated).frameTimeLeft, 0.05);
@@ -330,11 +330,11 @@ TEST(once_warm_saving_and_restoring_allocate_nothing)
         SPAWN(scene, .name = "many", .characterClass = &COUNTER, .animationSet = set, .OnCollisionEnter = note_entry,
               .position = { 20 * (float)i, 0 });
     STEP(scene, 0.1);
-    assert_ok(FB_SaveScene(scene, checkpoint));
+    assert_ok(FB_SaveCheckpoint(scene, checkpoint));
 
     long allocations = allocation_count();
     FB_DestroyGameObject(FB_FindGameObject(scene, "many"));
-    assert_ok(FB_RestoreScene(scene, checkpoint) && FB_SaveScene(scene, checkpoint));
+    assert_ok(FB_RestoreCheckpoint(scene, checkpoint) && FB_SaveCheckpoint(scene, checkpoint));
     assert_int_equal(allocation_count(), allocations);
     read_notes();
 }

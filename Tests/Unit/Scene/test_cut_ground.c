@@ -74,7 +74,7 @@ static FB_Scene *scene_of_cave(FB_Engine *engine, const Cave *cave, bool isCut)
     write_text(name, room);
     FB_Scene *scene = SCENE(engine, 0);
     assert_ok(
-        FB_LoadLevel(scene, &(FB_LevelDef){ .file = name, .solids = FB_ARRAY(FB_SolidDef, { .layer = "rock" }) }));
+        FB_LoadLevel(scene, &(FB_LevelDef){ .file = name, .solids = FB_ARRAY(FB_SolidDef, { .levelLayer = "rock" }) }));
     return scene;
 }
 

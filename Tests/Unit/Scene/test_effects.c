@@ -143,9 +143,9 @@ TEST(a_sound_file_of_a_few_bytes_is_refused_and_leaves_no_memory)
     FB_Engine *engine = ENGINE(.audio = FB_AUDIO_ON);
     write_text("short.wav", "123456");
     assert_fails(FB_RegisterSound(engine, "beep", "short.wav"), "short.wav", "not a sound");
-    int allocations = SDL_GetNumAllocations();
+    int allocations = held_block_count();
     assert_fails(FB_RegisterSound(engine, "beep", "short.wav"), "not a sound");
-    assert_int_equal(SDL_GetNumAllocations(), allocations);
+    assert_int_equal(held_block_count(), allocations);
 }
 
 TEST(past_the_limit_of_particles_the_oldest_give_way_and_that_is_logged)

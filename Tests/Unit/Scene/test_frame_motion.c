@@ -155,9 +155,9 @@ TEST(motion_starts_with_an_animation_that_follows_and_goes_on_after_a_rollback)
     STEP(scene, 0.075);
     assert_exactly(FB_GetPosition(object), 2.5F, -1);
     FB_Checkpoint *checkpoint = FB_CreateCheckpoint(FB_GetSceneEngine(scene));
-    assert_ok(FB_SaveScene(scene, checkpoint));
+    assert_ok(FB_SaveCheckpoint(scene, checkpoint));
     STEP(scene, 1);
-    assert_ok(FB_RestoreScene(scene, checkpoint));
+    assert_ok(FB_RestoreCheckpoint(scene, checkpoint));
     long before = allocation_count();
     STEP(scene, 0.025);
     assert_exactly(FB_GetPosition(object), 5, -2);

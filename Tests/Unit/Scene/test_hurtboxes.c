@@ -5,7 +5,7 @@ static const FB_CollisionDef HURTABLE = { .box = { -2, -20, 4, 20 }, .useHurtbox
 
 static void note_hit(FB_GameObject self, const FB_Hit *hit)
 {
-    note("%s %s at %g %g %g %g", FB_GetName(self), hit->hurtbox ? hit->hurtbox : "collider", hit->overlap.x,
+    note("%s %s at %g %g %g %g", FB_GetName(self), hit->hurtboxName ? hit->hurtboxName : "collider", hit->overlap.x,
          hit->overlap.y, hit->overlap.w, hit->overlap.h);
 }
 
@@ -258,11 +258,11 @@ TEST(hurtboxes_are_rolled_back_and_a_steady_fight_allocates_nothing)
     FB_GameObject blue = spawn_target(scene, set, "blue", HURTABLE);
     FB_GameObject red = SPAWN(scene, .animationSet = set, .animation = "high", .OnClash = note_clash);
     FB_Checkpoint *checkpoint = FB_CreateCheckpoint(FB_GetSceneEngine(scene));
-    assert_ok(FB_SaveScene(scene, checkpoint));
+    assert_ok(FB_SaveCheckpoint(scene, checkpoint));
     FB_SetCollision(blue, &(FB_CollisionDef){ .box = HURTABLE.box });
     STEP(scene, 0.01);
     assert_notes("blue collider at 7 -17 3 4");
-    assert_ok(FB_RestoreScene(scene, checkpoint));
+    assert_ok(FB_RestoreCheckpoint(scene, checkpoint));
     STEP(scene, 0.01);
     assert_notes("blue head at 6 -17 3 2");
 

@@ -14,7 +14,7 @@ TEST(tiles_are_solid_by_layer_property_or_type)
                     LAYER("b", 3, 1, "4,0,3") "</group>"
                                               "<group parallaxx='0.5'>" LAYER("far", 3, 1, "1,1,1") "</group>");
     assert_solids(LEVEL(map, 0), "box 0,0 2,2; box 2,0 4,2 one-way; box 4,10 6,12");
-    FB_Scene *scene = LEVEL(map, SOLIDS({ .layer = "g", .passable = true }, { .layer = "a", .layers = 6 }));
+    FB_Scene *scene = LEVEL(map, SOLIDS({ .levelLayer = "g", .passable = true }, { .levelLayer = "a", .layers = 6 }));
     assert_solids(scene, "box 0,0 2,2 on 6; box 2,0 4,2 one-way on 6; box 4,0 6,2 on 6");
     assert_string_equal(solids_in(scene, (SDL_FRect){ 6, 2, 1, 1 }), "box 4,0 6,2 on 6");
     assert_string_equal(solids_in(scene, (SDL_FRect){ 6.5F, 0, 1, 1 }), "");
@@ -68,7 +68,7 @@ TEST(the_shapes_of_objects_may_be_solid)
                           "<object y='9'><polyline points='0,0 4,-2'/></object>"
                           "<object x='9' type='solid' width='1' height='1'/></objectgroup>");
     assert_solids(LEVEL(map, 0), "box 9,0 10,1");
-    assert_solids(LEVEL(map, SOLIDS({ .layer = "walls" })), "floor 0,7 4,10 9-7; box 1,0 5,2; box 9,0 10,1");
+    assert_solids(LEVEL(map, SOLIDS({ .levelLayer = "walls" })), "floor 0,7 4,10 9-7; box 1,0 5,2; box 9,0 10,1");
     assert_string_equal(logged_text(), "");
 }
 

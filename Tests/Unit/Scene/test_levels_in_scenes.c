@@ -5,7 +5,7 @@
 
 static void note_birth(FB_GameObject self)
 {
-    note("%s %g", FB_GetName(self), FB_GetNumberProperty(FB_GetLevelObject(self)->properties, "worth", 0));
+    note("%s %g", FB_GetName(self), FB_GetPropertyNumber(FB_GetLevelObject(self)->properties, "worth", 0));
 }
 
 static void note_end(FB_GameObject self)
@@ -53,7 +53,7 @@ TEST(objects_become_characters_that_can_read_their_properties)
 TEST(an_unknown_type_or_layer_is_a_warning)
 {
     LEVEL(MAP(1, 1, OBJECTS("<object id='3' type='Coim' x='5'/><object type='Exit'/>")), CLASSES,
-          .otherTypes = FB_LIST("Exit"), .solids = FB_ARRAY(FB_SolidDef, { .layer = "thing" }));
+          .otherTypes = FB_LIST("Exit"), .solids = FB_ARRAY(FB_SolidDef, { .levelLayer = "thing" }));
     assert_contains(logged_text(), "object 3, at 5, 0, has the type \"Coim\"", "did you mean \"Coin\"",
                     "no layer \"thing\"");
     assert_null(strstr(logged_text(), "Exit"));
@@ -112,7 +112,7 @@ TEST(a_changed_tile_looks_and_stops_differently_until_it_is_rolled_back)
     FB_Scene *scene =
         LEVEL(MAP(2, 1, TILESET("<tile id='1' type='solid'/>") LAYER("a", 2, 1, "2,0") LAYER("top", 2, 1, "0,0")), 0);
     FB_Checkpoint *checkpoint = FB_CreateCheckpoint(FB_GetSceneEngine(scene));
-    assert_ok(FB_SetTile(scene, "top", AT(0, 0), 1, SDL_FLIP_HORIZONTAL) && FB_SaveScene(scene, checkpoint));
+    assert_ok(FB_SetTile(scene, "top", AT(0, 0), 1, SDL_FLIP_HORIZONTAL) && FB_SaveCheckpoint(scene, checkpoint));
     assert_true(FB_GetTile(scene, NULL, AT(1, 1)).solid);
     assert_ok(FB_SetTile(scene, "a", AT(0, 0), 0, 0) && FB_SetTile(scene, "a", AT(3.9F, 1), 2, 0));
     assert_int_equal(FB_GetTile(scene, NULL, AT(1, 1)).flip, SDL_FLIP_HORIZONTAL);
@@ -120,7 +120,7 @@ TEST(a_changed_tile_looks_and_stops_differently_until_it_is_rolled_back)
     assert_draws(scene, "GRRR");
     assert_solids(scene, "box 2,0 4,2");
 
-    assert_ok(FB_RestoreScene(scene, checkpoint));
+    assert_ok(FB_RestoreCheckpoint(scene, checkpoint));
     assert_draws(scene, "GR..");
     assert_solids(scene, "box 0,0 2,2");
     assert_fails(FB_SetTile(scene, "a", AT(0, 0), 5, 0), "has no tile 5");
@@ -141,16 +141,16 @@ TEST(a_checkpoint_of_a_large_map_is_small_and_steps_allocate_nothing)
     FB_Scene *scene = STAGE(0);
     write_level("large.tmx", text);
     FB_Checkpoint *checkpoint = FB_CreateCheckpoint(FB_GetSceneEngine(scene));
-    assert_ok(FB_SaveScene(scene, checkpoint));
+    assert_ok(FB_SaveCheckpoint(scene, checkpoint));
     size_t emptySize = FB_GetCheckpointSize(checkpoint);
     assert_ok(FB_LoadLevel(scene, &(FB_LevelDef){ .file = "large.tmx" }) && FB_SetTile(scene, "a", AT(500, 500), 3, 0));
-    assert_ok(FB_SaveScene(scene, checkpoint) && FB_SetCamera(scene, (FB_Camera){ .position = { 498, 500 } }));
+    assert_ok(FB_SaveCheckpoint(scene, checkpoint) && FB_SetCamera(scene, (FB_Camera){ .position = { 498, 500 } }));
     assert_in_range(FB_GetCheckpointSize(checkpoint) - emptySize, 1, 1024);
 
     assert_draws(scene, "RRGGRR");
     long before = allocation_count();
     STEP(scene, 0.1);
-    assert_ok(FB_Draw(FB_GetSceneEngine(scene)) && FB_RestoreScene(scene, checkpoint));
+    assert_ok(FB_Draw(FB_GetSceneEngine(scene)) && FB_RestoreCheckpoint(scene, checkpoint));
     assert_int_equal(allocation_count(), before);
 }
 
@@ -158,7 +158,7 @@ TEST(another_level_replaces_the_first_and_a_restore_brings_that_back)
 {
     FB_Scene *scene = LEVEL(MAP(1, 1, TILESET("") LAYER("a", 1, 1, "2") OBJECTS(COIN_AT(1, 0))), CLASSES);
     FB_Checkpoint *checkpoint = FB_CreateCheckpoint(FB_GetSceneEngine(scene));
-    assert_ok(FB_SaveScene(scene, checkpoint) && FB_SetTile(scene, "a", AT(0, 0), 0, 0));
+    assert_ok(FB_SaveCheckpoint(scene, checkpoint) && FB_SetTile(scene, "a", AT(0, 0), 0, 0));
     assert_fails(FB_LoadLevel(scene, &(FB_LevelDef){ .file = "gone.tmx" }), "gone.tmx");
     assert_draws(scene, "B.");
 
@@ -168,7 +168,7 @@ TEST(another_level_replaces_the_first_and_a_restore_brings_that_back)
     assert_draws(scene, "GG");
     assert_notes("c1 0, c1 ends");
 
-    assert_ok(FB_RestoreScene(scene, checkpoint));
+    assert_ok(FB_RestoreCheckpoint(scene, checkpoint));
     STEP(scene, 0.1);
     assert_draws(scene, "BR");
     assert_string_equal(FB_GetLevelObject(FB_FindGameObject(scene, "c1"))->id, "1");
@@ -179,7 +179,8 @@ TEST(a_level_and_its_images_go_with_the_scene)
     FB_Scene *scene = LEVEL(MAP(1, 1, TILESET("") LAYER("a", 1, 1, "2")), 0);
     FB_Engine *engine = FB_GetSceneEngine(scene);
     const Watcher *watcher = &scene->world->library.images->watcher;
-    assert_ok(watcher->watches.count && FB_SaveScene(scene, FB_CreateCheckpoint(engine)) && FB_DestroyScene(scene));
+    assert_ok(watcher->watches.count && FB_SaveCheckpoint(scene, FB_CreateCheckpoint(engine)) &&
+              FB_DestroyScene(scene));
     assert_ok(FB_Step(engine, 0.1));
     assert_int_equal(watcher->watches.count, 0);
 }
@@ -194,7 +195,7 @@ TEST(a_reload_keeps_changed_tiles_and_the_characters_whose_objects_are_the_same)
     const FB_LevelObject *kept = FB_FindLevelObject(scene, "c1");
     assert_ok(FB_SetTile(scene, "a", AT(0, 0), 4, 0) && FB_DestroyGameObject(FB_FindGameObject(scene, "c2")));
     STEP(scene, 0.1);
-    assert_ok(FB_SaveScene(scene, checkpoint));
+    assert_ok(FB_SaveCheckpoint(scene, checkpoint));
     read_notes();
 
     write_level("level.tmx", MAP(2, 1,
@@ -205,7 +206,7 @@ TEST(a_reload_keeps_changed_tiles_and_the_characters_whose_objects_are_the_same)
     assert_notes("c3 0, c5 0, c3 ends, c4 ends");
     assert_string_equal(FB_GetName(FB_GetLevelCharacter(scene, kept)), kept->name);
 
-    assert_ok(FB_RestoreScene(scene, checkpoint));
+    assert_ok(FB_RestoreCheckpoint(scene, checkpoint));
     STEP(scene, 0.1);
     assert_notes("c3 0, c5 0, c3 ends, c4 ends");
 }

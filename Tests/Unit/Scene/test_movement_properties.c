@@ -135,7 +135,7 @@ static void move_lift(Room *room, int lift, uint64_t *seed)
         velocity->x = copysignf(velocity->x, (float)room->origin.x - at.x);
     if (at.y < (float)room->origin.y || at.y > (float)(room->origin.y + ROWS * ROOM_TILE))
         velocity->y = copysignf(velocity->y, (float)room->origin.y - at.y);
-    FB_MovePlatform(room->lifts[lift], velocity->x, velocity->y);
+    assert_ok(FB_MovePlatform(room->lifts[lift], velocity->x, velocity->y, NULL));
 }
 
 static void throw_body(Room *room, int body, uint64_t *seed)

@@ -44,10 +44,10 @@ TEST(a_checkpoint_has_the_place_the_way_and_the_release)
     STEP(scene, 0.45);
     assert_ok(FB_ReleaseAnimationSustain(archer) && FB_SetAnimationSpeed(archer, -1));
     FB_Checkpoint *checkpoint = FB_CreateCheckpoint(FB_GetSceneEngine(scene));
-    assert_ok(FB_SaveScene(scene, checkpoint));
+    assert_ok(FB_SaveCheckpoint(scene, checkpoint));
     assert_ok(FB_SetAnimationSpeed(archer, 1) && FB_PlayAnimation(archer, "draw"));
     STEP(scene, 1);
-    assert_ok(FB_RestoreScene(scene, checkpoint));
+    assert_ok(FB_RestoreCheckpoint(scene, checkpoint));
     STEP(scene, 0.2);
     assert_int_equal(FB_GetAnimationFrame(archer), 0);
     assert_near(FB_GetAnimationInfo(archer).time, 0.05);

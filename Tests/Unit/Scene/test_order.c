@@ -128,14 +128,14 @@ TEST(a_destroyed_scenes_handles_stay_dead_when_another_takes_its_place)
     FB_Scene *scene = STAGE(0);
     FB_Engine *engine = FB_GetSceneEngine(scene);
     FB_Checkpoint *empty = FB_CreateCheckpoint(engine);
-    assert_ok(FB_SaveScene(scene, empty));
+    assert_ok(FB_SaveCheckpoint(scene, empty));
     FB_GameObject old[3];
     for (int i = 0; i < 3; i++) {
         old[i] = SPAWN(scene, 0);
         FB_DestroyGameObject(old[i]);
         STEP(scene, 0);
     }
-    assert_ok(FB_RestoreScene(scene, empty) && FB_DestroyScene(scene));
+    assert_ok(FB_RestoreCheckpoint(scene, empty) && FB_DestroyScene(scene));
 
     scene = SCENE(engine, 0);
     for (int round = 0; round < 3; round++) {

@@ -204,7 +204,7 @@ static void jump_about_in_time(uint64_t seed)
     uint64_t outcomes[STEPS];
     for (int step = 0; step < STEPS; step++) {
         before[step] = FB_CreateCheckpoint(engine);
-        assert_ok(FB_SaveScene(scene, before[step]));
+        assert_ok(FB_SaveCheckpoint(scene, before[step]));
         outcomes[step] = play_step(scene, looks_at(step));
     }
     for (int jump = 0; jump < 8; jump++) {
@@ -213,7 +213,7 @@ static void jump_about_in_time(uint64_t seed)
         play_step(scene, false);
 
         int from = random_below(&seed, STEPS);
-        assert_ok(FB_RestoreScene(scene, before[from]));
+        assert_ok(FB_RestoreCheckpoint(scene, before[from]));
         for (int step = from; step < SDL_min(from + 10, STEPS); step++)
             assert_int_equal(play_step(scene, looks_at(step)), outcomes[step]);
     }

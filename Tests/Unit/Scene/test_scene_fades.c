@@ -52,20 +52,21 @@ TEST(a_fade_survives_other_changes_of_scene)
     assert_ok(FB_FadeToScene(lost, NULL) && FB_DestroyScene(lost));
     assert_fails(FB_Step(engine, 0.25), "scene to fade to has been destroyed");
     assert_ptr_equal(FB_GetActiveScene(engine), level);
-    assert_fails(FB_FadeToScene(level, &(FB_FadeDef){ .destroy = level }), "cannot destroy the scene that it leads to");
+    assert_fails(FB_FadeToScene(level, &(FB_FadeDef){ .sceneToDestroy = level }),
+                 "cannot destroy the scene that it leads to");
 }
 
 /* Its data is the checkpoint of its start. */
 static void start_again(FB_Scene *scene)
 {
-    assert_ok(FB_RestoreScene(scene, FB_GetSceneData(scene)));
+    assert_ok(FB_RestoreCheckpoint(scene, FB_GetSceneData(scene)));
 }
 
 static FB_Scene *spoilt_level(FB_Engine *engine, void (*Enter)(FB_Scene *scene))
 {
     FB_Checkpoint *start = FB_CreateCheckpoint(engine);
     FB_Scene *level = SCENE(engine, .userData = start, .background = { 0, 200, 0, 255 }, .Enter = Enter);
-    assert_ok(FB_SaveScene(level, start));
+    assert_ok(FB_SaveCheckpoint(level, start));
     SPAWN(level, .sprite = CORNER_SPRITE("red.png"));
     return level;
 }

@@ -30,7 +30,7 @@ TEST(sockets_follow_a_squashed_sprite_but_its_boxes_do_not)
     FB_GameObject sword = SPAWN(scene, .position = { 1, 0 });
     FB_Attach(sword, boxer, "hand");
     FB_Checkpoint *checkpoint = FB_CreateCheckpoint(FB_GetSceneEngine(scene));
-    assert_ok(FB_SaveScene(scene, checkpoint));
+    assert_ok(FB_SaveCheckpoint(scene, checkpoint));
 
     FB_SetSpriteScale(boxer, 2, 0.5F);
     assert_point(FB_GetWorldPosition(sword), 9, -2);
@@ -47,7 +47,7 @@ TEST(sockets_follow_a_squashed_sprite_but_its_boxes_do_not)
     assert_int_equal(FB_GetHurtboxes(boxer, &live, 1), 1);
     assert_box(live.box, 0, -8, 2, 8);
 
-    assert_ok(FB_RestoreScene(scene, checkpoint));
+    assert_ok(FB_RestoreCheckpoint(scene, checkpoint));
     assert_point(FB_GetWorldPosition(sword), 5, -4);
     assert_point(FB_GetSpriteScale(boxer), 1, 1);
 }

@@ -12,14 +12,14 @@ TEST(a_timer_runs_out_on_the_exact_step_and_repeats_without_drift)
 {
     FB_Scene *scene = STAGE(0);
     FB_TimerId once = TIMER(scene, .seconds = 0.5, .Callback = ring, .userData = "once");
-    FB_TimerId again = TIMER(scene, .seconds = 0.26, .repeat = true, .Callback = ring, .userData = "again");
+    FB_TimerId again = TIMER(scene, .seconds = 0.26, .loop = true, .Callback = ring, .userData = "again");
     for (int i = 0; i < 29; i++)
         STEP(scene, 1.0 / 60);
     assert_notes("again");
-    assert_near(FB_GetTimeLeft(scene, once), 1.0 / 60);
+    assert_near(FB_GetTimerTimeLeft(scene, once), 1.0 / 60);
     STEP(scene, 1.0 / 60);
     assert_notes("once");
-    assert_near(FB_GetTimeLeft(scene, once), 0);
+    assert_near(FB_GetTimerTimeLeft(scene, once), 0);
     STEP(scene, 0.54);
     assert_notes("again, again, again");
     assert_ok(FB_StopTimer(scene, again) && FB_StopTimer(scene, once));
@@ -37,12 +37,12 @@ TEST(a_timer_ends_with_its_owner_or_ends_it)
     STEP(scene, 1);
     assert_false(FB_IsAlive(bullet));
     SPAWN(scene, 0);
-    assert_near(FB_GetTimeLeft(scene, later), 0);
+    assert_near(FB_GetTimerTimeLeft(scene, later), 0);
     STEP(scene, 2);
     assert_notes("");
     assert_fails(TIMER(scene, .owner = bullet, .seconds = 1), "destroyed");
     assert_fails(TIMER(SCENE(FB_GetSceneEngine(scene), .name = "other"), .owner = SPAWN(scene, 0)), "not of \"other\"");
-    assert_fails(TIMER(scene, .repeat = true), "more than 0 seconds");
+    assert_fails(TIMER(scene, .loop = true), "more than 0 seconds");
 }
 
 static void start_many(const FB_TimerEvent *timer)
@@ -55,12 +55,12 @@ static void start_many(const FB_TimerEvent *timer)
 TEST(timers_that_a_callback_starts_wait_for_the_next_step)
 {
     FB_Scene *scene = STAGE(0);
-    assert_ok(TIMER(scene, .seconds = 0.1, .repeat = true, .Callback = start_many));
+    assert_ok(TIMER(scene, .seconds = 0.1, .loop = true, .Callback = start_many));
     STEP(scene, 1);
     assert_notes("");
     STEP(scene, 0);
     assert_notes("child");
-    assert_ok(TIMER(scene, .seconds = 1e-5, .repeat = true));
+    assert_ok(TIMER(scene, .seconds = 1e-5, .loop = true));
     assert_fails(FB_Step(FB_GetSceneEngine(scene), 1), "limit of 10000 repeats");
 }
 
@@ -102,7 +102,7 @@ TEST(a_tweened_platform_carries_its_rider_and_ends_a_tween_of_its_position)
         TWEEN(scene, .owner = lift, .property = FB_TWEEN_POSITION, .to = { 80, -40 }, .seconds = 1, .pingPong = true));
     STEP(scene, 0.5);
     assert_point(FB_GetPosition(rider), 40, -20);
-    assert_near(FB_GetTimeLeft(scene, before), 0);
+    assert_near(FB_GetTimerTimeLeft(scene, before), 0);
     STEP(scene, 1.25);
     assert_point(FB_GetPosition(rider), 20, -10);
 }
@@ -127,7 +127,7 @@ TEST(a_tween_moves_each_property_and_can_go_back_and_forth)
     FB_Scene *scene = STAGE(0);
     FB_GameObject coin = SPAWN(scene, .sprite.file = "red.png", .position = { 10, 0 });
     assert_ok(TWEEN(scene, .owner = coin, .property = FB_TWEEN_POSITION, .to = { 20, 4 }, .seconds = 1,
-                    .pingPong = true, .repeat = true, .Callback = ring, .userData = "back"));
+                    .pingPong = true, .loop = true, .Callback = ring, .userData = "back"));
     assert_ok(TWEEN(scene, .owner = coin, .property = FB_TWEEN_SCALE, .to = { 3, 5 }, .seconds = 1));
     assert_ok(TWEEN(scene, .owner = coin, .property = FB_TWEEN_ROTATION, .to.x = 90, .seconds = 1));
     assert_ok(TWEEN(scene, .owner = coin, .property = FB_TWEEN_SPRITE_OFFSET, .to.y = -8, .seconds = 1));
@@ -181,7 +181,7 @@ TEST(a_passing_time_scale_returns_to_the_lasting_one)
     assert_notes("0, 0.25, 0.5");
     assert_near(FB_GetTimeScale(scene), 0.5);
     assert_near(FB_GetSceneTime(scene), 0.75);
-    assert_near(FB_GetTimeLeft(scene, timer), 9.25);
+    assert_near(FB_GetTimerTimeLeft(scene, timer), 9.25);
     assert_fails(FB_SetTimeScale(scene, -1, 0), "time scale of -1");
 }
 
@@ -206,13 +206,13 @@ TEST(timers_tweens_scales_fades_and_the_camera_play_the_same_again)
     FB_Scene *scene = SCENE(ENGINE(.drawBetweenSteps = true), .dataSize = sizeof(float));
     FB_Engine *engine = FB_GetSceneEngine(scene);
     FB_Checkpoint *checkpoint = FB_CreateCheckpoint(engine);
-    assert_ok(TIMER(scene, .seconds = 0.07, .repeat = true, .Callback = play_with_everything));
+    assert_ok(TIMER(scene, .seconds = 0.07, .loop = true, .Callback = play_with_everything));
     for (int round = 0; round < 40; round++) {
-        assert_ok(FB_SaveScene(scene, checkpoint));
+        assert_ok(FB_SaveCheckpoint(scene, checkpoint));
         for (int i = 0; i < SPAN; i++)
             assert_ok(FB_Step(engine, 1.0 / 60) && FB_DrawBetweenSteps(engine, 0.3));
         FB_DescribeScene(scene, first, TEXT_SIZE);
-        assert_ok(FB_RestoreScene(scene, checkpoint));
+        assert_ok(FB_RestoreCheckpoint(scene, checkpoint));
         for (int i = 0; i < SPAN; i++)
             STEP(scene, 1.0 / 60);
         FB_DescribeScene(scene, second, TEXT_SIZE);
