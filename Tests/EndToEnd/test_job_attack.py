@@ -117,6 +117,19 @@ class Attack(EditorTest):
         self.find("x##point", "20")
         self.assertIsNone(self.look_for("box"))
 
+    def test_delete_takes_the_chosen_mark_and_leaves_its_frame(self) -> None:
+        shutil.copy(ROOT / "Examples/Assets/frog.aseprite", self.scratch)
+        self.edit("frog.aseprite")
+        self.click("lick")
+        self.click("Add...##mark")
+        self.click("Hurtbox##add")
+        self.find("lane", "hurtbox")
+        self.press("Delete")
+        self.assertIsNone(self.look_for("lane", "hurtbox"))
+        self.assertEqual(len(self.widgets("frame")), 5)
+        self.press("Delete")
+        self.assertEqual(len(self.widgets("frame")), 4)
+
     def test_sizes_and_folds_are_remembered_and_a_dense_screen_is_drawn_larger(self) -> None:
         shutil.copy(ROOT / "Examples/Assets/frog.aseprite", self.scratch)
         program = self.edit("frog.aseprite")

@@ -90,7 +90,8 @@ void fb_follow_marks(Editor *editor)
         editor->chosen.markHasKeys = false;
 }
 
-bool fb_has_chosen_mark(const Editor *editor)
+/* Whether Delete and the arrows are the mark's, and not the timeline's frames'. */
+static bool has_chosen_mark(const Editor *editor)
 {
     return editor->chosen.tab == TAB_SEQUENCES && editor->chosen.mark.kind != MARK_NONE && editor->chosen.markHasKeys;
 }
@@ -171,9 +172,11 @@ static bool take_nudge(Editor *editor)
 {
     Mark mark = editor->chosen.mark;
     const Clip *clip = fb_chosen_clip(editor);
-    SDL_FPoint by = fb_add(arrow_pressed(0, 1), arrow_pressed(KMOD_SHIFT, LONG_NUDGE));
     bool hasPlace = mark.kind <= MARK_SOCKET || fb_is_box_mark(editor->document, fb_chosen_sequence(editor), mark);
-    if (!clip || !hasPlace || (by.x == 0 && by.y == 0))
+    if (!clip || !hasPlace)
+        return false;
+    SDL_FPoint by = fb_add(arrow_pressed(0, 1), arrow_pressed(KMOD_SHIFT, LONG_NUDGE));
+    if (by.x == 0 && by.y == 0)
         return false;
     fb_show_chosen_frame(editor, fb_chosen_drawing(editor).frame);
     fb_move_mark(editor, mark, fb_multiply(by, fb_preview_mirroring(&editor->preview, clip)), false);
@@ -210,7 +213,7 @@ bool fb_take_mark_keys(Editor *editor)
     }
     if (take_tool_key(editor))
         return true;
-    if (!fb_has_chosen_mark(editor))
+    if (!has_chosen_mark(editor))
         return false;
     if (!fb_ui_key_pressed(SDLK_DELETE, 0) && !fb_ui_key_pressed(SDLK_BACKSPACE, 0))
         return take_nudge(editor);

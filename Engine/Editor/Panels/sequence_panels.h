@@ -39,9 +39,6 @@ const char *fb_event_type(const Editor *editor, Part event);
 void fb_choose_mark(Editor *editor, Mark mark);
 void fb_follow_marks(Editor *editor);
 
-/* Whether Delete and the arrows are the mark's, and not the timeline's frames'. */
-bool fb_has_chosen_mark(const Editor *editor);
-
 /* True if it took the key. */
 bool fb_take_mark_keys(Editor *editor);
 void fb_remove_chosen_mark(Editor *editor);

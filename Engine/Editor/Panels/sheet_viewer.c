@@ -199,7 +199,7 @@ void fb_show_sheet_viewer(Editor *editor, int sheet)
         if (hasPictures != viewer->hasPictures || viewer->picks.numbers.items[i] >= count)
             fb_forget_picks(viewer);
     viewer->hasPictures = hasPictures;
-    if (editor->dialogs.open == DIALOG_NONE && fb_ui_key_pressed(SDLK_ESCAPE, 0)) {
+    if (editor->dialogs.open == DIALOG_NONE && !fb_ui_is_popup_open() && fb_ui_key_pressed(SDLK_ESCAPE, 0)) {
         viewer->picksColor = false;
         fb_forget_picks(viewer);
     }

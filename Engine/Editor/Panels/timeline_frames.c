@@ -94,26 +94,34 @@ static void select_all(Editor *editor, FrameChoice choice)
     fb_select_frames(editor, 0, fb_sequence_length(editor->document, choice.sequence));
 }
 
-static void copy(Editor *editor, FrameChoice choice)
+static bool keep_copy(Editor *editor, FrameChoice choice)
 {
     json_t *copied = fb_copy_of_frames(editor->document, choice);
     if (!fb_attempt(editor, copied != NULL))
-        return;
+        return false;
     json_decref(editor->timeline.copied);
     editor->timeline.copied = copied;
-    fb_notify(editor, UI_FAINT, "Copied %d frame%s.", choice.count, choice.count == 1 ? "" : "s");
+    return true;
+}
+
+static void copy(Editor *editor, FrameChoice choice)
+{
+    if (keep_copy(editor, choice))
+        fb_notify(editor, UI_FAINT, "Copied %d frame%s.", choice.count, choice.count == 1 ? "" : "s");
 }
 
 static void delete_frames(Editor *editor, FrameChoice choice)
 {
-    if (fb_attempt(editor, fb_delete_frames(editor->document, choice)))
-        fb_select_frames(editor, choice.frames[0], 1);
+    if (!fb_attempt(editor, fb_delete_frames(editor->document, choice)))
+        return;
+    fb_select_frames(editor, choice.frames[0], 1);
+    fb_notify(editor, UI_FAINT, "Took out %d frame%s.", choice.count, choice.count == 1 ? "" : "s");
 }
 
 static void cut(Editor *editor, FrameChoice choice)
 {
-    copy(editor, choice);
-    delete_frames(editor, choice);
+    if (keep_copy(editor, choice))
+        delete_frames(editor, choice);
 }
 
 static void paste(Editor *editor, FrameChoice choice)
@@ -203,11 +211,9 @@ static void take_keys(Editor *editor)
 {
     if (editor->dialogs.open != DIALOG_NONE || fb_ui_is_popup_open())
         return;
-    for (const FrameAction *action = ACTIONS; action < ACTIONS + SDL_arraysize(ACTIONS); action++) {
-        bool isForMark = action->key == SDLK_DELETE && fb_has_chosen_mark(editor);
-        if (action->key && !isForMark && fb_ui_key_pressed(action->key, action->modifiers))
+    for (const FrameAction *action = ACTIONS; action < ACTIONS + SDL_arraysize(ACTIONS); action++)
+        if (action->key && fb_ui_key_pressed(action->key, action->modifiers))
             act(editor, action);
-    }
 }
 
 void fb_offer_frame_actions(Editor *editor, bool opensMenu)

@@ -56,7 +56,10 @@ void fb_ui_end_frame(Ui *ui);
 /* Draws the latest frame, once, and does not present. */
 void fb_ui_render(Ui *ui);
 
-/* Input. What is typed in a field is not pressed. `modifiers` is of KMOD_CTRL and KMOD_SHIFT. */
+/*
+ * Input. A press goes to the first who asks, so it does one thing. What is typed in a field is not pressed. `modifiers`
+ * is of KMOD_CTRL and KMOD_SHIFT.
+ */
 bool fb_ui_key_pressed(SDL_Keycode key, int modifiers);
 int fb_ui_modifiers(void); /* those of the two that are down */
 bool fb_ui_is_popup_open(void);

@@ -222,8 +222,11 @@ void fb_ui_take_input(Ui *ui)
 
 bool fb_ui_key_pressed(SDL_Keycode key, int modifiers)
 {
-    const SDL_Keysym &pressed = current_ui()->pressed;
-    return pressed.sym == key && plain_modifiers(pressed.mod) == modifiers;
+    SDL_Keysym &pressed = current_ui()->pressed;
+    if (pressed.sym != key || plain_modifiers(pressed.mod) != modifiers)
+        return false;
+    pressed = SDL_Keysym();
+    return true;
 }
 
 int fb_ui_modifiers(void)
