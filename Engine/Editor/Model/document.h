@@ -65,7 +65,7 @@ const char *fb_redo_label(const Document *document);
 bool fb_undo(Document *document);
 bool fb_redo(Document *document);
 
-/* All commands between these are one edit: a drag, or a run of typing. A repeated call of either does nothing. */
+/* All commands between these are one edit. A repeated call of either does nothing. */
 void fb_begin_gesture(Document *document);
 void fb_end_gesture(Document *document);
 

@@ -23,8 +23,6 @@ typedef struct Version {
 typedef struct Gesture {
     bool open;
     bool hasEdit;          /* the current version is its own, for the next command to replace */
-    const char *onlyLabel; /* while all its commands have been one and the same */
-    Part onlyPart;
 } Gesture;
 
 typedef struct Compiled {
@@ -62,7 +60,7 @@ struct Document {
     Names homes;
     uint64_t revision, savedSerial;
     Gesture gesture;
-    double durationBeforeGesture; /* of the frame whose duration is being dragged */
+
 
     Compiled compiled;
     RecoveryState recovery;
@@ -74,15 +72,10 @@ typedef struct Edit {
     Document *document;
     json_t *root; /* its own, though the values in it are shared. NULL if memory ran out */
     const char *label;
-    Part part;
-    bool repeatsGesture; /* the gesture so far is this same command, on this part */
     MemoryMark memory;
 } Edit;
 
 Edit fb_begin_edit(Document *document, const char *label);
-
-/* For a command that drops things: repeated in one gesture, it starts each time from where the gesture did. */
-Edit fb_begin_lossy_edit(Document *document, const char *label, Part part);
 
 /* Keeps the edit if `ok`, and frees it. */
 bool fb_finish_edit(Edit *edit, bool ok);

@@ -102,7 +102,7 @@ static bool write_span(json_t *event, EventSpan span, int length)
 
 bool fb_set_event_span(Document *document, Part event, EventSpan span)
 {
-    Edit edit = fb_begin_lossy_edit(document, "Move event", event);
+    Edit edit = fb_begin_edit(document, "Move event");
     json_t *json = fb_edit_part(&edit, as_kind(PART_EVENT, event));
     return fb_finish_edit(&edit, json && write_span(json, span, fb_sequence_length(document, event.index)));
 }
@@ -139,7 +139,7 @@ static bool change_type(json_t *event, json_t *data, const char *type)
 
 bool fb_set_event_type(Document *document, Part event, const char *type)
 {
-    Edit edit = fb_begin_lossy_edit(document, "Change event type", event);
+    Edit edit = fb_begin_edit(document, "Change event type");
     json_t *json = fb_edit_part(&edit, as_kind(PART_EVENT, event));
     if (!json || fb_same_text(fb_text_of(json, "type"), type))
         return fb_finish_edit(&edit, json != NULL);

@@ -41,28 +41,13 @@ static bool share_unchanged(json_t *json, json_t *old)
     return same;
 }
 
-static Edit begin(Document *document, const char *label, Part part, bool isLossy)
-{
-    const Gesture *gesture = &document->gesture;
-    Edit edit = { document, .label = label, .part = part, .memory = fb_mark_memory() };
-    edit.repeatsGesture = gesture->hasEdit && fb_same_text(gesture->onlyLabel, label) &&
-                          gesture->onlyPart.kind == part.kind && gesture->onlyPart.index == part.index &&
-                          gesture->onlyPart.item == part.item;
-    json_t *base = document->versions.items[document->current - (isLossy && edit.repeatsGesture)].json;
-    errno = 0;
-    json_t *root = json_object();
-    edit.root = fb_json_if(fb_json_update(root, json_incref(base)), root);
-    return edit;
-}
-
 Edit fb_begin_edit(Document *document, const char *label)
 {
-    return begin(document, label, (Part){ .index = -1 }, false);
-}
-
-Edit fb_begin_lossy_edit(Document *document, const char *label, Part part)
-{
-    return begin(document, label, part, true);
+    Edit edit = { document, .label = label, .memory = fb_mark_memory() };
+    errno = 0;
+    json_t *root = json_object();
+    edit.root = fb_json_if(fb_json_update(root, json_incref(document->bank.json)), root);
+    return edit;
 }
 
 /* A gesture that ends up where it began leaves no edit. */
@@ -71,7 +56,6 @@ static void keep_edit(Document *document, const Edit *edit)
     Gesture *gesture = &document->gesture;
     Version version = { edit->root, document->bank.path,
                         gesture->hasEdit ? current_version(document)->label : edit->label, document->revision + 1 };
-    bool isUniform = !gesture->hasEdit || edit->repeatsGesture;
     int base = document->current - gesture->hasEdit;
     bool isBackAtStart = gesture->hasEdit && json_equal(edit->root, document->versions.items[base].json);
 
@@ -81,7 +65,7 @@ static void keep_edit(Document *document, const Edit *edit)
         json_incref(version.json);
         document->versions.items[document->versions.count++] = version;
     }
-    *gesture = (Gesture){ gesture->open, gesture->open && !isBackAtStart, isUniform ? edit->label : NULL, edit->part };
+    gesture->hasEdit = gesture->open && !isBackAtStart;
     show_version(document, document->versions.count - 1);
 }
 

@@ -62,7 +62,7 @@ bool fb_rename_part(Document *document, Part part, const char *name)
     if (!fb_name_key(part.kind))
         return FAIL("that part has no name");
     json_t *valid = fb_json_new_text(name ? name : "");
-    Edit edit = fb_begin_lossy_edit(document, "Rename", part);
+    Edit edit = fb_begin_edit(document, "Rename");
     bool ok = fb_finish_edit(&edit, valid && edit.root && rename_in(&edit, part, json_string_value(valid)));
     json_decref(valid);
     return ok;
@@ -88,14 +88,4 @@ bool fb_remove_part(Document *document, Part part)
     Edit edit = fb_begin_edit(document, "Remove");
     bool isWholeGraph = part.kind == PART_GRAPH && json_object_del(edit.root, "graph") == 0;
     return fb_finish_edit(&edit, isWholeGraph || (edit.root && remove_from(&edit, part)));
-}
-
-bool fb_move_part(Document *document, Part part, int position)
-{
-    Edit edit = fb_begin_edit(document, "Reorder");
-    json_t *list = fb_require_part(document->bank.json, part) ? fb_edit_list(&edit, part.kind, part.index) : NULL;
-    json_t *moved = json_incref(fb_item_of(list, fb_position_of(part)));
-    json_array_remove(list, (size_t)fb_position_of(part));
-    size_t at = (size_t)SDL_clamp(position, 0, fb_size_of(list));
-    return fb_finish_edit(&edit, moved && (json_array_insert_new(list, at, moved) == 0 || OUT_OF_MEMORY()));
 }

@@ -49,9 +49,6 @@ bool fb_rename_part(Document *document, Part part, const char *name);
  */
 bool fb_remove_part(Document *document, Part part);
 
-/* To another position in its list. */
-bool fb_move_part(Document *document, Part part, int position);
-
 /* The fallback is for a field or part that is absent, or of another type. */
 const char *fb_field_text(const Document *document, Part part, const char *key, const char *fallback);
 double fb_field_number(const Document *document, Part part, const char *key, double fallback);

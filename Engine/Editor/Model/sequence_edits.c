@@ -48,19 +48,6 @@ const char *fb_imported_animation(Document *document, int position)
     return isImported ? flat->sequences.items[position].name : NULL;
 }
 
-int fb_amend_imported(Document *document, const char *name)
-{
-    if (!fb_is_imported(document, name)) {
-        fb_set_error("no linked file has an animation \"%s\"", name);
-        return -1;
-    }
-    int index = fb_find_part(document, PART_SEQUENCE, name);
-    if (index >= 0)
-        return index;
-    Edit edit = fb_begin_edit(document, "Amend imported animation");
-    return fb_finish_with_part(&edit, PART_SEQUENCE, 0, json_pack("{s:s}", "name", name));
-}
-
 double fb_sequence_duration(Document *document, int sequence)
 {
     double seconds = fb_flat_sequence(document, sequence)->data.frameDuration;
@@ -108,13 +95,10 @@ bool fb_set_frame_duration(Document *document, int sequence, int frame, double s
     int length = fb_sequence_length(document, sequence);
     if (!fb_check_frame_number(frame, length) || !fb_check_duration(seconds))
         return false;
-    Part part = { PART_SEQUENCE, sequence, frame };
-    Edit edit = fb_begin_lossy_edit(document, "Change frame duration", part);
-    if (!edit.repeatsGesture)
-        document->durationBeforeGesture = fb_frame_duration(document, sequence, frame);
-    json_t *json = fb_edit_part(&edit, part);
+    Edit edit = fb_begin_edit(document, "Change frame duration");
+    json_t *json = fb_edit_sequence(&edit, sequence);
     json_t *value = fb_new_tidy_number(seconds);
-    bool ok = json && (document->durationBeforeGesture == json_number_value(value) ||
+    bool ok = json && (fb_frame_duration(document, sequence, frame) == json_number_value(value) ||
                        (list_durations(document, sequence, json, length) &&
                         fb_set_item(fb_value_of(json, "frameDurations"), frame, json_incref(value))));
     json_decref(value);

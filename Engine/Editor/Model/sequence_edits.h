@@ -11,9 +11,6 @@ int fb_duplicate_sequence(Document *document, int sequence);
 /* The animations that linked files give. NULL past the last. fb_find_part tells whether a sequence amends one. */
 const char *fb_imported_animation(Document *document, int position);
 
-/* The sequence that amends this imported animation, which is added if need be. -1 on failure. */
-int fb_amend_imported(Document *document, const char *name);
-
 typedef enum FrameSource {
     FRAMES_RANGE,   /* startFrame and frameCount */
     FRAMES_CELLS,   /* cells of the sheet in any order */

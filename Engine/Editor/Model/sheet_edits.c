@@ -112,7 +112,7 @@ bool fb_change_grid(Edit *edit, json_t *sheet, SheetGrid grid)
 bool fb_set_sheet_grid(Document *document, int sheet, SheetGrid grid)
 {
     Part part = { PART_SHEET, sheet, 0 };
-    Edit edit = fb_begin_lossy_edit(document, "Change grid", part);
+    Edit edit = fb_begin_edit(document, "Change grid");
     json_t *json = fb_edit_part(&edit, part);
     return fb_finish_edit(&edit, json && fb_change_grid(&edit, json, grid));
 }

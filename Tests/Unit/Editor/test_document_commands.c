@@ -103,12 +103,11 @@ TEST(an_amendment_shows_what_it_inherits_and_stores_only_what_changes)
     write_bank("base.json", BUSY_BANK);
     Document *document = document_of("{'imports': ['base.json']}");
     assert_string_equal(fb_imported_animation(document, 1), "b");
-    assert_int_equal(fb_amend_imported(document, "a"), 0);
     assert_near(fb_frame_duration(document, 0, 3), 0.4);
     assert_string_equal(fb_socket_name(document, (Drawing){ 0 }, 0), "hand");
     assert_ok(fb_set_frame_duration(document, 0, 1, 2));
     assert_string_equal(json_of(document, SEQUENCE(0)), "{'name':'a','frameDurations':[0,2,0,0]}");
-    assert_false(fb_field_bool(document, SEQUENCE(fb_amend_imported(document, "b")), "loop", true));
+    assert_false(fb_field_bool(document, SEQUENCE(1), "loop", true));
     assert_fails(fb_rename_part(document, SEQUENCE(0), "c"), "linked file");
     assert_no_problems(document);
 }

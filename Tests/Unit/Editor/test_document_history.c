@@ -6,7 +6,7 @@
 #include "Support/documents.h"
 #include "Support/frame_editing.h"
 
-TEST(a_drag_is_one_edit)
+TEST(a_gesture_is_one_edit)
 {
     Document *document = document_of(BUSY_BANK);
     fb_begin_gesture(document);
@@ -97,7 +97,7 @@ static bool edit_at_random(Document *document, uint64_t *seed)
     case 1:
         return fb_remove_part(document, any);
     case 2:
-        return fb_move_part(document, any, n);
+        return fb_set_field_bool(document, any, "loop", n % 2);
     case 3:
         return fb_set_field_number(document, any, "speed", n);
     case 4:
