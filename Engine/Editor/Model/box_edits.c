@@ -1,6 +1,7 @@
 /* The boxes of hitboxes and hurtboxes. A bank has one from the pivot, or one for each frame from its corner. */
 #include "Animation/Set/facing.h"
 #include "Editor/Model/mark_editing.h"
+#include "Editor/Model/sequence_edits.h"
 #include "Formats/Bank/bank_values.h"
 
 static bool check_box(SDL_FRect box)
@@ -37,17 +38,17 @@ static bool write_facing(json_t *json, FB_Facing facing)
     return true;
 }
 
-bool fb_write_box_range(json_t *json, const FB_FrameEvent *range)
+bool fb_write_box_range(BoxJson json, const FB_FrameEvent *range)
 {
-    if (!fb_write_span(json, NULL, (EventSpan){ 0 },
-                       (EventSpan){ range->frame, range->frame + range->frameCount - 1, true }, 0))
+    EventSpan span = { range->frame, range->frame + SDL_max(range->frameCount, 1) - 1, true };
+    if (!fb_write_span(json.range, NULL, span, span, 0))
         return false;
     for (int i = 0; i < range->frameBoxCount; i++)
-        if (!append_rect(json, range->frameBoxes[i]))
+        if (!append_rect(json.boxes, range->frameBoxes[i]))
             return false;
-    if (!range->frameBoxes && !write_rect(json, fb_fixed_box_keys, range->box))
+    if (!range->frameBoxes && !write_rect(json.boxes, fb_fixed_box_keys, range->box))
         return false;
-    return write_facing(json, range->facing);
+    return write_facing(json.boxes, range->facing);
 }
 
 bool fb_write_new_box(Document *document, BoxJson json, Drawing drawing, int lastFrame, SDL_FRect box)
@@ -177,6 +178,23 @@ bool fb_set_mark_box(Document *document, Drawing drawing, Mark mark, SDL_FRect b
     Edit edit = fb_begin_edit(document, "Change box");
     BoxJson json = edit_box(&edit, drawing.sequence, mark);
     return fb_finish_edit(&edit, json.boxes && write_box(json, &track, drawing.frame, box, reach));
+}
+
+/* When one end moves, the boxes stay with their frames. When both do, they go along with the start. */
+bool fb_set_span_of_boxes(Document *document, int sequence, Mark mark, EventSpan span)
+{
+    BoxTrack track;
+    if (!read_track(document, (Drawing){ sequence, fb_read_mark(document, sequence, mark).facing, 0 }, mark, &track))
+        return false;
+    span = fb_span_within(span, fb_sequence_length(document, sequence));
+    int shift = span.last == track.span.last ? 0 : span.first - track.span.first;
+    Edit edit = fb_begin_edit(document, "Move box");
+    BoxJson json = edit_box(&edit, sequence, mark);
+    bool ok = json.boxes && fb_write_span(json.range, NULL, span, span, 0);
+    json_object_del(json.boxes, "boxes");
+    for (int frame = span.first; ok && frame <= span.last; frame++)
+        ok = append_rect(json.boxes, from_corner(&track.frames[frame], box_on(&track, frame - shift)));
+    return fb_finish_edit(&edit, ok);
 }
 
 bool fb_fix_box_to_pivot(Document *document, Drawing drawing, Mark mark, bool fixed)

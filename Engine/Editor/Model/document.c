@@ -166,6 +166,7 @@ static SaveResult finish_saving(Document *document, bool ok)
     document->untitled = false;
     document->diskStamp = fb_path_info(document->bank.path).stamp;
     fb_mark_saved(document);
+    fb_drop_written_pages(document);
     return SAVE_DONE;
 }
 

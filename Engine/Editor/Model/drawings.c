@@ -1,5 +1,6 @@
 /* A sequence's frames in each facing: as the engine has them, and where the bank gives them. */
 #include "Animation/Set/facing.h"
+#include "Animation/Set/layout.h"
 #include "Animation/Set/set.h"
 #include "Editor/Model/mark_editing.h"
 #include "Editor/Model/sheet_edits.h"
@@ -23,6 +24,30 @@ const Frame *fb_frames_of_drawing(Document *document, Drawing drawing)
 {
     const Clip *clip = fb_clip_of_drawing(document, drawing);
     return clip ? clip->facings[drawing.facing].frames : NULL;
+}
+
+/* Of one that is made from others, the flat bank spells out only the first facing's frames. */
+static const FB_FrameData *frame_data(Document *document, const FB_AnimationData *data, FB_Facing facing, int frame)
+{
+    const FB_AnimationData *faced = data;
+    for (int i = 0; i < data->variantCount; i++)
+        if (data->variants[i].facing == facing)
+            faced = &data->variants[i];
+    if (faced->frames)
+        return &faced->frames[frame];
+    const FB_AnimationData *chooser = faced->from ? faced : data;
+    const FlatSequence *origin = fb_find_flat_sequence(fb_flat_document(document), chooser->from);
+    return frame_data(document, &origin->data, facing, fb_chosen_cell(chooser, frame));
+}
+
+const FB_FrameData *fb_drawing_data(Document *document, Drawing drawing)
+{
+    return frame_data(document, &fb_flat_sequence(document, drawing.sequence)->data, drawing.facing, drawing.frame);
+}
+
+FB_Facing fb_facing_of(const json_t *json)
+{
+    return fb_read_facing(fb_quietly(fb_value_of(json, "facing")), FB_FACING_NONE);
 }
 
 unsigned fb_drawn_facings(Document *document, int sequence)
@@ -85,7 +110,7 @@ json_t *fb_pictures_facing(json_t *sequence, FB_Facing facing)
 {
     const json_t *variants = fb_value_of(sequence, "variants");
     for (int i = 0; i < fb_size_of(variants); i++)
-        if (fb_read_facing(fb_quietly(fb_value_of(fb_item_of(variants, i), "facing")), FB_FACING_NONE) == facing)
+        if (fb_facing_of(fb_item_of(variants, i)) == facing)
             return fb_item_of(variants, i);
     return sequence;
 }

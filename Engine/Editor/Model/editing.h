@@ -22,7 +22,7 @@ typedef struct Version {
 
 typedef struct Gesture {
     bool open;
-    bool hasEdit;          /* the current version is its own, for the next command to replace */
+    bool hasEdit; /* the current version is its own, for the next command to replace */
 } Gesture;
 
 typedef struct Compiled {
@@ -60,7 +60,6 @@ struct Document {
     Names homes;
     uint64_t revision, savedSerial;
     Gesture gesture;
-
 
     Compiled compiled;
     RecoveryState recovery;
@@ -189,6 +188,9 @@ void fb_free_compiled(Compiled *compiled);
 bool fb_keep_page(Document *document, const char *name, SDL_Surface *pixels);
 bool fb_take_pages(Document *document, const Bank *from);
 void fb_free_pages(Document *document);
+
+/* From then on they are files like any other, which the artist may retouch. */
+void fb_drop_written_pages(Document *document);
 
 /* Writes this version of the document, and beside it those of its pages that are not there yet; or else nothing. */
 bool fb_save_with_pages(const Document *document, json_t *json, const char *path);

@@ -81,11 +81,17 @@ static bool fit_boxes(json_t *boxes, EventSpan old, EventSpan span)
     return fb_resize_list(boxes, span.last - span.first + 1);
 }
 
-bool fb_write_span(json_t *range, json_t *boxes, EventSpan old, EventSpan span, int length)
+EventSpan fb_span_within(EventSpan span, int length)
 {
     int lastFrame = (length ? length : MAX_ANIMATION_FRAMES) - 1;
     span.first = SDL_clamp(span.first, 0, lastFrame);
     span.last = span.isRange ? SDL_clamp(span.last, span.first, lastFrame) : span.first;
+    return span;
+}
+
+bool fb_write_span(json_t *range, json_t *boxes, EventSpan old, EventSpan span, int length)
+{
+    span = fb_span_within(span, length);
     if (!fb_json_set(range, "frame", json_integer(span.first)))
         return false;
     if (!span.isRange)

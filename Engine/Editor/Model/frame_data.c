@@ -10,7 +10,8 @@ enum { MOST_PLACES_VISITED = 200000 };
 /* The number of the first step at which so much time has passed. */
 static double steps_in(double ticks)
 {
-    return ceil(ticks / TICKS_PER_SECOND * 60 - 1e-3);
+    double steps = ceil(ticks / TICKS_PER_SECOND * 60 - 1e-3);
+    return steps > 0 ? steps : 0;
 }
 
 static bool *find_live_frames(const Clip *clip, FB_Facing facing)

@@ -5,6 +5,7 @@
 #ifndef FB_EDITOR_MODEL_FRAME_EDITS_H
 #define FB_EDITOR_MODEL_FRAME_EDITS_H
 
+#include "Editor/Model/marks.h"
 #include "Editor/Model/sequence_edits.h"
 
 #include <jansson.h>
@@ -42,14 +43,17 @@ typedef struct SheetFrames {
     int count;
 } SheetFrames;
 
-/* Other facings get the cells that lie as theirs do. */
+/* Other facings get the cells that lie as theirs do, and it is refused if there are none such. */
 bool fb_insert_frames(Document *document, int sequence, int before, SheetFrames frames);
 bool fb_insert_image(Document *document, int sequence, int before, const char *file);
 
 /* A drawing that stays keeps what it had. One that takes the place of another takes what that had. */
 bool fb_replace_frames(Document *document, int sequence, SheetFrames frames);
 
-/* Puts each frame's pivot under its lowest pixels, in the middle of its lowest quarter. */
+/* Under a frame's lowest pixels, in the middle of its lowest quarter, from its top-left corner. */
+bool fb_find_feet(Document *document, Drawing drawing, SDL_FPoint *feet);
+
+/* Puts each frame's pivot there. */
 bool fb_stand_on_feet(Document *document, int sequence);
 
 #endif

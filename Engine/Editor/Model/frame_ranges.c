@@ -1,5 +1,6 @@
 /* The part of a frame table that lies across frames: events, hurtboxes and sections. */
 #include "Editor/Model/frame_table.h"
+#include "Editor/Model/mark_editing.h"
 
 #include <string.h>
 
@@ -78,6 +79,12 @@ bool fb_spread_ranges(json_t *table, const json_t *sequence)
     }
     return spread_list(table, RANGE_EVENT, "", fb_value_of(sequence, "events")) &&
            spread_list(table, RANGE_SECTION, "", fb_value_of(sequence, "sections"));
+}
+
+FB_Facing fb_range_facing(const json_t *table, const char *id)
+{
+    json_t *range = fb_value_of(fb_value_of(fb_value_of(table, "ranges"), id), "json");
+    return fb_facing_of(box_holder(fb_range_kind(table, id), range));
 }
 
 bool fb_is_held_section(const json_t *table, const char *id)

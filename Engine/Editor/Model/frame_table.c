@@ -9,7 +9,7 @@ static const char *const INHERITED_KEYS[] = { "spritesheetId", "pivot", NULL };
 
 const char *fb_facing_key(const json_t *facing)
 {
-    return fb_facing_name(fb_read_facing(fb_quietly(fb_value_of(facing, "facing")), FB_FACING_NONE));
+    return fb_facing_name(fb_facing_of(facing));
 }
 
 int fb_cell_at(const json_t *facing, int frame)

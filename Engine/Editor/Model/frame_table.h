@@ -75,6 +75,7 @@ static inline RangeKind fb_range_kind(const json_t *table, const char *id)
     return (RangeKind)fb_count_of(json_object_get(json_object_get(table, "ranges"), id), "kind", 0);
 }
 
+FB_Facing fb_range_facing(const json_t *table, const char *id);
 bool fb_is_held_section(const json_t *table, const char *id);
 bool fb_spread_ranges(json_t *table, const json_t *sequence);
 
@@ -84,7 +85,7 @@ bool fb_gather_ranges(json_t *sequence, const json_t *table);
 /* For a row that goes between two others, either of which may be NULL. */
 bool fb_join_surrounding_ranges(const json_t *table, json_t *row, const json_t *before, const json_t *after);
 
-/* frame_edits.c */
+/* table_edits.c */
 
 typedef struct TableEdit {
     Edit edit;
@@ -94,16 +95,28 @@ typedef struct TableEdit {
 } TableEdit;
 
 /* A linked file's frames can be given other data, but not other pictures or another order. */
-typedef enum TableChange { CHANGES_DATA, CHANGES_FRAMES } TableChange;
+typedef enum TableChange { CHANGES_DATA, CHANGES_FRAMES, REPLACES_FRAMES } TableChange;
+bool fb_check_table_change(Document *document, int sequence, TableChange change);
 
 TableEdit fb_begin_table_edit(Document *document, int sequence, const char *label, TableChange change);
 bool fb_finish_table_edit(TableEdit *edit, bool ok);
 
+/* The two halves of beginning, for changes to the sequence between them. Its JSON is NULL if the first failed. */
+TableEdit fb_open_table_edit(Document *document, int sequence, const char *label, TableChange change);
+void fb_spread_table_edit(TableEdit *edit);
+
+/* frame_edits.c */
+
+bool fb_check_frame_choice(const json_t *rows, FrameChoice choice);
+bool fb_append_chosen_rows(json_t *list, const json_t *rows, FrameChoice choice);
+
 /* For new rows, which it changes. */
 bool fb_insert_rows(TableEdit *edit, int before, const json_t *rows);
 
-/* frame_points.c: makes what was drawn from one rectangle of a sheet come from another, with its points and boxes where
- * they were. */
+/* frame_points.c: keeps new frames' sockets and boxes as far from the pivot as on the frame that they came from. */
+bool fb_carry_from_pivot(Document *document, int sequence, int first, int count, int model);
+
+/* Makes what was drawn from one rectangle of a sheet come from another, with its points and boxes where they were. */
 bool fb_follow_picture(Edit *edit, const char *sheetId, SDL_Rect old, SDL_Rect rect);
 
 #endif

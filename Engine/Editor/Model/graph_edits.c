@@ -94,6 +94,26 @@ bool fb_set_condition_parameter(Document *document, Part condition, int paramete
     return fb_finish_edit(&edit, json && aim_condition(document, json, parameter));
 }
 
+static bool holds_for_zero(const Document *document, Part condition)
+{
+    double number = fb_field_number(document, condition, "value", 1);
+    if (fb_field_type(document, condition, "value") == FIELD_BOOL)
+        number = fb_field_bool(document, condition, "value", true);
+    const bool byComparison[] = { 0 == number, 0 != number, 0 < number, 0 <= number, 0 > number, 0 >= number };
+    return byComparison[fb_field_choice(document, condition, "operator", fb_comparison_words)];
+}
+
+/* Between a number and a flag it keeps its sense, with 0 for off. A trigger is always waited for. */
+static bool retype_condition(Edit *edit, Part condition, FB_ParameterType old, FB_ParameterType type)
+{
+    json_t *json = fb_edit_part(edit, condition);
+    bool wereNumbers = old < FB_PARAMETER_BOOL && type < FB_PARAMETER_BOOL;
+    bool hasOff = old != FB_PARAMETER_STRING && type <= FB_PARAMETER_BOOL;
+    if (wereNumbers || !hasOff || !holds_for_zero(edit->document, condition))
+        return fit_condition(json, old, type);
+    return fb_json_set(json, "operator", json_string("==")) && fb_json_set(json, "value", value_as(type, NULL));
+}
+
 static bool fit_conditions(Edit *edit, int transition, int parameter, FB_ParameterType type)
 {
     const char *name = fb_part_name(edit->document, (Part){ PART_PARAMETER, parameter, 0 });
@@ -101,7 +121,7 @@ static bool fit_conditions(Edit *edit, int transition, int parameter, FB_Paramet
     for (int i = 0; ok && i < fb_size_of(fb_list_json(edit->root, PART_CONDITION, transition)); i++) {
         Part part = { PART_CONDITION, transition, i };
         if (fb_same_text(fb_text_of(fb_part_json(edit->root, part), "parameter"), name))
-            ok = fit_condition(fb_edit_part(edit, part), fb_parameter_type(edit->document, parameter), type);
+            ok = retype_condition(edit, part, fb_parameter_type(edit->document, parameter), type);
     }
     return ok;
 }

@@ -23,13 +23,39 @@ bool fb_take_pages(Document *document, const Bank *from)
     return true;
 }
 
+static void free_pages(Bank *bank)
+{
+    for (int i = 0; i < bank->pages.count; i++)
+        SDL_FreeSurface(bank->pages.items[i]);
+    ARRAY_FREE(bank->pages);
+    fb_free_names(&bank->pageNames);
+}
+
 void fb_free_pages(Document *document)
 {
-    for (int i = 0; i < document->bank.pages.count; i++)
-        SDL_FreeSurface(document->bank.pages.items[i]);
-    ARRAY_FREE(document->bank.pages);
-    fb_free_names(&document->bank.pageNames);
+    free_pages(&document->bank);
     json_decref(document->encodedPages);
+}
+
+void fb_drop_written_pages(Document *document)
+{
+    Bank *bank = &document->bank;
+    Bank kept = { 0 };
+    bool ok = true;
+    for (int i = 0; ok && i < bank->pages.count; i++) {
+        const char *name = bank->pageNames.texts.items[i];
+        char *file = fb_find_from_document(document, name);
+        ok = file || fb_add_page(&kept, name, fb_share_surface(bank->pages.items[i]));
+        SDL_free(file);
+    }
+    if (!ok || kept.pages.count == bank->pages.count) {
+        free_pages(&kept);
+        return;
+    }
+    free_pages(bank);
+    bank->pages = kept.pages;
+    bank->pageNames = kept.pageNames;
+    document->revision++;
 }
 
 /* Where a sheet's page belongs, if it has one and that is not there yet. */

@@ -31,14 +31,14 @@ static bool list_inherited(const FB_AnimationData *data, const char *name, json_
         if (!fb_same_text(name_at(data, i), name))
             continue;
         FB_FrameEvent range = fb_hurtbox_as_range(&data->hurtboxes[i], data->frameCount);
-        if (!fb_json_append(list, json_object()) || !fb_write_box_range(fb_item_of(list, fb_size_of(list) - 1), &range))
+        json_t *json = json_object();
+        if (!fb_json_append(list, json) || !fb_write_box_range((BoxJson){ json, json }, &range))
             return false;
     }
     return true;
 }
 
-/* The edit's own list of the hurtboxes with this name. NULL with an error. */
-static json_t *edit_named(Edit *edit, int sequence, const char *name)
+json_t *fb_edit_hurtboxes_named(Edit *edit, int sequence, const char *name)
 {
     json_t *json = fb_edit_sequence(edit, sequence);
     if (!json || !fb_check_key_is_free(json, "hurtboxes", fb_count_marks(edit->document, sequence, MARK_HURTBOX)))
@@ -69,7 +69,7 @@ static const char *require_name(const Document *document, int sequence, int hurt
 json_t *fb_edit_hurtbox(Edit *edit, int sequence, int hurtbox)
 {
     const char *name = require_name(edit->document, sequence, hurtbox);
-    json_t *list = name ? edit_named(edit, sequence, name) : NULL;
+    json_t *list = name ? fb_edit_hurtboxes_named(edit, sequence, name) : NULL;
     return list ? fb_item_of(list, position_of(&fb_flat_sequence(edit->document, sequence)->data, hurtbox)) : NULL;
 }
 
@@ -88,7 +88,7 @@ static bool may_inherit(const Document *document, int sequence, const char *name
 static bool take_out(Edit *edit, int sequence, int hurtbox)
 {
     const char *name = require_name(edit->document, sequence, hurtbox);
-    json_t *list = name ? edit_named(edit, sequence, name) : NULL;
+    json_t *list = name ? fb_edit_hurtboxes_named(edit, sequence, name) : NULL;
     if (!list)
         return false;
     json_array_remove(list, (size_t)position_of(&fb_flat_sequence(edit->document, sequence)->data, hurtbox));
@@ -115,7 +115,7 @@ static int finish_with_hurtbox(Edit *edit, int sequence, const char *name, json_
 {
     Document *document = edit->document;
     json_t *key = ok && (*name || FAIL("a hurtbox needs a name")) ? fb_json_new_text(name) : NULL;
-    json_t *list = key ? edit_named(edit, sequence, json_string_value(key)) : NULL;
+    json_t *list = key ? fb_edit_hurtboxes_named(edit, sequence, json_string_value(key)) : NULL;
     ok = list && fb_json_append(list, json_incref(hurtbox));
     int edited = SDL_min(sequence, fb_count_parts(document, PART_SEQUENCE, 0));
     json_decref(hurtbox);

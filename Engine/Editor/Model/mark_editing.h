@@ -16,6 +16,12 @@ const Clip *fb_clip_of_drawing(Document *document, Drawing drawing);
 /* All the frames of the drawing's facing, likewise. */
 const Frame *fb_frames_of_drawing(Document *document, Drawing drawing);
 
+/* Its image and rectangle. The sequence must have no errors. A facing that is not drawn gets the first's. */
+const FB_FrameData *fb_drawing_data(Document *document, Drawing drawing);
+
+/* What a sequence, a variant or a box says that it faces. */
+FB_Facing fb_facing_of(const json_t *json);
+
 /* Spells facingRows out as variants, so that each facing has an object to hold what is its own. */
 bool fb_separate_facings(Document *document, int sequence, json_t *json);
 
@@ -34,13 +40,25 @@ typedef struct BoxJson {
 
 /* Fills objects that are empty. */
 bool fb_write_new_box(Document *document, BoxJson json, Drawing drawing, int lastFrame, SDL_FRect box);
-bool fb_write_box_range(json_t *json, const FB_FrameEvent *range);
+bool fb_write_box_range(BoxJson json, const FB_FrameEvent *range);
 
-/* event_edits.c: keeps it within the frames, and gives it a box for each if it has a list of them. */
+/* For a mark with a box on each frame. Those that come to other frames keep their places from the pivot. */
+bool fb_set_span_of_boxes(Document *document, int sequence, Mark mark, EventSpan span);
+
+/* borrowed_marks.c: gives a copy of a sequence that is made from another all the hurtboxes and events that it shows. */
+bool fb_write_borrowed_marks(Document *document, int sequence, json_t *json);
+
+/* event_edits.c. A length of 0 is not known. */
+EventSpan fb_span_within(EventSpan span, int length);
+
+/* Keeps it within the frames, and gives it a box for each if it has a list of them. */
 bool fb_write_span(json_t *range, json_t *boxes, EventSpan old, EventSpan span, int length);
 
 /* hurtbox_edits.c. NULL with an error. */
 json_t *fb_edit_hurtbox(Edit *edit, int sequence, int hurtbox);
+
+/* The edit's own list of them, which begins with any that are inherited. */
+json_t *fb_edit_hurtboxes_named(Edit *edit, int sequence, const char *name);
 bool fb_remove_hurtbox(Document *document, int sequence, int hurtbox);
 
 /* section_edits.c */

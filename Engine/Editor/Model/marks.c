@@ -90,6 +90,9 @@ static bool refuse(Mark mark)
 
 bool fb_set_mark_span(Document *document, int sequence, Mark mark, EventSpan span)
 {
+    span.isRange |= mark.kind == MARK_HURTBOX;
+    if (fb_read_mark(document, sequence, mark).frameBoxes && !fb_flat_sequence(document, sequence)->broken)
+        return fb_set_span_of_boxes(document, sequence, mark, span);
     if (mark.kind == MARK_EVENT)
         return fb_set_event_span(document, event_part(sequence, mark), span);
     if (mark.kind == MARK_SECTION) {
@@ -102,7 +105,6 @@ bool fb_set_mark_span(Document *document, int sequence, Mark mark, EventSpan spa
         return refuse(mark);
     Edit edit = fb_begin_edit(document, "Move hurtbox");
     json_t *json = fb_edit_hurtbox(&edit, sequence, mark.index);
-    span.isRange = true;
     return fb_finish_edit(&edit, json && fb_write_span(json, fb_value_of(json, "boxes"),
                                                        fb_mark_span(document, sequence, mark), span,
                                                        fb_flat_sequence(document, sequence)->data.frameCount));

@@ -3,6 +3,8 @@
 #include "Editor/Model/json_values.h"
 #include "Formats/Bank/spelling.h"
 
+#include <string.h>
+
 typedef struct PartLayout {
     const char *noun;
     const char *key; /* in the parent */
@@ -198,7 +200,7 @@ int fb_finish_with_part(Edit *edit, PartKind kind, int owner, json_t *part)
 
 bool fb_check_part_name(PartKind kind, const char *name)
 {
-    if (!name || !*name)
+    if (!name || !name[strspn(name, " \t")])
         return FAIL("a %s needs a name", LAYOUTS[kind].noun);
     if (kind == PART_SEQUENCE && (*name == '!' || fb_same_text(name, "*")))
         return FAIL("\"%s\" has a meaning in animsToBlock, so it cannot name a sequence", name);

@@ -85,6 +85,8 @@ static bool remove_from(Edit *edit, Part part)
 
 bool fb_remove_part(Document *document, Part part)
 {
+    if (part.kind == PART_SEQUENCE && fb_linked_sequence(document, part.index))
+        return FAIL("\"%s\" comes from a linked file: remove it there", fb_part_name(document, part));
     Edit edit = fb_begin_edit(document, "Remove");
     bool isWholeGraph = part.kind == PART_GRAPH && json_object_del(edit.root, "graph") == 0;
     return fb_finish_edit(&edit, isWholeGraph || (edit.root && remove_from(&edit, part)));

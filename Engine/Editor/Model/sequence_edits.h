@@ -15,13 +15,16 @@ typedef enum FrameSource {
     FRAMES_RANGE,   /* startFrame and frameCount */
     FRAMES_CELLS,   /* cells of the sheet in any order */
     FRAMES_LISTED,  /* rectangles or images, one by one */
-    FRAMES_IMPORTED /* it is an amendment */
+    FRAMES_IMPORTED /* a linked file's, or another sequence's */
 } FrameSource;
 
 FrameSource fb_frame_source(const Document *document, int sequence);
 
 /* 0 if a mistake leaves it unknown. */
 int fb_sequence_length(Document *document, int sequence);
+
+/* One of the sequences that it joins, which has more frames than it does; or NULL. */
+const char *fb_outgrown_member(Document *document, int sequence);
 
 /* -1 for a frame that is not a cell of the sequence's sheet. */
 int fb_frame_cell(Document *document, int sequence, int frame);

@@ -38,8 +38,22 @@ int fb_frame_cell(Document *document, int sequence, int frame)
     return fb_value_of(item, "spritesheetId") || fb_value_of(item, "path") ? -1 : fb_count_of(item, "cell", -1);
 }
 
+const char *fb_outgrown_member(Document *document, int sequence)
+{
+    const json_t *json = fb_sequence_json(document, sequence);
+    for (int i = 0; fb_value_of(json, "variants") && fb_facing_json(json, i); i++) {
+        const char *origin = fb_origin_of(fb_facing_json(json, i));
+        const FlatSequence *member = origin ? fb_find_flat_sequence(fb_flat_document(document), origin) : NULL;
+        if (member && member->data.frameCount > fb_sequence_length(document, sequence))
+            return origin;
+    }
+    return NULL;
+}
+
 bool fb_check_sequence_length(int count)
 {
+    if (count == 0)
+        return FAIL("a sequence needs at least one frame");
     return (count >= 1 && count <= MAX_ANIMATION_FRAMES) ||
            FAIL("a sequence has from 1 to %d frames, not %d", MAX_ANIMATION_FRAMES, count);
 }

@@ -57,21 +57,32 @@ static const json_t *picture_in_line(Document *document, const json_t *row, cons
     return first_picture(row);
 }
 
+/* The cell that lies from `picture` as `old` does from `inLine`, or -1. The first may be of another sheet. */
+static int cell_in_same_place(Document *document, const json_t *old, const json_t *inLine, const json_t *picture)
+{
+    if (!are_cells_of_one_sheet(old, inLine) || !fb_value_of(picture, "cell"))
+        return -1;
+    int oldColumns = SDL_max(fb_sheet_grid(document, sheet_of(document, old)).columns, 1);
+    int from = fb_count_of(inLine, "cell", 0);
+    int to = fb_count_of(old, "cell", 0);
+    int64_t cell = fb_count_of(picture, "cell", 0) + to % oldColumns - from % oldColumns;
+    cell +=
+        (int64_t)(to / oldColumns - from / oldColumns) * fb_sheet_grid(document, sheet_of(document, picture)).columns;
+    return cell >= 0 && cell < fb_sheet_cell_count(document, sheet_of(document, picture)) ? (int)cell : -1;
+}
+
 /* What takes the place of `old`, in a row where `picture` takes that of `inLine`. */
 static json_t *new_picture_like(Document *document, const json_t *old, const json_t *inLine, const json_t *picture)
 {
-    if (old == inLine && !are_cells_of_one_sheet(old, picture)) {
-        json_t *copy = json_deep_copy(picture);
-        bool sharesPivot = fb_value_of(old, "path") && fb_value_of(picture, "path") && fb_value_of(old, "pivot");
-        return fb_json_if(!sharesPivot || fb_json_set(copy, "pivot", json_deep_copy(fb_value_of(old, "pivot"))), copy);
+    int cell = old == inLine ? fb_count_of(picture, "cell", -1) : cell_in_same_place(document, old, inLine, picture);
+    if (old != inLine && cell < 0) {
+        fb_set_error("its other facings would get no new drawing: pick cells of a sheet that has them all");
+        return NULL;
     }
-    json_t *copy = json_deep_copy(old);
-    if (!fb_value_of(old, "cell") || !are_cells_of_one_sheet(inLine, picture))
-        return copy;
-    int cell = fb_count_of(old, "cell", 0) + fb_count_of(picture, "cell", 0) - fb_count_of(inLine, "cell", 0);
-    if (old != inLine && (cell < 0 || cell >= fb_sheet_cell_count(document, sheet_of(document, old))))
-        return copy;
-    return fb_json_if(fb_json_set(copy, "cell", json_integer(cell)), copy);
+    json_t *copy = json_deep_copy(are_cells_of_one_sheet(old, picture) ? old : picture);
+    bool sharesPivot = fb_value_of(old, "path") && fb_value_of(picture, "path") && fb_value_of(old, "pivot");
+    bool ok = !sharesPivot || fb_json_set(copy, "pivot", json_deep_copy(fb_value_of(old, "pivot")));
+    return fb_json_if(ok && (cell < 0 || fb_json_set(copy, "cell", json_integer(cell))), copy);
 }
 
 /* A copy of a row, with another drawing. */
@@ -81,9 +92,10 @@ static json_t *new_row_like(Document *document, const json_t *model, const json_
     json_t *pictures = fb_value_of(model, "pictures");
     const json_t *inLine = picture_in_line(document, model, picture);
     bool ok = true;
-    for (void *member = json_object_iter(pictures); ok && member; member = json_object_iter_next(pictures, member))
-        ok = fb_json_set(fb_value_of(row, "pictures"), json_object_iter_key(member),
-                         new_picture_like(document, json_object_iter_value(member), inLine, picture));
+    for (void *member = json_object_iter(pictures); ok && member; member = json_object_iter_next(pictures, member)) {
+        json_t *like = new_picture_like(document, json_object_iter_value(member), inLine, picture);
+        ok = like && fb_json_set(fb_value_of(row, "pictures"), json_object_iter_key(member), like);
+    }
     return fb_json_if(ok, row);
 }
 
@@ -91,26 +103,51 @@ static json_t *new_row_like(Document *document, const json_t *model, const json_
 static json_t *new_blank_row(Document *document, const json_t *neighbour, const json_t *picture)
 {
     json_t *row = new_row_like(document, neighbour, picture);
+    if (!row)
+        return NULL;
     fb_remove_keys(row, FB_LIST("was", "duration", "motion"));
     json_object_clear(fb_value_of(row, "ranges"));
     return row;
 }
 
-/* Takes the pictures. NULL fails with the error as it is. */
+static bool check_frames_are_own(const Document *document, int sequence)
+{
+    const char *origin = fb_origin_of(fb_sequence_json(document, sequence));
+    return !origin ||
+           FAIL("its frames are those of \"%s\": give that one new drawings, and copy or join it again", origin);
+}
+
+static bool insert_blank_rows(Document *document, int sequence, int before, int model, const json_t *pictures)
+{
+    TableEdit edit = fb_begin_table_edit(document, sequence, "Insert frames", CHANGES_FRAMES);
+    json_t *rows = json_array();
+    bool ok = edit.rows && check_frames_are_own(document, sequence);
+    for (int i = 0; ok && i < fb_size_of(pictures); i++) {
+        json_t *row = new_blank_row(document, fb_item_of(edit.rows, model), fb_item_of(pictures, i));
+        ok = row && fb_json_append(rows, row);
+    }
+    ok = ok && fb_insert_rows(&edit, before, rows);
+    json_decref(rows);
+    return fb_finish_table_edit(&edit, ok);
+}
+
+/* Takes the pictures. NULL fails with the error as it is. Their pivots are only known once they are in the sequence. */
 static bool insert_pictures(Document *document, int sequence, int before, json_t *pictures)
 {
     if (!pictures)
         return false;
-    TableEdit edit = fb_begin_table_edit(document, sequence, "Insert frames", CHANGES_FRAMES);
-    const json_t *neighbour = fb_item_of(edit.rows, SDL_clamp(before, 1, fb_size_of(edit.rows)) - 1);
-    json_t *rows = json_array();
-    bool ok = edit.rows != NULL;
-    for (int i = 0; ok && i < fb_size_of(pictures); i++)
-        ok = fb_json_append(rows, new_blank_row(document, neighbour, fb_item_of(pictures, i)));
-    ok = ok && fb_insert_rows(&edit, before, rows);
-    json_decref(rows);
+    int count = fb_size_of(pictures);
+    before = SDL_clamp(before, 0, fb_sequence_length(document, sequence));
+    fb_begin_gesture(document);
+    bool ok = insert_blank_rows(document, sequence, before, SDL_max(before - 1, 0), pictures);
+    if (ok && !fb_flat_sequence(document, sequence)->broken &&
+        !fb_carry_from_pivot(document, sequence, before, count, before ? before - 1 : count)) {
+        fb_undo(document);
+        ok = false;
+    }
+    fb_end_gesture(document);
     json_decref(pictures);
-    return fb_finish_table_edit(&edit, ok);
+    return ok;
 }
 
 bool fb_insert_frames(Document *document, int sequence, int before, SheetFrames frames)
@@ -166,9 +203,12 @@ static bool replace_rows(TableEdit *edit, const json_t *pictures)
     json_t *old = json_copy(edit->rows);
     json_t *matches = old ? take_matching_rows(edit->rows, pictures) : NULL;
     bool ok = matches != NULL;
-    for (int i = 0; ok && i < fb_size_of(matches); i++)
-        if (json_is_null(fb_item_of(matches, i)) && json_is_object(fb_item_of(edit->rows, i)))
-            ok = fb_set_item(matches, i, new_row_like(document, fb_item_of(old, i), fb_item_of(pictures, i)));
+    for (int i = 0; ok && i < fb_size_of(matches); i++) {
+        if (!json_is_null(fb_item_of(matches, i)) || !json_is_object(fb_item_of(edit->rows, i)))
+            continue;
+        json_t *row = new_row_like(document, fb_item_of(old, i), fb_item_of(pictures, i));
+        ok = row && fb_set_item(matches, i, row);
+    }
     for (int i = 0, next = 0; ok && i < fb_size_of(matches); i++) {
         if (!json_is_null(fb_item_of(matches, i)))
             continue;
@@ -176,11 +216,11 @@ static bool replace_rows(TableEdit *edit, const json_t *pictures)
             next++;
         const json_t *earlier = fb_item_of(matches, i - 1);
         json_t *row = new_blank_row(document, earlier ? earlier : fb_item_of(old, 0), fb_item_of(pictures, i));
-        ok = fb_set_item(matches, i, row) &&
+        ok = row && fb_set_item(matches, i, row) &&
              fb_join_surrounding_ranges(edit->table, row, earlier, fb_item_of(matches, next));
     }
     json_decref(old);
-    ok = fb_json_set(edit->table, "rows", fb_json_if(ok, matches));
+    ok = fb_json_if(ok, matches) && fb_json_set(edit->table, "rows", matches);
     edit->rows = fb_table_rows(edit->table);
     return ok;
 }
@@ -203,10 +243,9 @@ static bool replace_pictures(Document *document, int sequence, json_t *pictures)
         return false;
     bool ok = false;
     if (fb_sequence_length(document, sequence)) {
-        TableEdit edit = fb_begin_table_edit(document, sequence, "Change frames", CHANGES_FRAMES);
-        if (fb_origin_of(edit.json))
-            fb_remove_keys(edit.json, FB_LIST("from", "keepEvents"));
-        ok = fb_finish_table_edit(&edit, edit.rows && replace_rows(&edit, pictures));
+        TableEdit edit = fb_begin_table_edit(document, sequence, "Change frames", REPLACES_FRAMES);
+        ok = edit.rows && check_frames_are_own(document, sequence) && replace_rows(&edit, pictures);
+        ok = fb_finish_table_edit(&edit, ok);
     } else {
         ok = start_afresh(document, sequence, pictures);
     }

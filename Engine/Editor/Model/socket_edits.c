@@ -61,15 +61,21 @@ static bool separate_sockets(json_t *sequence)
     return true;
 }
 
-static bool add_to_other_facings(json_t *json, const Clip *clip, const json_t *done, SocketChange change)
+/* One that lacks the socket gains it. One that borrows it keeps its points, which the sequence's would replace. */
+static bool settle_other_facings(json_t *json, const Clip *clip, const json_t *done, SocketChange change)
 {
+    const SocketChange unchanged = { change.name, .last = -1 };
     for (int facing = 0; facing < FACING_COUNT; facing++) {
         const FacingFrames *faced = &clip->facings[facing];
         json_t *pictures = fb_pictures_facing(json, faced->drawnFacing);
-        SDL_FPoint point;
-        if (pictures == done || (int)faced->drawnFacing != facing || fb_find_socket(faced->frames, change.name, &point))
+        if (pictures == done || (int)faced->drawnFacing != facing)
             continue;
-        if (!write_socket(pictures, faced->frames, clip->frameCount, change))
+        SDL_FPoint point;
+        bool hasSocket = fb_find_socket(faced->frames, change.name, &point);
+        bool wouldFollow = done == json && !json_object_size(fb_value_of(pictures, "sockets"));
+        if (hasSocket && !wouldFollow)
+            continue;
+        if (!write_socket(pictures, faced->frames, clip->frameCount, hasSocket ? unchanged : change))
             return false;
     }
     return true;
@@ -79,6 +85,7 @@ static bool put_socket(json_t *json, const Clip *clip, Drawing drawing, SocketCh
 {
     const FacingFrames *faced = &clip->facings[drawing.facing];
     json_t *pictures = fb_pictures_facing(json, faced->drawnFacing);
+    const SocketChange everywhere = change;
     SDL_FPoint old;
     bool isNew = !fb_find_socket(&faced->frames[drawing.frame], change.name, &old);
     if (!isNew && reach != REACH_ALL_FRAMES)
@@ -88,7 +95,7 @@ static bool put_socket(json_t *json, const Clip *clip, Drawing drawing, SocketCh
         change.last++;
     if (!separate_sockets(json) || !write_socket(pictures, faced->frames, clip->frameCount, change))
         return false;
-    return !isNew || add_to_other_facings(json, clip, pictures, change);
+    return settle_other_facings(json, clip, pictures, everywhere);
 }
 
 bool fb_set_socket_point(Document *document, Drawing drawing, const char *name, SDL_FPoint point, Reach reach)

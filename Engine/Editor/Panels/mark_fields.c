@@ -61,11 +61,9 @@ static void show_pivot(Editor *editor, Drawing drawing, const Frame *frame)
     SDL_FPoint pivot = frame->pivot;
     if (show_point(editor, &pivot))
         fb_move_mark(editor, editor->chosen.mark, fb_subtract(pivot, frame->pivot), false);
-    SDL_FRect ink = fb_ink_box(frame);
-    if (fb_ui_button("At the feet", true))
-        fb_move_mark(editor, editor->chosen.mark,
-                     (SDL_FPoint){ roundf(frame->pivot.x + ink.x + ink.w / 2) - frame->pivot.x, ink.y + ink.h }, false);
-    fb_ui_tooltip("Under the middle of what this frame shows.");
+    if (fb_ui_button("At the feet", true) && fb_attempt(editor, fb_find_feet(editor->document, drawing, &pivot)))
+        fb_move_mark(editor, editor->chosen.mark, fb_subtract(pivot, frame->pivot), false);
+    fb_ui_tooltip("Under the figure that this frame shows.");
     fb_ui_same_line();
     if (fb_ui_button("Reset##pivot", fb_has_own_pivots(editor->document, drawing.sequence)))
         fb_attempt(editor, fb_reset_pivots(editor->document, drawing.sequence));

@@ -31,7 +31,7 @@ static void show_cells(Editor *editor, int sequence, int sheet)
     for (int i = 0, used = 0; i < length && used < UI_TEXT_CAPACITY; i++)
         used += SDL_snprintf(text + used, sizeof text - (size_t)used, i ? ", %d" : "%d",
                              fb_frame_cell(editor->document, sequence, i));
-    const char *typed = fb_ui_text_field("Or cells", text, "e.g. 0, 1, 2, 1");
+    const char *typed = fb_ui_text_field("Cells", text, "e.g. 0, 1, 2, 1");
     fb_ui_tooltip("Cells in any order, in place of a range.");
     if (typed)
         fb_attempt(editor, set_cells(editor, sequence, sheet, typed));
@@ -44,7 +44,7 @@ static void show_sheet(Editor *editor, int sequence)
     FrameSource source = fb_frame_source(document, sequence);
     if (source == FRAMES_IMPORTED && !*fb_field_text(document, part, "spritesheetId", "") && fb_chosen_clip(editor)) {
         fb_ui_label("Sheet");
-        fb_ui_text(UI_TEXT, "a linked file");
+        fb_ui_text(UI_TEXT, "that of %.40s", fb_field_text(document, part, "from", "a linked file"));
     } else if (source == FRAMES_LISTED && !*fb_field_text(document, part, "spritesheetId", "")) {
         fb_ui_label("Sheet");
         fb_ui_text(UI_TEXT, "one a frame");
@@ -53,18 +53,29 @@ static void show_sheet(Editor *editor, int sequence)
     }
 }
 
-static void show_range(Editor *editor, int sequence)
+static void show_range(Editor *editor, int sequence, int sheet)
 {
     Document *document = editor->document;
-    Part part = fb_sequence_part(sequence);
-    int sheet = fb_find_part(document, PART_SHEET, fb_field_text(document, part, "spritesheetId", ""));
     int first = SDL_max(fb_frame_cell(document, sequence, 0), 0);
     int count = fb_sequence_length(document, sequence);
-    fb_ui_begin_disabled(sheet < 0);
     bool changed = fb_int_field(editor, "First cell", &first, (Range){ 0, MAX_IMAGE_PIXELS, true });
     changed |= fb_int_field(editor, "Frames", &count, (Range){ 1, MAX_ANIMATION_FRAMES, true });
     if (changed)
         fb_attempt(editor, fb_set_sequence_range(document, sequence, sheet, first, SDL_max(count, 1)));
+}
+
+/* A field is not offered for frames that it cannot describe, since typing in it would throw them away. */
+static void show_cell_fields(Editor *editor, int sequence)
+{
+    Document *document = editor->document;
+    FrameSource source = fb_frame_source(document, sequence);
+    if (source == FRAMES_LISTED || (source == FRAMES_IMPORTED && fb_chosen_clip(editor)))
+        return;
+    int sheet =
+        fb_find_part(document, PART_SHEET, fb_field_text(document, fb_sequence_part(sequence), "spritesheetId", ""));
+    fb_ui_begin_disabled(sheet < 0);
+    if (source != FRAMES_CELLS)
+        show_range(editor, sequence, sheet);
     show_cells(editor, sequence, sheet);
     fb_ui_end_disabled();
 }
@@ -108,6 +119,13 @@ void fb_show_sequence_form(Editor *editor, int sequence)
     fb_ui_beside();
     fb_ui_next_width(0);
     fb_edit_choice(editor, (Field){ part, "direction", "##Direction" }, fb_direction_names);
+    const char *member = fb_outgrown_member(editor->document, sequence);
+    if (!member)
+        return;
+    char text[CAPTION_CAPACITY];
+    SDL_snprintf(text, sizeof text, "\"%.60s\" has frames that are not in this one. Join again to take them all.",
+                 member);
+    fb_ui_paragraph(UI_WARNING, text);
 }
 
 void fb_show_more_fields(Editor *editor, int sequence)
@@ -120,11 +138,7 @@ void fb_show_more_fields(Editor *editor, int sequence)
     fb_ui_tooltip("How many passes it makes when it does not loop. 0 is one, or two for a ping-pong.");
     fb_edit_number(editor, (Field){ part, "speed", "Speed##sequence" }, 1, (Range){ 0.001, 1000, false });
     show_sheet(editor, sequence);
-    FrameSource source = fb_frame_source(editor->document, sequence);
-
-    /* A range would not describe other frames, and typing one would throw away their rectangles and pivots. */
-    if (source != FRAMES_LISTED && (source != FRAMES_IMPORTED || !fb_chosen_clip(editor)))
-        show_range(editor, sequence);
+    show_cell_fields(editor, sequence);
     fb_ui_end_form();
     fb_edit_bool(editor, (Field){ part, "holdLastFrame", "Hold last frame" }, false);
     fb_ui_tooltip("Stays on its last frame when it finishes, and goes on blocking.");

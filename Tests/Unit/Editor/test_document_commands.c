@@ -31,6 +31,7 @@ TEST(references_follow_a_renamed_sequence_or_sheet)
     assert_int_equal(fb_count_sheet_users(document, 0), 2);
     assert_no_problems(document);
     assert_fails(fb_rename_part(document, SEQUENCE(0), "b"), "taken");
+    assert_fails(fb_rename_part(document, SEQUENCE(0), " "), "needs a name");
     assert_fails(fb_rename_part(document, SEQUENCE(0), "!b"), "animsToBlock");
     assert_fails(fb_rename_part(document, SEQUENCE(9), "c"), "no such sequence");
 }
@@ -109,6 +110,7 @@ TEST(an_amendment_shows_what_it_inherits_and_stores_only_what_changes)
     assert_string_equal(json_of(document, SEQUENCE(0)), "{'name':'a','frameDurations':[0,2,0,0]}");
     assert_false(fb_field_bool(document, SEQUENCE(1), "loop", true));
     assert_fails(fb_rename_part(document, SEQUENCE(0), "c"), "linked file");
+    assert_fails(fb_remove_part(document, SEQUENCE(1)), "\"b\" comes from a linked file");
     assert_no_problems(document);
 }
 
@@ -142,4 +144,17 @@ TEST(the_preview_plays_on_through_edits_and_past_a_bad_sequence)
     assert_int_equal(frame.size.x, 4);
     assert_fails(FB_PlayAnimator(animator, "b"), "\"b\"");
     FB_DestroyAnimator(animator);
+}
+
+TEST(a_condition_keeps_its_sense_when_its_parameter_changes_type)
+{
+    Document *document = document_of(BUSY_BANK);
+    const Part condition = PART(CONDITION, 0, 0);
+    assert_ok(fb_set_field_text(document, condition, "operator", "<"));
+    assert_ok(fb_set_parameter_type(document, 0, FB_PARAMETER_BOOL));
+    assert_contains(json_of(document, condition), "'operator':'=='", "'value':false");
+    assert_ok(fb_set_parameter_type(document, 0, FB_PARAMETER_INT));
+    assert_contains(json_of(document, condition), "'operator':'=='", "'value':0");
+    assert_ok(fb_set_parameter_type(document, 0, FB_PARAMETER_TRIGGER));
+    assert_true(fb_condition_wants_set(document, condition));
 }

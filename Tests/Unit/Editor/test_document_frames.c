@@ -86,7 +86,7 @@ TEST(a_new_cell_moves_nothing_onto_the_wrong_drawing)
     assert_ok(fb_insert_frames(inserted, 0, 3, CELLS(6)));
     assert_string_equal(facts_of(inserted, 0, 3), "cell 6, 0.1 s, hand 1, moves 0, hitbox 1, body, section");
     assert_int_equal(fb_flat_sequence(inserted, 0)->data.eventCount, 2);
-    assert_fails(fb_delete_frames(typed, CHOICE(0, 0, 1, 2, 3, 4)), "from 1 to");
+    assert_fails(fb_delete_frames(typed, CHOICE(0, 0, 1, 2, 3, 4)), "at least one frame");
 }
 
 TEST(a_held_section_is_neither_parted_nor_pasted)
@@ -186,4 +186,35 @@ TEST(pictures_stand_on_their_feet_and_stay_so_when_a_rectangle_changes)
     assert_ok(fb_set_sheet_picture(document, 0, 1, (SDL_Rect){ 9, 1, 99, 8 }));
     assert_contains(json_of(document, SEQUENCE(0)), "'w':15,'h':8},'pivot':{'x':4,'y':7}");
     assert_no_problems(document);
+}
+
+TEST(a_held_section_that_is_cut_comes_back_with_its_frames)
+{
+    Document *document =
+        document_of(BANK_OF_A("'frameCount': 4, 'loop': false, 'sections': [{'from': 1, 'to': 1, 'sustain': true}]"));
+    json_t *copied = fb_copy_of_frames(document, CHOICE(0, 1));
+    assert_ok(fb_delete_frames(document, CHOICE(0, 1)) && fb_paste_frames(document, 0, 3, copied));
+    json_decref(copied);
+    assert_contains(json_of(document, SEQUENCE(0)), "[{'from':3,'to':3,'sustain':true}]");
+}
+
+TEST(boxes_and_sockets_that_come_to_a_taller_frame_stay_as_high_above_the_ground)
+{
+    Document *document = document_of(BANK(""));
+    assert_ok(fb_set_sheet_picture(document, 0, 0, (SDL_Rect){ 0, 0, 8, 10 }));
+    assert_ok(fb_set_sheet_picture(document, 0, 1, (SDL_Rect){ 8, 0, 16, 30 }));
+    assert_int_equal(fb_make_sequence(document, "a", CELLS(0, 1), (FacingLines){ 0 }), 0);
+    const Mark hitbox = { MARK_EVENT, 0 };
+    const SDL_FRect box = { 2, -6, 3, 3 };
+    assert_int_equal(fb_add_hitbox(document, (Drawing){ 0 }, 0, box), 0);
+    assert_ok(fb_set_socket_point(document, (Drawing){ 0 }, "hand", (SDL_FPoint){ 1, -5 }, REACH_CARRY));
+    assert_ok(fb_set_mark_span(document, 0, hitbox, (EventSpan){ 0, 1, true }));
+    assert_ok(fb_insert_frames(document, 0, 1, CELLS(1)));
+    for (Drawing drawing = { 0 }; drawing.frame < 3; drawing.frame++) {
+        SDL_FRect shown = fb_mark_box(document, drawing, hitbox);
+        assert_memory_equal(&shown, &box, sizeof box);
+        assert_near(fb_socket_point(document, drawing, "hand").y, -5);
+    }
+    assert_ok(fb_undo(document));
+    assert_int_equal(fb_sequence_length(document, 0), 2);
 }

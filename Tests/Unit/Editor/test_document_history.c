@@ -91,7 +91,7 @@ static bool edit_at_random(Document *document, uint64_t *seed)
     Drawing drawing = { i, (FB_Facing)random_below(seed, 4), random_below(seed, 3) };
     if (random_below(seed, 4) == 0)
         return edit_mark_at_random(document, drawing, word, seed);
-    switch (random_below(seed, 26)) {
+    switch (random_below(seed, 32)) {
     case 0:
         return fb_rename_part(document, any, word);
     case 1:
@@ -142,9 +142,36 @@ static bool edit_at_random(Document *document, uint64_t *seed)
         return fb_add_transition(document, i - 1, j) >= 0;
     case 24:
         return fb_add_condition(document, i, j) >= 0;
+    case 25:
+        return fb_add_parameter(document, word, (FB_ParameterType)(n % 5)) >= 0;
+    case 26:
+        return fb_set_condition_parameter(document, PART(CONDITION, i, j), j);
+    case 27:
+        return fb_set_field_path(document, PART(EVENT_DATA, i, j), "soundPath", scratch_path("sheet.png"));
+    case 28:
+        return fb_remove_field(document, any, "speed");
+    case 29:
+        return fb_set_sequence_cells(document, i, 0, FB_ARRAY(int, n, 1, 0));
+    case 30:
+        return fb_set_sheet_hotspot(document, j, point);
     default:
         return fb_set_parameter_type(document, j, (FB_ParameterType)(n % 5));
     }
+}
+
+/* The three sequences that the edits name have facings in rows, are a join, and come from a linked file. */
+static const char *inheriting_bank(void)
+{
+    write_bank("base.json", BUSY_BANK);
+    return "{'imports': ['base.json'], 'spritesheets': [{'id': 's', 'path': 'sheet.png', 'frameWidth': 8, "
+           "'frameHeight': 8},"
+           "{'id': 'rip', 'path': 'sheet.png', 'pictures': [{'w': 4, 'h': 4}, {'x': 8, 'w': 4, 'h': 6}]}], "
+           "'sequences': ["
+           "{'name': 'c', 'spritesheetId': 's', 'frameCount': 4, 'facingRows': ['right', 'left'], 'loop': false,"
+           " 'motion': [[0, 0], [1, 0], [0, 0], [2, 0]], 'sections': [{'from': 1, 'to': 1, 'sustain': true}],"
+           " 'hurtboxes': {'body': {'width': 4, 'height': 4}}},"
+           "{'name': 'd', 'from': 'a', 'keepEvents': true, 'facing': 'right',"
+           " 'variants': [{'facing': 'left', 'from': 'c'}]}]}";
 }
 
 static const char *saved_bytes(Document *document)
@@ -155,14 +182,17 @@ static const char *saved_bytes(Document *document)
 
 TEST(undoing_any_run_of_edits_gives_the_first_bytes_and_redoing_the_last)
 {
-    for (uint64_t run = 1; run <= 20; run++) {
+    Names kinds = { 0 };
+    for (uint64_t run = 1; run <= 30; run++) {
         uint64_t seed = run;
-        Document *document = document_of(BUSY_BANK);
+        Document *document = document_of(run % 2 ? BUSY_BANK : inheriting_bank());
         const char *first = saved_bytes(document);
         for (int step = 0; step < 150; step++) {
             json_t *before = json_deep_copy(document->bank.json);
             int choice = random_below(&seed, 20);
-            if (choice == 0)
+            if (step == 20)
+                assert_ok(fb_revert_document(document));
+            else if (choice == 0)
                 fb_undo(document);
             else if (choice == 1)
                 fb_begin_gesture(document);
@@ -171,6 +201,8 @@ TEST(undoing_any_run_of_edits_gives_the_first_bytes_and_redoing_the_last)
             else if (!edit_at_random(document, &seed))
                 assert_true(json_equal(document->bank.json, before));
             json_decref(before);
+            if (fb_undo_label(document))
+                assert_ok(fb_add_name(&kinds, fb_undo_label(document)));
             if (step % 10 == 0)
                 assert_ok(fb_preview_set(document));
         }
@@ -184,4 +216,13 @@ TEST(undoing_any_run_of_edits_gives_the_first_bytes_and_redoing_the_last)
             assert_ok(fb_redo(document));
         assert_string_equal(saved_bytes(document), last);
     }
+
+    /* The commands that hang on a rare state, which would pass unseen if they were always refused. */
+    for (const char *const *kind =
+             FB_LIST("Adjust rectangle", "Remove rectangle", "Join facings", "Stand on feet", "Insert frames",
+                     "Paste frames", "Paste boxes and events", "Move box", "Move hurtbox", "Rename hurtbox",
+                     "Rename socket", "Change section", "Remove section", "Reset pivot", "Arrange states", "Import");
+         *kind; kind++)
+        assert_string_equal(fb_find_name(&kinds, *kind) ? *kind : "never made", *kind);
+    fb_free_names(&kinds);
 }

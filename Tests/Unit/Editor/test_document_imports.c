@@ -1,6 +1,7 @@
 #include "Core/platform.h"
 #include "Editor/Model/frame_edits.h"
 #include "Editor/Model/recovery.h"
+#include "Editor/Model/sheet_edits.h"
 #include "Support/documents.h"
 #include "Support/frame_editing.h"
 
@@ -36,6 +37,15 @@ TEST(a_merge_writes_its_pages_only_with_a_bank_that_uses_them)
     assert_int_equal(fb_save_document(document, false), SAVE_DONE);
     assert_int_equal(count_files(), before + 1);
     assert_string_equal(FLIPBOOK("check", "bank.json").out, "");
+
+    const char *page = fb_field_text(document, PART(SHEET, 1, 0), "path", "");
+    write_sheet(page, 8, 8, 9, 9);
+    fb_refresh_linked_files(document);
+    assert_int_equal(fb_sheet_image(document, 1)->w, 72);
+    write_text("elsewhere/note", "");
+    assert_int_equal(fb_save_document_as(document, scratch_path("elsewhere/hero.json"), false), SAVE_DONE);
+    assert_ok(fb_undo(document) && fb_redo(document));
+    assert_int_equal(fb_sheet_image(document, 1)->w, 72);
 }
 
 TEST(the_pages_of_a_merge_outlive_a_crash)

@@ -43,6 +43,9 @@ TEST(a_hitbox_that_is_placed_on_a_later_frame_reaches_that_far_and_has_frame_dat
     assert_ok(fb_add_section(document, 0, (FB_AnimationSection){ 0, 0, .repeat = 3 }) == 0);
     FrameData data = fb_measure_frame_data(fb_clip_of_drawing(document, on_frame(0)), FB_FACING_NONE);
     assert_true(data.startUp == 9 && data.active == 6 && data.recovery == 6 && data.total == 21);
+    assert_ok(fb_set_mark_span(document, 0, hitbox, (EventSpan){ 0, 2, true }));
+    data = fb_measure_frame_data(fb_clip_of_drawing(document, on_frame(0)), FB_FACING_NONE);
+    assert_true(data.startUp == 0 && !signbit(data.startUp));
 }
 
 TEST(changing_an_events_type_and_back_loses_nothing)
