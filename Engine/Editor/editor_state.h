@@ -27,6 +27,8 @@ typedef struct Selection {
     Mark mark;        /* of that animation */
     bool markHasKeys; /* it was clicked more lately than the timeline's frames */
     Part graphPart;   /* a state or a transition; otherwise PART_GRAPH */
+    char filter[64];  /* for the list of animations */
+    bool renames;     /* the animation's name is to be typed */
     bool reveal;      /* it has moved, and the lists are to follow */
 } Selection;
 
@@ -63,6 +65,7 @@ struct Editor {
     char notice[NOTICE_CAPACITY];
     UiColor noticeColor;
     uint64_t noticeEnds;
+    uint64_t noticeRevision; /* of the document: a refusal is over once an edit has gone through */
 
     Settings settings;
     Thumbnails thumbnails;

@@ -81,6 +81,8 @@ void fb_follow_document(Editor *editor)
     if (editor->seenRevision != fb_document_revision(document)) {
         editor->seenRevision = fb_document_revision(document);
         list_again(editor);
+        if (editor->noticeColor == UI_ERROR && editor->noticeRevision != editor->seenRevision)
+            editor->notice[0] = '\0';
         fb_ui_refresh(editor->ui);
     }
     chosen->sheet =
@@ -150,6 +152,7 @@ void fb_notify(Editor *editor, UiColor color, const char *format, ...)
     SDL_vsnprintf(editor->notice, sizeof editor->notice, format, arguments);
     va_end(arguments);
     editor->noticeColor = color;
+    editor->noticeRevision = editor->document ? fb_document_revision(editor->document) : 0;
     editor->noticeEnds = SDL_GetTicks64() + NOTICE_MILLISECONDS;
 }
 

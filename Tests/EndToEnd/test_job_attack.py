@@ -25,7 +25,7 @@ class Attack(EditorTest):
     def box(self) -> list[float]:
         return [float(self.find(label).value) for label in ("x##box", "y##box", "Width", "Height")]
 
-    def test_job_an_attack_on_a_linked_file_strikes_a_target(self) -> None:
+    def test_job_4_an_attack_on_a_linked_file_strikes_a_target(self) -> None:
         shutil.copy(ROOT / "Examples/Assets/frog.aseprite", self.scratch)
         shutil.copy(ROOT / "Assets/Sounds/swish.wav", self.scratch)
         (self.scratch / "frog.json").write_text('{"imports": ["frog.aseprite"]}')
@@ -51,7 +51,7 @@ class Attack(EditorTest):
 
         self.click("Socket")
         self.click_at(self.in_picture(8, -4))
-        self.fill("Name##socket", "hand")
+        self.enter("hand")
         self.click("frame", "1")
         self.click("Motion")
         self.drag(self.find("motion"), self.in_picture(12, 0))
@@ -111,6 +111,7 @@ class Attack(EditorTest):
         self.assertEqual(self.box(), [-1, -8, 18, 10])
 
         self.press("p")
+        self.choose("Moves for", "this facing")
         self.drag(self.find("pivot"), self.in_picture(-2, -1))
         self.assertEqual((self.find("x##point").value, self.find("y##point").value), ("22", "40"))
         self.click("facing", "down")
@@ -121,6 +122,7 @@ class Attack(EditorTest):
         shutil.copy(ROOT / "Examples/Assets/frog.aseprite", self.scratch)
         self.edit("frog.aseprite")
         self.click("lick")
+        self.click("Copy##sequence")
         self.click("Add...##mark")
         self.click("Hurtbox##add")
         self.find("lane", "hurtbox")

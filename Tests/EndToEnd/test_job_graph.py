@@ -1,4 +1,5 @@
 """An animator builds an idle, run and jump graph, and steers it."""
+import itertools
 import json
 import shutil
 
@@ -19,7 +20,7 @@ class Graph(EditorTest):
     def join(self, start: str, end: str) -> None:
         self.drag(self.find("link", start), self.state(end))
 
-    def test_job_a_graph_is_built_and_steered(self) -> None:
+    def test_job_5_a_graph_is_built_and_steered(self) -> None:
         shutil.copy(IMAGES / "defender.png", self.scratch)
         (self.scratch / "hero.json").write_text(json.dumps({
             "spritesheets": [{"id": "s", "path": "defender.png", "frameWidth": 39, "frameHeight": 41}],
@@ -46,6 +47,9 @@ class Graph(EditorTest):
         self.choose("Type##transition", "afterComplete")
         self.assertEqual([arrow.value for arrow in self.widgets("arrow")],
                          ["speed > 0", "speed <= 0", "leap", "at the end"])
+        boxes = [widget for widget in self.widgets() if widget.label in (*STATES, "arrow")]
+        self.assertEqual([(a.value, b.value) for a, b in itertools.combinations(boxes, 2)
+                          if 2 * abs(a.x - b.x) < a.width + b.width and 2 * abs(a.y - b.y) < a.height + b.height], [])
 
         self.click("Reset")
         self.find("lit state", "idle")

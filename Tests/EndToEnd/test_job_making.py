@@ -42,18 +42,24 @@ class Making(EditorTest):
         self.click("##New name")
         self.enter("walk")
         self.drag(self.find("cell", "16"), self.find("cell", "30"))
-        self.click("##New name")
         self.enter("slash")
         self.assertLessEqual(self.actions, 20)
 
         self.click("Sequences")
+        self.press("p")
+        self.click("At the feet")
+        self.choose("Moves for", "this facing")
         for step, facing in enumerate(FACINGS, 1):
             self.click("facing", facing)
             stage = self.find("stage")
             self.press("h")
             self.drag(stage.at(0.55, 0.3), stage.at(0.55 + 0.03 * step, 0.4))
-            self.click("Socket")
-            self.click_at(stage.at(0.45, 0.1 + 0.05 * step))
+            if step == 1:
+                self.click("Socket")
+                self.click_at(stage.at(0.45, 0.15))
+                self.enter("hand")
+            self.click("socket: hand")
+            self.press(*["Left"] * step)
             self.press("p")
             self.press(*["Down"] * step)
 
@@ -63,6 +69,8 @@ class Making(EditorTest):
         self.assertEqual([(way["facing"], way["startFrame"], way["frameCount"]) for way in ways],
                          [(facing, 16 + 4 * row, 3) for row, facing in enumerate(FACINGS)])
         self.assertEqual([event["data"]["facing"] for event in slash["events"]], FACINGS)
+        self.assertEqual([list(way["sockets"]) for way in ways], [["hand"]] * 4)
+        self.assertIn("pivot", json.loads((self.scratch / "hero.json").read_text()))  # so walk is on its feet too
         for key in ("pivot", "sockets"):
             self.assertEqual(len({json.dumps(way[key]) for way in ways}), 4)
 
@@ -199,3 +207,20 @@ class Making(EditorTest):
         self.assertEqual(jab["events"], [{"frame": 1, "endFrame": 1, **hitbox}])
         self.assertEqual((idle["cells"], idle["frameDurations"]), ([5, 2, 1], [0.1, 0.15, 0.2]))
         self.assertEqual({frame for event in idle["events"] for frame in (event["frame"], event["endFrame"])}, {0, 1})
+
+    def test_a_long_list_is_searched_and_its_rows_have_a_menu(self) -> None:
+        shutil.copy(IMAGES / "player_run.png", self.scratch)
+        (self.scratch / "hero.json").write_text(json.dumps({
+            "spritesheets": [{"id": "run", "path": "player_run.png", "frameWidth": WIDTH}],
+            "sequences": [{"name": f"move {number}", "spritesheetId": "run"} for number in range(100)]}))
+        self.edit("hero.json")
+        self.click("##Search sequences")
+        self.enter("77 MO")
+        self.assertIsNone(self.look_for("move 1"))
+        self.choose_from_context_menu(self.find("move 77"), "Rename")
+        self.enter("move 1")
+        self.find("notice", 'the name "move 1" is taken')
+        self.choose_from_context_menu(self.find("move 77"), "Rename")
+        self.enter("dash")
+        self.assertIsNone(self.look_for("notice"))
+        self.assertEqual(list(self.saved_sequences("hero.json")).index("dash"), 77)

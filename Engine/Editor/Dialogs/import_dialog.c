@@ -21,7 +21,7 @@ void fb_begin_import(Editor *editor, const Names *paths)
     dialogs->importPaths = (Names){ 0 };
     for (int i = 0; i < paths->texts.count; i++) {
         isBare |= fb_is_bare_art(paths->texts.items[i]);
-        if (!fb_attempt(editor, fb_add_name(&dialogs->importPaths, paths->texts.items[i])))
+        if (!fb_attempt(editor, fb_add_art(&dialogs->importPaths, paths->texts.items[i])))
             return;
     }
     plan_again(editor, (ImportOptions){ .file.joinFacings = isBare, .cleansNames = isBare });

@@ -151,13 +151,22 @@ static bool has_word(const char *text, const char *word, size_t length)
     return *text != '\0';
 }
 
+static bool any_has_word(const char *const *texts, const char *word, size_t length)
+{
+    while (*texts && !has_word(*texts, word, length))
+        texts++;
+    return *texts != NULL;
+}
+
+bool fb_matches_filter(const char *const *texts, const char *filter)
+{
+    for (const char *word = filter; *(word += strspn(word, " ")); word += strcspn(word, " "))
+        if (!any_has_word(texts, word, strcspn(word, " ")))
+            return false;
+    return true;
+}
+
 bool fb_bank_matches(const FoundBank *bank, const char *filter)
 {
-    for (const char *word = filter; *(word += strspn(word, " ")); word += strcspn(word, " ")) {
-        size_t length = strcspn(word, " ");
-        if (!has_word(bank->id, word, length) && !has_word(bank->name, word, length) &&
-            !has_word(bank->shortPath, word, length))
-            return false;
-    }
-    return true;
+    return fb_matches_filter(FB_LIST(bank->id, bank->name, bank->shortPath), filter);
 }

@@ -29,7 +29,10 @@ bool fb_begin_bank_scan(BankScan *scan, const char *folder);
 bool fb_continue_bank_scan(BankScan *scan, int milliseconds);
 void fb_free_bank_scan(BankScan *scan);
 
-/* Whether each word of the filter is in the id, the name or the short path, in any letter case. */
+/* Whether each word of the filter is in one of the texts, in any letter case. */
+bool fb_matches_filter(const char *const *texts, const char *filter);
+
+/* By its id, its name and its short path. */
 bool fb_bank_matches(const FoundBank *bank, const char *filter);
 
 typedef struct BrowserEntry {

@@ -46,6 +46,9 @@ typedef struct ImportPlan {
 /* Whether it is a folder or an image, which has no names or cells but those that are guessed. */
 bool fb_is_bare_art(const char *path);
 
+/* Adds the path, or for a folder that has Aseprite files and no images, those. */
+bool fb_add_art(Names *paths, const char *path);
+
 /*
  * Reads the files or folders, and changes nothing. Several images are taken as a folder's are. Only one path can be
  * linked. The plan is to be freed even if this fails.

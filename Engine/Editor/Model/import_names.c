@@ -8,12 +8,21 @@ static bool is_in_word(char letter)
     return SDL_isalnum((unsigned char)letter) || (unsigned char)letter >= 0x80;
 }
 
-/* "wall_jump" for "Wall Jump" and "WallJump". A word that comes twice running, as in "run/run", is kept once. */
+/* Each word ends in an underscore. */
+static bool has_word(const char *words, const char *end, const char *word, size_t length)
+{
+    for (const char *at = words; at < end; at = strchr(at, '_') + 1)
+        if (strncmp(at, word, length) == 0)
+            return true;
+    return false;
+}
+
+/* "wall_jump" for "Wall Jump" and "WallJump". A folder's word is kept once, so "run/hero-run" is "run_hero". */
 static char *plain_name(Arena *arena, const char *name)
 {
     char *plain = ARENA_NEW(arena, char, 2 * strlen(name) + 2);
     size_t length = 0;
-    size_t latest = 0;
+    size_t foldersEnd = 0;
     for (const char *at = name; plain && *at;) {
         size_t start = length;
         for (; is_in_word(*at); at++) {
@@ -22,14 +31,14 @@ static char *plain_name(Arena *arena, const char *name)
             plain[length++] = (char)((unsigned char)*at < 0x80 ? SDL_tolower(*at) : *at);
         }
         if (length == start) {
+            foldersEnd = *at == '/' ? length : foldersEnd;
             at++;
             continue;
         }
         plain[length++] = '_';
-        if (length - start == start - latest && memcmp(plain + latest, plain + start, length - start) == 0)
+        bool isNumber = SDL_isdigit((unsigned char)plain[start]);
+        if (!isNumber && has_word(plain, plain + foldersEnd, plain + start, length - start))
             length = start;
-        else
-            latest = start;
     }
     if (plain)
         plain[length ? length - 1 : 0] = '\0';

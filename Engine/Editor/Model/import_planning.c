@@ -1,5 +1,6 @@
 /* Working out what an import would bring, so that it can be shown and asked about first. */
 #include "Core/paths.h"
+#include "Editor/Model/browsing.h"
 #include "Editor/Model/importing.h"
 #include "Formats/Export/conversion.h"
 #include "Formats/Import/name_hints.h"
@@ -20,6 +21,22 @@ static bool is_still_image(const char *path)
 bool fb_is_bare_art(const char *path)
 {
     return is_still_image(path) || fb_path_info(path).kind == PATH_FOLDER;
+}
+
+bool fb_add_art(Names *paths, const char *path)
+{
+    BrowsedFolder folder = { 0 };
+    bool isFolder = fb_path_info(path).kind == PATH_FOLDER;
+    bool ok = !isFolder || fb_browse_folder(&folder, path, NULL);
+    int before = paths->texts.count;
+    bool hasImages = false;
+    for (int i = 0; i < folder.entries.count; i++)
+        hasImages |= folder.entries.items[i].isFolder || fb_has_image_extension(folder.entries.items[i].path);
+    for (int i = 0; ok && !hasImages && i < folder.entries.count; i++)
+        if (fb_has_any_extension(folder.entries.items[i].path, FB_LIST("aseprite", "ase")))
+            ok = fb_add_name(paths, folder.entries.items[i].path);
+    fb_free_browsed_folder(&folder);
+    return ok && (paths->texts.count > before || fb_add_name(paths, path));
 }
 
 /* Takes the bank, which may be NULL. An animation that has no name gets its file's. */

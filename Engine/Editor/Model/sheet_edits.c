@@ -120,7 +120,8 @@ bool fb_set_sheet_grid(Document *document, int sheet, SheetGrid grid)
 SDL_FPoint fb_sheet_hotspot(Document *document, int sheet)
 {
     const json_t *json = sheet_json(document, sheet);
-    FB_Pivot pivot = fb_read_pivot(fb_quietly(fb_value_of(json, "pivot")));
+    bool hasOwn = fb_value_of(json, "pivot") || fb_value_of(json, "hotspot");
+    FB_Pivot pivot = fb_read_pivot(fb_quietly(fb_value_of(hasOwn ? json : document->bank.json, "pivot")));
     if (!fb_is_pivot_set(pivot))
         return fb_read_point(fb_quietly(fb_value_of(json, "hotspot")), (SDL_FPoint){ 0.5F, 0.5F });
     SDL_Point cell = fb_sheet_grid(document, sheet).cellSize;

@@ -46,9 +46,7 @@ static Arrow curve_between(SDL_FRect fromBox, SDL_FRect toBox, float aside, floa
     SDL_FPoint control = along(fb_mix_points(from, to, 0.5), side, 2 * bend);
     from = leave_box(fromBox, from, control);
     to = leave_box(toBox, to, control);
-    Arrow arrow = { .count = bend != 0 ? ARROW_POINTS : 2,
-                    .labelPoint = on_curve(from, control, to, 0.3),
-                    .labelSide = side };
+    Arrow arrow = { .count = bend != 0 ? ARROW_POINTS : 2, .labelAt = 0.35F, .labelSide = side };
     for (int i = 0; i < arrow.count; i++)
         arrow.points[i] = on_curve(from, control, to, (double)i / (arrow.count - 1));
     return arrow;
@@ -58,10 +56,8 @@ static Arrow loop_on(SDL_FRect box, int earlier)
 {
     float left = box.x + 14 + 30 * (float)earlier;
     float top = box.y - 24 - 22 * (float)earlier;
-    return (Arrow){ { { left, box.y }, { left, top }, { left + 18, top }, { left + 18, box.y - 1 } },
-                    4,
-                    { left + 9, top },
-                    { 0, -1 } };
+    return (
+        Arrow){ { { left, box.y }, { left, top }, { left + 18, top }, { left + 18, box.y - 1 } }, 4, 0.5F, { 0, -1 } };
 }
 
 static bool crosses(const Arrow *arrow, SDL_FRect box)
@@ -104,12 +100,52 @@ Arrow fb_route_arrow(const Nodes *nodes, int fromState, int toState, int earlier
 
     /* ANY's fan out and none comes back, so their labels have more room further on, and on the line. */
     if (fromState == ANY_STATE) {
-        int middle = (arrow.count - 1) / 2;
-        arrow.labelPoint = fb_mix_points(arrow.points[middle], arrow.points[middle + 1], 0.5);
+        arrow.labelAt = 0.5F;
         if (fabsf(arrow.labelSide.y) < LEVEL_ARROW)
             arrow.labelSide = (SDL_FPoint){ 0, 0 };
     }
     return arrow;
+}
+
+static SDL_FRect label_at(const Arrow *arrow, float fraction, SDL_FPoint side, SDL_FPoint size)
+{
+    float place = fraction * (float)(arrow->count - 1);
+    int segment = SDL_min((int)place, arrow->count - 2);
+    SDL_FPoint point = fb_mix_points(arrow->points[segment], arrow->points[segment + 1], place - (float)segment);
+    SDL_FPoint middle = along(point, side, fabsf(side.x) * size.x / 2 + fabsf(side.y) * size.y / 2 - 2);
+    return (SDL_FRect){ middle.x - size.x / 2, middle.y - size.y / 2, size.x, size.y };
+}
+
+static float area_covered(SDL_FRect label, const SDL_FRect *boxes, int count)
+{
+    float area = 0;
+    SDL_FRect shared;
+    for (int i = 0; i < count; i++)
+        if (SDL_IntersectFRect(&label, &boxes[i], &shared))
+            area += shared.w * shared.h;
+    return area;
+}
+
+SDL_FRect fb_place_label(Nodes *nodes, const Arrow *arrow, SDL_FPoint size)
+{
+    static const float SHIFTS[] = { 0, 0.1F, -0.1F, 0.2F, 0.3F, -0.2F, 0.4F, 0.5F };
+    const SDL_FPoint sides[] = { arrow->labelSide, { 0, 0 } };
+    SDL_FRect best = { 0 };
+    float least = INFINITY;
+    for (size_t i = 0; least > 0 && i < SDL_arraysize(sides) * SDL_arraysize(SHIFTS); i++) {
+        float fraction = arrow->labelAt + SHIFTS[i % SDL_arraysize(SHIFTS)];
+        SDL_FRect label = label_at(arrow, fraction, sides[i / SDL_arraysize(SHIFTS)], size);
+        SDL_FRect room = fb_grow_box(label, 2);
+        float area = area_covered(room, nodes->boxes, SDL_min(nodes->count, MOST_NODES_AVOIDED)) +
+                     area_covered(room, nodes->labels, nodes->labelCount);
+        if (area < least) {
+            least = area;
+            best = label;
+        }
+    }
+    if (nodes->labelCount < MOST_LABELS_AVOIDED)
+        nodes->labels[nodes->labelCount++] = best;
+    return best;
 }
 
 void fb_draw_arrow(const Arrow *arrow, UiColor color)

@@ -57,15 +57,11 @@ static bool find_arrow(Sketch *sketch, int fromState, int toState, Arrow *arrow)
     return true;
 }
 
-/* Beside the arrow, on the side away from any that comes back. */
 static void show_label(Sketch *sketch, Part transition, const Arrow *arrow, bool isChosen)
 {
     char text[LABEL_CAPACITY];
     fb_spell_transition(sketch->editor, transition, text);
-    SDL_FRect plate = { 0, 0, fb_ui_text_width(text) + 10, 19 };
-    float out = fabsf(arrow->labelSide.x) * plate.w / 2 + fabsf(arrow->labelSide.y) * plate.h / 2 - 2;
-    plate.x = arrow->labelPoint.x + arrow->labelSide.x * out - plate.w / 2;
-    plate.y = arrow->labelPoint.y + arrow->labelSide.y * out - plate.h / 2;
+    SDL_FRect plate = fb_place_label(&sketch->nodes, arrow, (SDL_FPoint){ fb_ui_text_width(text) + 10, 19 });
     fb_ui_fill(plate, isChosen ? UI_CHOSEN : 0x2B303AFF);
     fb_ui_write((SDL_FPoint){ plate.x + 5, plate.y + 2 }, 0, fb_same_text(text, "always") ? UI_WARNING : UI_TEXT, text);
     fb_ui_note("arrow", text, plate);
@@ -73,7 +69,7 @@ static void show_label(Sketch *sketch, Part transition, const Arrow *arrow, bool
         sketch->hoveredTransition = transition.index;
 }
 
-/* The labels come in a second pass, over all the arrows. */
+/* The labels come in a second pass, over all the arrows and states. */
 static void show_transitions(Sketch *sketch, bool labels)
 {
     const Document *document = sketch->editor->document;
@@ -108,26 +104,13 @@ static void show_arrows(Sketch *sketch)
     }
     fb_free_id_map(&sketch->arrowCounts);
     sketch->arrowCounts = (IdMap){ 0 };
-    show_transitions(sketch, true);
 }
 
 static void draw_portrait(Editor *editor, const Clip *clip, bool lit, SDL_FRect room)
 {
     FB_PlaybackInfo info = FB_GetAnimatorInfo(editor->preview.animator);
-    const Frame *frame =
-        &clip->facings[editor->preview.facing]
-             .frames[lit && info.animationId == clip->id ? SDL_min(info.frame, clip->frameCount - 1) : 0];
-    const PageTexture *page =
-        frame->cutout.page ? fb_upload_page(&editor->timeline.thumbnails, frame->cutout.page, 0) : NULL;
-    if (!page || SDL_RectEmpty(&frame->cutout.ink))
-        return;
-    SDL_FPoint size = { (float)frame->cutout.ink.w, (float)frame->cutout.ink.h };
-    float scale = SDL_min(room.w / size.x, room.h / size.y);
-    scale = scale >= 1 ? floorf(scale) : scale;
-    SDL_FPoint middle = fb_middle_of(room);
-    fb_ui_image(
-        page->texture, frame->cutout.ink,
-        (SDL_FRect){ middle.x - size.x * scale / 2, middle.y - size.y * scale / 2, size.x * scale, size.y * scale });
+    int frame = lit && info.animationId == clip->id ? SDL_min(info.frame, clip->frameCount - 1) : 0;
+    fb_draw_thumbnail(editor, clip, editor->preview.facing, frame, room);
 }
 
 static void write_on_node(const Sketch *sketch, Part state, SDL_FRect box, bool lit)
@@ -251,7 +234,7 @@ bool fb_show_diagram(Editor *editor)
     int stateCount = fb_count_parts(editor->document, PART_STATE, 0);
     Sketch sketch = { .editor = editor,
                       .canvas = &canvas,
-                      .nodes = { fb_allocate((size_t)stateCount + 1, sizeof(SDL_FRect)), stateCount + 1, 1 },
+                      .nodes = { fb_allocate((size_t)stateCount + 1, sizeof(SDL_FRect)), stateCount + 1, .zoom = 1 },
                       .hoveredNode = NO_NODE,
                       .hoveredTransition = NONE };
     fb_ui_fill(canvas.area, UI_WELL);
@@ -261,6 +244,7 @@ bool fb_show_diagram(Editor *editor)
         const char *current = FB_GetAnimatorInfo(editor->preview.animator).state;
         for (int state = ANY_STATE; state < stateCount; state++)
             show_node(&sketch, state, current);
+        show_transitions(&sketch, true);
         take_mouse(&sketch);
     }
     if (stateCount && canvas.rightClicked)

@@ -112,17 +112,16 @@ void fb_remove_chosen_mark(Editor *editor)
         editor->chosen.mark = (Mark){ MARK_NONE, 0 };
 }
 
-/* Until one is chosen: the sheet's, which is set once for all its sequences, unless each facing needs its own. */
+/* Until one is chosen, the widest: a pivot that moved for less would make the character jump as it changed or turned.
+ */
 PivotScope fb_pivot_scope(Editor *editor)
 {
     Drawing drawing = fb_chosen_drawing(editor);
     if (editor->stage.hasPivotScope && fb_has_pivot_scope(editor->document, drawing, editor->stage.pivotScope))
         return editor->stage.pivotScope;
-    if (fb_has_pivot_scope(editor->document, drawing, PIVOT_OF_FACING))
-        return PIVOT_OF_FACING;
-    if (fb_has_pivot_scope(editor->document, drawing, PIVOT_OF_SHEET))
-        return PIVOT_OF_SHEET;
-    return fb_has_pivot_scope(editor->document, drawing, PIVOT_OF_BANK) ? PIVOT_OF_BANK : PIVOT_OF_SEQUENCE;
+    if (fb_has_pivot_scope(editor->document, drawing, PIVOT_OF_BANK))
+        return PIVOT_OF_BANK;
+    return fb_has_pivot_scope(editor->document, drawing, PIVOT_OF_SHEET) ? PIVOT_OF_SHEET : PIVOT_OF_SEQUENCE;
 }
 
 /* The picture stays where it is in the window, and the pivot moves over it. */

@@ -26,6 +26,9 @@ static void add_socket(Editor *editor, SDL_FPoint point)
         SDL_snprintf(name, sizeof name, "socket_%d", number);
     bool added = fb_set_socket_point(editor->document, fb_chosen_drawing(editor), name, point, REACH_ALL_FRAMES);
     choose_new(editor, MARK_SOCKET, added ? find_socket(editor, name) : NONE);
+    editor->stage.namesSocket = added;
+    if (added)
+        fb_set_strip_open(editor, "Chosen", true);
 }
 
 static void add_box(Editor *editor, NewMark kind, EventSpan span, SDL_FRect box)

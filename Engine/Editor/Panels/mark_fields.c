@@ -84,6 +84,9 @@ static void show_motion(Editor *editor, Drawing drawing, const Clip *clip)
 static void show_socket(Editor *editor, Drawing drawing, const char *name)
 {
     Document *document = editor->document;
+    if (editor->stage.namesSocket)
+        fb_ui_focus_next();
+    editor->stage.namesSocket = false;
     const char *typed = fb_ui_text_field("Name##socket", name, NULL);
     if (typed) {
         fb_attempt(editor, fb_rename_socket(document, drawing.sequence, name, typed));

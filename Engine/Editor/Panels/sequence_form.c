@@ -107,6 +107,9 @@ static void show_timing(Editor *editor, int sequence)
 void fb_show_sequence_form(Editor *editor, int sequence)
 {
     Part part = fb_sequence_part(sequence);
+    if (editor->chosen.renames)
+        fb_ui_focus_next();
+    editor->chosen.renames = false;
     fb_edit_text(editor, (Field){ part, "name", "Name##sequence" }, NULL);
     if (!fb_ui_begin_form("sequence", 2))
         return;

@@ -174,6 +174,9 @@ void fb_show_sequence_maker(Editor *editor)
     }
     show_picks_moving(editor);
     fb_ui_next_width(-124);
+    if (picks->wantsName)
+        fb_ui_focus_next();
+    picks->wantsName = false;
     bool entered = fb_ui_live_field("##New name", picks->name, sizeof picks->name, "its name");
     fb_ui_tooltip("Enter makes it and stays here, ready for the next.");
     fb_ui_same_line();

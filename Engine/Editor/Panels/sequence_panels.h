@@ -112,6 +112,7 @@ typedef struct Stage {
     bool heldWasChosen;
     SDL_FPoint grip;      /* on the target */
     SDL_FPoint menuPoint; /* from the pivot */
+    bool namesSocket;     /* the chosen one is new, and its name is to be typed */
     bool hasPivotScope;
     PivotScope pivotScope;
 } Stage;

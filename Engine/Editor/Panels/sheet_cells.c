@@ -73,6 +73,8 @@ static void take_mouse(Editor *editor, const Cells *cells, const UiCanvas *canva
         fb_forget_picks(viewer);
     else if (viewer->isDragging && (canvas->pressed || canvas->dragged))
         drag_block(editor, place_at(&viewer->view, &cells->grid, canvas->pressedAt), place);
+    if (canvas->released)
+        picks->wantsName = viewer->isDragging && picks->numbers.count > 1;
 }
 
 static void draw_cell(const CanvasView *view, const SheetGrid *grid, int cell, const UiCanvas *canvas)

@@ -17,6 +17,7 @@ typedef struct Picks {
     BlockMeaning meaning;
     FB_Facing facings[MOST_FACING_LINES]; /* by row or column. Zero: not chosen yet */
     char name[SEQUENCE_NAME_CAPACITY];
+    bool wantsName; /* a block has just been dragged, so what is typed next is its name */
 } Picks;
 
 /* The sides of a rectangle that a drag moves. */

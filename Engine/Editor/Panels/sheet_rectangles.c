@@ -152,7 +152,7 @@ static void draw_rectangles(const Editor *editor, const UiCanvas *canvas, int ho
             continue;
         char number[16];
         SDL_snprintf(number, sizeof number, "%d", i);
-        fb_ui_outline(fb_grow_box(box, 1), i == hovered ? UI_TEXT : UI_FAINT, 1);
+        fb_ui_outline(fb_grow_box(box, 1), i == hovered ? UI_TEXT : SOCKET_COLOR, i == hovered ? 2 : 1);
         fb_ui_note("picture", number, box);
     }
     for (int i = 0; i < viewer->picks.numbers.count; i++)

@@ -83,19 +83,23 @@ static void show_grid(Editor *editor, int sheet)
 
 static void show_guesses(Editor *editor, int sheet)
 {
-    enum { MOST_SHOWN = 4 };
+    enum { MOST_SHOWN = 6 };
     const GridGuesses *guesses = &editor->viewer.guesses;
     if (guesses->count < 2)
         return;
-    fb_ui_text(UI_WARNING, "Try");
-    for (int i = 0; i < SDL_min(guesses->count, MOST_SHOWN); i++) {
+    fb_ui_text(UI_WARNING, "The cell size is a guess. Try:");
+    UiRows cells = fb_ui_begin_grid(SDL_min(guesses->count, MOST_SHOWN), fb_ui_text_width("0000x0000") + 16);
+    for (int i = cells.first; i < cells.end; i++) {
         char label[48];
         SheetGrid grid = guesses->items[i].grid;
         SDL_snprintf(label, sizeof label, "%dx%d##guess %d", grid.cellSize.x, grid.cellSize.y, i);
-        fb_ui_same_line();
-        if (fb_ui_button(label, true))
-            fb_attempt(editor, fb_set_sheet_grid(editor->document, sheet, grid));
+        fb_ui_begin_cell(cells, i);
+        if (fb_ui_wide_button(label, cells.pitch.x - 6, UI_RAISED) &&
+            fb_attempt(editor, fb_set_sheet_grid(editor->document, sheet, grid)))
+            fb_forget_picks(&editor->viewer);
+        fb_ui_end_cell();
     }
+    fb_ui_end_rows(cells);
 }
 
 static void show_color_key(Editor *editor, int sheet)

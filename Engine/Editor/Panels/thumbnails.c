@@ -22,13 +22,6 @@ float fb_fitting_scale(SDL_FPoint size, SDL_FPoint room)
     return scale >= 1 ? floorf(scale) : scale;
 }
 
-/* From the pivot. */
-static SDL_FRect ink_box(const Frame *frame)
-{
-    SDL_Point corner = frame->quad.offsets[SDL_FLIP_NONE];
-    return (SDL_FRect){ (float)corner.x, (float)corner.y, (float)frame->cutout.ink.w, (float)frame->cutout.ink.h };
-}
-
 void fb_draw_thumbnail(Editor *editor, const Clip *clip, FB_Facing facing, int frame, SDL_FRect room)
 {
     const Frame *frames = clip->facings[facing].frames;
@@ -36,14 +29,14 @@ void fb_draw_thumbnail(Editor *editor, const Clip *clip, FB_Facing facing, int f
     const PageTexture *texture = page ? fb_upload_page(&editor->timeline.thumbnails, page, 0) : NULL;
     if (!texture || SDL_RectEmpty(&frames[frame].cutout.ink))
         return;
-    SDL_FRect bounds = ink_box(&frames[frame]);
+    SDL_FRect bounds = fb_ink_box(&frames[frame]);
     for (int i = 0; i < SDL_min(clip->frameCount, MOST_FRAMES_FITTED); i++)
-        bounds = fb_join_boxes(bounds, ink_box(&frames[i]));
+        bounds = fb_join_boxes(bounds, fb_ink_box(&frames[i]));
     float scale = fb_fitting_scale((SDL_FPoint){ bounds.w, bounds.h }, (SDL_FPoint){ room.w, room.h });
     SDL_FPoint pivot = { room.x + room.w / 2 - (bounds.x + bounds.w / 2) * scale,
                          room.y + room.h / 2 - (bounds.y + bounds.h / 2) * scale };
     fb_ui_image(texture->texture, frames[frame].cutout.ink,
-                fb_place_box(ink_box(&frames[frame]), (SDL_FPoint){ scale, scale }, pivot));
+                fb_place_box(fb_ink_box(&frames[frame]), (SDL_FPoint){ scale, scale }, pivot));
 }
 
 static void keep_picture(Editor *editor, FileThumbnail *thumbnail, SDL_Surface *pixels, SDL_Rect part)

@@ -128,7 +128,7 @@ static double common_milliseconds(Document *document, FrameChoice choice)
     for (int i = 1; i < choice.count; i++)
         if (fb_frame_duration(document, choice.sequence, choice.frames[i]) != seconds)
             return NAN;
-    return seconds * 1000;
+    return round(seconds * 1e5) / 100;
 }
 
 /* True if the menu is asked for. */

@@ -107,3 +107,29 @@ TEST(a_link_keeps_the_options_that_it_was_previewed_with)
     assert_string_equal(json_of(document, PART(IMPORT, 0, 0)),
                         "{'path':'dots.png','name':'dots','frameSize':{'w':2,'h':1}}");
 }
+
+TEST(a_word_that_a_folder_and_its_files_share_is_kept_once)
+{
+    write_png("pack/run/hero-run-1.png", 4, 1, DOTS);
+    write_png("pack/wall jump/hero-wall-jump-1.png", 4, 1, DOTS);
+    Document *document = kept(fb_new_document(scratch_folder(), (DocumentOptions){ 0 }));
+    const ImportPlan *plan =
+        planned_import(document, FB_LIST(scratch_path("pack")), (ImportOptions){ .cleansNames = true });
+    assert_string_equal(fb_part_name(plan->result, SEQUENCE(0)), "run");
+    assert_string_equal(fb_part_name(plan->result, SEQUENCE(1)), "wall_jump");
+}
+
+TEST(a_folder_of_aseprite_files_stands_for_them_unless_it_has_images)
+{
+    write_text("pack/idle.aseprite", "");
+    write_text("pack/run.ase", "");
+    write_text("pack/licence.txt", "");
+    Names paths = { 0 };
+    assert_ok(fb_add_art(&paths, scratch_path("pack")));
+    assert_int_equal(paths.texts.count, 2);
+    assert_contains(paths.texts.items[1], "run.ase");
+    write_png("pack/run.png", 4, 1, DOTS);
+    assert_ok(fb_add_art(&paths, scratch_path("pack")));
+    assert_string_equal(paths.texts.items[2], scratch_path("pack"));
+    fb_free_names(&paths);
+}

@@ -104,3 +104,10 @@ TEST(dragging_a_state_is_one_edit_and_its_place_is_saved)
     assert_null(fb_undo_label(document));
     assert_point(fb_state_position(document, 1), start.x, start.y);
 }
+
+TEST(a_sheet_without_a_pivot_shows_the_banks)
+{
+    Document *document = document_of(BUSY_BANK);
+    assert_ok(fb_move_pivot(document, (Drawing){ 0 }, PIVOT_OF_BANK, (SDL_FPoint){ -2, 4 }));
+    assert_point(fb_sheet_hotspot(document, 0), 0.25, 1);
+}
