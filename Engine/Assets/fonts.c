@@ -163,10 +163,11 @@ static SDL_Surface *render_glyph(FB_Font *font, uint32_t codePoint, Glyph *glyph
         return pixels;
     }
     int left = 0;
-    TTF_GlyphMetrics32(font->face, codePoint, &left, NULL, NULL, NULL, &glyph->advance);
+    int top = 0;
+    TTF_GlyphMetrics32(font->face, codePoint, &left, NULL, NULL, &top, &glyph->advance);
 
-    /* SDL2_ttf's picture begins at the pen, unless the glyph reaches left of it. */
-    glyph->offset.x = SDL_min(left, 0);
+    /* SDL2_ttf's picture begins at the pen and the top of the line, unless the glyph reaches past them. */
+    glyph->offset = (SDL_Point){ SDL_min(left, 0), SDL_min(TTF_FontAscent(font->face) - top, 0) };
     fb_clear_sdl_error();
     SDL_Surface *rendered = TTF_RenderGlyph32_Blended(font->face, codePoint, (SDL_Color){ 255, 255, 255, 255 });
     SDL_Surface *pixels = rendered ? SDL_ConvertSurfaceFormat(rendered, SDL_PIXELFORMAT_RGBA32, 0) : NULL;

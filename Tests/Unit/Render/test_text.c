@@ -68,3 +68,22 @@ TEST(a_scale_past_the_limit_is_taken_for_the_limit_with_one_warning)
                                                           "taken for that\n");
     }
 }
+
+/* The lowest row with anything in it. */
+static int foot_of(FB_Engine *engine, FB_Font *font, const char *letter)
+{
+    SDL_Renderer *renderer = written(engine, (FB_TextDef){ .text = letter, .font = font, .position = { 0, 8 } });
+    int row = 63;
+    while (row > 0 && !strpbrk(renderer_picture(renderer, (SDL_Rect){ 0, row, 32, 1 }), "W?"))
+        row--;
+    return row;
+}
+
+TEST(a_letter_that_rises_above_the_ascent_stands_on_the_baseline)
+{
+    FB_Engine *engine = ENGINE(.width = 32, .height = 64);
+    FB_Font *font = load_dejavu(engine, 40);
+    int baseline = foot_of(engine, font, "A");
+    for (const char *const *letter = FB_LIST("Ế", "Ẳ", "Ẫ", "Ể"); *letter; letter++)
+        assert_int_equal(foot_of(engine, font, *letter), baseline);
+}
