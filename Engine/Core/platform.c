@@ -10,6 +10,7 @@
 #include "Core/platform.h"
 
 #include "Core/error.h"
+#include "Core/paths.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -23,10 +24,11 @@ static bool add_entry(Names *entries, const char *name)
     return strcmp(name, ".") == 0 || strcmp(name, "..") == 0 || fb_add_name(entries, name);
 }
 
-/* Beside the target, because a rename is only atomic within one file system. */
+/* Beside the target, because a rename is only atomic within one file system. The target's name may be too long. */
 static char *temporary_name(const char *target, unsigned long process, int attempt)
 {
-    return fb_format("%s.%lu-%d.tmp", target, process, attempt);
+    int folderLength = (int)(fb_path_name(target) - target);
+    return fb_format("%.*sflipbook-%lu-%d.tmp", folderLength, target, process, attempt);
 }
 
 #ifdef _WIN32
@@ -289,6 +291,24 @@ static bool replace_file(const char *path, const char *target, const void *bytes
     return !problem || fail_on(path, "cannot write: ", problem);
 }
 
+/* Only opening a link tells where it leads, so its file is made for a moment. */
+static char *follow_dangling_link(const char *path)
+{
+    if (!(attributes_of(path) & FILE_ATTRIBUTE_REPARSE_POINT))
+        return fb_copy_string(path);
+    HANDLE file = open_path(path, GENERIC_WRITE, SHARE_ALL, OPEN_ALWAYS, 0);
+    DWORD problem = GetLastError();
+    if (file == INVALID_HANDLE_VALUE) {
+        fail_on(path, "cannot write: ", problem);
+        return NULL;
+    }
+    CloseHandle(file);
+    char *target = fb_real_path(path);
+    if (target && problem != ERROR_ALREADY_EXISTS)
+        fb_try_remove_path(target);
+    return target;
+}
+
 static bool check_permission(const char *path)
 {
     return !(attributes_of(path) & FILE_ATTRIBUTE_READONLY) || FAIL("%s: cannot write: it is read-only", path);
@@ -331,6 +351,7 @@ void fb_prepare_standard_streams(void)
 #else
 
 #include <dirent.h>
+#include <limits.h>
 #include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -338,6 +359,8 @@ void fb_prepare_standard_streams(void)
 #ifdef __APPLE__
 #define st_mtim st_mtimespec
 #endif
+
+enum { MAX_LINKS = 64 }; /* in a row: more than any system follows */
 
 PathInfo fb_path_info(const char *path)
 {
@@ -400,7 +423,7 @@ FILE *fb_open_to_read(const char *path)
     return fopen(path, "rb");
 }
 
-static int open_temporary(const char *target, char **temporary)
+static int open_temporary(const char *target, mode_t mode, char **temporary)
 {
     for (int attempt = 0; attempt < MAX_TEMPORARY_TRIES; attempt++) {
         SDL_free(*temporary);
@@ -409,7 +432,7 @@ static int open_temporary(const char *target, char **temporary)
             errno = ENOMEM;
             return -1;
         }
-        int file = open(*temporary, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
+        int file = open(*temporary, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, mode);
         if (file >= 0 || errno != EEXIST)
             return file;
     }
@@ -430,15 +453,27 @@ static bool write_all(int file, const char *bytes, size_t size)
     return true;
 }
 
+/* As far as it can: FAT has none of these, and only root can give a file away. A new owner clears some of the mode. */
+static void copy_ownership(int file, const struct stat *old)
+{
+    bool hasGroup = fchown(file, old->st_uid, old->st_gid) == 0 || fchown(file, (uid_t)-1, old->st_gid) == 0;
+
+    /* Another group gets no more than everybody had. */
+    mode_t groupRights = hasGroup ? S_ISGID | S_IRWXG : (old->st_mode & S_IRWXO) << 3;
+    fchmod(file, old->st_mode & (05707 | groupRights));
+}
+
 static bool replace_file(const char *path, const char *target, const void *bytes, size_t size)
 {
     struct stat old;
     bool exists = stat(target, &old) == 0;
     char *temporary = NULL;
-    int file = open_temporary(target, &temporary);
+    int file = open_temporary(target, exists ? old.st_mode & 0777 : 0666, &temporary);
     int problem = file < 0 ? errno : 0;
     if (file >= 0) {
-        if ((exists && fchmod(file, old.st_mode & 07777) != 0) || !write_all(file, bytes, size) || fsync(file) != 0)
+        if (exists)
+            copy_ownership(file, &old);
+        if (!write_all(file, bytes, size) || fsync(file) != 0)
             problem = errno;
         if (close(file) != 0 && !problem)
             problem = errno;
@@ -449,6 +484,29 @@ static bool replace_file(const char *path, const char *target, const void *bytes
     }
     SDL_free(temporary);
     return !problem || FAIL("%s: cannot write: %s", path, strerror(problem));
+}
+
+static char *follow_dangling_link(const char *path)
+{
+    /* Links that go round in a circle, or that the system will not follow, end here. */
+    struct stat status;
+    if (stat(path, &status) != 0 && errno != ENOENT) {
+        fb_set_error("%s: cannot write: %s", path, strerror(errno));
+        return NULL;
+    }
+    char link[PATH_MAX];
+    char *target = fb_copy_string(path);
+    for (int count = 0; target && count < MAX_LINKS; count++) {
+        ssize_t length = readlink(target, link, sizeof link);
+        if (length <= 0)
+            break;
+        const char *slash = strrchr(target, '/');
+        int folderLength = *link == '/' || !slash ? 0 : (int)(slash + 1 - target);
+        char *next = fb_format("%.*s%.*s", folderLength, target, (int)length, link);
+        SDL_free(target);
+        target = next;
+    }
+    return target;
 }
 
 static bool check_permission(const char *path)
@@ -496,11 +554,16 @@ bool fb_check_writable(const char *path)
     return kind == PATH_MISSING || check_permission(path);
 }
 
+char *fb_written_path(const char *path)
+{
+    return fb_path_info(path).kind == PATH_MISSING ? follow_dangling_link(path) : fb_real_path(path);
+}
+
 bool fb_write_file(const char *path, const void *bytes, size_t size)
 {
     if (!fb_check_writable(path))
         return false;
-    char *target = fb_path_info(path).kind == PATH_FILE ? fb_real_path(path) : fb_copy_string(path);
+    char *target = fb_written_path(path);
     bool ok = target && replace_file(path, target, bytes, size);
     SDL_free(target);
     return ok;

@@ -39,7 +39,11 @@ FILE *fb_open_to_read(const char *path);
 /* Fails if what is at the path is not a file that may be replaced. Nothing there is fine. */
 bool fb_check_writable(const char *path);
 
-/* Replaces the file in one move, through symbolic links and keeping its mode. A failure leaves the old one whole. */
+/* Where writing to the path leads, through symbolic links, even if no file is there yet. To be freed. */
+char *fb_written_path(const char *path);
+
+/* Replaces that file in one move, keeping its mode, owner and group where it can. A failure leaves the old one whole.
+ */
 bool fb_write_file(const char *path, const void *bytes, size_t size);
 
 /* Held until it is unlocked or the program ends, however it ends. */

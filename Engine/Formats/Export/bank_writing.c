@@ -13,22 +13,48 @@
 
 #include <string.h>
 
+/* Of a page's name, in bytes, so that a spare name is never too long where the proper one is not. */
+enum { MAX_SPARE_STEM = 200 };
+
 typedef struct PageFile {
     char *path;
     char *sparePath; /* NULL if nothing is at `path` yet */
+    char *newFile;   /* the one of those that is written first, with links followed */
     void *bytes;
     size_t size;
 } PageFile;
 
-static char *find_spare_path(const char *path)
+/* Cutting may leave two pages the same stem, so each counts from its own number, in steps of them all. */
+static char *find_spare_path(const char *path, int page, int pageCount)
 {
-    int stemLength = (int)(strlen(path) - strlen(".png"));
-    for (int number = 1;; number++) {
-        char *spare = fb_format("%.*s.new%d.png", stemLength, path, number);
+    const char *name = fb_path_name(path);
+    char stem[MAX_SPARE_STEM + 1];
+    SDL_utf8strlcpy(stem, name, SDL_min(sizeof stem, strlen(name) - strlen(".png") + 1));
+    for (int number = page + 1;; number += pageCount) {
+        char *spare = fb_format("%.*s%s.new%d.png", (int)(name - path), path, stem, number);
         if (!spare || fb_path_info(spare).kind == PATH_MISSING)
             return spare;
         SDL_free(spare);
     }
+}
+
+/* The user did not choose the name, and a link of that name may lead to anything. */
+static bool check_is_old_page(const char *path)
+{
+    static const char SIGNATURE[] = "\x89PNG";
+    SDL_RWops *stream = fb_open_file(&(Files){ 0 }, path);
+    if (!stream)
+        return false;
+    char start[sizeof SIGNATURE - 1];
+    size_t length = SDL_RWread(stream, start, 1, sizeof start);
+    SDL_RWclose(stream);
+    return memcmp(start, SIGNATURE, length) == 0 ||
+           FAIL("%s: it is not a PNG, and writing a page would destroy it: remove it or choose another name", path);
+}
+
+static const char *first_path(const PageFile *file)
+{
+    return file->sparePath ? file->sparePath : file->path;
 }
 
 static bool prepare_page(const Conversion *conversion, const Bank *bank, int page, PageFile *file)
@@ -38,11 +64,14 @@ static bool prepare_page(const Conversion *conversion, const Bank *bank, int pag
     SDL_free(folder);
     if (!file->path || !fb_check_not_an_input(conversion->store, file->path) || !fb_check_destination(file->path))
         return false;
-    file->bytes = fb_encode_png(bank->pages.items[page], &file->size);
-    if (!file->bytes || fb_path_info(file->path).kind == PATH_MISSING)
-        return file->bytes != NULL;
-    file->sparePath = find_spare_path(file->path);
-    return file->sparePath != NULL;
+    if (fb_path_info(file->path).kind != PATH_MISSING) {
+        file->sparePath = check_is_old_page(file->path) ? find_spare_path(file->path, page, bank->pages.count) : NULL;
+        if (!file->sparePath)
+            return false;
+    }
+    file->newFile = fb_written_path(first_path(file));
+    file->bytes = file->newFile ? fb_encode_png(bank->pages.items[page], &file->size) : NULL;
+    return file->bytes != NULL;
 }
 
 static bool save_with_spare_names(const Bank *bank, const PageFile *files)
@@ -61,11 +90,6 @@ static bool save_with_spare_names(const Bank *bank, const PageFile *files)
     return ok;
 }
 
-static const char *first_path(const PageFile *file)
-{
-    return file->sparePath ? file->sparePath : file->path;
-}
-
 static bool write_without_replacing_pages(const Bank *bank, const PageFile *files)
 {
     int written = 0;
@@ -74,7 +98,7 @@ static bool write_without_replacing_pages(const Bank *bank, const PageFile *file
         written++;
     bool ok = written == bank->pages.count && save_with_spare_names(bank, files);
     while (!ok && written)
-        fb_try_remove_path(first_path(&files[--written]));
+        fb_try_remove_path(files[--written].newFile);
     return ok;
 }
 
@@ -88,7 +112,7 @@ static bool move_to_proper_names(const Bank *bank, const PageFile *files)
         return false;
     for (const PageFile *file = files; file < end; file++)
         if (file->sparePath)
-            fb_try_remove_path(file->sparePath);
+            fb_try_remove_path(file->newFile);
     return true;
 }
 
@@ -111,6 +135,7 @@ bool fb_write_bank_and_pages(const Conversion *conversion, const Bank *bank)
     for (int page = 0; files && page < count; page++) {
         SDL_free(files[page].path);
         SDL_free(files[page].sparePath);
+        SDL_free(files[page].newFile);
         SDL_free(files[page].bytes);
     }
     SDL_free(files);

@@ -191,6 +191,28 @@ TEST(convert_never_writes_over_an_input_under_any_name)
     assert_contains(logged_text(), "would destroy the input");
 }
 
+TEST(a_page_does_not_take_the_place_of_a_file_that_is_no_png)
+{
+    write_picture("frames/a1.png", "R");
+    write_text("notes.txt", "the only copy");
+    assert_ok(symlink("notes.txt", scratch_path("all.page1.png")) == 0);
+    assert_int_equal(STATUS_OF("convert", "frames", "-o", "all.json"), 1);
+    assert_contains(logged_text(), "all.page1.png", "not a PNG", "would destroy it");
+    assert_string_equal(contents_of("notes.txt"), "the only copy");
+    assert_false(exists("all.json"));
+}
+
+TEST(a_bank_with_a_name_of_249_bytes_is_converted_over_itself)
+{
+    char name[250];
+    SDL_snprintf(name, sizeof name, "%0244d.json", 0);
+    for (const char *const *picture = FB_LIST("R", "G"); *picture; picture++) {
+        write_picture("frames/a1.png", *picture);
+        assert_int_equal(STATUS_OF("convert", "frames", "-o", name), 0);
+        assert_string_equal(description_of(name), description_of("frames"));
+    }
+}
+
 TEST(convert_lists_every_inputs_errors_and_writes_nothing)
 {
     write_picture("good/a1.png", "R");

@@ -87,7 +87,7 @@ static void convert_over_a_page(void)
 {
     remove(scratch_path("Out/all.page1.new1.png"));
     write_text("Out/all.json", "old");
-    write_text("Out/all.page1.png", "old");
+    write_text("Out/all.page1.png", "\x89PNG old");
     INSIST_ON_FOLDER(convert_inputs());
     observe("%s", frames_of(small_artwork(output)));
 }
