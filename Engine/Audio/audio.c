@@ -2,21 +2,26 @@
 
 #include "Core/error.h"
 
-#include <SDL_mixer.h>
 #include <math.h>
 
 enum { BUFFER_SAMPLES = 512 };
 
-/* Channels of our own, after the host's, so that neither cuts off the other's sounds or changes their volume. */
-static bool reserve_channels(void)
+/* After the host's, which keep their numbers. Its Mix_PlayChannel(-1) can take an idle one, and we never take it back.
+ */
+static bool add_channels(int count)
 {
-    if (Mix_GroupCount(CHANNEL_GROUP) > 0)
-        return true;
     int first = Mix_GroupCount(-1);
-    if (Mix_AllocateChannels(first + CHANNEL_COUNT) != first + CHANNEL_COUNT)
+    if (Mix_AllocateChannels(first + count) != first + count)
         return OUT_OF_MEMORY();
-    Mix_GroupChannels(first, first + CHANNEL_COUNT - 1, CHANNEL_GROUP);
+    Mix_GroupChannels(first, first + count - 1, CHANNEL_GROUP);
     return true;
+}
+
+int fb_find_idle_channel(void)
+{
+    if (Mix_GroupAvailable(CHANNEL_GROUP) < 0 && !add_channels(1))
+        return -1;
+    return Mix_GroupAvailable(CHANNEL_GROUP);
 }
 
 bool fb_open_audio_device(Audio *audio)
@@ -31,7 +36,7 @@ bool fb_open_audio_device(Audio *audio)
     bool started = SDL_InitSubSystem(SDL_INIT_AUDIO) == 0;
     audio->hasDevice = started && Mix_OpenAudio(frequency, format, speakers, BUFFER_SAMPLES) == 0;
     if (audio->hasDevice)
-        return reserve_channels();
+        return Mix_GroupCount(CHANNEL_GROUP) > 0 || add_channels(VOICE_COUNT);
 
     /* Not by errno, which a sound driver may leave at anything. */
     bool hadMemory = fb_check_sdl_had_memory();
@@ -70,10 +75,23 @@ Samples *fb_decode_samples(const void *bytes, size_t size)
     return samples;
 }
 
+/* -1 if there is none. The mixer itself does not know that a voice's chunk shares the samples. */
+static int channel_playing(const Samples *samples)
+{
+    int channels = samples ? Mix_GroupCount(-1) : 0;
+    for (int channel = 0; channel < channels; channel++)
+        if (Mix_Playing(channel) && Mix_GetChunk(channel)->abuf == samples->abuf)
+            return channel;
+    return -1;
+}
+
 void fb_free_samples(Samples *samples)
 {
-    if (samples)
-        Mix_FreeChunk(samples);
+    if (!samples)
+        return;
+    for (int channel; (channel = channel_playing(samples)) >= 0;)
+        Mix_HaltChannel(channel);
+    Mix_FreeChunk(samples);
 }
 
 size_t fb_sample_bytes(const Samples *samples)
@@ -83,11 +101,7 @@ size_t fb_sample_bytes(const Samples *samples)
 
 bool fb_are_samples_playing(const Samples *samples)
 {
-    int channels = samples ? Mix_GroupCount(-1) : 0;
-    for (int channel = 0; channel < channels; channel++)
-        if (Mix_GetChunk(channel) == samples && Mix_Playing(channel))
-            return true;
-    return false;
+    return channel_playing(samples) >= 0;
 }
 
 int fb_mixer_volume(const Audio *audio, FB_VolumeKind kind, float volume)

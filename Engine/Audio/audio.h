@@ -2,11 +2,12 @@
 #ifndef FB_AUDIO_AUDIO_H
 #define FB_AUDIO_AUDIO_H
 
+#include <SDL_mixer.h>
 #include <flipbook/sound.h>
 
-typedef struct Mix_Chunk Samples;
+typedef Mix_Chunk Samples;
 
-enum { CHANNEL_COUNT = 32, CHANNEL_GROUP = 0x46420000, VOLUME_KIND_COUNT = FB_VOLUME_SOUNDS + 1 };
+enum { VOICE_COUNT = 32, CHANNEL_GROUP = 0x46420000, VOLUME_KIND_COUNT = FB_VOLUME_SOUNDS + 1 };
 
 typedef struct VoiceDef {
     Samples *samples;
@@ -16,9 +17,12 @@ typedef struct VoiceDef {
     FB_SoundId id;
 } VoiceDef;
 
-/* What was last started on a channel. voices.h works with them. */
+/* A sound that was started. voices.h works with them. */
 typedef struct Voice {
     VoiceDef def;
+
+    /* The samples at this voice's volume. A channel's own would be left for the host's next sound there. */
+    Mix_Chunk chunk;
     int channel;
     uint64_t order;
 } Voice;
@@ -28,12 +32,15 @@ typedef struct Audio {
     bool hasDevice;
     bool muted;
     double volumeCuts[VOLUME_KIND_COUNT]; /* 1 less the volume, so that zero is full */
-    Voice voices[CHANNEL_COUNT];
+    Voice voices[VOICE_COUNT];
     uint64_t startCount;
 } Audio;
 
 /* With no device to be had, it says so in the log and stays silent. False if memory ran out. */
 bool fb_open_audio_device(Audio *audio);
+
+/* An idle one of the engines' channels, or else a new one: the host may have filled them. -1 if memory ran out. */
+int fb_find_idle_channel(void);
 
 /* After its samples have been freed. */
 void fb_close_audio_device(Audio *audio);

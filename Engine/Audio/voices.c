@@ -2,30 +2,34 @@
 
 #include "Core/error.h"
 
-#include <SDL_mixer.h>
 #include <math.h>
 
-/* Another engine may have taken the channel since, but then it plays other samples. */
 static bool is_playing(const Voice *voice)
 {
-    return voice->def.samples && Mix_GetChunk(voice->channel) == voice->def.samples && Mix_Playing(voice->channel);
+    return voice->def.samples && Mix_GetChunk(voice->channel) == &voice->chunk && Mix_Playing(voice->channel);
 }
 
-static int choose_channel(const Audio *audio)
+static bool gives_way_before(const Voice *voice, const Voice *other)
 {
-    int channel = Mix_GroupAvailable(CHANNEL_GROUP);
-    if (channel >= 0)
-        return channel;
-    const Voice *oldest = NULL;
-    for (const Voice *voice = audio->voices; voice < audio->voices + CHANNEL_COUNT; voice++)
-        if (!voice->def.loops && is_playing(voice) && (!oldest || voice->order < oldest->order))
+    return voice->def.loops == other->def.loops ? voice->order < other->order : other->def.loops;
+}
+
+static Voice *make_idle_voice(Audio *audio)
+{
+    Voice *oldest = audio->voices;
+    for (Voice *voice = audio->voices; voice < audio->voices + VOICE_COUNT; voice++) {
+        if (!is_playing(voice))
+            return voice;
+        if (gives_way_before(voice, oldest))
             oldest = voice;
-    return oldest ? oldest->channel : Mix_GroupOldest(CHANNEL_GROUP);
+    }
+    Mix_HaltChannel(oldest->channel);
+    return oldest;
 }
 
-static void apply_volume(const Audio *audio, const Voice *voice)
+static void apply_volume(const Audio *audio, Voice *voice)
 {
-    Mix_Volume(voice->channel, fb_mixer_volume(audio, FB_VOLUME_SOUNDS, voice->def.volume));
+    Mix_VolumeChunk(&voice->chunk, fb_mixer_volume(audio, FB_VOLUME_SOUNDS, voice->def.volume));
 }
 
 /* The nearer speaker keeps its level, so that the middle is as loud as a sound with no pan. */
@@ -39,22 +43,20 @@ bool fb_start_voice(Audio *audio, const VoiceDef *def)
 {
     if (audio->muted || !def->samples)
         return true;
-    int channel = choose_channel(audio);
+    Voice *voice = make_idle_voice(audio);
+    int channel = fb_find_idle_channel();
     if (channel < 0)
-        return FAIL("the mixer has none of the engine's channels left");
-
-    /* Halting takes away a channel's pan and a fade's volume, so it must come before they are set. */
-    Mix_HaltChannel(channel);
-    Voice *voice = &audio->voices[channel % CHANNEL_COUNT];
-    *voice = (Voice){ *def, channel, audio->startCount++ };
+        return false;
+    *voice = (Voice){ *def, *def->samples, channel, audio->startCount++ };
+    Mix_Volume(channel, MIX_MAX_VOLUME);
     apply_volume(audio, voice);
     apply_pan(voice);
-    return Mix_PlayChannel(channel, def->samples, def->loops ? -1 : 0) >= 0 || FAIL("%s", Mix_GetError());
+    return Mix_PlayChannel(channel, &voice->chunk, def->loops ? -1 : 0) >= 0 || FAIL("%s", Mix_GetError());
 }
 
 Voice *fb_find_voice(Audio *audio, uint64_t scene, FB_SoundId id)
 {
-    for (Voice *voice = audio->voices; id && voice < audio->voices + CHANNEL_COUNT; voice++)
+    for (Voice *voice = audio->voices; id && voice < audio->voices + VOICE_COUNT; voice++)
         if (voice->def.id == id && voice->def.scene == scene && is_playing(voice))
             return voice;
     return NULL;
@@ -70,6 +72,24 @@ void fb_adjust_voice(const Audio *audio, Voice *voice, float volume, float pan)
     apply_pan(voice);
 }
 
+static void leave_unchanged(int channel, void *samples, int size, void *unused)
+{
+    (void)channel, (void)samples, (void)size, (void)unused;
+}
+
+static void restore_volume(int channel, void *unused)
+{
+    (void)unused;
+    Mix_Volume(channel, MIX_MAX_VOLUME);
+}
+
+/* A sound that ends before its fade does would leave the channel faded. An effect hears of that end. */
+static bool fade_out(int channel, int milliseconds)
+{
+    return Mix_RegisterEffect(channel, leave_unchanged, restore_volume, NULL) &&
+           Mix_FadeOutChannel(channel, milliseconds);
+}
+
 void fb_stop_voice(Voice *voice, double fadeSeconds)
 {
     voice->def.id = 0;
@@ -77,15 +97,14 @@ void fb_stop_voice(Voice *voice, double fadeSeconds)
     if (!is_playing(voice))
         return;
 
-    /* The mixer does not fade a channel that is silent already. */
     int milliseconds = fb_mixer_milliseconds(fadeSeconds);
-    if (!milliseconds || !Mix_FadeOutChannel(voice->channel, milliseconds))
+    if (!milliseconds || !fade_out(voice->channel, milliseconds))
         Mix_HaltChannel(voice->channel);
 }
 
-void fb_refresh_voice_volumes(const Audio *audio)
+void fb_refresh_voice_volumes(Audio *audio)
 {
-    for (const Voice *voice = audio->voices; voice < audio->voices + CHANNEL_COUNT; voice++)
+    for (Voice *voice = audio->voices; voice < audio->voices + VOICE_COUNT; voice++)
         if (is_playing(voice))
             apply_volume(audio, voice);
 }

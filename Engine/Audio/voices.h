@@ -4,9 +4,9 @@
 
 #include "Audio/audio.h"
 
-enum { MAX_LOOPS = CHANNEL_COUNT / 2 };
+enum { MAX_LOOPS = VOICE_COUNT / 2 };
 
-/* Does nothing while muted, or with no samples. If every channel is busy, the oldest but a loop gives way. */
+/* Does nothing while muted, or with no samples. If every voice is busy, the oldest but a loop gives way. */
 bool fb_start_voice(Audio *audio, const VoiceDef *def);
 
 /* NULL unless it is playing. */
@@ -16,6 +16,6 @@ void fb_adjust_voice(const Audio *audio, Voice *voice, float volume, float pan);
 void fb_stop_voice(Voice *voice, double fadeSeconds);
 
 /* After the audio's own have changed. */
-void fb_refresh_voice_volumes(const Audio *audio);
+void fb_refresh_voice_volumes(Audio *audio);
 
 #endif

@@ -34,7 +34,7 @@ static bool should_go_on(const VoiceDef *voice, const FB_Scene *active)
 
 static void stop_unwanted_loops(Audio *audio, const FB_Scene *active)
 {
-    for (Voice *voice = audio->voices; voice < audio->voices + CHANNEL_COUNT; voice++)
+    for (Voice *voice = audio->voices; voice < audio->voices + VOICE_COUNT; voice++)
         if (voice->def.loops && !should_go_on(&voice->def, active))
             fb_stop_voice(voice, SHORT_FADE);
 }

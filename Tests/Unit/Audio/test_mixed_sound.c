@@ -321,3 +321,53 @@ TEST(an_effect_that_is_cut_off_plays_as_far_as_it_goes_with_one_warning)
     write_cut_wave("header.wav", 30);
     assert_fails(FB_PlaySound(engine, "header.wav", 1), "header.wav", "damaged");
 }
+
+static void free_chunk(void *chunk)
+{
+    Mix_FreeChunk(chunk);
+}
+
+static Mix_Chunk *hosts_sound(const char *name, int level)
+{
+    write_level(name, level, 200000);
+    Mix_Chunk *chunk = Mix_LoadWAV(scratch_path(name));
+    assert_non_null(chunk);
+    defer(free_chunk, chunk);
+    return chunk;
+}
+
+TEST(a_hosts_ninth_sound_gets_no_volume_or_pan_of_ours)
+{
+    FB_Scene *scene = audible_scene();
+    Mix_Chunk *silence = hosts_sound("silence.wav", 0);
+    Mix_Chunk *ninth = hosts_sound("ninth.wav", LEVEL);
+    for (int i = 0; i < MIX_CHANNELS; i++)
+        Mix_PlayChannel(-1, silence, -1);
+
+    /* The second of ours ends before its fade does. */
+    for (int fades = 0; fades < 2; fades++) {
+        FB_SoundId id = SOUND(scene, .sound = "loud.wav", .volume = 0.25F, .pan = 1);
+        assert_ok(id && (!fades || FB_StopSound(scene, id, 0.1)));
+        for (int i = 0; i < MOST_BUFFERS && Mix_Playing(-1) > MIX_CHANNELS; i++)
+            hear(scene);
+        int channel = Mix_PlayChannel(-1, ninth, -1);
+        assert_hears(scene, LEVEL, LEVEL);
+        Mix_HaltChannel(channel);
+    }
+}
+
+TEST(a_host_that_fills_the_mixer_loses_no_sound_and_silences_none_of_ours)
+{
+    FB_Scene *scene = audible_scene();
+    Mix_Chunk *silence = hosts_sound("silence.wav", 0);
+    int count = 0;
+    while (Mix_PlayChannel(-1, silence, -1) >= 0)
+        count++;
+    assert_ok(SOUND(scene, .sound = "loud.wav", .loop = true));
+    for (int i = 0; i < 320; i++)
+        assert_ok(FB_PlaySound(FB_GetSceneEngine(scene), "silence.wav", 1));
+    assert_hears(scene, LEVEL, LEVEL);
+    for (int channel = 0; channel < count; channel++)
+        assert_ptr_equal(Mix_GetChunk(channel), silence);
+    assert_int_equal(Mix_Playing(-1), count + 32);
+}

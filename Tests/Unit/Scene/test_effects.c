@@ -84,7 +84,7 @@ TEST(a_sound_event_reaches_the_mixer_at_its_volume)
     assert_int_equal(Mix_Playing(-1), 0);
     STEP(scene, 0.01);
     assert_int_equal(Mix_Playing(-1), 1);
-    assert_int_equal(Mix_Volume(MIX_CHANNELS, -1), MIX_MAX_VOLUME / 2);
+    assert_int_equal(Mix_GetChunk(MIX_CHANNELS)->volume, MIX_MAX_VOLUME / 2);
     assert_int_equal(Mix_Volume(0, -1), MIX_MAX_VOLUME);
     for (int i = 0; i < 40; i++)
         assert_ok(FB_PlaySound(engine, "bounce", 1));
