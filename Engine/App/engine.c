@@ -32,7 +32,7 @@ static bool start_engine(FB_Engine *engine, const FB_EngineDef *def)
         return false;
     if (engine->display.screen.memory)
         engine->painter->screen = &engine->display.screen;
-    fb_set_library_painter(library, engine->painter);
+    library->painter = engine->painter;
     engine->pixelFont = fb_load_pixel_font(&library->fonts);
     return engine->pixelFont != NULL;
 }

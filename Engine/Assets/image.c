@@ -84,7 +84,7 @@ void fb_release_image(Image *image)
 
 static bool can_stay_whole(const ImageAtlas *atlas, const Image *image)
 {
-    return !image->original && SDL_max(image->pixels->w, image->pixels->h) <= atlas->longestWholeSide;
+    return !image->original && atlas->keepsImagesWhole;
 }
 
 /* So that a small image is not held twice. */

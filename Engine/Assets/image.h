@@ -52,10 +52,10 @@ typedef struct ImageAtlas {
     Atlas pages;
 
     /*
-     * An image with no side longer than this is kept once, whole, and its cutouts are parts of it. At 0, as for a
-     * game that does its own drawing and may filter, each cutout is a copy with a border.
+     * Each image is kept once, and its cutouts are parts of it. Otherwise, as for a game that does its own drawing and
+     * may filter, each cutout is a copy with a border.
      */
-    int longestWholeSide;
+    bool keepsImagesWhole;
 } ImageAtlas;
 
 /* Gives it its `whole`, if it can have one, so that no cutout will need a copy. False if memory ran out. */

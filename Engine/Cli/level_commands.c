@@ -17,7 +17,7 @@ bool fb_read_level_input(Inputs *inputs, const char *path, const char *name, Lev
     const char *found = fb_find_input(inputs, path).path;
 
     /* Nothing is filtered here, so tiles need no copies with borders. */
-    inputs->store->atlas.longestWholeSide = MAX_IMAGE_SIDE;
+    inputs->store->atlas.keepsImagesWhole = true;
     return found && fb_read_level(level, inputs->store, found, name, &inputs->findings.problems);
 }
 
@@ -33,7 +33,7 @@ void fb_check_level_input(Inputs *inputs, const char *path)
         fb_report_failure(&inputs->findings.problems, path, NULL);
         return;
     }
-    store->atlas.longestWholeSide = MAX_IMAGE_SIDE;
+    store->atlas.keepsImagesWhole = true;
     fb_check_levels(store, found, &inputs->findings.problems);
     fb_release_image_store(store);
 }

@@ -12,9 +12,6 @@ enum { BORDER = 1 };
 /* Rows that lay a power of two apart would push each other out of the processor's cache. */
 enum { ROW_PADDING = 16 };
 
-/* A bare cutout is sampled this many texels further in, so that a pixel exactly on its edge is not a neighbour's. */
-static const float BARE_INSET = 1.0F / 128;
-
 static AtlasPage *add_shared_page(Atlas *atlas)
 {
     if (!ARRAY_RESERVE(atlas->sharedPages, atlas->sharedPages.count + 1))
@@ -215,7 +212,7 @@ void fb_set_texels(SDL_FPoint texels[4], const Cutout *cutout, SDL_Rect rect, un
 {
     float width = (float)cutout->page->pixels->w;
     float height = (float)cutout->page->pixels->h;
-    float inset = cutout->bare ? BARE_INSET : 0;
+    float inset = fb_texel_inset(cutout);
     const float u[] = { ((float)rect.x + inset) / width, ((float)(rect.x + rect.w) - inset) / width };
     const float v[] = { ((float)rect.y + inset) / height, ((float)(rect.y + rect.h) - inset) / height };
     bool mirrored = flip & SDL_FLIP_HORIZONTAL;

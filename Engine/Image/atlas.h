@@ -55,6 +55,12 @@ size_t fb_atlas_bytes(const Atlas *atlas);
 void fb_hold_page(AtlasPage *page);
 void fb_release_page(AtlasPage *page);
 
+/* A bare cutout is sampled this many texels further in, so that a pixel exactly on its edge is not a neighbour's. */
+static inline float fb_texel_inset(const Cutout *cutout)
+{
+    return cutout->bare ? 1.0F / 128 : 0;
+}
+
 /* A part of a cutout as a GPU names it: its corners as fractions, clockwise from the one drawn at the top left. */
 void fb_set_texels(SDL_FPoint texels[4], const Cutout *cutout, SDL_Rect rect, unsigned flip);
 

@@ -25,10 +25,7 @@ FB_Painter *FB_CreatePainter(SDL_Renderer *renderer)
     FB_Painter *painter = NEW(FB_Painter);
     if (!painter)
         return NULL;
-    int limit = SDL_min(info.max_texture_width, info.max_texture_height);
-    painter->longestTextureSide = limit ? limit : MAX_IMAGE_SIDE;
-    if (!fb_open_sdl_painter(&painter->sdl, renderer, info.flags & SDL_RENDERER_SOFTWARE) ||
-        !make_white_pixel(&painter->whitePixel)) {
+    if (!fb_open_sdl_painter(&painter->sdl, renderer, &info) || !make_white_pixel(&painter->whitePixel)) {
         FB_DestroyPainter(painter);
         return NULL;
     }

@@ -16,7 +16,6 @@ struct FB_Painter {
     bool paintsOnScreen; /* since fb_begin_painting */
     SDL_FPoint bounds;   /* what lies outside is not drawn */
     SDL_Point pixelBounds;
-    int longestTextureSide;
     Cutout whitePixel;
 };
 

@@ -12,17 +12,12 @@ bool fb_init_library(Library *library, const char *assetRoot, FB_AssetReader rea
     ImageStore *store = fb_create_image_store(assetRoot, reader);
     if (!store)
         return false;
+    store->atlas.keepsImagesWhole = true;
     library->images = store;
     library->sounds = (Sounds){ &store->files, &store->registry, &library->audio };
     fb_init_fonts(&library->fonts, &store->files, &store->registry);
     library->callbackDepth = callbackDepth;
     return true;
-}
-
-void fb_set_library_painter(Library *library, FB_Painter *painter)
-{
-    library->painter = painter;
-    library->images->atlas.longestWholeSide = painter->longestTextureSide;
 }
 
 /* The store itself lives on while an animator plays one of the engine's sets. */

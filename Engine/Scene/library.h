@@ -21,15 +21,13 @@ typedef struct Library {
     ARRAY(struct ClassInfo *) classes;
     IdMap classNumbers;
 
-    FB_Painter *painter;
+    FB_Painter *painter;      /* set before anything is loaded, and it outlives the library */
     const int *callbackDepth; /* nothing is freed while it is above 0 */
     uint64_t releasedScenes;
 } Library;
 
 bool fb_init_library(Library *library, const char *assetRoot, FB_AssetReader reader, const int *callbackDepth);
 
-/* Before anything is loaded. The painter must outlive the library. */
-void fb_set_library_painter(Library *library, FB_Painter *painter);
 void fb_free_library(Library *library);
 
 /* Frees what nobody uses any more, unless a callback is running. */

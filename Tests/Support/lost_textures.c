@@ -76,3 +76,14 @@ int lost_texture_count(void)
         count += tracked[i].lost;
     return count;
 }
+
+int longest_texture_side(void)
+{
+    int longest = 0;
+    for (int i = 0; i < trackedCount; i++) {
+        SDL_Point size = { 0, 0 };
+        SDL_QueryTexture(tracked[i].texture, NULL, NULL, &size.x, &size.y);
+        longest = SDL_max(longest, SDL_max(size.x, size.y));
+    }
+    return longest;
+}

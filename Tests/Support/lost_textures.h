@@ -13,4 +13,7 @@ void spoil_textures(bool onlyTargets);
 /* Those that were there when all were spoiled, and have not been destroyed since. */
 int lost_texture_count(void);
 
+/* The longest side of any that is being tracked. */
+int longest_texture_side(void);
+
 #endif

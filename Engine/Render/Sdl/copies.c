@@ -20,7 +20,7 @@ static void set_color(SDL_Texture *texture, SDL_Color color)
 static SDL_Texture *prepare_copy(SdlPainter *painter, AtlasPage *page, SDL_Rect *from, unsigned variant,
                                  SDL_Color color, bool additive)
 {
-    PageTexture *texture = fb_choose_texture(painter, page, from, variant, additive);
+    PageTexture *texture = fb_choose_texture(painter, (PagePiece){ .page = page }, from, variant, additive);
     if (!texture)
         return NULL;
     if (memcmp(&texture->color, &color, sizeof color) != 0) {

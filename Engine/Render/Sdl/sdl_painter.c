@@ -2,11 +2,14 @@
 
 #include "Core/error.h"
 
-bool fb_open_sdl_painter(SdlPainter *painter, SDL_Renderer *renderer, bool software)
+bool fb_open_sdl_painter(SdlPainter *painter, SDL_Renderer *renderer, const SDL_RendererInfo *info)
 {
     painter->textures.renderer = renderer;
-    painter->batch = software ? NULL : NEW(Batch);
-    return software || painter->batch;
+    if (info->flags & SDL_RENDERER_SOFTWARE)
+        return true;
+    painter->textures.longestSide = SDL_min(info->max_texture_width, info->max_texture_height);
+    painter->batch = NEW(Batch);
+    return painter->batch != NULL;
 }
 
 void fb_reset_sdl_painter(SdlPainter *painter)
@@ -44,17 +47,17 @@ void fb_flush_batch(SdlPainter *painter)
     batch->quadCount = 0;
 }
 
-PageTexture *fb_choose_texture(SdlPainter *painter, AtlasPage *page, SDL_Rect *part, unsigned variant, bool additive)
+PageTexture *fb_choose_texture(SdlPainter *painter, PagePiece piece, SDL_Rect *part, unsigned variant, bool additive)
 {
-    PageTexture *texture = fb_latest_texture(&painter->textures, page, variant);
+    PageTexture *texture = fb_latest_texture(&painter->textures, piece, variant);
     Batch *batch = painter->batch;
     if (batch && (texture != batch->texture || batch->quadCount == BATCH_QUADS))
         fb_flush_batch(painter);
     if (texture) {
-        *part = fb_mirror_part(page, *part, variant);
+        *part = fb_place_part(painter->textures.latest->area, *part, variant);
     } else {
         fb_flush_batch(painter);
-        texture = fb_upload_part(&painter->textures, page, part, variant);
+        texture = fb_upload_part(&painter->textures, piece, part, variant);
         painter->failed |= !texture;
     }
     if (texture && texture->additive != additive) {

@@ -29,7 +29,7 @@ typedef struct SdlPainter {
 } SdlPainter;
 
 /* It is to be closed even after a failure. */
-bool fb_open_sdl_painter(SdlPainter *painter, SDL_Renderer *renderer, bool software);
+bool fb_open_sdl_painter(SdlPainter *painter, SDL_Renderer *renderer, const SDL_RendererInfo *info);
 void fb_reset_sdl_painter(SdlPainter *painter);
 void fb_close_sdl_painter(SdlPainter *painter);
 
@@ -37,10 +37,10 @@ void fb_close_sdl_painter(SdlPainter *painter);
 void fb_note_sdl_status(SdlPainter *painter, int status);
 
 /*
- * Moves `part` to where the texture has it. Only the plain variant has all of the page for certain. The batch is left
- * with room for a quad of this texture.
+ * Moves `part`, which is within the piece, to where the texture has it. Only the plain variant has all of the piece for
+ * certain. The batch is left with room for a quad of this texture.
  */
-PageTexture *fb_choose_texture(SdlPainter *painter, AtlasPage *page, SDL_Rect *part, unsigned variant, bool additive);
+PageTexture *fb_choose_texture(SdlPainter *painter, PagePiece piece, SDL_Rect *part, unsigned variant, bool additive);
 
 /* Does nothing on the software renderer. */
 void fb_flush_batch(SdlPainter *painter);

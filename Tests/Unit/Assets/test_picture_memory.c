@@ -141,7 +141,7 @@ static bool is_uploaded(FB_Engine *engine, const char *name)
     const AtlasPage *page = fb_load_image(library_of(engine)->images, name, (Palette){ 0 })->whole.page;
     const TextureCache *cache = &library_of(engine)->painter->sdl.textures;
     uint32_t number = fb_id_map_get(&cache->numbers, (uintptr_t)page);
-    return number && cache->pages.items[number - 1]->variants[0].revision == page->revision;
+    return number && cache->pieces.items[number - 1]->variants[0].revision == page->revision;
 }
 
 TEST(a_scenes_images_are_in_their_textures_before_their_first_use)
@@ -161,17 +161,6 @@ TEST(a_scenes_images_are_in_their_textures_before_their_first_use)
     assert_int_equal(take_opens(), 0);
     assert_int_equal(page_bytes(engine), BYTES + PAGE_BYTES);
     assert_int_equal(texture_bytes(engine), BYTES + PAGE_BYTES);
-}
-
-TEST(an_image_too_long_for_a_texture_is_drawn_from_copies_of_its_parts)
-{
-    FB_Engine *engine = ENGINE(0);
-    library_of(engine)->images->atlas.longestWholeSide = 1024;
-    write_halves("strip.png", 2000, 2);
-    FB_Scene *scene = SCENE(engine, .images = FB_LIST("strip.png"));
-    SPAWN(scene, .sprite = part_of("strip.png", 999, 2, 1));
-    assert_draws(scene, "RB.");
-    assert_int_equal(library_of(engine)->images->atlas.pages.largePages.count, 0);
 }
 
 TEST(what_lives_long_does_not_pin_the_pages_of_dead_levels)

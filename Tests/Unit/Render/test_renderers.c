@@ -1,29 +1,8 @@
 /* Drawing on a renderer that the game brings. */
+#include "Support/gpu.h"
 #include "Support/stage.h"
 
-#include <dlfcn.h>
-
 enum { SIDE = 64 };
-
-static void call_if_present(void *name)
-{
-    void (*function)(void) = NULL;
-    *(void **)&function = dlsym(dlopen(NULL, RTLD_LAZY), name);
-    if (function)
-        function();
-}
-
-/* Graphics drivers never free some of what they take. The other tests look for leaks of ours. */
-static void overlook_leaks(void)
-{
-    call_if_present("__lsan_disable");
-    defer(call_if_present, "__lsan_enable");
-}
-
-static void destroy_renderer(void *renderer)
-{
-    SDL_DestroyRenderer(renderer);
-}
 
 static void destroy_painter(void *painter)
 {
@@ -97,28 +76,6 @@ TEST(with_no_display_a_window_is_refused_rather_than_run_unseen)
     assert_fails(FB_CreateEngine(NULL), "cannot open a window");
 }
 
-static void close_video(void *window)
-{
-    SDL_DestroyWindow(window);
-    SDL_QuitSubSystem(SDL_INIT_VIDEO);
-}
-
-static SDL_Renderer *opengl_renderer(void)
-{
-    overlook_leaks();
-    stage_hint("SDL_VIDEODRIVER", "offscreen");
-    stage_hint(SDL_HINT_RENDER_DRIVER, "opengl");
-    if (SDL_InitSubSystem(SDL_INIT_VIDEO) != 0)
-        skip_for_want_of_opengl();
-    SDL_Window *window = SDL_CreateWindow("", 0, 0, SIDE, SIDE, SDL_WINDOW_OPENGL);
-    defer(close_video, window);
-    SDL_Renderer *renderer = window ? SDL_CreateRenderer(window, -1, SDL_RENDERER_ACCELERATED) : NULL;
-    if (!renderer)
-        skip_for_want_of_opengl();
-    defer(destroy_renderer, renderer);
-    return renderer;
-}
-
 /* More sprites than one batch holds, at fractional places, in every flip, tinted and flashing. */
 static void draw_a_crowd(SDL_Renderer *renderer, uint32_t *pixels)
 {
@@ -151,7 +108,7 @@ TEST(batches_on_opengl_give_the_software_renderers_pixels)
 {
     static uint32_t batched[SIDE * SIDE];
     static uint32_t copied[SIDE * SIDE];
-    draw_a_crowd(opengl_renderer(), batched);
+    draw_a_crowd(opengl_renderer(SIDE, SIDE), batched);
     draw_a_crowd(stage_renderer(SIDE, SIDE), copied);
     for (int i = 0; i < SIDE * SIDE; i++)
         if (!is_near_color(batched[i], copied[i]))
