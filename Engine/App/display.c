@@ -169,8 +169,10 @@ static bool aim_at_canvas(Display *display)
 
 bool fb_begin_picture(Display *display, SDL_Color background)
 {
-    if (display->borrowed)
+    if (display->borrowed) {
+        display->drawnView = fb_current_view(display->renderer);
         return true;
+    }
     if (display->window && !aim_at_canvas(display))
         return FAIL("cannot draw: %s", SDL_GetError());
     if (!display->screen.memory || !fb_take_screen(&display->screen))
@@ -277,6 +279,8 @@ uint32_t fb_event_window(const SDL_Event *event)
 
 SDL_FPoint fb_window_to_screen(const Display *display, SDL_Point point)
 {
+    if (display->borrowed)
+        return fb_mouse_in_view(display->renderer, display->drawnView, point);
     if (!display->window)
         return (SDL_FPoint){ (float)point.x, (float)point.y };
 

@@ -2,6 +2,7 @@
 #ifndef FB_APP_DISPLAY_H
 #define FB_APP_DISPLAY_H
 
+#include "App/lent_view.h"
 #include "Render/Software/screen.h"
 
 #include <flipbook/engine.h>
@@ -11,6 +12,7 @@ typedef struct Display {
     FB_Fit fit;
     SDL_Renderer *renderer;
     bool borrowed;        /* the renderer is the caller's */
+    LentView drawnView;   /* on that one, at the latest drawing */
     Screen screen;        /* has memory if we draw in software: headless, or in our window with no GPU */
     SDL_Window *window;   /* ours */
     SDL_Texture *canvas;  /* the logical screen, which is scaled to our window once, when it is finished */

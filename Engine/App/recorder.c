@@ -49,9 +49,8 @@ bool fb_record_picture(Recorder *recorder, SDL_Renderer *renderer, int64_t time)
     if (!recorder->writer || (recorder->holding && time - recorder->heldSince < SHORTEST_FRAME))
         return true;
     bool ok = !recorder->holding || write_held(recorder, time);
-    SDL_Surface *held = recorder->held;
-    if (SDL_RenderReadPixels(renderer, &held->clip_rect, SDL_PIXELFORMAT_RGBA32, held->pixels, held->pitch) != 0)
-        ok = FAIL("cannot read the picture: %s", SDL_GetError());
+    if (!fb_read_logical_screen(renderer, recorder->held))
+        ok = FAIL_IN("cannot read the picture");
     recorder->holding = true;
     recorder->heldSince = time;
     return ok;
