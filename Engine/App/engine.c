@@ -45,6 +45,8 @@ FB_Engine *FB_CreateEngine(const FB_EngineDef *def)
         FB_DestroyEngine(engine);
         return NULL;
     }
+    if (engine)
+        fb_hold_warnings();
     return engine;
 }
 
@@ -60,6 +62,7 @@ void FB_DestroyEngine(FB_Engine *engine)
 {
     if (!engine || !fb_check_outside_callbacks(engine, "FB_DestroyEngine"))
         return;
+    fb_settle_held_warning();
     if (engine->tool.self)
         engine->tool.Detach(engine->tool.self);
 
@@ -120,6 +123,7 @@ bool FB_Step(FB_Engine *engine, double dt)
     Ticks ticks = 0;
     if (!engine || !fb_check_outside_callbacks(engine, "FB_Step"))
         return false;
+    fb_stop_holding_warnings();
     if (!fb_span_ticks("a step", dt, &ticks))
         return fb_complain(&engine->world);
     update_tool(engine);
@@ -191,6 +195,7 @@ bool FB_DrawBetweenSteps(FB_Engine *engine, double fraction)
 {
     if (!engine || !fb_check_outside_callbacks(engine, "FB_Draw"))
         return false;
+    fb_stop_holding_warnings();
     if (!check_fraction(&engine->world, fraction))
         return fb_complain(&engine->world);
     update_tool(engine);

@@ -75,4 +75,17 @@ typedef struct OnceLog {
 void fb_log_error_once(OnceLog *log);
 void fb_free_once_log(OnceLog *log);
 
+/*
+ * A failure while a game is setting up usually ends it, and the game prints that itself. So on this thread the latest
+ * of those warnings is held back, until there is another or the game goes on.
+ */
+void fb_hold_warnings(void);
+void fb_stop_holding_warnings(void);
+
+/* Stops holding as the game ends, and leaves the warning out if it is in the error that the game has read. */
+void fb_settle_held_warning(void);
+
+/* For a call that is about to give the game a NULL that it may crash on. */
+void fb_log_held_warning(void);
+
 #endif

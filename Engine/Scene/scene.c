@@ -173,6 +173,8 @@ FB_Engine *FB_GetSceneEngine(FB_Scene *scene)
 
 void *FB_GetSceneData(FB_Scene *scene)
 {
+    if (!scene)
+        fb_log_held_warning();
     return scene ? scene->data : NULL;
 }
 

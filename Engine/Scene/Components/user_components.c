@@ -77,11 +77,11 @@ static Component *allocate_component(Object *object, const FB_ComponentType *typ
 void *FB_AddComponent(FB_GameObject object, const FB_ComponentType *type, const void *data)
 {
     Object *owner = fb_living_object(object, 0);
-    if (!owner)
-        return NULL;
-    Component *component = allocate_component(owner, type);
+    Component *component = owner ? allocate_component(owner, type) : NULL;
     if (!component) {
-        fb_complain_about(owner);
+        if (owner)
+            fb_complain_about(owner);
+        fb_log_held_warning();
         return NULL;
     }
     component->type = type;
@@ -106,6 +106,8 @@ void *FB_GetComponent(FB_GameObject object, const FB_ComponentType *type)
 {
     const Object *owner = fb_readable_object(object, 0);
     Component *component = owner ? find_component(owner, type) : NULL;
+    if (!component)
+        fb_log_held_warning();
     if (owner && !component)
         fb_set_error_parts(fb_object_name(owner),
                            is_built_in(type) ? " gives out no data for the built-in " : " has no component ",

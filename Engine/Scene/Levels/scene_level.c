@@ -52,6 +52,8 @@ bool FB_LoadLevel(FB_Scene *scene, const FB_LevelDef *def)
 const FB_Level *FB_GetLevel(FB_Scene *scene)
 {
     const Level *level = fb_require_level(scene);
+    if (!level)
+        fb_log_held_warning();
     return level ? &level->facts : NULL;
 }
 

@@ -61,6 +61,7 @@ void *FB_GetCharacterData(FB_GameObject object, const FB_CharacterClass *charact
     const ClassInfo *info = find_ancestor(owner, characterClass);
     if (info && characterClass->dataSize)
         return (char *)owner->classData + info->dataOffset;
+    fb_log_held_warning();
     if (require_ancestor(owner, characterClass))
         fb_set_error("%s has no data: its dataSize is 0", fb_class_name(characterClass));
     return NULL;

@@ -122,6 +122,8 @@ FB_Scene *FB_GetScene(FB_GameObject object)
 void *FB_GetUserData(FB_GameObject object)
 {
     const Object *found = fb_readable_object(object, 0);
+    if (!found)
+        fb_log_held_warning();
     return found && found->extras ? found->extras->userData : NULL;
 }
 

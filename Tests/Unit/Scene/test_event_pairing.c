@@ -152,6 +152,7 @@ TEST(a_mistake_added_to_a_class_in_use_does_not_stop_it_spawning)
     FB_Scene *scene = STAGE(0);
     ADD(FB_GetAnimationSet(SPAWN(scene, .characterClass = &WALKER)), .name = "hop", .nextAnimation = "lnad");
     assert_string_equal(FB_GetAnimationName(SPAWN(scene, .characterClass = &WALKER)), "walk");
+    STEP(scene, 0);
     assert_contains(logged_text(), "lnad");
 }
 

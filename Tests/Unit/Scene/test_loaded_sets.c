@@ -38,6 +38,7 @@ TEST(a_set_that_cannot_load_is_logged_and_is_not_kept)
 {
     FB_Engine *engine = engine_with_bank();
     assert_fails(LOAD(engine, .name = "ghost", .file = "ghost.json"), "ghost.json");
+    assert_ok(FB_Step(engine, 0));
     assert_contains(logged_text(), "ghost.json");
     assert_fails(FB_FindAnimationSet(engine, "ghost"), "has been loaded");
     assert_fails(LOAD(engine, .file = "hero.json", .assetRoot = "elsewhere"), "the engine's assetRoot");

@@ -12,7 +12,9 @@ TEST(events_that_can_have_no_effect_are_logged)
 
 TEST(a_keycode_in_place_of_a_scancode_is_logged)
 {
-    assert_false(FB_IsKeyDown(ENGINE(0), (SDL_Scancode)SDLK_LEFT));
+    FB_Engine *engine = ENGINE(0);
+    assert_ok(FB_Step(engine, 0));
+    assert_false(FB_IsKeyDown(engine, (SDL_Scancode)SDLK_LEFT));
     assert_contains(logged_text(), "not SDLK_LEFT");
 }
 
@@ -41,6 +43,7 @@ TEST(asking_whether_a_misspelt_animation_is_playing_is_logged)
     FB_AnimationSet *set = stage_set(scene);
     ADD(set, .name = "run", .frameCount = 2, .loop = true);
     FB_GameObject runner = SPAWN(scene, .animationSet = set, .animation = "run");
+    STEP(scene, 0);
     assert_true(FB_IsAnimationPlaying(runner, "run"));
     assert_false(FB_IsAnimationPlaying(SPAWN(scene, 0), "run"));
     assert_string_equal(logged_text(), "");
