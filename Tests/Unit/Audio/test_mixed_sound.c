@@ -346,7 +346,7 @@ TEST(a_hosts_ninth_sound_gets_no_volume_or_pan_of_ours)
 
     /* The second of ours ends before its fade does. */
     for (int fades = 0; fades < 2; fades++) {
-        FB_SoundId id = SOUND(scene, .sound = "loud.wav", .volume = 0.25F, .pan = 1);
+        FB_SoundId id = SOUND(scene, .sound = "loud.wav", .attenuation = 0.75F, .pan = 1);
         assert_ok(id && (!fades || FB_StopSound(scene, id, 0.1)));
         for (int i = 0; i < MOST_BUFFERS && Mix_Playing(-1) > MIX_CHANNELS; i++)
             hear(scene);
