@@ -126,6 +126,17 @@ static float area_covered(SDL_FRect label, const SDL_FRect *boxes, int count)
     return area;
 }
 
+/* A label that lies on another arrow would be read as that one's. */
+static float harm_of(const Nodes *nodes, const Arrow *arrow, SDL_FRect label)
+{
+    SDL_FRect room = fb_grow_box(label, 2);
+    float harm = area_covered(room, nodes->boxes, SDL_min(nodes->count, MOST_NODES_AVOIDED)) +
+                 area_covered(room, nodes->labels, nodes->labelCount);
+    for (int i = 0; i < nodes->arrowCount; i++)
+        harm += !fb_same_point(nodes->arrows[i].points[0], arrow->points[0]) && crosses(&nodes->arrows[i], label);
+    return harm;
+}
+
 SDL_FRect fb_place_label(Nodes *nodes, const Arrow *arrow, SDL_FPoint size)
 {
     static const float SHIFTS[] = { 0, 0.1F, -0.1F, 0.2F, 0.3F, -0.2F, 0.4F, 0.5F };
@@ -135,11 +146,9 @@ SDL_FRect fb_place_label(Nodes *nodes, const Arrow *arrow, SDL_FPoint size)
     for (size_t i = 0; least > 0 && i < SDL_arraysize(sides) * SDL_arraysize(SHIFTS); i++) {
         float fraction = arrow->labelAt + SHIFTS[i % SDL_arraysize(SHIFTS)];
         SDL_FRect label = label_at(arrow, fraction, sides[i / SDL_arraysize(SHIFTS)], size);
-        SDL_FRect room = fb_grow_box(label, 2);
-        float area = area_covered(room, nodes->boxes, SDL_min(nodes->count, MOST_NODES_AVOIDED)) +
-                     area_covered(room, nodes->labels, nodes->labelCount);
-        if (area < least) {
-            least = area;
+        float harm = harm_of(nodes, arrow, label);
+        if (harm < least) {
+            least = harm;
             best = label;
         }
     }

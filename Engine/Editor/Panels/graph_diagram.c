@@ -86,6 +86,8 @@ static void show_transitions(Sketch *sketch, bool labels)
         if (labels)
             continue;
         fb_draw_arrow(&arrow, isChosen ? UI_ACCENT : UI_FAINT);
+        if (sketch->nodes.arrowCount < MOST_LABELS_AVOIDED)
+            sketch->nodes.arrows[sketch->nodes.arrowCount++] = arrow;
         if (fb_is_near_arrow(&arrow, sketch->canvas->mouse))
             sketch->hoveredTransition = part.index;
     }

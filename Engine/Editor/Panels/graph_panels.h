@@ -27,16 +27,6 @@ bool fb_show_diagram(Editor *editor);
 
 /* graph_arrows.c, in the window. */
 
-enum { MOST_LABELS_AVOIDED = 64 };
-
-typedef struct Nodes {
-    SDL_FRect *boxes; /* ANY's, and then each state's */
-    int count;
-    float zoom;
-    SDL_FRect labels[MOST_LABELS_AVOIDED]; /* those placed so far */
-    int labelCount;
-} Nodes;
-
 enum { ARROW_POINTS = 13 };
 
 typedef struct Arrow {
@@ -46,10 +36,23 @@ typedef struct Arrow {
     SDL_FPoint labelSide; /* zero for one on the line */
 } Arrow;
 
+enum { MOST_LABELS_AVOIDED = 64 };
+
+typedef struct Nodes {
+    SDL_FRect *boxes; /* ANY's, and then each state's */
+    int count;
+    float zoom;
+
+    /* The first transitions' arrows and labels, for other labels to keep clear of. */
+    Arrow arrows[MOST_LABELS_AVOIDED];
+    SDL_FRect labels[MOST_LABELS_AVOIDED];
+    int arrowCount, labelCount;
+} Nodes;
+
 /* It keeps to its own side, further out for each earlier one between the same two, and bends round other states. */
 Arrow fb_route_arrow(const Nodes *nodes, int fromState, int toState, int earlier);
 
-/* Beside the arrow, away from any that comes back, and as far along as it takes to cover no state or other label. */
+/* Beside the arrow, away from any that comes back, and as far along as it takes to cover least. */
 SDL_FRect fb_place_label(Nodes *nodes, const Arrow *arrow, SDL_FPoint size);
 void fb_draw_arrow(const Arrow *arrow, UiColor color);
 bool fb_is_near_arrow(const Arrow *arrow, SDL_FPoint point);

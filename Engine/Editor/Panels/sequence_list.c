@@ -101,7 +101,7 @@ static void show_list(Editor *editor)
     UiRows rows = fb_ui_begin_rows(shown.count, chosen->reveal ? chosenRow : NONE);
     chosen->reveal = false;
     bool opensMenu = false;
-    for (int i = rows.first; i < rows.end; i++)
+    for (int i = rows.first; shown.items && i < rows.end; i++)
         opensMenu |= show_row(editor, shown.items[i]);
     fb_ui_end_rows(rows);
     ARRAY_FREE(shown);

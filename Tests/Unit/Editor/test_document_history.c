@@ -77,6 +77,32 @@ static bool edit_mark_at_random(Document *document, Drawing drawing, const char 
     }
 }
 
+static bool edit_graph_at_random(Document *document, const char *word, uint64_t *seed)
+{
+    int i = random_below(seed, 3);
+    int j = random_below(seed, 2);
+    int n = random_below(seed, 6);
+    SDL_FPoint point = { (float)n, (float)j };
+    switch (random_below(seed, 8)) {
+    case 0:
+        return fb_set_condition_wants_set(document, PART(CONDITION, i, j), n % 2);
+    case 1:
+        return n ? fb_set_state_position(document, i - 1, point) : fb_arrange_states(document);
+    case 2:
+        return fb_add_state(document, word, "a", j ? &point : NULL) >= 0;
+    case 3:
+        return fb_add_transition(document, i - 1, j) >= 0;
+    case 4:
+        return fb_add_condition(document, i, j) >= 0;
+    case 5:
+        return fb_add_parameter(document, word, (FB_ParameterType)(n % 5)) >= 0;
+    case 6:
+        return fb_set_condition_parameter(document, PART(CONDITION, i, j), j);
+    default:
+        return fb_set_parameter_type(document, j, (FB_ParameterType)(n % 5));
+    }
+}
+
 /* Many of these name a part that is not there, and must then change nothing. */
 static bool edit_at_random(Document *document, uint64_t *seed)
 {
@@ -91,7 +117,9 @@ static bool edit_at_random(Document *document, uint64_t *seed)
     Drawing drawing = { i, (FB_Facing)random_below(seed, 4), random_below(seed, 3) };
     if (random_below(seed, 4) == 0)
         return edit_mark_at_random(document, drawing, word, seed);
-    switch (random_below(seed, 32)) {
+    if (random_below(seed, 4) == 0)
+        return edit_graph_at_random(document, word, seed);
+    switch (random_below(seed, 24)) {
     case 0:
         return fb_rename_part(document, any, word);
     case 1:
@@ -133,29 +161,13 @@ static bool edit_at_random(Document *document, uint64_t *seed)
     case 19:
         return fb_set_event_span(document, event, (EventSpan){ j, n, n % 2 });
     case 20:
-        return fb_set_condition_wants_set(document, PART(CONDITION, i, j), n % 2);
-    case 21:
-        return n ? fb_set_state_position(document, i - 1, point) : fb_arrange_states(document);
-    case 22:
-        return fb_add_state(document, word, "a", j ? &point : NULL) >= 0;
-    case 23:
-        return fb_add_transition(document, i - 1, j) >= 0;
-    case 24:
-        return fb_add_condition(document, i, j) >= 0;
-    case 25:
-        return fb_add_parameter(document, word, (FB_ParameterType)(n % 5)) >= 0;
-    case 26:
-        return fb_set_condition_parameter(document, PART(CONDITION, i, j), j);
-    case 27:
         return fb_set_field_path(document, PART(EVENT_DATA, i, j), "soundPath", scratch_path("sheet.png"));
-    case 28:
+    case 21:
         return fb_remove_field(document, any, "speed");
-    case 29:
+    case 22:
         return fb_set_sequence_cells(document, i, 0, FB_ARRAY(int, n, 1, 0));
-    case 30:
-        return fb_set_sheet_hotspot(document, j, point);
     default:
-        return fb_set_parameter_type(document, j, (FB_ParameterType)(n % 5));
+        return fb_set_sheet_hotspot(document, j, point);
     }
 }
 
