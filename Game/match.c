@@ -169,9 +169,13 @@ bool StartMatch(FB_Engine *engine, const FB_CharacterClass *hero)
                         .Update = UpdateMatch,
                         .Draw = DrawHud,
                         .OnSound = PlaySound });
-    Match *match = FB_GetSceneData(scene);
-    if (!match)
+
+    /* The engine logs an object that it cannot make, but not a scene. */
+    if (!scene) {
+        SDL_Log("The match could not start: %s", FB_GetError());
         return false;
+    }
+    Match *match = FB_GetSceneData(scene);
     match->heroClass = hero;
     match->hero = SpawnAthlete(scene, hero, "hero", HERO_START);
     match->defender = SpawnAthlete(scene, &DefenderClass, "defender", DEFENDER_START);

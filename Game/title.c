@@ -62,8 +62,8 @@ static void UpdateTitle(FB_Scene *scene, double dt)
         Choose(title, SDL_clamp(title->chosen + step, 0, (int)SDL_arraysize(CHOICES) - 1));
     if (step || starts)
         FB_PlaySound(engine, "Sounds/select.wav", 1);
-    if (starts && !StartMatch(engine, CHOICES[title->chosen].characterClass))
-        SDL_Log("The match could not start: %s", FB_GetError());
+    if (starts)
+        StartMatch(engine, CHOICES[title->chosen].characterClass);
     if (FB_WasKeyPressed(engine, SDL_SCANCODE_ESCAPE))
         FB_Quit(engine);
 }
