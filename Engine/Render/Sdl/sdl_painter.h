@@ -45,6 +45,14 @@ PageTexture *fb_choose_texture(SdlPainter *painter, PagePiece piece, SDL_Rect *p
 /* Does nothing on the software renderer. */
 void fb_flush_batch(SdlPainter *painter);
 
+/* The first leaves the batch ready for the second, which turns the corners as the quad says, in place. */
+bool fb_choose_batch(SdlPainter *painter, PagePiece piece, SDL_Rect part, const DrawStyle *style);
+void fb_add_to_batch(Batch *batch, const Quad *quad, SDL_FPoint corners[4], const SDL_FPoint texels[4]);
+
+/* For a page that is in pieces. The next two send those here. */
+void fb_batch_split_quad(SdlPainter *painter, const Quad *quad);
+void fb_batch_split_frame(SdlPainter *painter, const PlacedFrame *placed);
+
 void fb_batch_quad(SdlPainter *painter, const Quad *quad);
 void fb_batch_frames(SdlPainter *painter, const PlacedFrame *frames, int count);
 
