@@ -21,13 +21,11 @@ static bool list_animation(AnimationNames *animations, const char *name)
 static void list_animations(AnimationNames *animations, Document *document)
 {
     forget_animations(animations);
-    int count = fb_count_parts(document, PART_SEQUENCE, 0);
-    for (; animations->sequenceCount < count; animations->sequenceCount++)
-        if (!list_animation(animations, fb_part_name(document, fb_sequence_part(animations->sequenceCount))))
+    animations->sequenceCount = fb_count_parts(document, PART_SEQUENCE, 0);
+    int count = fb_count_sequences(document);
+    for (int i = 0; i < count; i++)
+        if (!list_animation(animations, fb_part_name(document, fb_sequence_part(i))))
             return;
-    for (int i = 0; fb_imported_animation(document, i); i++)
-        if (fb_find_part(document, PART_SEQUENCE, fb_imported_animation(document, i)) < 0)
-            list_animation(animations, fb_imported_animation(document, i));
 }
 
 void fb_set_document(Editor *editor, Document *document)

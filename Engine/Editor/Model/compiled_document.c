@@ -92,7 +92,7 @@ const Source *fb_compiled_source(Document *document)
     if (document->untitled)
         fb_copy_problems(&compiled->findings.problems, &document->openingWarnings);
     fb_drop_repeated_problems(&compiled->findings.problems);
-    if (!place_problems(document) || !fb_check_memory(mark))
+    if (!fb_number_linked_sequences(compiled) || !place_problems(document) || !fb_check_memory(mark))
         return NULL;
     compiled->revision = document->revision;
     return source;
@@ -159,6 +159,7 @@ void fb_free_compiled(Compiled *compiled)
     fb_clear_flat_bank(&compiled->flat);
     fb_release_set(compiled->set);
     fb_free_findings(&compiled->findings);
+    ARRAY_FREE(compiled->linkedSequences);
     ARRAY_FREE(compiled->problems);
     SDL_free(compiled->overridden);
 }

@@ -2,6 +2,7 @@
 #include "Animation/Set/facing.h"
 #include "Animation/Set/layout.h"
 #include "Animation/Set/set.h"
+#include "Editor/Model/frame_table.h"
 #include "Editor/Model/mark_editing.h"
 #include "Editor/Model/sheet_edits.h"
 #include "Formats/Bank/bank_values.h"
@@ -72,14 +73,12 @@ bool fb_has_separate_facings(Document *document, int sequence)
 
 static json_t *new_row_variant(const json_t *sequence, json_t *facing, int cellsFurther, int length)
 {
-    const json_t *cells = fb_value_of(sequence, "cells");
-    if (!cells)
+    if (!fb_value_of(sequence, "cells"))
         return json_pack("{s:o, s:i, s:i}", "facing", json_copy(facing), "startFrame",
-                         fb_count_of(sequence, "startFrame", 0) + cellsFurther, "frameCount", length);
+                         fb_cell_at(sequence, 0) + cellsFurther, "frameCount", length);
     json_t *variant = json_pack("{s:o}", "facing", json_copy(facing));
     for (int i = 0; i < length; i++) {
-        if (!fb_json_append_to(variant, "cells",
-                               json_integer((int)fb_number_in(fb_item_of(cells, i), 0) + cellsFurther))) {
+        if (!fb_json_append_to(variant, "cells", json_integer(fb_cell_at(sequence, i) + cellsFurther))) {
             json_decref(variant);
             return NULL;
         }

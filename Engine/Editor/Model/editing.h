@@ -28,6 +28,7 @@ typedef struct Gesture {
 typedef struct Compiled {
     uint64_t revision;
     FlatBank flat;
+    ARRAY(int) linkedSequences; /* the flat bank's that none of the document's own went into */
     Findings findings;
     ARRAY(PlacedProblem) problems;
     Source *source; /* the set's only one */
@@ -133,6 +134,9 @@ bool fb_check_part_name(PartKind kind, const char *name);
 bool fb_set_field(Document *document, Part part, const char *key, json_t *value);
 
 /* linked_sequences.c */
+
+/* After compiling. */
+bool fb_number_linked_sequences(Compiled *compiled);
 
 /* NULL for one of the bank's own. */
 const FlatSequence *fb_linked_sequence(const Document *document, int sequence);

@@ -69,17 +69,6 @@ bool fb_reverse_frames(Document *document, FrameChoice choice)
     return fb_finish_table_edit(&edit, ok);
 }
 
-bool fb_set_duration_of_frames(Document *document, FrameChoice choice, double seconds)
-{
-    if (choice.count == 1)
-        return fb_set_frame_duration(document, choice.sequence, choice.frames[0], seconds);
-    TableEdit edit = fb_begin_table_edit(document, choice.sequence, "Change frame durations", CHANGES_DATA);
-    bool ok = fb_check_frame_choice(edit.rows, choice) && fb_check_duration(seconds);
-    for (int i = 0; ok && i < choice.count; i++)
-        ok = fb_json_set(fb_item_of(edit.rows, choice.frames[i]), "duration", json_real(seconds));
-    return fb_finish_table_edit(&edit, ok);
-}
-
 bool fb_insert_rows(TableEdit *edit, int before, const json_t *rows)
 {
     before = SDL_clamp(before, 0, fb_size_of(edit->rows));

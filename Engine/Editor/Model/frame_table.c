@@ -20,22 +20,17 @@ int fb_cell_at(const json_t *facing, int frame)
 
 bool fb_has_frame_data(const json_t *sequence)
 {
-    for (const char *const *key = FB_LIST("events", "hurtboxes", "sections", "sockets", "motion", "frameDurations");
-         *key; key++)
-        if (json_array_size(fb_value_of(sequence, *key)) || json_object_size(fb_value_of(sequence, *key)))
+    for (int i = 0; fb_sequence_key(KEY_IS_ON_FRAMES, i); i++) {
+        const json_t *value = fb_value_of(sequence, fb_sequence_key(KEY_IS_ON_FRAMES, i));
+        if (json_array_size(value) || json_object_size(value))
             return true;
+    }
     return false;
 }
 
 static json_t *inherited(const json_t *sequence, const json_t *facing, const char *key)
 {
     return fb_value_of(fb_value_of(facing, key) ? facing : sequence, key);
-}
-
-/* Whether the frames would last as long as another animation's do, were they given no duration. */
-static bool borrows_timing(const json_t *sequence)
-{
-    return fb_is_amendment(sequence) || fb_borrows_frames(sequence);
 }
 
 /* It means the same in any sequence. */
@@ -115,13 +110,9 @@ json_t *fb_spread_frames(Document *document, int sequence, json_t *json)
     json_t *table =
         json_pack("{s:[], s:{}, s:o}", "rows", "ranges", "foreign", new_foreign_keys(document, sequence, json));
     remove_members(json, fb_value_of(table, "foreign"));
-    const json_t *durations = fb_value_of(json, "frameDurations");
-    bool borrows = borrows_timing(json);
     bool ok = table || OUT_OF_MEMORY();
-    for (int i = 0; ok && i < fb_sequence_length(document, sequence); i++) {
-        double seconds = borrows ? fb_number_in(fb_item_of(durations, i), 0) : fb_frame_duration(document, sequence, i);
-        ok = fb_json_append(fb_table_rows(table), new_row(json, i, seconds));
-    }
+    for (int i = 0; ok && i < fb_sequence_length(document, sequence); i++)
+        ok = fb_json_append(fb_table_rows(table), new_row(json, i, fb_stored_duration(document, sequence, json, i)));
     return fb_json_if(ok && fb_spread_ranges(table, json), table);
 }
 
@@ -227,24 +218,20 @@ static bool gather_sockets(const json_t *sequence, json_t *facing, const json_t 
     return ok;
 }
 
-/* A list with each row's value for the key, unless they are all the usual one, which is taken. */
-static bool gather_column(json_t *sequence, const char *listKey, const json_t *rows, const char *key, json_t *usual)
+static bool gather_motion(json_t *sequence, const json_t *rows)
 {
-    json_t *list = json_array();
-    bool isNeeded = false;
-    bool ok = usual || OUT_OF_MEMORY();
+    json_t *points = json_array();
+    bool isGiven = false;
+    bool ok = true;
     for (int i = 0; ok && i < fb_size_of(rows); i++) {
-        json_t *value = fb_value_of(fb_item_of(rows, i), key);
-        bool isUsual = !value || json_equal(value, usual) || (json_is_real(value) && json_real_value(value) == 0);
-        isNeeded |= !isUsual;
-        ok = fb_json_append(list, json_incref(isUsual ? usual : value));
+        json_t *point = fb_value_of(fb_item_of(rows, i), "motion");
+        isGiven |= point != NULL;
+        ok = fb_json_append(points, point ? json_incref(point) : fb_new_motion((SDL_FPoint){ 0, 0 }));
     }
-    if (ok && isNeeded)
-        ok = fb_json_set(sequence, listKey, json_incref(list));
-    else if (json_is_array(fb_value_of(sequence, listKey)))
-        json_object_del(sequence, listKey);
-    json_decref(list);
-    json_decref(usual);
+    if (ok && isGiven)
+        return fb_write_motion(sequence, points);
+    json_object_del(sequence, "motion");
+    json_decref(points);
     return ok;
 }
 
@@ -258,8 +245,6 @@ bool fb_gather_frames(Document *document, int sequence, json_t *json, const json
         if (!gather_sockets(json, fb_facing_json(json, i), rows))
             return false;
     }
-    json_t *usual = borrows_timing(json) ? json_integer(0) : json_real(fb_sequence_duration(document, sequence));
-    return gather_column(json, "frameDurations", rows, "duration", usual) &&
-           gather_column(json, "motion", rows, "motion", fb_json_new_point(0, 0)) && fb_gather_ranges(json, table) &&
-           restore_members(json, fb_value_of(table, "foreign"));
+    return fb_write_durations(document, sequence, json, rows) && gather_motion(json, rows) &&
+           fb_gather_ranges(json, table) && restore_members(json, fb_value_of(table, "foreign"));
 }

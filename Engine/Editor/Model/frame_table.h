@@ -29,6 +29,12 @@ static inline json_t *fb_table_rows(const json_t *table)
 /* Whether it has anything on its frames, besides their pictures. */
 bool fb_has_frame_data(const json_t *sequence);
 
+/* Whether its frames have another animation's timing and motion, unless it gives its own. */
+static inline bool fb_inherits_frame_data(const json_t *sequence)
+{
+    return fb_is_amendment(sequence) || fb_borrows_frames(sequence);
+}
+
 /* The animation whose frames a sequence, variant or picture takes, or NULL. */
 static inline const char *fb_origin_of(const json_t *json)
 {
@@ -56,9 +62,15 @@ json_t *fb_new_sheet_pictures(Document *document, SheetFrames frames, bool areCe
 /* new_sequences.c: one that is `from` the other, and plays as that does. Takes the name. */
 json_t *fb_new_borrower(json_t *name, const FlatSequence *origin);
 
-/* sequence_edits.c */
-#define USUAL_DURATION 0.1
-bool fb_check_duration(double seconds);
+/* durations.c */
+
+/* As a row has it: 0 where the sequence leaves it to the animation that it amends or is made from. */
+double fb_stored_duration(Document *document, int sequence, const json_t *json, int frame);
+bool fb_write_durations(Document *document, int sequence, json_t *json, const json_t *rows);
+
+/* motion_edits.c: takes the list, which has a point for each frame. */
+bool fb_write_motion(json_t *json, json_t *points);
+json_t *fb_new_motion(SDL_FPoint motion);
 
 /* sheet_edits.c */
 bool fb_change_grid(Edit *edit, json_t *sheet, SheetGrid grid);

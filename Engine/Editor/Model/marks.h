@@ -104,9 +104,6 @@ typedef enum PivotScope {
 /* A shared pivot is only offered while the sequence takes its own from there. */
 bool fb_has_pivot_scope(Document *document, Drawing drawing, PivotScope scope);
 
-/* From the untrimmed frame's top-left corner. */
-SDL_FPoint fb_drawing_pivot(Document *document, Drawing drawing);
-
 /* Every frame's moves by as much, so frames of different sizes stay lined up as they were. */
 bool fb_move_pivot(Document *document, Drawing drawing, PivotScope scope, SDL_FPoint by);
 

@@ -1,7 +1,8 @@
 /* A sequence's motion. The bank has it for the first facing, and the others are that turned. */
 #include "Animation/Playback/pose.h"
+#include "Editor/Model/frame_table.h"
 #include "Editor/Model/mark_editing.h"
-#include "Formats/Bank/later_keys.h"
+#include "Formats/Bank/bank_values.h"
 
 SDL_FPoint fb_drawing_motion(Document *document, Drawing drawing)
 {
@@ -9,21 +10,35 @@ SDL_FPoint fb_drawing_motion(Document *document, Drawing drawing)
     return clip && clip->motion ? fb_frame_motion(clip, drawing.frame, (int)drawing.facing) : (SDL_FPoint){ 0, 0 };
 }
 
-static bool write_motion(json_t *json, const Clip *clip, int frame, SDL_FPoint motion, bool mayInherit)
+json_t *fb_new_motion(SDL_FPoint motion)
 {
-    bool moves = false;
-    json_object_del(json, "motion");
-    for (int i = 0; i < clip->frameCount; i++) {
-        SDL_FPoint old = clip->motion ? clip->motion[i] : (SDL_FPoint){ 0, 0 };
-        SDL_FPoint point = i == frame ? motion : old;
-        moves |= point.x != 0 || point.y != 0;
-        if (!fb_json_append_to(json, "motion",
-                               json_pack("[o, o]", fb_new_tidy_number(point.x), fb_new_tidy_number(point.y))))
-            return false;
+    return json_pack("[o, o]", fb_new_tidy_number(motion.x), fb_new_tidy_number(motion.y));
+}
+
+/* Standing still needs saying only where it hides the motion of another animation. */
+bool fb_write_motion(json_t *json, json_t *points)
+{
+    bool isNeeded = fb_inherits_frame_data(json);
+    for (int i = 0; !isNeeded && i < fb_size_of(points); i++) {
+        SDL_FPoint point = fb_read_point(fb_quietly(fb_item_of(points, i)), (SDL_FPoint){ 0, 0 });
+        isNeeded = point.x != 0 || point.y != 0;
     }
-    if (!moves && !mayInherit)
-        json_object_del(json, "motion");
+    if (isNeeded)
+        return fb_json_set(json, "motion", points);
+    json_object_del(json, "motion");
+    json_decref(points);
     return true;
+}
+
+static json_t *new_points_with(const Clip *clip, int frame, SDL_FPoint motion)
+{
+    json_t *points = json_array();
+    bool ok = true;
+    for (int i = 0; ok && i < clip->frameCount; i++) {
+        SDL_FPoint old = clip->motion ? clip->motion[i] : (SDL_FPoint){ 0, 0 };
+        ok = fb_json_append(points, fb_new_motion(i == frame ? motion : old));
+    }
+    return fb_json_if(ok, points);
 }
 
 bool fb_set_drawing_motion(Document *document, Drawing drawing, SDL_FPoint motion)
@@ -38,6 +53,6 @@ bool fb_set_drawing_motion(Document *document, Drawing drawing, SDL_FPoint motio
     json_t *json = fb_edit_sequence(&edit, drawing.sequence);
     if (!json || !fb_check_key_is_free(json, "motion", clip->motion != NULL))
         return fb_finish_edit(&edit, false);
-    bool mayInherit = fb_is_amendment(json) || fb_borrows_frames(json);
-    return fb_finish_edit(&edit, write_motion(json, clip, drawing.frame, stored, mayInherit));
+    json_t *points = new_points_with(clip, drawing.frame, stored);
+    return fb_finish_edit(&edit, points && fb_write_motion(json, points));
 }

@@ -46,7 +46,7 @@ int fb_make_sequence(Document *document, const char *name, SheetFrames frames, F
     Edit edit = fb_begin_edit(document, "Add sequence");
     json_t *json = json_pack("{s:o, s:s}", "name", freeName, "spritesheetId", id);
     bool ok = list_frames(document, json, frames) && add_facings(json, frames, lines) &&
-              fb_json_update(json, json_pack("{s:f, s:b}", "frameDuration", USUAL_DURATION, "loop", true));
+              fb_json_update(json, json_pack("{s:f, s:b}", "frameDuration", DEFAULT_FRAME_SECONDS, "loop", true));
     return fb_finish_with_part(&edit, PART_SEQUENCE, 0, fb_json_if(ok, json));
 }
 
@@ -54,11 +54,11 @@ json_t *fb_new_borrower(json_t *name, const FlatSequence *origin)
 {
     json_t *json = name ? json_pack("{s:o, s:s, s:b}", "name", name, "from", origin->name, "keepEvents", true) : NULL;
     bool ok = true;
-    for (const char *const *key = FB_LIST("loop", "repeat", "holdLastFrame", "speed", "direction", "sections",
-                                          "nextAnimation", "animsToBlock", "keepSide");
-         json && ok && *key; key++)
-        if (fb_value_of(origin->at.json, *key))
-            ok = fb_json_set(json, *key, json_deep_copy(fb_value_of(origin->at.json, *key)));
+    for (int i = 0; json && ok && fb_sequence_key(KEY_SAYS_HOW_IT_PLAYS, i); i++) {
+        const char *key = fb_sequence_key(KEY_SAYS_HOW_IT_PLAYS, i);
+        if (fb_value_of(origin->at.json, key))
+            ok = fb_json_set(json, key, json_deep_copy(fb_value_of(origin->at.json, key)));
+    }
     return fb_json_if(ok, json);
 }
 

@@ -1,6 +1,7 @@
 /* The pivots of a sequence's frames. They are stored as one where one can say them all, and otherwise frame by frame.
  */
 #include "Animation/Set/facing.h"
+#include "Editor/Model/frame_table.h"
 #include "Editor/Model/mark_editing.h"
 #include "Editor/Model/sheet_edits.h"
 #include "Formats/Bank/bank_values.h"
@@ -73,13 +74,10 @@ static bool list_frames(json_t *pictures, int length)
 {
     if (fb_value_of(pictures, "frames"))
         return true;
-    const json_t *cells = fb_value_of(pictures, "cells");
-    for (int i = 0; i < length; i++) {
-        int cell = (int)fb_number_in(fb_item_of(cells, i), fb_count_of(pictures, "startFrame", 0) + i);
-        if (!fb_json_append_to(pictures, "frames", json_pack("{s:i}", "cell", cell)))
+    for (int i = 0; i < length; i++)
+        if (!fb_json_append_to(pictures, "frames", json_pack("{s:i}", "cell", fb_cell_at(pictures, i))))
             return false;
-    }
-    fb_remove_keys(pictures, FB_LIST("startFrame", "frameCount", "cells"));
+    fb_remove_keys(pictures, fb_cell_keys);
     return true;
 }
 
@@ -236,12 +234,6 @@ bool fb_has_pivot_scope(Document *document, Drawing drawing, PivotScope scope)
     default:
         return true;
     }
-}
-
-SDL_FPoint fb_drawing_pivot(Document *document, Drawing drawing)
-{
-    const Frame *frames = fb_frames_of_drawing(document, drawing);
-    return frames ? frames[drawing.frame].pivot : (SDL_FPoint){ 0, 0 };
 }
 
 /* A move keeps the anchor that it had, since that is what lines up the other sequences' frames. */

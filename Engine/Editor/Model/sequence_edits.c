@@ -1,8 +1,7 @@
-/* Adding sequences, and their timing and blocking. */
+/* Adding sequences, and what they block. */
 #include "Editor/Model/sequence_edits.h"
 
 #include "Editor/Model/frame_table.h"
-#include "Formats/Bank/bank_values.h"
 
 int fb_add_sequence(Document *document, const char *name, int sheet, int startFrame, int frameCount)
 {
@@ -14,7 +13,7 @@ int fb_add_sequence(Document *document, const char *name, int sheet, int startFr
     return fb_finish_with_part(&edit, PART_SEQUENCE, 0,
                                json_pack("{s:o, s:s, s:i, s:i, s:f, s:b}", "name", freeName, "spritesheetId", id,
                                          "startFrame", startFrame, "frameCount", frameCount, "frameDuration",
-                                         USUAL_DURATION, "loop", true));
+                                         DEFAULT_FRAME_SECONDS, "loop", true));
 }
 
 static json_t *new_copy(Document *document, int sequence)
@@ -39,70 +38,6 @@ int fb_duplicate_sequence(Document *document, int sequence)
     bool ok = list && (json_array_insert(list, (size_t)index, copy) == 0 || OUT_OF_MEMORY());
     json_decref(copy);
     return fb_finish_edit(&edit, ok) ? index : -1;
-}
-
-const char *fb_imported_animation(Document *document, int position)
-{
-    const FlatContents *flat = fb_flat_document(document);
-    bool isImported = position >= 0 && position < flat->sequences.count && flat->sequences.items[position].imported;
-    return isImported ? flat->sequences.items[position].name : NULL;
-}
-
-double fb_sequence_duration(Document *document, int sequence)
-{
-    double seconds = fb_flat_sequence(document, sequence)->data.frameDuration;
-    return seconds > 0 ? seconds : USUAL_DURATION;
-}
-
-double fb_frame_duration(Document *document, int sequence, int frame)
-{
-    const FB_AnimationData *data = &fb_flat_sequence(document, sequence)->data;
-    double seconds = data->frames && frame >= 0 && frame < data->frameCount ? data->frames[frame].duration : 0;
-    return seconds > 0 ? seconds : fb_sequence_duration(document, sequence);
-}
-
-bool fb_check_duration(double seconds)
-{
-    return (seconds > 0 && seconds <= MAX_AMOUNT) || FAIL("a duration must be positive and finite, not %g", seconds);
-}
-
-bool fb_set_sequence_duration(Document *document, int sequence, double seconds)
-{
-    Edit edit = fb_begin_edit(document, "Change timing");
-    json_t *json = fb_check_duration(seconds) ? fb_edit_sequence(&edit, sequence) : NULL;
-    fb_remove_keys(json, FB_LIST("fps", "frameDurations"));
-    fb_remove_from_frames(json, "duration");
-    return fb_finish_edit(&edit, json && fb_json_set(json, "frameDuration", fb_new_tidy_number(seconds)));
-}
-
-/* An amendment has 0 for the frames that it leaves to the artist. */
-static bool list_durations(Document *document, int index, json_t *sequence, int length)
-{
-    const json_t *old = fb_value_of(sequence, "frameDurations");
-    if (fb_size_of(old) == length)
-        return true;
-    json_t *list = json_array();
-    bool ok = true;
-    for (int i = 0; ok && i < length; i++)
-        ok =
-            fb_json_append(list, fb_json_new_number(fb_is_amendment(sequence) ? fb_number_in(fb_item_of(old, i), 0)
-                                                                              : fb_frame_duration(document, index, i)));
-    return fb_json_set(sequence, "frameDurations", list) && ok;
-}
-
-bool fb_set_frame_duration(Document *document, int sequence, int frame, double seconds)
-{
-    int length = fb_sequence_length(document, sequence);
-    if (!fb_check_frame_number(frame, length) || !fb_check_duration(seconds))
-        return false;
-    Edit edit = fb_begin_edit(document, "Change frame duration");
-    json_t *json = fb_edit_sequence(&edit, sequence);
-    json_t *value = fb_new_tidy_number(seconds);
-    bool ok = json && (fb_frame_duration(document, sequence, frame) == json_number_value(value) ||
-                       (list_durations(document, sequence, json, length) &&
-                        fb_set_item(fb_value_of(json, "frameDurations"), frame, json_incref(value))));
-    json_decref(value);
-    return fb_finish_edit(&edit, ok);
 }
 
 static bool is_exempt(const json_t *rules, const char *name)

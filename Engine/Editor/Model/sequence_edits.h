@@ -8,8 +8,8 @@
 int fb_add_sequence(Document *document, const char *name, int sheet, int startFrame, int frameCount);
 int fb_duplicate_sequence(Document *document, int sequence);
 
-/* The animations that linked files give. NULL past the last. fb_find_part tells whether a sequence amends one. */
-const char *fb_imported_animation(Document *document, int position);
+/* The bank's own, and after them the animations that only its linked files have. */
+int fb_count_sequences(const Document *document);
 
 typedef enum FrameSource {
     FRAMES_RANGE,   /* startFrame and frameCount */

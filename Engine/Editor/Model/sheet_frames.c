@@ -232,7 +232,7 @@ static bool start_afresh(Document *document, int sequence, const json_t *picture
     json_t *json = fb_edit_sequence(&edit, sequence);
     if (fb_origin_of(json))
         fb_remove_keys(json, FB_LIST("from", "keepEvents"));
-    fb_remove_keys(json, FB_LIST("startFrame", "frameCount", "cells"));
+    fb_remove_keys(json, fb_cell_keys);
     return fb_finish_edit(&edit, json && fb_json_set(json, "frames", json_deep_copy(pictures)));
 }
 

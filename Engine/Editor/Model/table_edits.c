@@ -50,9 +50,9 @@ static bool is_borrowed_from(const Document *document, const char *name)
 /* One that takes all the frames, and has nothing of its own on any, does well to follow, unless others depend on it. */
 static bool follows_freely(const Document *document, const json_t *borrower, const json_t *facing, bool sameLength)
 {
-    if (fb_has_frame_data(borrower))
+    if (fb_has_frame_data(borrower) || fb_has_frame_data(facing))
         return false;
-    for (const char *const *key = FB_LIST("cells", "startFrame", "frameCount", "sockets"); *key; key++)
+    for (const char *const *key = fb_cell_keys; *key; key++)
         if (fb_value_of(facing, *key))
             return false;
     if (!sameLength && fb_value_of(borrower, "variants"))

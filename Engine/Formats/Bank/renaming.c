@@ -43,8 +43,8 @@ bool fb_rename_uses_in_sequence(json_t *sequence, const json_t *renames)
     const json_t *variants = json_object_get(sequence, "variants");
     const json_t *events = json_object_get(sequence, "events");
     bool ok = true;
-    for (int i = 0; ok && fb_key_naming_animations(i); i++)
-        ok = fb_rename_uses(sequence, fb_key_naming_animations(i), renames);
+    for (int i = 0; ok && fb_sequence_key(KEY_NAMES_ANIMATIONS, i); i++)
+        ok = fb_rename_uses(sequence, fb_sequence_key(KEY_NAMES_ANIMATIONS, i), renames);
     for (size_t i = 0; ok && i < json_array_size(variants); i++)
         ok = fb_rename_uses_in_sequence(json_array_get(variants, i), renames);
     for (size_t i = 0; ok && i < json_array_size(events); i++) {

@@ -17,13 +17,15 @@ typedef struct SequenceKey {
     bool givesFrames;
     bool inVariants;  /* a variant can have it too */
     bool everyFacing; /* and takes the sequence's otherwise, so an amendment's is for them all */
-    bool namesAnimations;
+    unsigned roles;
     Merging merging;
     const char *const *overrules; /* other keys, which an amendment with this one drops */
     const char *frameKey;         /* likewise, of each listed frame */
 } SequenceKey;
 
 static const char *const TIMING_KEYS[] = { "fps", "frameDuration", "frameDurations", NULL };
+
+const char *const fb_cell_keys[] = { "startFrame", "frameCount", "cells", NULL };
 
 static const SequenceKey KEYS[] = {
     { .name = "name" },
@@ -33,28 +35,28 @@ static const SequenceKey KEYS[] = {
     { "frameCount", .givesFrames = true, .inVariants = true },
     { "cells", .givesFrames = true, .inVariants = true },
     { "frames", .givesFrames = true, .inVariants = true },
-    { "from", .givesFrames = true, .inVariants = true, .namesAnimations = true },
+    { "from", .givesFrames = true, .inVariants = true, .roles = KEY_NAMES_ANIMATIONS },
     { "pivot", .inVariants = true, .everyFacing = true, .frameKey = "pivot" },
-    { "sockets", .inVariants = true, .everyFacing = true, .merging = MERGE_BY_NAME },
+    { "sockets", .inVariants = true, .everyFacing = true, .roles = KEY_IS_ON_FRAMES, .merging = MERGE_BY_NAME },
     { "facing", .inVariants = true },
     { "facingRows", .givesFrames = true },
     { "variants", .givesFrames = true },
     { "fps", .overrules = TIMING_KEYS, .frameKey = "duration" },
     { "frameDuration", .overrules = TIMING_KEYS, .frameKey = "duration" },
-    { "frameDurations", .merging = MERGE_BY_FRAME },
-    { .name = "speed" },
-    { .name = "direction" },
-    { .name = "repeat" },
-    { .name = "sections" },
-    { .name = "loop" },
-    { .name = "holdLastFrame" },
-    { "nextAnimation", .namesAnimations = true },
-    { "animsToBlock", .namesAnimations = true },
-    { "events", .merging = MERGE_APPEND },
+    { "frameDurations", .roles = KEY_IS_ON_FRAMES, .merging = MERGE_BY_FRAME },
+    { "speed", .roles = KEY_SAYS_HOW_IT_PLAYS },
+    { "direction", .roles = KEY_SAYS_HOW_IT_PLAYS },
+    { "repeat", .roles = KEY_SAYS_HOW_IT_PLAYS },
+    { "sections", .roles = KEY_IS_ON_FRAMES | KEY_SAYS_HOW_IT_PLAYS },
+    { "loop", .roles = KEY_SAYS_HOW_IT_PLAYS },
+    { "holdLastFrame", .roles = KEY_SAYS_HOW_IT_PLAYS },
+    { "nextAnimation", .roles = KEY_NAMES_ANIMATIONS | KEY_SAYS_HOW_IT_PLAYS },
+    { "animsToBlock", .roles = KEY_NAMES_ANIMATIONS | KEY_SAYS_HOW_IT_PLAYS },
+    { "events", .roles = KEY_IS_ON_FRAMES, .merging = MERGE_APPEND },
     { .name = "keepEvents" },
-    { "hurtboxes", .merging = MERGE_BY_NAME },
-    { .name = "motion" },
-    { .name = "keepSide" },
+    { "hurtboxes", .roles = KEY_IS_ON_FRAMES, .merging = MERGE_BY_NAME },
+    { "motion", .roles = KEY_IS_ON_FRAMES },
+    { "keepSide", .roles = KEY_SAYS_HOW_IT_PLAYS },
 };
 
 /* A game's own key is amended as a plain one is. */
@@ -200,10 +202,10 @@ bool fb_apply_amendment(const JsonAt *sequence, const JsonAt *amendment)
     return true;
 }
 
-const char *fb_key_naming_animations(int position)
+const char *fb_sequence_key(KeyRole role, int position)
 {
     for (size_t i = 0; i < SDL_arraysize(KEYS); i++)
-        if (KEYS[i].namesAnimations && position-- == 0)
+        if ((KEYS[i].roles & role) && position-- == 0)
             return KEYS[i].name;
     return NULL;
 }

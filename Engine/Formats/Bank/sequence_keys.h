@@ -4,6 +4,9 @@
 
 #include "Formats/Json/json_reading.h"
 
+/* For a sequence that gives no timing. */
+#define DEFAULT_FRAME_SECONDS 0.1
+
 /* fb_open_object, for a sequence or for one of its variants. */
 bool fb_open_sequence(JsonAt at, bool isVariant);
 
@@ -18,7 +21,16 @@ void fb_remove_from_frames(const json_t *pictures, const char *key);
 /* Makes a sequence say by itself what it said with the amendment. Both are normalised. */
 bool fb_apply_amendment(const JsonAt *sequence, const JsonAt *amendment);
 
-/* NULL past the last. */
-const char *fb_key_naming_animations(int position);
+typedef enum KeyRole {
+    KEY_NAMES_ANIMATIONS = 1,
+    KEY_IS_ON_FRAMES = 2,     /* it goes by their numbers, so it must change when they are rearranged */
+    KEY_SAYS_HOW_IT_PLAYS = 4 /* `from` does not bring it, so a copy that is to play alike needs its own */
+} KeyRole;
+
+/* Those that have the role. NULL past the last. */
+const char *fb_sequence_key(KeyRole role, int position);
+
+/* Those that choose cells of a sheet, or frames of another animation. NULL-terminated. */
+extern const char *const fb_cell_keys[];
 
 #endif

@@ -8,8 +8,6 @@
 
 const char *const fb_direction_names[] = { "forward", "reverse", "pingpong", "pingpong_reverse", NULL };
 
-static const double DEFAULT_DURATION = 0.1;
-
 static double read_rate(JsonAt at, double fallback)
 {
     double rate = fb_json_number(at, -MAX_AMOUNT, MAX_AMOUNT, 1);
@@ -28,7 +26,7 @@ static void read_common_duration(const JsonAt *at, FB_AnimationData *data)
     if (seconds == 0 && fps != 0)
         seconds = 1 / fps;
     else if (seconds == 0 && !data->from)
-        seconds = DEFAULT_DURATION;
+        seconds = DEFAULT_FRAME_SECONDS;
     data->frameDuration = seconds;
 }
 

@@ -103,11 +103,16 @@ TEST(an_amendment_shows_what_it_inherits_and_stores_only_what_changes)
 {
     write_bank("base.json", BUSY_BANK);
     Document *document = document_of("{'imports': ['base.json']}");
-    assert_string_equal(fb_imported_animation(document, 1), "b");
+    assert_int_equal(fb_count_parts(document, PART_SEQUENCE, 0), 0);
+    assert_string_equal(fb_part_name(document, SEQUENCE(1)), "b");
+    int count = fb_count_sequences(document);
     assert_near(fb_frame_duration(document, 0, 3), 0.4);
     assert_string_equal(fb_socket_name(document, (Drawing){ 0 }, 0), "hand");
     assert_ok(fb_set_frame_duration(document, 0, 1, 2));
     assert_string_equal(json_of(document, SEQUENCE(0)), "{'name':'a','frameDurations':[0,2,0,0]}");
+    assert_int_equal(fb_count_sequences(document), count);
+    assert_string_not_equal(fb_part_name(document, SEQUENCE(count - 1)), "");
+    assert_string_equal(fb_part_name(document, SEQUENCE(count)), "");
     assert_false(fb_field_bool(document, SEQUENCE(1), "loop", true));
     assert_fails(fb_rename_part(document, SEQUENCE(0), "c"), "linked file");
     assert_fails(fb_remove_part(document, SEQUENCE(1)), "\"b\" comes from a linked file");

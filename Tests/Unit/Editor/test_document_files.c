@@ -70,7 +70,8 @@ TEST(an_older_dialect_or_an_artists_file_opens_untitled)
 
     Document *gif = opened(scratch_path("walk.gif"));
     assert_true(fb_is_untitled(gif));
-    assert_string_equal(fb_imported_animation(gif, 0), "default");
+    assert_int_equal(fb_count_parts(gif, PART_SEQUENCE, 0), 0);
+    assert_string_equal(fb_part_name(gif, SEQUENCE(0)), "default");
     assert_int_equal(fb_save_document_as(gif, fb_document_path(gif), false), SAVE_DONE);
     assert_string_equal(FLIPBOOK("check", "walk.json").out, "");
 }

@@ -1,6 +1,6 @@
 #include "Editor/Model/editing.h"
 #include "Editor/Model/graph_edits.h"
-#include "Editor/Model/marks.h"
+#include "Editor/Model/mark_editing.h"
 #include "Editor/Model/sheet_edits.h"
 #include "Support/documents.h"
 
@@ -10,7 +10,9 @@
 
 static SDL_FPoint pivot_facing(Document *document, FB_Facing facing, int frame)
 {
-    return fb_drawing_pivot(document, (Drawing){ 0, facing, frame });
+    const Frame *frames = fb_frames_of_drawing(document, (Drawing){ 0, facing, frame });
+    assert_non_null(frames);
+    return frames[frame].pivot;
 }
 
 static SDL_FPoint pivot_of(Document *document, int frame)
