@@ -104,6 +104,13 @@ static Part part_at(const json_t *root, const Place *place)
     return part;
 }
 
+/* An image of a linked folder is named by that folder's path and its own. */
+static bool lies_within(const char *path, const char *folder)
+{
+    size_t length = SDL_strlen(folder);
+    return length && SDL_strncmp(path, folder, length) == 0 && (folder[length - 1] == '/' || path[length] == '/');
+}
+
 Part fb_part_of_problem(const Document *document, const Problem *problem)
 {
     if (fb_same_text(problem->file, document->bank.path))
@@ -111,7 +118,7 @@ Part fb_part_of_problem(const Document *document, const Problem *problem)
     for (int i = 0; i < fb_count_parts(document, PART_IMPORT, 0); i++) {
         Part import = { PART_IMPORT, i, 0 };
         char *found = fb_find_from_document(document, fb_field_text(document, import, "path", ""));
-        bool isThere = found && fb_is_same_file(found, problem->file);
+        bool isThere = found && (fb_is_same_file(found, problem->file) || lies_within(problem->file, found));
         SDL_free(found);
         if (isThere)
             return import;

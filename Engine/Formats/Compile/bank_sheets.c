@@ -61,6 +61,16 @@ static Image *load_image(BankScope *scope, const char *path, Palette palette, co
     return image;
 }
 
+/* An imported folder holds no text that names the image, so the fault is the image's own. */
+static void report_image(const BankScope *scope, JsonAt at, const char *found)
+{
+    bool isInFolder = found && !*fb_path_name(scope->file->bank->path);
+    if (isInFolder && at.problems)
+        fb_report_failure(at.problems, found, NULL);
+    else
+        fb_json_error(at, "%s", FB_GetError());
+}
+
 static Sheet whole_image(BankScope *scope, JsonAt at, const char *path, Palette palette)
 {
     Sheet sheet = { .grid = { .columns = 1, .rows = 1 }, .cellCount = 1, .hotspot = { 0.5F, 0.5F } };
@@ -71,15 +81,17 @@ static Sheet whole_image(BankScope *scope, JsonAt at, const char *path, Palette 
     const char *found = NULL;
     Image *image = load_image(scope, path, palette, &found);
     if (!image) {
-        fb_json_error(at, "%s", FB_GetError());
+        report_image(scope, at, found);
         return sheet;
     }
     const ImageFile *file = (const ImageFile *)image->file;
     if (file && file->original)
         file = file->original;
     at.problems = scope->flat->damagedImages;
-    if (file && file->problem)
-        fb_json_error(at, "%s", file->problem);
+    if (file && file->problem) {
+        fb_set_error("%s", file->problem);
+        report_image(scope, at, found);
+    }
 
     /* Numbered, because two banks can mean different images by one path, and short, because frames each copy it. */
     char name[64];
