@@ -54,7 +54,8 @@ static CachedImport *add_import(ImportCache *cache, ImageStore *store, const FB_
     import->reads = import->key ? fb_create_source(store, (Palette){ 0 }) : NULL;
     if (!import->reads)
         return NULL;
-    import->bank = fb_load_bank(&(Loader){ &store->files, &import->problems, import->reads, claim }, file);
+    import->bank =
+        fb_load_bank(&(Loader){ &store->files, &import->problems, import->reads, claim, cache->wording }, file);
     make_images(import);
     return import;
 }

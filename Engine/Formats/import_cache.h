@@ -8,6 +8,7 @@
 /* Empty when zeroed. It is for sources of one store and one palette. */
 typedef struct ImportCache {
     ARRAY(struct CachedImport *) imports;
+    RemedyWording wording; /* for the importers' warnings. May be NULL */
 } ImportCache;
 
 /* As fb_load_bank, but it lends the bank. Read anew or not, its files are watched and its problems listed. */

@@ -71,7 +71,7 @@ static bool show_cutting(Editor *editor, FB_AnimationFile *file)
     int cut = (int)file->cut;
     bool keyed = file->colorKey != 0;
     fb_ui_next_width(170);
-    bool changed = fb_choice_field("##Cut", &cut, FB_LIST("Cut into cells", "Cut into pictures", "One frame an image"));
+    bool changed = fb_choice_field("##Cut", &cut, FB_LIST("Cut into cells", CUT_INTO_PICTURES_LABEL, NO_CUT_LABEL));
     fb_ui_beside();
     fb_ui_label("Cell size");
     fb_ui_next_width(84);

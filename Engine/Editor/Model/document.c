@@ -30,6 +30,7 @@ Document *fb_create_document(json_t *json, const char *path, DocumentOptions opt
         return NULL;
     }
     document->bank = (Bank){ .kind = "animation bank", .listKey = "sequences" };
+    document->linkedFiles.wording = fb_word_for_open_document;
     document->store = fb_create_image_store(options.assetRoot, (FB_AssetReader){ 0 });
     document->recovery.folder = options.recoveryFolder ? fb_copy_string(options.recoveryFolder) : NULL;
     bool ok = document->store && (document->recovery.folder || !options.recoveryFolder) &&
@@ -107,7 +108,7 @@ Document *fb_open_document(const char *path, DocumentOptions options)
     char *absolute = fb_absolute_path(path);
     uint64_t stamp = absolute ? fb_path_info(absolute).stamp : 0;
     Problems problems = { 0 };
-    Loader loader = { .files = &(Files){ .root = "" }, .problems = &problems };
+    Loader loader = { .files = &(Files){ .root = "" }, .problems = &problems, .wording = fb_word_for_open_document };
     char *found = absolute ? fb_find_file(loader.files, absolute, NULL) : NULL;
     Bank *bank = found ? fb_load_bank(&loader, &(FB_AnimationFile){ .path = found }) : NULL;
     Document *document = NULL;

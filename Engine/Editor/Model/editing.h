@@ -203,6 +203,10 @@ bool fb_save_with_pages(const Document *document, json_t *json, const char *path
 json_t *fb_unsaved_pages(Document *document);
 bool fb_restore_pages(Document *document, json_t *pages);
 
+/* import_remedies.c. The second is for a file that was opened or linked, where the dialog is not showing. */
+RemedyText fb_word_for_import_dialog(Remedy remedy);
+RemedyText fb_word_for_open_document(Remedy remedy);
+
 /* recovery.c */
 void fb_release_recovery_copy(Document *document, bool keep);
 

@@ -7,6 +7,10 @@
 
 #include <flipbook/animation_set.h>
 
+/* The dialog's choices, which warnings name too. */
+#define CUT_INTO_PICTURES_LABEL "Cut into pictures"
+#define NO_CUT_LABEL "One frame an image"
+
 typedef enum ImportMode {
     IMPORT_MERGE, /* copies the animations in. Frames that have no image file get PNGs, when the bank is saved */
     IMPORT_LINK   /* lists the file in `imports`, so the bank follows the artist's changes */

@@ -158,7 +158,8 @@ bool fb_plan_import(Document *document, const Names *paths, ImportOptions option
 {
     *plan = (ImportPlan){ .options = options };
     MemoryMark mark = fb_mark_memory();
-    Reading reading = { plan, { .files = &(Files){ .root = "" }, .problems = &plan->problems }, .banks = { 0 } };
+    Loader loader = { &(Files){ .root = "" }, &plan->problems, .wording = fb_word_for_import_dialog };
+    Reading reading = { plan, loader, .banks = { 0 } };
     bool ok = paths->texts.count == 1 || options.mode == IMPORT_MERGE || FAIL("files are linked one at a time");
     ok = ok && read_all(&reading, document, paths) && make_result(&reading, document);
     ok = ok && find_clashes(plan, document) && fb_check_memory(mark);

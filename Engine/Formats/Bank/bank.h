@@ -7,6 +7,7 @@
 #define FB_FORMATS_BANK_BANK_H
 
 #include "Core/files.h"
+#include "Formats/Bank/remedies.h"
 #include "Formats/problems.h"
 
 #include <flipbook/animation_set.h>
@@ -51,6 +52,7 @@ typedef struct Loader {
     Problems *problems;
     struct Source *source; /* watches each file and folder that is read. May be NULL */
     PixelClaim *claim;     /* may be NULL */
+    RemedyWording wording; /* likewise */
 } Loader;
 
 /* An empty one, to be saved at `path`. */

@@ -27,8 +27,8 @@ static bool import_sheet(Import *import, SheetCut *cut)
     const char *path = import->file->path;
     if (!fb_warn_of_atlas_beside(import->loader, path, cut))
         return false;
-    fb_warn_of_doubt(import->loader->problems, path, cut);
-    fb_warn_of_background(import->loader->problems, path, cut);
+    fb_warn_of_doubt(import->loader, path, cut);
+    fb_warn_of_background(import->loader, path, cut);
     return fb_import_cut(import, cut, "sheet", fb_path_name(path), "");
 }
 

@@ -73,60 +73,60 @@ static SizeList list_other_sizes(const SheetCut *cut)
     return list;
 }
 
-static void warn_of_one_frame(Problems *problems, const char *path, const SheetCut *cut)
+static void warn_of_one_frame(const Loader *loader, const char *path, const SheetCut *cut)
 {
-    fb_add_problem(problems, SEVERITY_WARNING, path, NULL,
-                   "it is taken as one frame. If it has more, give their size as frameSize (--frame-size)%s. If they "
-                   "are in no grid, set cut to \"pictures\" (--cut pictures)",
-                   list_other_sizes(cut).text);
+    fb_add_problem(loader->problems, SEVERITY_WARNING, path, NULL,
+                   "it is taken as one frame. If it has more, %s%s. If they are in no grid, %s",
+                   fb_advise(loader, REMEDY_FRAME_SIZE).text, list_other_sizes(cut).text,
+                   fb_advise(loader, REMEDY_CUT_INTO_PICTURES).text);
 }
 
-static void warn_of_size(Problems *problems, const char *path, const SheetCut *cut)
+static void warn_of_size(const Loader *loader, const char *path, const SheetCut *cut)
 {
     const char *reason = "as a guess";
     if (cut->doubt == DOUBT_NAME_DISAGREES)
         reason = cut->basis == CUT_BY_NAME ? "as its name says, though its pixels do not bear that out"
                                            : "as its pixels suggest, though its name says otherwise";
     SDL_Point size = cut->grid.cellSize;
-    fb_add_problem(problems, SEVERITY_WARNING, path, NULL,
-                   "it is cut into frames of %dx%d %s%s. To settle it, give frameSize (--frame-size %dx%d), or for a "
-                   "sheet with no grid set cut to \"pictures\" (--cut pictures)",
-                   size.x, size.y, reason, list_other_sizes(cut).text, size.x, size.y);
+    fb_add_problem(loader->problems, SEVERITY_WARNING, path, NULL,
+                   "it is cut into frames of %dx%d %s%s. To settle it, %s, or for a sheet with no grid %s", size.x,
+                   size.y, reason, list_other_sizes(cut).text, fb_advise_frame_size(loader, size).text,
+                   fb_advise(loader, REMEDY_CUT_INTO_PICTURES).text);
 }
 
-static void warn_of_overlap(Problems *problems, const char *path, const Pictures *pictures)
+static void warn_of_overlap(const Loader *loader, const char *path, const Pictures *pictures)
 {
     int frame = fb_find_overlapping_picture(pictures);
-    fb_add_problem(problems, SEVERITY_WARNING, path, NULL,
+    fb_add_problem(loader->problems, SEVERITY_WARNING, path, NULL,
                    "the picture at %d,%d (frame %d) reaches into the rectangle of another, so each may show a bit of "
                    "the other. Move them apart",
                    pictures->items[frame].x, pictures->items[frame].y, frame);
 }
 
-void fb_warn_of_doubt(Problems *problems, const char *path, const SheetCut *cut)
+void fb_warn_of_doubt(const Loader *loader, const char *path, const SheetCut *cut)
 {
     if (cut->doubt == DOUBT_NONE)
         return;
     if (cut->doubt == DOUBT_OVERLAP)
-        warn_of_overlap(problems, path, &cut->pictures);
+        warn_of_overlap(loader, path, &cut->pictures);
     else if (cut->doubt == DOUBT_PIXELS_LEFT_OUT)
-        fb_add_problem(problems, SEVERITY_WARNING, path, NULL,
+        fb_add_problem(loader->problems, SEVERITY_WARNING, path, NULL,
                        "the frame size does not divide the image, so pixels at its right or bottom are in no frame");
     else if (fb_same_size(cut->grid.cellSize, cut->imageSize))
-        warn_of_one_frame(problems, path, cut);
+        warn_of_one_frame(loader, path, cut);
     else
-        warn_of_size(problems, path, cut);
+        warn_of_size(loader, path, cut);
 }
 
-void fb_warn_of_background(Problems *problems, const char *path, const SheetCut *cut)
+void fb_warn_of_background(const Loader *loader, const char *path, const SheetCut *cut)
 {
     if (!cut->background)
         return;
+    Remedy remedy = { REMEDY_COLOR_KEY, .colorKey = cut->background };
     ColorKeyText key = fb_color_key_text(cut->background);
-    fb_add_problem(problems, SEVERITY_WARNING, path, NULL,
-                   "it has no transparency, and is drawn on %s, which will show round each frame. To remove that, give "
-                   "it as colorKey (--color-key %s)",
-                   key.text, key.text + 1);
+    fb_add_problem(loader->problems, SEVERITY_WARNING, path, NULL,
+                   "it has no transparency, and is drawn on %s, which will show round each frame. To remove that, %s",
+                   key.text, fb_word_remedy(loader->wording, remedy).text);
 }
 
 static bool file_holds(const Files *files, const char *path, const char *word)

@@ -95,16 +95,18 @@ static bool settle_by_siblings(FolderImages *images, const Votes *votes, FolderI
 static void warn_of_series(const FolderImages *images, const FolderImage *first, bool areStrips)
 {
     SDL_Point size = first->cut->grid.cellSize;
+    RemedyText cutting = fb_advise_frame_size(images->loader, size);
+    RemedyText notCutting = fb_advise(images->loader, REMEDY_NO_CUT);
     if (areStrips)
         fb_add_problem(images->loader->problems, SEVERITY_WARNING, first->path, NULL,
                        "it and the others of its name are taken as strips with frames of %dx%d. If each is one frame, "
-                       "set cut to \"none\" (--cut none); otherwise give frameSize (--frame-size %dx%d)",
-                       size.x, size.y, size.x, size.y);
+                       "%s; otherwise %s",
+                       size.x, size.y, notCutting.text, cutting.text);
     else
-        fb_add_problem(images->loader->problems, SEVERITY_WARNING, first->path, NULL,
-                       "it and the others of its name are taken as one frame each. If they are strips, give frameSize "
-                       "(--frame-size %dx%d); otherwise set cut to \"none\" (--cut none)",
-                       size.x, size.y);
+        fb_add_problem(
+            images->loader->problems, SEVERITY_WARNING, first->path, NULL,
+            "it and the others of its name are taken as one frame each. If they are strips, %s; otherwise %s",
+            cutting.text, notCutting.text);
 }
 
 /* Attack1.png and Attack2.png may be two strips or two frames. */
@@ -154,7 +156,7 @@ static void judge_lone_image(FolderImages *images, const Votes *votes, FolderIma
     SheetCut whole = *image->cut;
     whole.grid.cellSize = whole.imageSize;
     if (amongStrips || !amongFrames || is_divided(image))
-        fb_warn_of_doubt(images->loader->problems, image->path, &whole);
+        fb_warn_of_doubt(images->loader, image->path, &whole);
 }
 
 static void judge_images(FolderImages *images, const Votes *votes)
@@ -189,9 +191,9 @@ static void warn_of_strips(const FolderImages *images)
     for (const FolderImage *image = images->items; image < images->items + images->count; image++) {
         if (!image->isStrip)
             continue;
-        fb_warn_of_doubt(images->loader->problems, image->path, image->cut);
+        fb_warn_of_doubt(images->loader, image->path, image->cut);
         if (image->cut->background && image->cut->background != lastBackground) {
-            fb_warn_of_background(images->loader->problems, image->path, image->cut);
+            fb_warn_of_background(images->loader, image->path, image->cut);
             lastBackground = image->cut->background;
         }
     }

@@ -45,16 +45,16 @@ static void warn_of_stillness(const Import *import, const FolderImages *images)
         } else {
             fb_json_warning(import->root,
                             "\"%s\" is animated, but a GIF in a folder is one frame. Where each file is a whole "
-                            "animation, join them with `flipbook convert FILE... -o hero.json`, or list them with "
-                            "names in a bank's \"imports\"",
-                            image->name);
+                            "animation, %s",
+                            image->name, fb_advise(import->loader, REMEDY_SEPARATE_FILES).text);
         }
         return;
     }
     if (!anyMoves && import->file->cut != FB_CUT_NONE)
         fb_json_warning(import->root,
                         "nothing in it moves: no image was seen to be a strip, and none are numbered as walk_1.png and "
-                        "walk_2.png are. If they are strips, give frameSize (--frame-size)");
+                        "walk_2.png are. If each holds several frames, %s",
+                        fb_advise(import->loader, REMEDY_FRAME_SIZE).text);
 }
 
 static bool import_strip(Import *import, const FolderImage *image)

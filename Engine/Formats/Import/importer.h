@@ -60,6 +60,17 @@ json_t *fb_import_sequence(Import *import, const char *name);
 /* Appends a spritesheet that has only its id and path, which makes it one whole image, and lends it. */
 json_t *fb_import_sheet(Import *import, const char *id, const char *path);
 
+/* For a warning. */
+static inline RemedyText fb_advise(const Loader *loader, RemedyKind kind)
+{
+    return fb_word_remedy(loader->wording, (Remedy){ .kind = kind });
+}
+
+static inline RemedyText fb_advise_frame_size(const Loader *loader, SDL_Point size)
+{
+    return fb_word_remedy(loader->wording, (Remedy){ REMEDY_FRAME_SIZE, .frameSize = size });
+}
+
 /* Declares a file or folder that the result depends on, whether or not it exists yet. Call it before reading. */
 bool fb_watch(const Loader *loader, const char *path);
 
