@@ -118,3 +118,23 @@ void fb_draw_cross(SDL_FPoint at, UiColor color)
     fb_ui_fill(across, color);
     fb_ui_fill(down, color);
 }
+
+static int side_at(float at, float start, float length, float distance)
+{
+    float within = SDL_min(distance, length / 4);
+    return (at > start + length - within) - (at < start + within);
+}
+
+SDL_Point fb_sides_at(SDL_FRect box, SDL_FPoint point, float distance)
+{
+    return (SDL_Point){ side_at(point.x, box.x, box.w, distance), side_at(point.y, box.y, box.h, distance) };
+}
+
+UiCursor fb_cursor_for_sides(SDL_Point sides)
+{
+    if (sides.x && sides.y)
+        return sides.x == sides.y ? UI_CURSOR_FALLING : UI_CURSOR_RISING;
+    if (sides.x)
+        return UI_CURSOR_ACROSS;
+    return sides.y ? UI_CURSOR_UP_DOWN : UI_CURSOR_MOVE;
+}

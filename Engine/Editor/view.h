@@ -66,6 +66,10 @@ static inline bool fb_box_holds(SDL_FRect box, SDL_FPoint point)
 /* An empty box counts for nothing. */
 SDL_FRect fb_join_boxes(SDL_FRect a, SDL_FRect b);
 
+/* The sides of a box of the window that a point would drag: -1, 0 or 1 on each axis. A small box keeps a middle. */
+SDL_Point fb_sides_at(SDL_FRect box, SDL_FPoint point, float distance);
+UiCursor fb_cursor_for_sides(SDL_Point sides);
+
 void fb_draw_cross(SDL_FPoint at, UiColor color);
 
 #endif

@@ -3,7 +3,7 @@
 #include "Editor/field_widgets.h"
 
 static const float ARROW_GAP = 16;
-static const float REACH = 6;
+static const float GRAB_DISTANCE = 6;
 static const float BEND_STEP = 45;
 
 /* The cosine of a slope so slight that a label on the line would hide it. */
@@ -170,7 +170,7 @@ void fb_draw_arrow(const Arrow *arrow, UiColor color)
 
 bool fb_is_near_arrow(const Arrow *arrow, SDL_FPoint point)
 {
-    return crosses(arrow, fb_box_round(point, REACH));
+    return crosses(arrow, fb_box_round(point, GRAB_DISTANCE));
 }
 
 static void spell_condition(const Document *document, Part condition, char *text, size_t capacity)

@@ -3,7 +3,7 @@
 #include "Editor/editor_state.h"
 
 static const SDL_FPoint NODE_SIZE = { 150, 56 };
-static const float REACH = 5;
+static const float LEAST_DRAG = 5;
 static const float LEAST_LABELLED_ZOOM = 0.45F;
 static const UiColor LIT_COLOR = 0x2E7D4FFF;
 
@@ -181,7 +181,7 @@ static void let_go(const Sketch *sketch)
     Editor *editor = sketch->editor;
     Diagram *diagram = &editor->diagram;
     SDL_FPoint moved = fb_subtract(sketch->canvas->mouse, sketch->canvas->pressedAt);
-    bool dragged = hypotf(moved.x, moved.y) > REACH;
+    bool dragged = hypotf(moved.x, moved.y) > LEAST_DRAG;
     if (dragged && diagram->moving) {
         SDL_FRect place = node_place(sketch, diagram->gripped);
         fb_attempt(editor, fb_set_state_position(editor->document, diagram->gripped, (SDL_FPoint){ place.x, place.y }));

@@ -20,9 +20,6 @@ typedef struct Picks {
     bool wantsName; /* a block has just been dragged, so what is typed next is its name */
 } Picks;
 
-/* The sides of a rectangle that a drag moves. */
-enum { EDGE_LEFT = 1, EDGE_RIGHT = 2, EDGE_TOP = 4, EDGE_BOTTOM = 8 };
-
 typedef struct SheetViewer {
     CanvasView view;
     int sheet;
@@ -34,8 +31,8 @@ typedef struct SheetViewer {
     Picks picks;
 
     bool isDragging;
-    int heldPicture; /* or NONE */
-    int heldEdges;
+    int heldPicture;     /* or NONE */
+    SDL_Point heldSides; /* as fb_sides_at gives them */
     GridGuesses guesses; /* of the latest detection, if it was in doubt */
 } SheetViewer;
 

@@ -3,7 +3,7 @@
 
 #include <float.h>
 
-static const float EDGE_REACH = 4;
+static const float GRAB_DISTANCE = 4;
 
 static SDL_FRect window_box(const Editor *editor, int picture)
 {
@@ -18,7 +18,7 @@ static int picture_at(const Editor *editor, SDL_FPoint point)
     for (int i = 0; i < fb_count_sheet_pictures(editor->document, editor->viewer.sheet); i++) {
         SDL_FRect box = window_box(editor, i);
         float area = fb_box_holds(box, point) ? box.w * box.h : FLT_MAX;
-        if (area < least && fb_box_holds(fb_grow_box(box, EDGE_REACH), point)) {
+        if (area < least && fb_box_holds(fb_grow_box(box, GRAB_DISTANCE), point)) {
             least = area;
             found = i;
         }
@@ -26,20 +26,9 @@ static int picture_at(const Editor *editor, SDL_FPoint point)
     return found;
 }
 
-static int edges_at(SDL_FRect box, SDL_FPoint point)
+static bool has_a_side(SDL_Point sides)
 {
-    SDL_FPoint reach = { SDL_min(EDGE_REACH, box.w / 4), SDL_min(EDGE_REACH, box.h / 4) };
-    return (point.x < box.x + reach.x ? EDGE_LEFT : 0) | (point.x > box.x + box.w - reach.x ? EDGE_RIGHT : 0) |
-           (point.y < box.y + reach.y ? EDGE_TOP : 0) | (point.y > box.y + box.h - reach.y ? EDGE_BOTTOM : 0);
-}
-
-static void show_cursor(int edges)
-{
-    bool across = edges & (EDGE_LEFT | EDGE_RIGHT);
-    if (across && (edges & (EDGE_TOP | EDGE_BOTTOM)))
-        fb_ui_set_cursor(!(edges & EDGE_LEFT) == !(edges & EDGE_TOP) ? UI_CURSOR_FALLING : UI_CURSOR_RISING);
-    else if (edges)
-        fb_ui_set_cursor(across ? UI_CURSOR_ACROSS : UI_CURSOR_UP_DOWN);
+    return sides.x || sides.y;
 }
 
 static SDL_Point nearest_corner(const SheetViewer *viewer, SDL_FPoint window)
@@ -56,11 +45,11 @@ static SDL_Rect dragged_rect(const Editor *editor, const UiCanvas *canvas)
     SDL_Point mouse = nearest_corner(viewer, canvas->mouse);
     SDL_Point from = nearest_corner(viewer, canvas->pressedAt);
     SDL_Point to = mouse;
-    int edges = viewer->heldEdges;
-    if (edges) {
+    SDL_Point sides = viewer->heldSides;
+    if (has_a_side(sides)) {
         SDL_Rect old = fb_sheet_picture(editor->document, viewer->sheet, viewer->heldPicture);
-        from = (SDL_Point){ edges & EDGE_LEFT ? mouse.x : old.x, edges & EDGE_TOP ? mouse.y : old.y };
-        to = (SDL_Point){ edges & EDGE_RIGHT ? mouse.x : old.x + old.w, edges & EDGE_BOTTOM ? mouse.y : old.y + old.h };
+        from = (SDL_Point){ sides.x < 0 ? mouse.x : old.x, sides.y < 0 ? mouse.y : old.y };
+        to = (SDL_Point){ sides.x > 0 ? mouse.x : old.x + old.w, sides.y > 0 ? mouse.y : old.y + old.h };
     }
     return (SDL_Rect){ SDL_min(from.x, to.x), SDL_min(from.y, to.y), SDL_abs(to.x - from.x), SDL_abs(to.y - from.y) };
 }
@@ -86,7 +75,7 @@ static void let_go(Editor *editor, const UiCanvas *canvas)
         pick_within(editor, rect);
     else if (viewer->isDragging)
         fb_attempt(editor, fb_set_sheet_picture(editor->document, viewer->sheet,
-                                                viewer->heldEdges ? viewer->heldPicture : count, rect));
+                                                has_a_side(viewer->heldSides) ? viewer->heldPicture : count, rect));
     viewer->isDragging = false;
 }
 
@@ -166,14 +155,19 @@ void fb_show_rectangles(Editor *editor, const UiCanvas *canvas)
 {
     SheetViewer *viewer = &editor->viewer;
     int hovered = canvas->hovered ? picture_at(editor, canvas->mouse) : NONE;
-    int edges = hovered == NONE || canvas->shift ? 0 : edges_at(window_box(editor, hovered), canvas->mouse);
+    SDL_Point sides = { 0, 0 };
+    if (hovered != NONE && !canvas->shift)
+        sides = fb_sides_at(window_box(editor, hovered), canvas->mouse, GRAB_DISTANCE);
     if (canvas->pressed || canvas->rightClicked) {
         viewer->heldPicture = hovered;
-        viewer->heldEdges = edges;
+        viewer->heldSides = sides;
         viewer->isDragging = false;
     }
     viewer->isDragging |= canvas->dragged;
-    show_cursor(canvas->held ? viewer->heldEdges : edges);
+    if (canvas->held)
+        sides = viewer->heldSides;
+    if (has_a_side(sides))
+        fb_ui_set_cursor(fb_cursor_for_sides(sides));
     if (canvas->released)
         let_go(editor, canvas);
     draw_rectangles(editor, canvas, hovered);

@@ -6,7 +6,7 @@
 #include "Animation/Playback/pose.h"
 #include "Editor/editor_state.h"
 
-static const float REACH = 7;
+static const float GRAB_DISTANCE = 7;
 
 typedef struct Overlay {
     Editor *editor;
@@ -66,10 +66,10 @@ static SDL_FRect dragged_box(SDL_FRect box, SDL_Point sides, SDL_FPoint drag)
     return box;
 }
 
-static int side_at(float at, float start, float length)
+/* From the window's to the drawing's, or back. */
+static SDL_Point mirrored_sides(const Overlay *overlay, SDL_Point sides)
 {
-    float reach = SDL_min(REACH, length / 4);
-    return (at > start + length - reach) - (at < start + reach);
+    return (SDL_Point){ overlay->scale.x < 0 ? -sides.x : sides.x, sides.y };
 }
 
 static void write_tag(SDL_FPoint at, UiColor color, const char *text)
@@ -118,9 +118,8 @@ static void show_box(Overlay *overlay, LaneBar bar)
     fb_ui_note(isLive ? "box" : "ghost", look.caption, shown);
 
     SDL_FPoint mouse = overlay->canvas->mouse;
-    SDL_Point sides = { side_at(mouse.x, shown.x, shown.w) * (overlay->scale.x < 0 ? -1 : 1),
-                        side_at(mouse.y, shown.y, shown.h) };
-    if (fb_box_holds(fb_grow_box(shown, isChosen ? REACH : REACH / 2), mouse))
+    SDL_Point sides = mirrored_sides(overlay, fb_sides_at(shown, mouse, GRAB_DISTANCE));
+    if (fb_box_holds(fb_grow_box(shown, isChosen ? GRAB_DISTANCE : GRAB_DISTANCE / 2), mouse))
         offer(overlay, (Handle){ bar.mark, sides, false }, shown.w * shown.h);
 }
 
@@ -135,12 +134,12 @@ static SDL_FPoint show_point(Overlay *overlay, Mark mark, SDL_FPoint point)
     if (!look.kind)
         return shown;
     if (fb_same_mark(mark, editor->chosen.mark))
-        fb_ui_outline(fb_box_round(shown, REACH + 3), UI_TEXT, 1);
+        fb_ui_outline(fb_box_round(shown, GRAB_DISTANCE + 3), UI_TEXT, 1);
     fb_draw_cross(shown, look.color);
     if (mark.kind == MARK_SOCKET)
         write_tag((SDL_FPoint){ shown.x + 11, shown.y - 22 }, look.color, look.caption);
-    fb_ui_note(look.kind, look.caption, fb_box_round(shown, REACH));
-    if (fb_box_holds(fb_box_round(shown, REACH + 2), overlay->canvas->mouse))
+    fb_ui_note(look.kind, look.caption, fb_box_round(shown, GRAB_DISTANCE));
+    if (fb_box_holds(fb_box_round(shown, GRAB_DISTANCE + 2), overlay->canvas->mouse))
         offer(overlay, (Handle){ .mark = mark }, 0);
     return shown;
 }
@@ -197,16 +196,6 @@ static void drop(const Overlay *overlay, Handle held)
                fb_set_mark_box(editor->document, drawing, held.mark, box, oneFrame ? REACH_ONE_FRAME : REACH_CARRY));
 }
 
-static UiCursor cursor_for(const Overlay *overlay, Handle handle)
-{
-    int slant = handle.sides.x * handle.sides.y * (overlay->scale.x < 0 ? -1 : 1);
-    if (slant)
-        return slant > 0 ? UI_CURSOR_FALLING : UI_CURSOR_RISING;
-    if (handle.sides.x)
-        return UI_CURSOR_ACROSS;
-    return handle.sides.y ? UI_CURSOR_UP_DOWN : UI_CURSOR_MOVE;
-}
-
 static void drag_target(const Overlay *overlay)
 {
     Stage *stage = &overlay->editor->stage;
@@ -248,7 +237,7 @@ static void take_mouse(const Overlay *overlay)
         stage->held = (Handle){ 0 };
     Handle shown = canvas->held ? held : hovered;
     if ((canvas->hovered || canvas->held) && (shown.isTarget || shown.mark.kind != MARK_NONE))
-        fb_ui_set_cursor(cursor_for(overlay, shown));
+        fb_ui_set_cursor(fb_cursor_for_sides(mirrored_sides(overlay, shown.sides)));
 }
 
 /* While another animation shows, the engine says which of its boxes are live. */

@@ -189,7 +189,7 @@ static void warn_of_strips(const FolderImages *images)
 {
     uint32_t lastBackground = 0;
     for (const FolderImage *image = images->items; image < images->items + images->count; image++) {
-        if (!image->isStrip)
+        if (!image->cut || !image->isStrip)
             continue;
         fb_warn_of_doubt(images->loader, image->path, image->cut);
         if (image->cut->background && image->cut->background != lastBackground) {
