@@ -4,6 +4,7 @@
 
 #include "Editor/Dialogs/dialogs.h"
 #include "Editor/Model/settings.h"
+#include "Editor/Panels/file_thumbnails.h"
 #include "Editor/Panels/graph_panels.h"
 #include "Editor/Panels/panels.h"
 #include "Editor/Panels/sequence_panels.h"

@@ -48,7 +48,7 @@ bool import_file(Document *document, const char *path, ImportMode mode, ClashCho
     return ok;
 }
 
-static bool copy_and_paste(Document *document, FrameChoice choice, int sequence, int frame, bool onlyMarks)
+static bool copy_and_paste(Document *document, ChosenFrames choice, int sequence, int frame, bool onlyMarks)
 {
     json_t *copied = fb_copy_of_frames(document, choice);
     bool ok = onlyMarks ? fb_paste_marks(document, sequence, frame, copied)
@@ -63,7 +63,7 @@ bool edit_frames_at_random(Document *document, uint64_t *seed)
     int sheet = random_below(seed, 2);
     int n = random_below(seed, 5);
     const int numbers[] = { random_below(seed, 2), 2, 3 };
-    FrameChoice choice = { sequence, numbers, random_below(seed, 4) };
+    ChosenFrames choice = { sequence, numbers, random_below(seed, 4) };
     SheetFrames frames = { sheet, numbers, choice.count };
     switch (random_below(seed, 17)) {
     case 0:

@@ -51,31 +51,31 @@ bool fb_write_box_range(BoxJson json, const FB_FrameEvent *range)
     return write_facing(json.boxes, range->facing);
 }
 
-bool fb_write_new_box(Document *document, BoxJson json, Drawing drawing, int lastFrame, SDL_FRect box)
+bool fb_write_new_box(Document *document, BoxJson json, FramePlace place, int lastFrame, SDL_FRect box)
 {
-    const Clip *clip = fb_clip_of_drawing(document, drawing);
+    const Clip *clip = fb_clip_at(document, place);
     if (!clip || !check_box(box))
         return false;
-    const FacingFrames *faced = &clip->facings[drawing.facing];
-    EventSpan span = { drawing.frame, SDL_clamp(lastFrame, drawing.frame, clip->frameCount - 1), true };
+    const FacingFrames *faced = &clip->facings[place.facing];
+    EventSpan span = { place.frame, SDL_clamp(lastFrame, place.frame, clip->frameCount - 1), true };
     if (!fb_write_span(json.range, NULL, span, span, clip->frameCount))
         return false;
     for (int frame = span.first; frame <= span.last; frame++)
         if (!append_rect(json.boxes, from_corner(&faced->frames[frame], box)))
             return false;
     return write_facing(json.boxes,
-                        fb_has_several_facings(document, drawing.sequence) ? faced->drawnFacing : FB_FACING_NONE);
+                        fb_has_several_facings(document, place.sequence) ? faced->drawnFacing : FB_FACING_NONE);
 }
 
-int fb_add_hitbox(Document *document, Drawing drawing, int lastFrame, SDL_FRect box)
+int fb_add_hitbox(Document *document, FramePlace place, int lastFrame, SDL_FRect box)
 {
     json_t *event = json_pack("{s:i, s:i, s:s, s:{}}", "frame", 0, "endFrame", 0, "type", "hitbox", "data");
-    if (!fb_write_new_box(document, (BoxJson){ event, fb_value_of(event, "data") }, drawing, lastFrame, box)) {
+    if (!fb_write_new_box(document, (BoxJson){ event, fb_value_of(event, "data") }, place, lastFrame, box)) {
         json_decref(event);
         return -1;
     }
     Edit edit = fb_begin_edit(document, "Add hitbox");
-    return fb_finish_with_part(&edit, PART_EVENT, drawing.sequence, event);
+    return fb_finish_with_part(&edit, PART_EVENT, place.sequence, event);
 }
 
 /* A box mark as it stands, with the frames that it lies on. */
@@ -85,13 +85,13 @@ typedef struct BoxTrack {
     const Frame *frames;
 } BoxTrack;
 
-static bool read_track(Document *document, Drawing drawing, Mark mark, BoxTrack *track)
+static bool read_track(Document *document, FramePlace place, Mark mark, BoxTrack *track)
 {
-    *track = (BoxTrack){ fb_read_mark(document, drawing.sequence, mark), fb_mark_span(document, drawing.sequence, mark),
-                         NULL };
-    if (!fb_is_box_mark(document, drawing.sequence, mark))
+    *track =
+        (BoxTrack){ fb_read_mark(document, place.sequence, mark), fb_mark_span(document, place.sequence, mark), NULL };
+    if (!fb_is_box_mark(document, place.sequence, mark))
         return FAIL("only a hitbox or a hurtbox has boxes");
-    track->frames = fb_frames_of_drawing(document, drawing);
+    track->frames = fb_frames_at(document, place);
     return track->frames != NULL;
 }
 
@@ -103,10 +103,10 @@ static SDL_FRect box_on(const BoxTrack *track, int frame)
     return fb_box_from_pivot(&track->frames[frame], track->range.frameBoxes[frame - track->span.first]);
 }
 
-SDL_FRect fb_mark_box(Document *document, Drawing drawing, Mark mark)
+SDL_FRect fb_mark_box(Document *document, FramePlace place, Mark mark)
 {
     BoxTrack track;
-    return read_track(document, drawing, mark, &track) ? box_on(&track, drawing.frame) : (SDL_FRect){ 0 };
+    return read_track(document, place, mark, &track) ? box_on(&track, place.frame) : (SDL_FRect){ 0 };
 }
 
 static BoxJson edit_box(Edit *edit, int sequence, Mark mark)
@@ -170,21 +170,21 @@ static bool write_box(BoxJson json, const BoxTrack *track, int frame, SDL_FRect 
     return write_listed(json.boxes, track, span, reached, box);
 }
 
-bool fb_set_mark_box(Document *document, Drawing drawing, Mark mark, SDL_FRect box, Reach reach)
+bool fb_set_mark_box(Document *document, FramePlace place, Mark mark, SDL_FRect box, Reach reach)
 {
     BoxTrack track;
-    if (!check_box(box) || !read_track(document, drawing, mark, &track))
+    if (!check_box(box) || !read_track(document, place, mark, &track))
         return false;
     Edit edit = fb_begin_edit(document, "Change box");
-    BoxJson json = edit_box(&edit, drawing.sequence, mark);
-    return fb_finish_edit(&edit, json.boxes && write_box(json, &track, drawing.frame, box, reach));
+    BoxJson json = edit_box(&edit, place.sequence, mark);
+    return fb_finish_edit(&edit, json.boxes && write_box(json, &track, place.frame, box, reach));
 }
 
 /* When one end moves, the boxes stay with their frames. When both do, they go along with the start. */
 bool fb_set_span_of_boxes(Document *document, int sequence, Mark mark, EventSpan span)
 {
     BoxTrack track;
-    if (!read_track(document, (Drawing){ sequence, fb_read_mark(document, sequence, mark).facing, 0 }, mark, &track))
+    if (!read_track(document, (FramePlace){ sequence, fb_read_mark(document, sequence, mark).facing, 0 }, mark, &track))
         return false;
     span = fb_span_within(span, fb_sequence_length(document, sequence));
     int shift = span.last == track.span.last ? 0 : span.first - track.span.first;
@@ -197,16 +197,16 @@ bool fb_set_span_of_boxes(Document *document, int sequence, Mark mark, EventSpan
     return fb_finish_edit(&edit, ok);
 }
 
-bool fb_fix_box_to_pivot(Document *document, Drawing drawing, Mark mark, bool fixed)
+bool fb_fix_box_to_pivot(Document *document, FramePlace place, Mark mark, bool fixed)
 {
     BoxTrack track;
-    if (!read_track(document, drawing, mark, &track))
+    if (!read_track(document, place, mark, &track))
         return false;
-    SDL_FRect box = box_on(&track, drawing.frame);
+    SDL_FRect box = box_on(&track, place.frame);
     if (fixed && !check_box(box))
         return false;
     Edit edit = fb_begin_edit(document, "Change box");
-    json_t *json = edit_box(&edit, drawing.sequence, mark).boxes;
+    json_t *json = edit_box(&edit, place.sequence, mark).boxes;
     if (!json)
         return fb_finish_edit(&edit, false);
     const EventSpan noFrames = { 0, -1, true };

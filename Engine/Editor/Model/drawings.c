@@ -7,24 +7,24 @@
 #include "Editor/Model/sheet_edits.h"
 #include "Formats/Bank/bank_values.h"
 
-const Clip *fb_clip_of_drawing(Document *document, Drawing drawing)
+const Clip *fb_clip_at(Document *document, FramePlace place)
 {
-    const FlatSequence *flat = fb_flat_sequence(document, drawing.sequence);
+    const FlatSequence *flat = fb_flat_sequence(document, place.sequence);
     FB_AnimationSet *set = flat->broken ? NULL : fb_preview_set(document);
     const CompiledSet *compiled = set ? fb_latest_compiled_set(set) : NULL;
     const Clip *clip = compiled ? fb_find_clip(compiled, flat->name) : NULL;
     if (!clip) {
         fb_set_error("\"%s\" has errors, so its frames are not known: mend those first",
-                     fb_part_name(document, (Part){ PART_SEQUENCE, drawing.sequence, 0 }));
+                     fb_part_name(document, (Part){ PART_SEQUENCE, place.sequence, 0 }));
         return NULL;
     }
-    return fb_check_frame_number(drawing.frame, clip->frameCount) ? clip : NULL;
+    return fb_check_frame_number(place.frame, clip->frameCount) ? clip : NULL;
 }
 
-const Frame *fb_frames_of_drawing(Document *document, Drawing drawing)
+const Frame *fb_frames_at(Document *document, FramePlace place)
 {
-    const Clip *clip = fb_clip_of_drawing(document, drawing);
-    return clip ? clip->facings[drawing.facing].frames : NULL;
+    const Clip *clip = fb_clip_at(document, place);
+    return clip ? clip->facings[place.facing].frames : NULL;
 }
 
 /* Of one that is made from others, the flat bank spells out only the first facing's frames. */
@@ -41,9 +41,9 @@ static const FB_FrameData *frame_data(Document *document, const FB_AnimationData
     return frame_data(document, &origin->data, facing, fb_chosen_cell(chooser, frame));
 }
 
-const FB_FrameData *fb_drawing_data(Document *document, Drawing drawing)
+const FB_FrameData *fb_frame_data_at(Document *document, FramePlace place)
 {
-    return frame_data(document, &fb_flat_sequence(document, drawing.sequence)->data, drawing.facing, drawing.frame);
+    return frame_data(document, &fb_flat_sequence(document, place.sequence)->data, place.facing, place.frame);
 }
 
 FB_Facing fb_facing_of(const json_t *json)
@@ -105,7 +105,7 @@ bool fb_separate_facings(Document *document, int sequence, json_t *json)
     return true;
 }
 
-json_t *fb_pictures_facing(json_t *sequence, FB_Facing facing)
+json_t *fb_json_of_facing(json_t *sequence, FB_Facing facing)
 {
     const json_t *variants = fb_value_of(sequence, "variants");
     for (int i = 0; i < fb_size_of(variants); i++)

@@ -66,7 +66,7 @@ static json_t *new_duration_rows(Document *document, int sequence, const json_t 
     return fb_json_if(ok, rows);
 }
 
-bool fb_set_duration_of_frames(Document *document, FrameChoice choice, double seconds)
+bool fb_set_duration_of_frames(Document *document, ChosenFrames choice, double seconds)
 {
     int sequence = choice.sequence;
     if (!fb_check_table_change(document, sequence, CHANGES_DATA) || !check_duration(seconds))
@@ -93,5 +93,5 @@ bool fb_set_duration_of_frames(Document *document, FrameChoice choice, double se
 
 bool fb_set_frame_duration(Document *document, int sequence, int frame, double seconds)
 {
-    return fb_set_duration_of_frames(document, (FrameChoice){ sequence, &frame, 1 }, seconds);
+    return fb_set_duration_of_frames(document, (ChosenFrames){ sequence, &frame, 1 }, seconds);
 }

@@ -30,13 +30,13 @@ static SDL_Point find_feet(const SDL_Surface *picture)
     return (SDL_Point){ gapEnd < ink.x + ink.w ? (x + gapEnd) / 2 : x, ink.y + ink.h };
 }
 
-bool fb_find_feet(Document *document, Drawing drawing, SDL_FPoint *feet)
+bool fb_find_feet(Document *document, FramePlace place, SDL_FPoint *feet)
 {
-    const Clip *clip = fb_clip_of_drawing(document, drawing);
+    const Clip *clip = fb_clip_at(document, place);
     if (!clip)
         return false;
-    drawing.facing = clip->facings[drawing.facing].drawnFacing;
-    const FB_FrameData *frame = fb_drawing_data(document, drawing);
+    place.facing = clip->facings[place.facing].drawnFacing;
+    const FB_FrameData *frame = fb_frame_data_at(document, place);
     const Image *image = fb_source_image(document->compiled.source, frame->file);
     SDL_Surface *upright = image ? fb_crop_surface(image->pixels, frame->srcRect, frame->rotated) : NULL;
     if (!upright)
@@ -50,14 +50,14 @@ bool fb_find_feet(Document *document, Drawing drawing, SDL_FPoint *feet)
 
 static bool stand_facing(TableEdit *edit, const json_t *facing)
 {
-    Drawing drawing = { edit->sequence, fb_facing_of(facing), 0 };
+    FramePlace place = { edit->sequence, fb_facing_of(facing), 0 };
     if (fb_is_amendment(edit->json) || fb_origin_of(facing))
         return FAIL("its frames are a linked file's or another sequence's, so they have one pivot for all: choose the "
                     "pivot, and press At the feet");
-    for (; drawing.frame < fb_size_of(edit->rows); drawing.frame++) {
-        const json_t *pictures = fb_value_of(fb_item_of(edit->rows, drawing.frame), "pictures");
+    for (; place.frame < fb_size_of(edit->rows); place.frame++) {
+        const json_t *pictures = fb_value_of(fb_item_of(edit->rows, place.frame), "pictures");
         SDL_FPoint feet;
-        if (!fb_find_feet(edit->edit.document, drawing, &feet) ||
+        if (!fb_find_feet(edit->edit.document, place, &feet) ||
             !fb_json_set(fb_value_of(pictures, fb_facing_key(facing)), "pivot", fb_new_tidy_point(feet)))
             return false;
     }

@@ -25,7 +25,7 @@ static json_t *new_sequence_to_copy(Document *document, int sequence)
 }
 
 /* Takes the JSON. */
-static json_t *new_table_of_chosen(Document *document, FrameChoice choice, json_t *json)
+static json_t *new_table_of_chosen(Document *document, ChosenFrames choice, json_t *json)
 {
     bool ok = (json || OUT_OF_MEMORY()) && fb_separate_facings(document, choice.sequence, json);
     json_t *table = ok ? fb_spread_frames(document, choice.sequence, json) : NULL;
@@ -40,14 +40,14 @@ static json_t *new_table_of_chosen(Document *document, FrameChoice choice, json_
     return fb_json_if(ok, table);
 }
 
-static json_t *new_shown_table(Document *document, FrameChoice choice)
+static json_t *new_shown_table(Document *document, ChosenFrames choice)
 {
     json_t *json = new_sequence_to_copy(document, choice.sequence);
     json = fb_json_if(fb_write_borrowed_marks(document, choice.sequence, json), json);
     return json ? new_table_of_chosen(document, choice, json) : NULL;
 }
 
-json_t *fb_copy_of_frames(Document *document, FrameChoice choice)
+json_t *fb_copy_of_frames(Document *document, ChosenFrames choice)
 {
     if (!fb_check_table_change(document, choice.sequence, CHANGES_DATA))
         return NULL;

@@ -1,7 +1,7 @@
 /* Rearranging the rows of a frame table. */
 #include "Editor/Model/frame_table.h"
 
-bool fb_check_frame_choice(const json_t *rows, FrameChoice choice)
+bool fb_check_frame_choice(const json_t *rows, ChosenFrames choice)
 {
     if (!rows)
         return false;
@@ -11,7 +11,7 @@ bool fb_check_frame_choice(const json_t *rows, FrameChoice choice)
     return choice.count > 0 || FAIL("no frames are selected");
 }
 
-bool fb_append_chosen_rows(json_t *list, const json_t *rows, FrameChoice choice)
+bool fb_append_chosen_rows(json_t *list, const json_t *rows, ChosenFrames choice)
 {
     for (int i = 0; i < choice.count; i++)
         if (!fb_json_append(list, json_incref(fb_item_of(rows, choice.frames[i]))))
@@ -22,7 +22,7 @@ bool fb_append_chosen_rows(json_t *list, const json_t *rows, FrameChoice choice)
 enum { NOWHERE = -1 };
 
 /* Puts the chosen rows before another, and either keeps them where they were too, or does not. */
-static bool rearrange(Document *document, FrameChoice choice, const char *label, int before, bool keeps)
+static bool rearrange(Document *document, ChosenFrames choice, const char *label, int before, bool keeps)
 {
     TableEdit edit = fb_begin_table_edit(document, choice.sequence, label, CHANGES_FRAMES);
     json_t *rows = json_array();
@@ -41,24 +41,24 @@ static bool rearrange(Document *document, FrameChoice choice, const char *label,
     return fb_finish_table_edit(&edit, ok);
 }
 
-bool fb_move_frames(Document *document, FrameChoice choice, int before)
+bool fb_move_frames(Document *document, ChosenFrames choice, int before)
 {
     int length = fb_sequence_length(document, choice.sequence);
     return rearrange(document, choice, "Move frames", SDL_clamp(before, 0, length), false);
 }
 
-bool fb_duplicate_frames(Document *document, FrameChoice choice)
+bool fb_duplicate_frames(Document *document, ChosenFrames choice)
 {
     return rearrange(document, choice, "Duplicate frames", choice.count ? choice.frames[choice.count - 1] + 1 : 0,
                      true);
 }
 
-bool fb_delete_frames(Document *document, FrameChoice choice)
+bool fb_delete_frames(Document *document, ChosenFrames choice)
 {
     return rearrange(document, choice, "Delete frames", NOWHERE, false);
 }
 
-bool fb_reverse_frames(Document *document, FrameChoice choice)
+bool fb_reverse_frames(Document *document, ChosenFrames choice)
 {
     TableEdit edit = fb_begin_table_edit(document, choice.sequence, "Reverse frames", CHANGES_FRAMES);
     json_t *chosen = json_array();

@@ -11,23 +11,23 @@
 #include <jansson.h>
 
 /* Some of a sequence's frames, in rising order. */
-typedef struct FrameChoice {
+typedef struct ChosenFrames {
     int sequence;
     const int *frames;
     int count;
-} FrameChoice;
+} ChosenFrames;
 
 /* `before` is a frame as they are numbered now, or the length for the end. */
-bool fb_move_frames(Document *document, FrameChoice choice, int before);
+bool fb_move_frames(Document *document, ChosenFrames choice, int before);
 
 /* The copies follow the last of them. */
-bool fb_duplicate_frames(Document *document, FrameChoice choice);
-bool fb_reverse_frames(Document *document, FrameChoice choice);
-bool fb_delete_frames(Document *document, FrameChoice choice);
-bool fb_set_duration_of_frames(Document *document, FrameChoice choice, double seconds);
+bool fb_duplicate_frames(Document *document, ChosenFrames choice);
+bool fb_reverse_frames(Document *document, ChosenFrames choice);
+bool fb_delete_frames(Document *document, ChosenFrames choice);
+bool fb_set_duration_of_frames(Document *document, ChosenFrames choice, double seconds);
 
 /* For pasting within the same document. The caller gets the reference. */
-json_t *fb_copy_of_frames(Document *document, FrameChoice choice);
+json_t *fb_copy_of_frames(Document *document, ChosenFrames choice);
 int fb_count_copied_frames(const json_t *copied);
 
 /* A frame that is put in the middle of a range, such as a hitbox or a section, joins it. */
@@ -51,7 +51,7 @@ bool fb_insert_image(Document *document, int sequence, int before, const char *f
 bool fb_replace_frames(Document *document, int sequence, SheetFrames frames);
 
 /* Under a frame's lowest pixels, in the middle of its lowest quarter, from its top-left corner. */
-bool fb_find_feet(Document *document, Drawing drawing, SDL_FPoint *feet);
+bool fb_find_feet(Document *document, FramePlace place, SDL_FPoint *feet);
 
 /* Puts each frame's pivot there. */
 bool fb_stand_on_feet(Document *document, int sequence);

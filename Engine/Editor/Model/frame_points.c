@@ -41,7 +41,7 @@ bool fb_carry_from_pivot(Document *document, int sequence, int first, int count,
     bool ok = edit.rows != NULL;
     for (int i = 0; ok && fb_facing_json(edit.json, i); i++) {
         const json_t *facing = fb_facing_json(edit.json, i);
-        const Frame *frames = fb_frames_of_drawing(document, (Drawing){ sequence, fb_facing_of(facing), model });
+        const Frame *frames = fb_frames_at(document, (FramePlace){ sequence, fb_facing_of(facing), model });
         ok = frames != NULL;
         for (int frame = first; ok && frame < first + count; frame++)
             if (!fb_same_point(frames[frame].pivot, frames[model].pivot))
@@ -80,7 +80,7 @@ static bool move_in_facing(Document *document, int sequence, const json_t *table
                            PictureMove *move)
 {
     for (int frame = 0; frame < fb_size_of(fb_table_rows(table)); frame++) {
-        const FB_FrameData *data = fb_drawing_data(document, (Drawing){ sequence, fb_facing_of(facing), frame });
+        const FB_FrameData *data = fb_frame_data_at(document, (FramePlace){ sequence, fb_facing_of(facing), frame });
         const json_t *row = fb_item_of(fb_table_rows(table), frame);
         json_t *picture = fb_value_of(fb_value_of(row, "pictures"), fb_facing_key(facing));
         bool isOwn = is_own_picture(picture, move);
@@ -99,9 +99,9 @@ static bool shows_rect(Document *document, int sequence, const SDL_Rect *rect)
 {
     const json_t *json = fb_sequence_json(document, sequence);
     for (int i = 0; fb_facing_json(json, i); i++) {
-        Drawing drawing = { sequence, fb_facing_of(fb_facing_json(json, i)), 0 };
-        for (; drawing.frame < fb_sequence_length(document, sequence); drawing.frame++)
-            if (SDL_RectEquals(&fb_drawing_data(document, drawing)->srcRect, rect))
+        FramePlace place = { sequence, fb_facing_of(fb_facing_json(json, i)), 0 };
+        for (; place.frame < fb_sequence_length(document, sequence); place.frame++)
+            if (SDL_RectEquals(&fb_frame_data_at(document, place)->srcRect, rect))
                 return true;
     }
     return false;

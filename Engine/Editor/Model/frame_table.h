@@ -119,8 +119,8 @@ void fb_spread_table_edit(TableEdit *edit);
 
 /* frame_edits.c */
 
-bool fb_check_frame_choice(const json_t *rows, FrameChoice choice);
-bool fb_append_chosen_rows(json_t *list, const json_t *rows, FrameChoice choice);
+bool fb_check_frame_choice(const json_t *rows, ChosenFrames choice);
+bool fb_append_chosen_rows(json_t *list, const json_t *rows, ChosenFrames choice);
 
 /* For new rows, which it changes. */
 bool fb_insert_rows(TableEdit *edit, int before, const json_t *rows);

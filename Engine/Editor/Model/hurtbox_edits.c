@@ -124,12 +124,12 @@ static int finish_with_hurtbox(Edit *edit, int sequence, const char *name, json_
     return index;
 }
 
-int fb_add_hurtbox(Document *document, Drawing drawing, int lastFrame, SDL_FRect box, const char *name)
+int fb_add_hurtbox(Document *document, FramePlace place, int lastFrame, SDL_FRect box, const char *name)
 {
     Edit edit = fb_begin_edit(document, "Add hurtbox");
     json_t *hurtbox = json_object();
-    bool ok = fb_write_new_box(document, (BoxJson){ hurtbox, hurtbox }, drawing, lastFrame, box);
-    return finish_with_hurtbox(&edit, drawing.sequence, name, hurtbox, ok);
+    bool ok = fb_write_new_box(document, (BoxJson){ hurtbox, hurtbox }, place, lastFrame, box);
+    return finish_with_hurtbox(&edit, place.sequence, name, hurtbox, ok);
 }
 
 int fb_rename_hurtbox(Document *document, int sequence, int hurtbox, const char *name)

@@ -11,13 +11,13 @@
 
 /* The sequence as the engine has it, until the document changes. NULL, with an error, if it has errors or no such
  * frame. */
-const Clip *fb_clip_of_drawing(Document *document, Drawing drawing);
+const Clip *fb_clip_at(Document *document, FramePlace place);
 
 /* All the frames of the drawing's facing, likewise. */
-const Frame *fb_frames_of_drawing(Document *document, Drawing drawing);
+const Frame *fb_frames_at(Document *document, FramePlace place);
 
 /* Its image and rectangle. The sequence must have no errors. A facing that is not drawn gets the first's. */
-const FB_FrameData *fb_drawing_data(Document *document, Drawing drawing);
+const FB_FrameData *fb_frame_data_at(Document *document, FramePlace place);
 
 /* What a sequence, a variant or a box says that it faces. */
 FB_Facing fb_facing_of(const json_t *json);
@@ -26,7 +26,7 @@ FB_Facing fb_facing_of(const json_t *json);
 bool fb_separate_facings(Document *document, int sequence, json_t *json);
 
 /* The variant with that facing, or else the sequence itself. */
-json_t *fb_pictures_facing(json_t *sequence, FB_Facing facing);
+json_t *fb_json_of_facing(json_t *sequence, FB_Facing facing);
 
 /* marks.c: fails if the sequence has a value under the key, of which nothing was read, since that is the game's own. */
 bool fb_check_key_is_free(const json_t *sequence, const char *key, int readCount);
@@ -39,7 +39,7 @@ typedef struct BoxJson {
 } BoxJson;
 
 /* Fills objects that are empty. */
-bool fb_write_new_box(Document *document, BoxJson json, Drawing drawing, int lastFrame, SDL_FRect box);
+bool fb_write_new_box(Document *document, BoxJson json, FramePlace place, int lastFrame, SDL_FRect box);
 bool fb_write_box_range(BoxJson json, const FB_FrameEvent *range);
 
 /* For a mark with a box on each frame. Those that come to other frames keep their places from the pivot. */

@@ -33,11 +33,11 @@ static inline bool fb_same_mark(Mark a, Mark b)
 }
 
 /* One drawing: a frame of a sequence, as it shows in a facing. */
-typedef struct Drawing {
+typedef struct FramePlace {
     int sequence;
     FB_Facing facing;
     int frame;
-} Drawing;
+} FramePlace;
 
 /* How far a change to a box or a socket goes. To carry is to reach the next frames, up to one where it differed. */
 typedef enum Reach { REACH_CARRY, REACH_ONE_FRAME, REACH_ALL_FRAMES } Reach;
@@ -56,15 +56,15 @@ bool fb_remove_mark(Document *document, int sequence, Mark mark);
 /* box_edits.c and hurtbox_edits.c. Those that add return the index, or -1. */
 
 /* From the drawing's frame to `lastFrame`. Where the sequence has several facings, it is for this one alone. */
-int fb_add_hitbox(Document *document, Drawing drawing, int lastFrame, SDL_FRect box);
-int fb_add_hurtbox(Document *document, Drawing drawing, int lastFrame, SDL_FRect box, const char *name);
+int fb_add_hitbox(Document *document, FramePlace place, int lastFrame, SDL_FRect box);
+int fb_add_hurtbox(Document *document, FramePlace place, int lastFrame, SDL_FRect box, const char *name);
 
 /* On a frame outside its span, a box is as on the nearest within. Setting it there makes the span reach that far. */
-SDL_FRect fb_mark_box(Document *document, Drawing drawing, Mark mark);
-bool fb_set_mark_box(Document *document, Drawing drawing, Mark mark, SDL_FRect box, Reach reach);
+SDL_FRect fb_mark_box(Document *document, FramePlace place, Mark mark);
+bool fb_set_mark_box(Document *document, FramePlace place, Mark mark, SDL_FRect box, Reach reach);
 
 /* Makes it one box, as on this frame, that follows the pivot and not the drawings. */
-bool fb_fix_box_to_pivot(Document *document, Drawing drawing, Mark mark, bool fixed);
+bool fb_fix_box_to_pivot(Document *document, FramePlace place, Mark mark, bool fixed);
 bool fb_set_box_facing(Document *document, int sequence, Mark mark, FB_Facing facing);
 int fb_rename_hurtbox(Document *document, int sequence, int hurtbox, const char *name);
 
@@ -77,18 +77,18 @@ bool fb_set_section(Document *document, int sequence, int index, FB_AnimationSec
 /* socket_edits.c */
 
 /* NULL past the last. */
-const char *fb_socket_name(Document *document, Drawing drawing, int index);
-SDL_FPoint fb_socket_point(Document *document, Drawing drawing, const char *name);
+const char *fb_socket_name(Document *document, FramePlace place, int index);
+SDL_FPoint fb_socket_point(Document *document, FramePlace place, const char *name);
 
 /* A new socket comes to every frame and facing. */
-bool fb_set_socket_point(Document *document, Drawing drawing, const char *name, SDL_FPoint point, Reach reach);
+bool fb_set_socket_point(Document *document, FramePlace place, const char *name, SDL_FPoint point, Reach reach);
 bool fb_rename_socket(Document *document, int sequence, const char *name, const char *newName);
 bool fb_remove_socket(Document *document, int sequence, const char *name);
 
 /* motion_edits.c */
 
-SDL_FPoint fb_drawing_motion(Document *document, Drawing drawing);
-bool fb_set_drawing_motion(Document *document, Drawing drawing, SDL_FPoint motion);
+SDL_FPoint fb_motion_at(Document *document, FramePlace place);
+bool fb_set_motion_at(Document *document, FramePlace place, SDL_FPoint motion);
 
 /* pivot_edits.c */
 
@@ -102,13 +102,13 @@ typedef enum PivotScope {
 } PivotScope;
 
 /* A shared pivot is only offered while the sequence takes its own from there. */
-bool fb_has_pivot_scope(Document *document, Drawing drawing, PivotScope scope);
+bool fb_has_pivot_scope(Document *document, FramePlace place, PivotScope scope);
 
 /* Every frame's moves by as much, so frames of different sizes stay lined up as they were. */
-bool fb_move_pivot(Document *document, Drawing drawing, PivotScope scope, SDL_FPoint by);
+bool fb_move_pivot(Document *document, FramePlace place, PivotScope scope, SDL_FPoint by);
 
 /* Puts each frame's on that point of its own. */
-bool fb_anchor_pivot(Document *document, Drawing drawing, PivotScope scope, FB_Anchor anchor);
+bool fb_anchor_pivot(Document *document, FramePlace place, PivotScope scope, FB_Anchor anchor);
 
 /* Takes away the sequence's own, its facings' and its frames'. */
 bool fb_has_own_pivots(const Document *document, int sequence);

@@ -4,10 +4,10 @@
 #include "Editor/Model/mark_editing.h"
 #include "Formats/Bank/bank_values.h"
 
-SDL_FPoint fb_drawing_motion(Document *document, Drawing drawing)
+SDL_FPoint fb_motion_at(Document *document, FramePlace place)
 {
-    const Clip *clip = fb_clip_of_drawing(document, drawing);
-    return clip && clip->motion ? fb_frame_motion(clip, drawing.frame, (int)drawing.facing) : (SDL_FPoint){ 0, 0 };
+    const Clip *clip = fb_clip_at(document, place);
+    return clip && clip->motion ? fb_frame_motion(clip, place.frame, (int)place.facing) : (SDL_FPoint){ 0, 0 };
 }
 
 json_t *fb_new_motion(SDL_FPoint motion)
@@ -41,18 +41,18 @@ static json_t *new_points_with(const Clip *clip, int frame, SDL_FPoint motion)
     return fb_json_if(ok, points);
 }
 
-bool fb_set_drawing_motion(Document *document, Drawing drawing, SDL_FPoint motion)
+bool fb_set_motion_at(Document *document, FramePlace place, SDL_FPoint motion)
 {
-    const Clip *clip = fb_clip_of_drawing(document, drawing);
+    const Clip *clip = fb_clip_at(document, place);
     if (!clip || !fb_check_point(motion))
         return false;
     if (!clip->motion && motion.x == 0 && motion.y == 0)
         return true;
-    SDL_FPoint stored = fb_turn_motion(motion, clip->facings[drawing.facing].drawnFacing, clip->motionFacing);
+    SDL_FPoint stored = fb_turn_motion(motion, clip->facings[place.facing].drawnFacing, clip->motionFacing);
     Edit edit = fb_begin_edit(document, "Change motion");
-    json_t *json = fb_edit_sequence(&edit, drawing.sequence);
+    json_t *json = fb_edit_sequence(&edit, place.sequence);
     if (!json || !fb_check_key_is_free(json, "motion", clip->motion != NULL))
         return fb_finish_edit(&edit, false);
-    json_t *points = new_points_with(clip, drawing.frame, stored);
+    json_t *points = new_points_with(clip, place.frame, stored);
     return fb_finish_edit(&edit, points && fb_write_motion(json, points));
 }

@@ -65,19 +65,19 @@ static FB_Pivot common_pivot(const Clip *clip, unsigned facings, const Frame *sa
     return best;
 }
 
-static bool can_list_frames(const json_t *pictures)
+static bool can_list_frames(const json_t *facingJson)
 {
-    return fb_has_own_frames(pictures) && !fb_borrows_frames(pictures);
+    return fb_has_own_frames(facingJson) && !fb_borrows_frames(facingJson);
 }
 
-static bool list_frames(json_t *pictures, int length)
+static bool list_frames(json_t *facingJson, int length)
 {
-    if (fb_value_of(pictures, "frames"))
+    if (fb_value_of(facingJson, "frames"))
         return true;
     for (int i = 0; i < length; i++)
-        if (!fb_json_append_to(pictures, "frames", json_pack("{s:i}", "cell", fb_cell_at(pictures, i))))
+        if (!fb_json_append_to(facingJson, "frames", json_pack("{s:i}", "cell", fb_cell_at(facingJson, i))))
             return false;
-    fb_remove_keys(pictures, fb_cell_keys);
+    fb_remove_keys(facingJson, fb_cell_keys);
     return true;
 }
 
@@ -87,47 +87,48 @@ static bool refuse_separate_pivots(void)
                 "a preset, or change them where they come from");
 }
 
-static bool write_frame_pivots(json_t *pictures, const Clip *clip, FB_Facing facing, EventSpan span, PivotChange change)
+static bool write_frame_pivots(json_t *facingJson, const Clip *clip, FB_Facing facing, EventSpan span,
+                               PivotChange change)
 {
-    if (!can_list_frames(pictures))
+    if (!can_list_frames(facingJson))
         return refuse_separate_pivots();
-    if (!list_frames(pictures, clip->frameCount))
+    if (!list_frames(facingJson, clip->frameCount))
         return false;
     for (int i = span.first; i <= span.last; i++) {
         json_t *pivot = fb_new_tidy_point(changed_pivot(&clip->facings[facing].frames[i], change));
-        if (!fb_json_set(fb_item_of(fb_value_of(pictures, "frames"), i), "pivot", pivot))
+        if (!fb_json_set(fb_item_of(fb_value_of(facingJson, "frames"), i), "pivot", pivot))
             return false;
     }
     return true;
 }
 
-static bool write_common(json_t *pictures, FB_Pivot pivot)
+static bool write_common(json_t *facingJson, FB_Pivot pivot)
 {
-    fb_remove_from_frames(pictures, "pivot");
-    return fb_json_set(pictures, "pivot", new_pivot(pivot));
+    fb_remove_from_frames(facingJson, "pivot");
+    return fb_json_set(facingJson, "pivot", new_pivot(pivot));
 }
 
 static bool write_facing(json_t *json, const Clip *clip, FB_Facing facing, PivotChange change)
 {
-    json_t *pictures = fb_pictures_facing(json, facing);
+    json_t *facingJson = fb_json_of_facing(json, facing);
     FB_Pivot pivot = common_pivot(clip, 1U << facing, clip->facings[facing].frames, change);
     if (pivot.anchor != FB_ANCHOR_DEFAULT)
-        return write_common(pictures, pivot);
-    return write_frame_pivots(pictures, clip, facing, (EventSpan){ 0, clip->frameCount - 1, true }, change);
+        return write_common(facingJson, pivot);
+    return write_frame_pivots(facingJson, clip, facing, (EventSpan){ 0, clip->frameCount - 1, true }, change);
 }
 
-static bool write_facings(Edit *edit, json_t *json, const Clip *clip, Drawing drawing, PivotScope scope,
+static bool write_facings(Edit *edit, json_t *json, const Clip *clip, FramePlace place, PivotScope scope,
                           PivotChange change)
 {
-    unsigned facings = fb_drawn_facings(edit->document, drawing.sequence);
+    unsigned facings = fb_drawn_facings(edit->document, place.sequence);
     for (int facing = 0; facing < FACING_COUNT; facing++) {
         if (!(facings & 1U << facing))
             continue;
-        bool changes = scope == PIVOT_OF_SEQUENCE || facing == (int)drawing.facing;
+        bool changes = scope == PIVOT_OF_SEQUENCE || facing == (int)place.facing;
 
         /* A variant without a pivot has the first facing's, and must not follow that. */
         bool wouldFollow =
-            drawing.facing == clip->motionFacing && !fb_value_of(fb_pictures_facing(json, (FB_Facing)facing), "pivot");
+            place.facing == clip->motionFacing && !fb_value_of(fb_json_of_facing(json, (FB_Facing)facing), "pivot");
         if ((changes || wouldFollow) &&
             !write_facing(json, clip, (FB_Facing)facing, changes ? change : (PivotChange){ 0 }))
             return false;
@@ -135,45 +136,45 @@ static bool write_facings(Edit *edit, json_t *json, const Clip *clip, Drawing dr
     return true;
 }
 
-static void remove_pivots(json_t *pictures)
+static void remove_pivots(json_t *facingJson)
 {
-    json_object_del(pictures, "pivot");
-    fb_remove_from_frames(pictures, "pivot");
-    for (int i = 0; i < fb_size_of(fb_value_of(pictures, "variants")); i++)
-        remove_pivots(fb_item_of(fb_value_of(pictures, "variants"), i));
+    json_object_del(facingJson, "pivot");
+    fb_remove_from_frames(facingJson, "pivot");
+    for (int i = 0; i < fb_size_of(fb_value_of(facingJson, "variants")); i++)
+        remove_pivots(fb_item_of(fb_value_of(facingJson, "variants"), i));
 }
 
-static bool write_own(Edit *edit, const Clip *clip, Drawing drawing, PivotScope scope, PivotChange change)
+static bool write_own(Edit *edit, const Clip *clip, FramePlace place, PivotScope scope, PivotChange change)
 {
     Document *document = edit->document;
-    json_t *json = fb_edit_sequence(edit, drawing.sequence);
+    json_t *json = fb_edit_sequence(edit, place.sequence);
     if (!json)
         return false;
     if (scope == PIVOT_OF_SEQUENCE) {
-        FB_Pivot pivot = common_pivot(clip, fb_drawn_facings(document, drawing.sequence),
-                                      clip->facings[drawing.facing].frames, change);
+        FB_Pivot pivot =
+            common_pivot(clip, fb_drawn_facings(document, place.sequence), clip->facings[place.facing].frames, change);
         if (pivot.anchor != FB_ANCHOR_DEFAULT) {
             remove_pivots(json);
             return write_common(json, pivot);
         }
-        if (!can_list_frames(json) && !fb_has_separate_facings(document, drawing.sequence))
+        if (!can_list_frames(json) && !fb_has_separate_facings(document, place.sequence))
             return refuse_separate_pivots();
     }
-    if (!fb_separate_facings(document, drawing.sequence, json))
+    if (!fb_separate_facings(document, place.sequence, json))
         return false;
     if (scope != PIVOT_OF_FRAME)
-        return write_facings(edit, json, clip, drawing, scope, change);
-    return write_frame_pivots(fb_pictures_facing(json, drawing.facing), clip, drawing.facing,
-                              (EventSpan){ drawing.frame, drawing.frame, true }, change);
+        return write_facings(edit, json, clip, place, scope, change);
+    return write_frame_pivots(fb_json_of_facing(json, place.facing), clip, place.facing,
+                              (EventSpan){ place.frame, place.frame, true }, change);
 }
 
-static bool has_pivots(const json_t *pictures)
+static bool has_pivots(const json_t *facingJson)
 {
     for (const char *const *key = FB_LIST("frames", "variants"); *key; key++)
-        for (int i = 0; i < fb_size_of(fb_value_of(pictures, *key)); i++)
-            if (has_pivots(fb_item_of(fb_value_of(pictures, *key), i)))
+        for (int i = 0; i < fb_size_of(fb_value_of(facingJson, *key)); i++)
+            if (has_pivots(fb_item_of(fb_value_of(facingJson, *key), i)))
                 return true;
-    return fb_value_of(pictures, "pivot") != NULL;
+    return fb_value_of(facingJson, "pivot") != NULL;
 }
 
 bool fb_has_own_pivots(const Document *document, int sequence)
@@ -219,9 +220,9 @@ static bool takes_banks_pivot(const Document *document, int sequence)
     return !shared || (json_equal(fb_value_of(flat->at.json, "pivot"), shared) && !has_pivots(flat->beforeAmendment));
 }
 
-bool fb_has_pivot_scope(Document *document, Drawing drawing, PivotScope scope)
+bool fb_has_pivot_scope(Document *document, FramePlace place, PivotScope scope)
 {
-    int sequence = drawing.sequence;
+    int sequence = place.sequence;
     switch (scope) {
     case PIVOT_OF_BANK:
         return !fb_has_own_pivots(document, sequence) && takes_banks_pivot(document, sequence);
@@ -230,7 +231,7 @@ bool fb_has_pivot_scope(Document *document, Drawing drawing, PivotScope scope)
     case PIVOT_OF_FACING:
         return fb_has_separate_facings(document, sequence);
     case PIVOT_OF_FRAME:
-        return can_list_frames(fb_pictures_facing(fb_sequence_json(document, sequence), drawing.facing));
+        return can_list_frames(fb_json_of_facing(fb_sequence_json(document, sequence), place.facing));
     default:
         return true;
     }
@@ -248,33 +249,33 @@ static bool write_banks(Edit *edit, PivotChange change)
     return fb_json_set(edit->root, "pivot", new_pivot(pivot));
 }
 
-static bool change_pivot(Document *document, Drawing drawing, PivotScope scope, PivotChange change)
+static bool change_pivot(Document *document, FramePlace place, PivotScope scope, PivotChange change)
 {
-    const Clip *clip = fb_clip_of_drawing(document, drawing);
+    const Clip *clip = fb_clip_at(document, place);
     if (!clip)
         return false;
-    drawing.facing = clip->facings[drawing.facing].drawnFacing;
-    const Frame *frame = &clip->facings[drawing.facing].frames[drawing.frame];
+    place.facing = clip->facings[place.facing].drawnFacing;
+    const Frame *frame = &clip->facings[place.facing].frames[place.frame];
     SDL_FPoint point = changed_pivot(frame, change);
     if (!fb_check_point(point))
         return false;
-    if (!fb_has_pivot_scope(document, drawing, scope))
+    if (!fb_has_pivot_scope(document, place, scope))
         return scope == PIVOT_OF_FRAME ? refuse_separate_pivots()
                                        : FAIL("the sequence does not take its pivot from there");
     if (scope == PIVOT_OF_SHEET)
-        return fb_set_sheet_hotspot(document, sheet_of(document, drawing.sequence),
+        return fb_set_sheet_hotspot(document, sheet_of(document, place.sequence),
                                     (SDL_FPoint){ point.x / frame->size.x, point.y / frame->size.y });
     Edit edit = fb_begin_edit(document, "Move pivot");
     return fb_finish_edit(&edit, scope == PIVOT_OF_BANK ? write_banks(&edit, change)
-                                                        : write_own(&edit, clip, drawing, scope, change));
+                                                        : write_own(&edit, clip, place, scope, change));
 }
 
-bool fb_move_pivot(Document *document, Drawing drawing, PivotScope scope, SDL_FPoint by)
+bool fb_move_pivot(Document *document, FramePlace place, PivotScope scope, SDL_FPoint by)
 {
-    return change_pivot(document, drawing, scope, (PivotChange){ FB_ANCHOR_DEFAULT, by });
+    return change_pivot(document, place, scope, (PivotChange){ FB_ANCHOR_DEFAULT, by });
 }
 
-bool fb_anchor_pivot(Document *document, Drawing drawing, PivotScope scope, FB_Anchor anchor)
+bool fb_anchor_pivot(Document *document, FramePlace place, PivotScope scope, FB_Anchor anchor)
 {
-    return change_pivot(document, drawing, scope, (PivotChange){ anchor, { 0, 0 } });
+    return change_pivot(document, place, scope, (PivotChange){ anchor, { 0, 0 } });
 }

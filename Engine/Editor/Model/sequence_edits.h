@@ -15,7 +15,7 @@ typedef enum FrameSource {
     FRAMES_RANGE,   /* startFrame and frameCount */
     FRAMES_CELLS,   /* cells of the sheet in any order */
     FRAMES_LISTED,  /* rectangles or images, one by one */
-    FRAMES_IMPORTED /* a linked file's, or another sequence's */
+    FRAMES_BORROWED /* a linked file's, or another sequence's */
 } FrameSource;
 
 FrameSource fb_frame_source(const Document *document, int sequence);

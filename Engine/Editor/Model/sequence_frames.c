@@ -4,12 +4,12 @@
 static FrameSource source_of(const json_t *sequence)
 {
     if (fb_origin_of(sequence))
-        return FRAMES_IMPORTED;
+        return FRAMES_BORROWED;
     if (fb_value_of(sequence, "frames"))
         return FRAMES_LISTED;
     if (fb_value_of(sequence, "cells"))
         return FRAMES_CELLS;
-    return fb_is_amendment(sequence) ? FRAMES_IMPORTED : FRAMES_RANGE;
+    return fb_is_amendment(sequence) ? FRAMES_BORROWED : FRAMES_RANGE;
 }
 
 FrameSource fb_frame_source(const Document *document, int sequence)
@@ -31,7 +31,7 @@ int fb_frame_cell(Document *document, int sequence, int frame)
 {
     const json_t *json = fb_sequence_json(document, sequence);
     const json_t *item = fb_item_of(fb_value_of(json, "frames"), frame);
-    if (source_of(json) == FRAMES_IMPORTED || frame < 0 || frame >= fb_sequence_length(document, sequence))
+    if (source_of(json) == FRAMES_BORROWED || frame < 0 || frame >= fb_sequence_length(document, sequence))
         return -1;
     if (source_of(json) != FRAMES_LISTED)
         return fb_cell_at(json, frame);

@@ -2,9 +2,9 @@
 #include "Animation/Set/facing.h"
 #include "Editor/Model/mark_editing.h"
 
-const char *fb_socket_name(Document *document, Drawing drawing, int index)
+const char *fb_socket_name(Document *document, FramePlace place, int index)
 {
-    const Frame *frames = fb_frames_of_drawing(document, drawing);
+    const Frame *frames = fb_frames_at(document, place);
     return frames && index >= 0 && index < frames->socketCount ? frames->sockets[index].name : NULL;
 }
 
@@ -15,10 +15,10 @@ static SDL_FPoint point_on(const Frame *frame, const char *name)
     return point;
 }
 
-SDL_FPoint fb_socket_point(Document *document, Drawing drawing, const char *name)
+SDL_FPoint fb_socket_point(Document *document, FramePlace place, const char *name)
 {
-    const Frame *frames = fb_frames_of_drawing(document, drawing);
-    return frames ? point_on(&frames[drawing.frame], name) : (SDL_FPoint){ 0, 0 };
+    const Frame *frames = fb_frames_at(document, place);
+    return frames ? point_on(&frames[place.frame], name) : (SDL_FPoint){ 0, 0 };
 }
 
 /* A socket's new point, and the frames that take it. */
@@ -29,12 +29,12 @@ typedef struct SocketChange {
 } SocketChange;
 
 /* The points at the end that only repeat are left out. */
-static bool write_socket(json_t *pictures, const Frame *frames, int length, SocketChange change)
+static bool write_socket(json_t *facingJson, const Frame *frames, int length, SocketChange change)
 {
-    if (!json_is_object(fb_value_of(pictures, "sockets")) && !fb_json_set(pictures, "sockets", json_object()))
+    if (!json_is_object(fb_value_of(facingJson, "sockets")) && !fb_json_set(facingJson, "sockets", json_object()))
         return false;
     json_t *points = json_array();
-    if (!fb_json_set(fb_value_of(pictures, "sockets"), change.name, points))
+    if (!fb_json_set(fb_value_of(facingJson, "sockets"), change.name, points))
         return false;
     for (int i = 0; i < length; i++) {
         SDL_FPoint point = i >= change.first && i <= change.last ? change.point : point_on(&frames[i], change.name);
@@ -67,54 +67,54 @@ static bool settle_other_facings(json_t *json, const Clip *clip, const json_t *d
     const SocketChange unchanged = { change.name, .last = -1 };
     for (int facing = 0; facing < FACING_COUNT; facing++) {
         const FacingFrames *faced = &clip->facings[facing];
-        json_t *pictures = fb_pictures_facing(json, faced->drawnFacing);
-        if (pictures == done || (int)faced->drawnFacing != facing)
+        json_t *facingJson = fb_json_of_facing(json, faced->drawnFacing);
+        if (facingJson == done || (int)faced->drawnFacing != facing)
             continue;
         SDL_FPoint point;
         bool hasSocket = fb_find_socket(faced->frames, change.name, &point);
-        bool wouldFollow = done == json && !json_object_size(fb_value_of(pictures, "sockets"));
+        bool wouldFollow = done == json && !json_object_size(fb_value_of(facingJson, "sockets"));
         if (hasSocket && !wouldFollow)
             continue;
-        if (!write_socket(pictures, faced->frames, clip->frameCount, hasSocket ? unchanged : change))
+        if (!write_socket(facingJson, faced->frames, clip->frameCount, hasSocket ? unchanged : change))
             return false;
     }
     return true;
 }
 
-static bool put_socket(json_t *json, const Clip *clip, Drawing drawing, SocketChange change, Reach reach)
+static bool put_socket(json_t *json, const Clip *clip, FramePlace place, SocketChange change, Reach reach)
 {
-    const FacingFrames *faced = &clip->facings[drawing.facing];
-    json_t *pictures = fb_pictures_facing(json, faced->drawnFacing);
+    const FacingFrames *faced = &clip->facings[place.facing];
+    json_t *facingJson = fb_json_of_facing(json, faced->drawnFacing);
     const SocketChange everywhere = change;
     SDL_FPoint old;
-    bool isNew = !fb_find_socket(&faced->frames[drawing.frame], change.name, &old);
+    bool isNew = !fb_find_socket(&faced->frames[place.frame], change.name, &old);
     if (!isNew && reach != REACH_ALL_FRAMES)
-        change.first = change.last = drawing.frame;
+        change.first = change.last = place.frame;
     while (!isNew && reach == REACH_CARRY && change.last + 1 < clip->frameCount &&
            fb_same_point(point_on(&faced->frames[change.last + 1], change.name), old))
         change.last++;
-    if (!separate_sockets(json) || !write_socket(pictures, faced->frames, clip->frameCount, change))
+    if (!separate_sockets(json) || !write_socket(facingJson, faced->frames, clip->frameCount, change))
         return false;
-    return settle_other_facings(json, clip, pictures, everywhere);
+    return settle_other_facings(json, clip, facingJson, everywhere);
 }
 
-bool fb_set_socket_point(Document *document, Drawing drawing, const char *name, SDL_FPoint point, Reach reach)
+bool fb_set_socket_point(Document *document, FramePlace place, const char *name, SDL_FPoint point, Reach reach)
 {
     if (!*name)
         return FAIL("a socket needs a name");
-    const Clip *clip = fb_clip_of_drawing(document, drawing);
+    const Clip *clip = fb_clip_at(document, place);
     if (!clip || !fb_check_point(point))
         return false;
     Edit edit = fb_begin_edit(document, "Place socket");
-    json_t *json = fb_edit_sequence(&edit, drawing.sequence);
+    json_t *json = fb_edit_sequence(&edit, place.sequence);
     SocketChange change = { name, point, 0, clip->frameCount - 1 };
-    return fb_finish_edit(&edit, json && fb_separate_facings(document, drawing.sequence, json) &&
-                                     put_socket(json, clip, drawing, change, reach));
+    return fb_finish_edit(&edit, json && fb_separate_facings(document, place.sequence, json) &&
+                                     put_socket(json, clip, place, change, reach));
 }
 
-static bool has_socket(const json_t *pictures, const char *name)
+static bool has_socket(const json_t *facingJson, const char *name)
 {
-    return json_object_get(fb_value_of(pictures, "sockets"), name) != NULL;
+    return json_object_get(fb_value_of(facingJson, "sockets"), name) != NULL;
 }
 
 static bool check_own_socket(const json_t *sequence, const char *name)
@@ -128,16 +128,16 @@ static bool check_own_socket(const json_t *sequence, const char *name)
 }
 
 /* Of a sequence or a variant. A new name of NULL removes it. */
-static bool change_socket_of(json_t *pictures, const char *name, const char *newName)
+static bool change_socket_of(json_t *facingJson, const char *name, const char *newName)
 {
-    json_t *sockets = fb_value_of(pictures, "sockets");
+    json_t *sockets = fb_value_of(facingJson, "sockets");
     if (!json_object_get(sockets, name))
         return true;
     if (newName)
         return fb_may_rename_key(sockets, name, newName) && fb_rename_key(sockets, name, newName);
     json_object_del(sockets, name);
     if (!json_object_size(sockets))
-        json_object_del(pictures, "sockets");
+        json_object_del(facingJson, "sockets");
     return true;
 }
 

@@ -5,9 +5,9 @@
 
 static const float LONG_NUDGE = 10;
 
-Drawing fb_chosen_drawing(const Editor *editor)
+FramePlace fb_chosen_place(const Editor *editor)
 {
-    return (Drawing){ fb_chosen_sequence(editor), editor->preview.facing, SDL_max(fb_chosen_frame(editor), 0) };
+    return (FramePlace){ fb_chosen_sequence(editor), editor->preview.facing, SDL_max(fb_chosen_frame(editor), 0) };
 }
 
 const char *fb_event_type(const Editor *editor, Part event)
@@ -53,17 +53,17 @@ static MarkLook look_of_range(Editor *editor, int sequence, Mark mark)
 
 MarkLook fb_look_of_mark(Editor *editor, Mark mark)
 {
-    Drawing drawing = fb_chosen_drawing(editor);
-    if (mark.kind == MARK_NONE || drawing.sequence == NONE)
+    FramePlace place = fb_chosen_place(editor);
+    if (mark.kind == MARK_NONE || place.sequence == NONE)
         return (MarkLook){ 0 };
     if (mark.kind == MARK_PIVOT)
         return (MarkLook){ "pivot", "pivot", HOTSPOT_COLOR };
     if (mark.kind == MARK_MOTION)
         return (MarkLook){ "motion", "motion", MOTION_COLOR };
     if (mark.kind != MARK_SOCKET)
-        return look_of_range(editor, drawing.sequence, mark);
+        return look_of_range(editor, place.sequence, mark);
     const Clip *clip = fb_chosen_clip(editor);
-    const Frame *frame = clip ? clip->facings[drawing.facing].frames : NULL;
+    const Frame *frame = clip ? clip->facings[place.facing].frames : NULL;
     if (!frame || mark.index >= frame->socketCount)
         return (MarkLook){ 0 };
     return (MarkLook){ "socket", frame->sockets[mark.index].name, SOCKET_COLOR };
@@ -71,15 +71,15 @@ MarkLook fb_look_of_mark(Editor *editor, Mark mark)
 
 void fb_choose_mark(Editor *editor, Mark mark)
 {
-    Drawing drawing = fb_chosen_drawing(editor);
+    FramePlace place = fb_chosen_place(editor);
     editor->chosen.mark = mark;
     editor->chosen.markHasKeys = true;
     if (mark.kind >= MARK_SECTION) {
-        EventSpan span = fb_mark_span(editor->document, drawing.sequence, mark);
-        drawing.frame = drawing.frame >= span.first && drawing.frame <= span.last ? drawing.frame : span.first;
+        EventSpan span = fb_mark_span(editor->document, place.sequence, mark);
+        place.frame = place.frame >= span.first && place.frame <= span.last ? place.frame : span.first;
     }
     if (mark.kind != MARK_NONE)
-        fb_show_chosen_frame(editor, drawing.frame);
+        fb_show_chosen_frame(editor, place.frame);
 }
 
 void fb_follow_marks(Editor *editor)
@@ -116,12 +116,12 @@ void fb_remove_chosen_mark(Editor *editor)
  */
 PivotScope fb_pivot_scope(Editor *editor)
 {
-    Drawing drawing = fb_chosen_drawing(editor);
-    if (editor->stage.hasPivotScope && fb_has_pivot_scope(editor->document, drawing, editor->stage.pivotScope))
+    FramePlace place = fb_chosen_place(editor);
+    if (editor->stage.hasPivotScope && fb_has_pivot_scope(editor->document, place, editor->stage.pivotScope))
         return editor->stage.pivotScope;
-    if (fb_has_pivot_scope(editor->document, drawing, PIVOT_OF_BANK))
+    if (fb_has_pivot_scope(editor->document, place, PIVOT_OF_BANK))
         return PIVOT_OF_BANK;
-    return fb_has_pivot_scope(editor->document, drawing, PIVOT_OF_SHEET) ? PIVOT_OF_SHEET : PIVOT_OF_SEQUENCE;
+    return fb_has_pivot_scope(editor->document, place, PIVOT_OF_SHEET) ? PIVOT_OF_SHEET : PIVOT_OF_SEQUENCE;
 }
 
 /* The picture stays where it is in the window, and the pivot moves over it. */
@@ -129,7 +129,7 @@ static bool move_pivot(Editor *editor, SDL_FPoint by, bool oneFrame)
 {
     CanvasView *view = &editor->stage.view;
     SDL_FPoint mirroring = fb_preview_mirroring(&editor->preview, fb_chosen_clip(editor));
-    if (!fb_move_pivot(editor->document, fb_chosen_drawing(editor), oneFrame ? PIVOT_OF_FRAME : fb_pivot_scope(editor),
+    if (!fb_move_pivot(editor->document, fb_chosen_place(editor), oneFrame ? PIVOT_OF_FRAME : fb_pivot_scope(editor),
                        by))
         return false;
     view->center = fb_subtract(view->center, fb_multiply(by, mirroring));
@@ -139,19 +139,18 @@ static bool move_pivot(Editor *editor, SDL_FPoint by, bool oneFrame)
 static bool move(Editor *editor, Mark mark, SDL_FPoint by, bool oneFrame)
 {
     Document *document = editor->document;
-    Drawing drawing = fb_chosen_drawing(editor);
+    FramePlace place = fb_chosen_place(editor);
     Reach reach = oneFrame ? REACH_ONE_FRAME : REACH_CARRY;
     if (mark.kind == MARK_PIVOT)
         return move_pivot(editor, by, oneFrame);
     if (mark.kind == MARK_MOTION)
-        return fb_set_drawing_motion(document, drawing, fb_add(fb_drawing_motion(document, drawing), by));
+        return fb_set_motion_at(document, place, fb_add(fb_motion_at(document, place), by));
     if (mark.kind == MARK_SOCKET) {
         const char *name = fb_look_of_mark(editor, mark).caption;
-        return fb_set_socket_point(document, drawing, name, fb_add(fb_socket_point(document, drawing, name), by),
-                                   reach);
+        return fb_set_socket_point(document, place, name, fb_add(fb_socket_point(document, place, name), by), reach);
     }
-    SDL_FRect box = fb_mark_box(document, drawing, mark);
-    return fb_set_mark_box(document, drawing, mark, (SDL_FRect){ box.x + by.x, box.y + by.y, box.w, box.h }, reach);
+    SDL_FRect box = fb_mark_box(document, place, mark);
+    return fb_set_mark_box(document, place, mark, (SDL_FRect){ box.x + by.x, box.y + by.y, box.w, box.h }, reach);
 }
 
 void fb_move_mark(Editor *editor, Mark mark, SDL_FPoint by, bool oneFrame)
@@ -177,7 +176,7 @@ static bool take_nudge(Editor *editor)
     SDL_FPoint by = fb_add(arrow_pressed(0, 1), arrow_pressed(KMOD_SHIFT, LONG_NUDGE));
     if (by.x == 0 && by.y == 0)
         return false;
-    fb_show_chosen_frame(editor, fb_chosen_drawing(editor).frame);
+    fb_show_chosen_frame(editor, fb_chosen_place(editor).frame);
     fb_move_mark(editor, mark, fb_multiply(by, fb_preview_mirroring(&editor->preview, clip)), false);
     return true;
 }

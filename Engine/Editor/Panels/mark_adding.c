@@ -12,9 +12,9 @@ static void choose_new(Editor *editor, MarkKind kind, int index)
 
 static int find_socket(Editor *editor, const char *name)
 {
-    Drawing drawing = fb_chosen_drawing(editor);
-    for (int i = 0; fb_socket_name(editor->document, drawing, i); i++)
-        if (fb_same_text(fb_socket_name(editor->document, drawing, i), name))
+    FramePlace place = fb_chosen_place(editor);
+    for (int i = 0; fb_socket_name(editor->document, place, i); i++)
+        if (fb_same_text(fb_socket_name(editor->document, place, i), name))
             return i;
     return NONE;
 }
@@ -24,7 +24,7 @@ static void add_socket(Editor *editor, SDL_FPoint point)
     char name[32] = "socket";
     for (int number = 2; find_socket(editor, name) != NONE; number++)
         SDL_snprintf(name, sizeof name, "socket_%d", number);
-    bool added = fb_set_socket_point(editor->document, fb_chosen_drawing(editor), name, point, REACH_ALL_FRAMES);
+    bool added = fb_set_socket_point(editor->document, fb_chosen_place(editor), name, point, REACH_ALL_FRAMES);
     choose_new(editor, MARK_SOCKET, added ? find_socket(editor, name) : NONE);
     editor->stage.namesSocket = added;
     if (added)
@@ -33,21 +33,21 @@ static void add_socket(Editor *editor, SDL_FPoint point)
 
 static void add_box(Editor *editor, NewMark kind, EventSpan span, SDL_FRect box)
 {
-    Drawing drawing = fb_chosen_drawing(editor);
-    drawing.frame = span.first;
+    FramePlace place = fb_chosen_place(editor);
+    place.frame = span.first;
     if (kind == NEW_HITBOX) {
-        choose_new(editor, MARK_EVENT, fb_add_hitbox(editor->document, drawing, span.last, box));
+        choose_new(editor, MARK_EVENT, fb_add_hitbox(editor->document, place, span.last, box));
         return;
     }
 
     /* A body is there until the end, and a blow only for a moment. */
     int last = span.isRange ? span.last : MAX_ANIMATION_FRAMES;
-    choose_new(editor, MARK_HURTBOX, fb_add_hurtbox(editor->document, drawing, last, box, "body"));
+    choose_new(editor, MARK_HURTBOX, fb_add_hurtbox(editor->document, place, last, box, "body"));
 }
 
 void fb_add_drawn_mark(Editor *editor, NewMark kind, SDL_FRect box)
 {
-    int frame = fb_chosen_drawing(editor).frame;
+    int frame = fb_chosen_place(editor).frame;
     if (kind == NEW_SOCKET)
         add_socket(editor, (SDL_FPoint){ box.x, box.y });
     else

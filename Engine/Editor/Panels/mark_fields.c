@@ -15,14 +15,14 @@ static bool show_point(Editor *editor, SDL_FPoint *point)
     return changed;
 }
 
-static void show_pivot_scopes(Editor *editor, Drawing drawing)
+static void show_pivot_scopes(Editor *editor, FramePlace place)
 {
     static const char *const NAMES[] = { "the whole bank", "the whole sheet", "this sequence", "this facing",
                                          "this frame" };
     if (!fb_ui_begin_combo("Moves for", NAMES[fb_pivot_scope(editor)]))
         return;
     for (int scope = 0; scope < PIVOT_SCOPE_COUNT; scope++) {
-        if (fb_has_pivot_scope(editor->document, drawing, (PivotScope)scope) &&
+        if (fb_has_pivot_scope(editor->document, place, (PivotScope)scope) &&
             fb_ui_row(scope, NAMES[scope], NULL, UI_TEXT, scope == (int)fb_pivot_scope(editor))) {
             editor->stage.hasPivotScope = true;
             editor->stage.pivotScope = (PivotScope)scope;
@@ -31,7 +31,7 @@ static void show_pivot_scopes(Editor *editor, Drawing drawing)
     fb_ui_end_combo();
 }
 
-static void show_pivot_presets(Editor *editor, Drawing drawing, const Frame *frame)
+static void show_pivot_presets(Editor *editor, FramePlace place, const Frame *frame)
 {
     const float pitch = 26;
     UiCanvas canvas = fb_ui_begin_canvas("presets", (SDL_FPoint){ 3 * pitch, 3 * pitch });
@@ -47,41 +47,41 @@ static void show_pivot_presets(Editor *editor, Drawing drawing, const Frame *fra
                    HOTSPOT_COLOR);
         fb_ui_note("preset", fb_anchor_names[i], cell);
         if (hovered && canvas.pressed)
-            fb_attempt(editor, fb_anchor_pivot(editor->document, drawing, fb_pivot_scope(editor), anchor));
+            fb_attempt(editor, fb_anchor_pivot(editor->document, place, fb_pivot_scope(editor), anchor));
     }
     fb_ui_end_canvas();
 }
 
-static void show_pivot(Editor *editor, Drawing drawing, const Frame *frame)
+static void show_pivot(Editor *editor, FramePlace place, const Frame *frame)
 {
-    show_pivot_scopes(editor, drawing);
-    show_pivot_presets(editor, drawing, frame);
+    show_pivot_scopes(editor, place);
+    show_pivot_presets(editor, place, frame);
     fb_ui_same_line();
     fb_ui_begin_panel("pivot", (SDL_FPoint){ 0, 3 * fb_ui_row_height() }, UI_PLAIN);
     SDL_FPoint pivot = frame->pivot;
     if (show_point(editor, &pivot))
         fb_move_mark(editor, editor->chosen.mark, fb_subtract(pivot, frame->pivot), false);
-    if (fb_ui_button("At the feet", true) && fb_attempt(editor, fb_find_feet(editor->document, drawing, &pivot)))
+    if (fb_ui_button("At the feet", true) && fb_attempt(editor, fb_find_feet(editor->document, place, &pivot)))
         fb_move_mark(editor, editor->chosen.mark, fb_subtract(pivot, frame->pivot), false);
     fb_ui_tooltip("Under the figure that this frame shows.");
     fb_ui_same_line();
-    if (fb_ui_button("Reset##pivot", fb_has_own_pivots(editor->document, drawing.sequence)))
-        fb_attempt(editor, fb_reset_pivots(editor->document, drawing.sequence));
+    if (fb_ui_button("Reset##pivot", fb_has_own_pivots(editor->document, place.sequence)))
+        fb_attempt(editor, fb_reset_pivots(editor->document, place.sequence));
     fb_ui_tooltip("Goes back to the pivot of the sheet, the linked file or the bank.");
     fb_ui_text(UI_FAINT, "in a frame of %gx%g", frame->size.x, frame->size.y);
     fb_ui_end_panel();
 }
 
-static void show_motion(Editor *editor, Drawing drawing, const Clip *clip)
+static void show_motion(Editor *editor, FramePlace place, const Clip *clip)
 {
-    SDL_FPoint motion = fb_drawing_motion(editor->document, drawing);
-    SDL_FPoint total = fb_travel_before(clip, drawing.facing, clip->frameCount);
+    SDL_FPoint motion = fb_motion_at(editor->document, place);
+    SDL_FPoint total = fb_travel_before(clip, place.facing, clip->frameCount);
     if (show_point(editor, &motion))
-        fb_attempt(editor, fb_set_drawing_motion(editor->document, drawing, motion));
-    fb_ui_text(UI_FAINT, "During frame %d. In all it goes %g, %g.", drawing.frame, total.x, total.y);
+        fb_attempt(editor, fb_set_motion_at(editor->document, place, motion));
+    fb_ui_text(UI_FAINT, "During frame %d. In all it goes %g, %g.", place.frame, total.x, total.y);
 }
 
-static void show_socket(Editor *editor, Drawing drawing, const char *name)
+static void show_socket(Editor *editor, FramePlace place, const char *name)
 {
     Document *document = editor->document;
     if (editor->stage.namesSocket)
@@ -89,22 +89,22 @@ static void show_socket(Editor *editor, Drawing drawing, const char *name)
     editor->stage.namesSocket = false;
     const char *typed = fb_ui_text_field("Name##socket", name, NULL);
     if (typed) {
-        fb_attempt(editor, fb_rename_socket(document, drawing.sequence, name, typed));
+        fb_attempt(editor, fb_rename_socket(document, place.sequence, name, typed));
         return;
     }
-    SDL_FPoint point = fb_socket_point(document, drawing, name);
+    SDL_FPoint point = fb_socket_point(document, place, name);
     if (show_point(editor, &point))
-        fb_attempt(editor, fb_set_socket_point(document, drawing, name, point, REACH_CARRY));
+        fb_attempt(editor, fb_set_socket_point(document, place, name, point, REACH_CARRY));
     if (fb_ui_button("Same on every frame##socket", true))
-        fb_attempt(editor, fb_set_socket_point(document, drawing, name, point, REACH_ALL_FRAMES));
-    if (fb_has_several_facings(document, drawing.sequence) && !fb_has_separate_facings(document, drawing.sequence))
+        fb_attempt(editor, fb_set_socket_point(document, place, name, point, REACH_ALL_FRAMES));
+    if (fb_has_several_facings(document, place.sequence) && !fb_has_separate_facings(document, place.sequence))
         fb_ui_paragraph(UI_FAINT, "The facings come from elsewhere, so this is for them all.");
 }
 
-static void show_span(Editor *editor, Drawing drawing, Mark mark)
+static void show_span(Editor *editor, FramePlace place, Mark mark)
 {
-    EventSpan span = fb_mark_span(editor->document, drawing.sequence, mark);
-    double last = SDL_max(fb_sequence_length(editor->document, drawing.sequence) - 1, 0);
+    EventSpan span = fb_mark_span(editor->document, place.sequence, mark);
+    double last = SDL_max(fb_sequence_length(editor->document, place.sequence) - 1, 0);
     if (!fb_ui_begin_form("span", 2))
         return;
     bool changed = fb_int_field(editor, "From frame", &span.first, (Range){ 0, last, true });
@@ -117,25 +117,25 @@ static void show_span(Editor *editor, Drawing drawing, Mark mark)
     }
     fb_ui_end_form();
     span.last = span.isRange ? SDL_max(span.last, span.first) : span.first;
-    if (changed && fb_attempt(editor, fb_set_mark_span(editor->document, drawing.sequence, mark, span)))
+    if (changed && fb_attempt(editor, fb_set_mark_span(editor->document, place.sequence, mark, span)))
         fb_choose_mark(editor, mark);
 }
 
-static void show_box_facing(Editor *editor, Drawing drawing, Mark mark, FB_Facing facing)
+static void show_box_facing(Editor *editor, FramePlace place, Mark mark, FB_Facing facing)
 {
     const char *names[FACING_COUNT + 1] = { "every facing" };
     for (int i = 1; i < FACING_COUNT; i++)
         names[i] = fb_facing_name((FB_Facing)i);
     int chosen = (int)facing;
     if (fb_choice_field("Only for", &chosen, names))
-        fb_attempt(editor, fb_set_box_facing(editor->document, drawing.sequence, mark, (FB_Facing)chosen));
+        fb_attempt(editor, fb_set_box_facing(editor->document, place.sequence, mark, (FB_Facing)chosen));
 }
 
-static void show_box(Editor *editor, Drawing drawing, Mark mark)
+static void show_box(Editor *editor, FramePlace place, Mark mark)
 {
     Document *document = editor->document;
-    FB_FrameEvent range = fb_read_mark(document, drawing.sequence, mark);
-    SDL_FRect box = fb_mark_box(document, drawing, mark);
+    FB_FrameEvent range = fb_read_mark(document, place.sequence, mark);
+    SDL_FRect box = fb_mark_box(document, place, mark);
     if (!fb_ui_begin_form("box", 2))
         return;
     bool changed = fb_float_field(editor, "x##box", &box.x, ANY_REAL);
@@ -147,15 +147,15 @@ static void show_box(Editor *editor, Drawing drawing, Mark mark)
 
     /* A frame on which it is not live has an empty one, whose sides are typed one at a time. */
     if (changed)
-        fb_attempt(editor, fb_set_mark_box(document, drawing, mark,
+        fb_attempt(editor, fb_set_mark_box(document, place, mark,
                                            (SDL_FRect){ box.x, box.y, box.w > 0 ? box.w : 1, box.h > 0 ? box.h : 1 },
                                            REACH_CARRY));
     bool fixed = !range.frameBoxes;
     if (fb_ui_checkbox("One box, fixed to the pivot", &fixed))
-        fb_attempt(editor, fb_fix_box_to_pivot(document, drawing, mark, fixed));
+        fb_attempt(editor, fb_fix_box_to_pivot(document, place, mark, fixed));
     fb_ui_tooltip("Otherwise each frame has its own, which stays with the drawing.");
-    if (range.facing != FB_FACING_NONE || fb_has_several_facings(document, drawing.sequence))
-        show_box_facing(editor, drawing, mark, range.facing);
+    if (range.facing != FB_FACING_NONE || fb_has_several_facings(document, place.sequence))
+        show_box_facing(editor, place, mark, range.facing);
 }
 
 static void show_hurtbox_name(Editor *editor, int sequence, Mark mark, const char *name)
@@ -183,7 +183,7 @@ static void show_section(Editor *editor, int sequence, int index)
         fb_attempt(editor, fb_set_section(editor->document, sequence, index, section));
 }
 
-static void show_range(Editor *editor, Drawing drawing, Mark mark, const char *caption)
+static void show_range(Editor *editor, FramePlace place, Mark mark, const char *caption)
 {
     if (mark.kind == MARK_INHERITED_EVENT) {
         fb_ui_paragraph(UI_FAINT,
@@ -191,30 +191,30 @@ static void show_range(Editor *editor, Drawing drawing, Mark mark, const char *c
         return;
     }
     if (mark.kind == MARK_HURTBOX)
-        show_hurtbox_name(editor, drawing.sequence, mark, caption);
-    show_span(editor, drawing, mark);
-    if (fb_chosen_clip(editor) && fb_is_box_mark(editor->document, drawing.sequence, mark))
-        show_box(editor, drawing, mark);
+        show_hurtbox_name(editor, place.sequence, mark, caption);
+    show_span(editor, place, mark);
+    if (fb_chosen_clip(editor) && fb_is_box_mark(editor->document, place.sequence, mark))
+        show_box(editor, place, mark);
     if (mark.kind == MARK_SECTION)
-        show_section(editor, drawing.sequence, mark.index);
+        show_section(editor, place.sequence, mark.index);
     if (mark.kind == MARK_EVENT)
-        fb_show_event_fields(editor, (Part){ PART_EVENT, drawing.sequence, mark.index });
+        fb_show_event_fields(editor, (Part){ PART_EVENT, place.sequence, mark.index });
 }
 
 void fb_show_mark_fields(Editor *editor)
 {
     Mark mark = editor->chosen.mark;
     MarkLook look = fb_look_of_mark(editor, mark);
-    Drawing drawing = fb_chosen_drawing(editor);
+    FramePlace place = fb_chosen_place(editor);
     const Clip *clip = fb_chosen_clip(editor);
     if (!look.kind || !fb_show_strip(editor, "Chosen", look.kind, true))
         return;
     if (mark.kind >= MARK_SECTION)
-        show_range(editor, drawing, mark, look.caption);
+        show_range(editor, place, mark, look.caption);
     else if (clip && mark.kind == MARK_PIVOT)
-        show_pivot(editor, drawing, &clip->facings[drawing.facing].frames[drawing.frame]);
+        show_pivot(editor, place, &clip->facings[place.facing].frames[place.frame]);
     else if (clip && mark.kind == MARK_MOTION)
-        show_motion(editor, drawing, clip);
+        show_motion(editor, place, clip);
     else if (clip)
-        show_socket(editor, drawing, look.caption);
+        show_socket(editor, place, look.caption);
 }

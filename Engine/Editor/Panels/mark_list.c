@@ -32,7 +32,7 @@ static bool show_row(Editor *editor, int row, Mark mark)
 
 static void show_actions(Editor *editor)
 {
-    int frame = fb_chosen_drawing(editor).frame;
+    int frame = fb_chosen_place(editor).frame;
     if (fb_ui_begin_context_menu("add", fb_ui_button("Add...##mark", true))) {
         fb_show_add_items(editor, (EventSpan){ frame, frame, false });
         fb_ui_end_context_menu();

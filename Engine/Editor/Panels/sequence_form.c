@@ -42,7 +42,7 @@ static void show_sheet(Editor *editor, int sequence)
     Document *document = editor->document;
     Part part = fb_sequence_part(sequence);
     FrameSource source = fb_frame_source(document, sequence);
-    if (source == FRAMES_IMPORTED && !*fb_field_text(document, part, "spritesheetId", "") && fb_chosen_clip(editor)) {
+    if (source == FRAMES_BORROWED && !*fb_field_text(document, part, "spritesheetId", "") && fb_chosen_clip(editor)) {
         fb_ui_label("Sheet");
         fb_ui_text(UI_TEXT, "that of %.40s", fb_field_text(document, part, "from", "a linked file"));
     } else if (source == FRAMES_LISTED && !*fb_field_text(document, part, "spritesheetId", "")) {
@@ -69,7 +69,7 @@ static void show_cell_fields(Editor *editor, int sequence)
 {
     Document *document = editor->document;
     FrameSource source = fb_frame_source(document, sequence);
-    if (source == FRAMES_LISTED || (source == FRAMES_IMPORTED && fb_chosen_clip(editor)))
+    if (source == FRAMES_LISTED || (source == FRAMES_BORROWED && fb_chosen_clip(editor)))
         return;
     int sheet =
         fb_find_part(document, PART_SHEET, fb_field_text(document, fb_sequence_part(sequence), "spritesheetId", ""));

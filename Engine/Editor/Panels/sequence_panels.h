@@ -30,7 +30,7 @@ typedef struct MarkLook {
 } MarkLook;
 
 /* The frame that shows, or else the first. */
-Drawing fb_chosen_drawing(const Editor *editor);
+FramePlace fb_chosen_place(const Editor *editor);
 MarkLook fb_look_of_mark(Editor *editor, Mark mark);
 UiColor fb_event_color(const char *type);
 const char *fb_event_type(const Editor *editor, Part event);

@@ -19,8 +19,8 @@ void fb_show_sequence_details(Editor *editor)
     int sequence = fb_chosen_sequence(editor);
     if (sequence == NONE)
         return;
-    bool isLinked = fb_frame_source(editor->document, sequence) == FRAMES_IMPORTED;
-    if (fb_show_strip(editor, "Sequence", isLinked ? "its frames follow their source" : NULL, true))
+    bool isBorrowed = fb_frame_source(editor->document, sequence) == FRAMES_BORROWED;
+    if (fb_show_strip(editor, "Sequence", isBorrowed ? "its frames follow their source" : NULL, true))
         fb_show_sequence_form(editor, sequence);
     if (fb_show_strip(editor, "On the frames", NULL, true))
         fb_show_mark_list(editor);

@@ -94,13 +94,13 @@ static void draw_grips(SDL_FRect shown)
 static void show_box(Overlay *overlay, LaneBar bar)
 {
     Editor *editor = overlay->editor;
-    Drawing drawing = fb_chosen_drawing(editor);
+    FramePlace place = fb_chosen_place(editor);
     bool isChosen = fb_same_mark(bar.mark, editor->chosen.mark);
-    bool isLive = drawing.frame >= bar.span.first && drawing.frame <= bar.span.last;
+    bool isLive = place.frame >= bar.span.first && place.frame <= bar.span.last;
     if ((!isLive && (!isChosen || editor->preview.playing)) ||
-        !fb_is_box_mark(editor->document, drawing.sequence, bar.mark))
+        !fb_is_box_mark(editor->document, place.sequence, bar.mark))
         return;
-    SDL_FRect box = fb_mark_box(editor->document, drawing, bar.mark);
+    SDL_FRect box = fb_mark_box(editor->document, place, bar.mark);
     MarkLook look = fb_look_of_mark(editor, bar.mark);
     if (box.w <= 0 || box.h <= 0 || !look.kind)
         return;
@@ -155,7 +155,7 @@ static void show_marks(Overlay *overlay)
         show_box(overlay, editor->lanes.bars.items[i]);
     show_point(overlay, (Mark){ MARK_PIVOT, 0 }, (SDL_FPoint){ 0, 0 });
 
-    SDL_FPoint point = fb_drawing_motion(editor->document, fb_chosen_drawing(editor));
+    SDL_FPoint point = fb_motion_at(editor->document, fb_chosen_place(editor));
     if (!editor->preview.playing && (point.x != 0 || point.y != 0 || editor->chosen.mark.kind == MARK_MOTION))
         fb_ui_line(overlay->origin, show_point(overlay, (Mark){ MARK_MOTION, 0 }, point), MOTION_COLOR, 2);
     for (int i = 0; i < frame->socketCount; i++)
@@ -185,15 +185,15 @@ static void use_tool(const Overlay *overlay)
 static void drop(const Overlay *overlay, Handle held)
 {
     Editor *editor = overlay->editor;
-    Drawing drawing = fb_chosen_drawing(editor);
+    FramePlace place = fb_chosen_place(editor);
     bool oneFrame = overlay->canvas->shift;
     if (!held.sides.x && !held.sides.y) {
         fb_move_mark(editor, held.mark, overlay->drag, oneFrame);
         return;
     }
-    SDL_FRect box = dragged_box(fb_mark_box(editor->document, drawing, held.mark), held.sides, overlay->drag);
+    SDL_FRect box = dragged_box(fb_mark_box(editor->document, place, held.mark), held.sides, overlay->drag);
     fb_attempt(editor,
-               fb_set_mark_box(editor->document, drawing, held.mark, box, oneFrame ? REACH_ONE_FRAME : REACH_CARRY));
+               fb_set_mark_box(editor->document, place, held.mark, box, oneFrame ? REACH_ONE_FRAME : REACH_CARRY));
 }
 
 static void drag_target(const Overlay *overlay)

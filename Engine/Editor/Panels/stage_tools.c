@@ -96,18 +96,18 @@ bool fb_show_facing_pad(Editor *editor, const UiCanvas *canvas)
 static void show_chosen_items(Editor *editor, Mark mark)
 {
     Document *document = editor->document;
-    Drawing drawing = fb_chosen_drawing(editor);
-    if (fb_is_box_mark(document, drawing.sequence, mark)) {
-        EventSpan span = fb_mark_span(document, drawing.sequence, mark);
+    FramePlace place = fb_chosen_place(editor);
+    if (fb_is_box_mark(document, place.sequence, mark)) {
+        EventSpan span = fb_mark_span(document, place.sequence, mark);
         if (fb_ui_menu_item("Same on all its frames", NULL, true))
-            fb_attempt(editor, fb_set_mark_box(document, drawing, mark, fb_mark_box(document, drawing, mark),
-                                               REACH_ALL_FRAMES));
-        if (fb_ui_menu_item("Begin on this frame", NULL, drawing.frame <= span.last))
-            fb_attempt(editor, fb_set_mark_span(document, drawing.sequence, mark,
-                                                (EventSpan){ drawing.frame, span.last, true }));
-        if (fb_ui_menu_item("End on this frame", NULL, drawing.frame >= span.first))
-            fb_attempt(editor, fb_set_mark_span(document, drawing.sequence, mark,
-                                                (EventSpan){ span.first, drawing.frame, true }));
+            fb_attempt(editor,
+                       fb_set_mark_box(document, place, mark, fb_mark_box(document, place, mark), REACH_ALL_FRAMES));
+        if (fb_ui_menu_item("Begin on this frame", NULL, place.frame <= span.last))
+            fb_attempt(editor,
+                       fb_set_mark_span(document, place.sequence, mark, (EventSpan){ place.frame, span.last, true }));
+        if (fb_ui_menu_item("End on this frame", NULL, place.frame >= span.first))
+            fb_attempt(editor,
+                       fb_set_mark_span(document, place.sequence, mark, (EventSpan){ span.first, place.frame, true }));
     }
     if (!fb_can_remove_mark(mark))
         return;

@@ -28,7 +28,7 @@ static void select_run(TimelinePanel *timeline, int first, int count)
         continue;
 }
 
-FrameChoice fb_selected_frames(Editor *editor)
+ChosenFrames fb_selected_frames(Editor *editor)
 {
     TimelinePanel *timeline = &editor->timeline;
     int sequence = fb_chosen_sequence(editor);
@@ -40,7 +40,7 @@ FrameChoice fb_selected_frames(Editor *editor)
         select_run(timeline, showing, 1);
         timeline->anchor = showing;
     }
-    return (FrameChoice){ sequence, timeline->selected.items, timeline->selected.count };
+    return (ChosenFrames){ sequence, timeline->selected.items, timeline->selected.count };
 }
 
 void fb_click_frame(Editor *editor, int frame, int modifiers)
@@ -75,13 +75,13 @@ void fb_select_frames(Editor *editor, int first, int count)
 
 int fb_frame_after_selected(Editor *editor)
 {
-    FrameChoice choice = fb_selected_frames(editor);
+    ChosenFrames choice = fb_selected_frames(editor);
     return choice.count ? choice.frames[choice.count - 1] + 1 : 0;
 }
 
 void fb_drop_selected_frames(Editor *editor, int before)
 {
-    FrameChoice choice = fb_selected_frames(editor);
+    ChosenFrames choice = fb_selected_frames(editor);
     int first = before;
     for (int i = 0; i < choice.count; i++)
         first -= choice.frames[i] < before;
@@ -89,12 +89,12 @@ void fb_drop_selected_frames(Editor *editor, int before)
         fb_select_frames(editor, first, choice.count);
 }
 
-static void select_all(Editor *editor, FrameChoice choice)
+static void select_all(Editor *editor, ChosenFrames choice)
 {
     fb_select_frames(editor, 0, fb_sequence_length(editor->document, choice.sequence));
 }
 
-static bool keep_copy(Editor *editor, FrameChoice choice)
+static bool keep_copy(Editor *editor, ChosenFrames choice)
 {
     json_t *copied = fb_copy_of_frames(editor->document, choice);
     if (!fb_attempt(editor, copied != NULL))
@@ -104,13 +104,13 @@ static bool keep_copy(Editor *editor, FrameChoice choice)
     return true;
 }
 
-static void copy(Editor *editor, FrameChoice choice)
+static void copy(Editor *editor, ChosenFrames choice)
 {
     if (keep_copy(editor, choice))
         fb_notify(editor, UI_FAINT, "Copied %d frame%s.", choice.count, choice.count == 1 ? "" : "s");
 }
 
-static void delete_frames(Editor *editor, FrameChoice choice)
+static void delete_frames(Editor *editor, ChosenFrames choice)
 {
     if (!fb_attempt(editor, fb_delete_frames(editor->document, choice)))
         return;
@@ -118,25 +118,25 @@ static void delete_frames(Editor *editor, FrameChoice choice)
     fb_notify(editor, UI_FAINT, "Took out %d frame%s.", choice.count, choice.count == 1 ? "" : "s");
 }
 
-static void cut(Editor *editor, FrameChoice choice)
+static void cut(Editor *editor, ChosenFrames choice)
 {
     if (keep_copy(editor, choice))
         delete_frames(editor, choice);
 }
 
-static void paste(Editor *editor, FrameChoice choice)
+static void paste(Editor *editor, ChosenFrames choice)
 {
     int before = fb_frame_after_selected(editor);
     if (fb_attempt(editor, fb_paste_frames(editor->document, choice.sequence, before, editor->timeline.copied)))
         fb_select_frames(editor, before, fb_count_copied_frames(editor->timeline.copied));
 }
 
-static void paste_marks(Editor *editor, FrameChoice choice)
+static void paste_marks(Editor *editor, ChosenFrames choice)
 {
     fb_attempt(editor, fb_paste_marks(editor->document, choice.sequence, choice.frames[0], editor->timeline.copied));
 }
 
-static void duplicate(Editor *editor, FrameChoice choice)
+static void duplicate(Editor *editor, ChosenFrames choice)
 {
     int first = fb_frame_after_selected(editor);
     if (fb_attempt(editor, fb_duplicate_frames(editor->document, choice)))
@@ -144,14 +144,14 @@ static void duplicate(Editor *editor, FrameChoice choice)
 }
 
 /* One frame alone has no order, so then all are meant. */
-static void reverse(Editor *editor, FrameChoice choice)
+static void reverse(Editor *editor, ChosenFrames choice)
 {
     if (choice.count == 1)
         select_all(editor, choice);
     fb_attempt(editor, fb_reverse_frames(editor->document, fb_selected_frames(editor)));
 }
 
-static void go_to_sheet(Editor *editor, FrameChoice choice)
+static void go_to_sheet(Editor *editor, ChosenFrames choice)
 {
     const char *id = fb_field_text(editor->document, fb_sequence_part(choice.sequence), "spritesheetId", "");
     fb_go_to_part(editor, (Part){ PART_SHEET, SDL_max(fb_find_part(editor->document, PART_SHEET, id), 0), 0 });
@@ -165,21 +165,21 @@ static void insert_image(Editor *editor, const char *path)
         fb_select_frames(editor, before, 1);
 }
 
-static void browse_for_image(Editor *editor, FrameChoice choice)
+static void browse_for_image(Editor *editor, ChosenFrames choice)
 {
     (void)choice;
     fb_browse(editor, (BrowserTask){ "Insert an image", "Insert", BROWSE_FILE, fb_image_extensions, insert_image },
               NULL);
 }
 
-static void stand_on_feet(Editor *editor, FrameChoice choice)
+static void stand_on_feet(Editor *editor, ChosenFrames choice)
 {
     fb_attempt(editor, fb_stand_on_feet(editor->document, choice.sequence));
 }
 
 typedef struct FrameAction {
     const char *label;
-    void (*Do)(Editor *editor, FrameChoice choice);
+    void (*Do)(Editor *editor, ChosenFrames choice);
     const char *shortcut;
     SDL_Keycode key;
     int modifiers;
@@ -202,7 +202,7 @@ static const FrameAction ACTIONS[] = {
 
 static void act(Editor *editor, const FrameAction *action)
 {
-    FrameChoice choice = fb_selected_frames(editor);
+    ChosenFrames choice = fb_selected_frames(editor);
     if (choice.count)
         action->Do(editor, choice);
 }

@@ -34,24 +34,23 @@ static void add_bar(Lanes *lanes, LaneBar bar, uint32_t *busyLanes, int length)
 void fb_measure_lanes(Editor *editor)
 {
     Lanes *lanes = &editor->lanes;
-    Drawing drawing = fb_chosen_drawing(editor);
-    if (lanes->revision == editor->seenRevision && lanes->sequence == drawing.sequence &&
-        lanes->facing == drawing.facing)
+    FramePlace place = fb_chosen_place(editor);
+    if (lanes->revision == editor->seenRevision && lanes->sequence == place.sequence && lanes->facing == place.facing)
         return;
     lanes->revision = editor->seenRevision;
-    lanes->sequence = drawing.sequence;
-    lanes->facing = drawing.facing;
+    lanes->sequence = place.sequence;
+    lanes->facing = place.facing;
     lanes->bars.count = lanes->laneCount = 0;
     const Clip *clip = fb_chosen_clip(editor);
-    lanes->frameData = clip ? fb_measure_frame_data(clip, drawing.facing) : (FrameData){ 0 };
+    lanes->frameData = clip ? fb_measure_frame_data(clip, place.facing) : (FrameData){ 0 };
 
-    int length = SDL_max(fb_sequence_length(editor->document, drawing.sequence), 1);
+    int length = SDL_max(fb_sequence_length(editor->document, place.sequence), 1);
     uint32_t *busyLanes = fb_allocate((size_t)length, sizeof *busyLanes);
     for (int kind = MARK_SECTION; busyLanes && kind <= MARK_INHERITED_EVENT; kind++) {
-        int count = fb_count_marks(editor->document, drawing.sequence, (MarkKind)kind);
+        int count = fb_count_marks(editor->document, place.sequence, (MarkKind)kind);
         for (Mark mark = { (MarkKind)kind, 0 }; mark.index < count; mark.index++)
             if (fb_look_of_mark(editor, mark).kind)
-                add_bar(lanes, (LaneBar){ mark, fb_mark_span(editor->document, drawing.sequence, mark), 0 }, busyLanes,
+                add_bar(lanes, (LaneBar){ mark, fb_mark_span(editor->document, place.sequence, mark), 0 }, busyLanes,
                         length);
     }
     SDL_free(busyLanes);

@@ -122,7 +122,7 @@ static void zoom(TimelinePanel *timeline, double factor)
 }
 
 /* NaN if they differ. */
-static double common_milliseconds(Document *document, FrameChoice choice)
+static double common_milliseconds(Document *document, ChosenFrames choice)
 {
     double seconds = choice.count ? fb_frame_duration(document, choice.sequence, choice.frames[0]) : NAN;
     for (int i = 1; i < choice.count; i++)
@@ -135,7 +135,7 @@ static double common_milliseconds(Document *document, FrameChoice choice)
 static bool show_tools(Editor *editor)
 {
     TimelinePanel *timeline = &editor->timeline;
-    FrameChoice choice = fb_selected_frames(editor);
+    ChosenFrames choice = fb_selected_frames(editor);
     int first = choice.count ? choice.frames[0] : 0;
     double milliseconds = common_milliseconds(editor->document, choice);
     SDL_FRect room = fb_ui_room();

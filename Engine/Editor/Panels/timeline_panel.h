@@ -35,7 +35,7 @@ void fb_forget_timeline(TimelinePanel *timeline);
 /* timeline_frames.c */
 
 /* The frame that is showing, unless others were selected with it. They last until the selection changes. */
-FrameChoice fb_selected_frames(Editor *editor);
+ChosenFrames fb_selected_frames(Editor *editor);
 int fb_frame_after_selected(Editor *editor);
 bool fb_is_frame_selected(const TimelinePanel *timeline, int frame);
 

@@ -32,7 +32,7 @@ bool fb_has_only_keys(const json_t *object, const char *const *keys)
     return json_is_object(object) && known == json_object_size(object);
 }
 
-bool fb_borrows_frames(const json_t *pictures)
+bool fb_borrows_frames(const json_t *facing)
 {
-    return fb_value_of(pictures, "from") && !fb_value_of(pictures, "spritesheetId") && !fb_value_of(pictures, "frames");
+    return fb_value_of(facing, "from") && !fb_value_of(facing, "spritesheetId") && !fb_value_of(facing, "frames");
 }

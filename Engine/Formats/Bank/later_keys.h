@@ -18,6 +18,6 @@ bool fb_read_later_bool(JsonAt at);
 bool fb_has_only_keys(const json_t *object, const char *const *keys);
 
 /* Whether a sequence or a variant has a `from`, and no sheet or frames of its own to overrule it. */
-bool fb_borrows_frames(const json_t *pictures);
+bool fb_borrows_frames(const json_t *facing);
 
 #endif

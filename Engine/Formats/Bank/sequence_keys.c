@@ -96,9 +96,9 @@ bool fb_key_gives_frames(const char *key)
     return find_key(key).givesFrames;
 }
 
-void fb_remove_from_frames(const json_t *pictures, const char *key)
+void fb_remove_from_frames(const json_t *facing, const char *key)
 {
-    const json_t *frames = json_object_get(pictures, "frames");
+    const json_t *frames = json_object_get(facing, "frames");
     for (size_t i = 0; key && i < json_array_size(frames); i++)
         json_object_del(json_array_get(frames, i), key);
 }
@@ -140,16 +140,16 @@ static bool merge_members(const JsonAt *old, const JsonAt *object)
 }
 
 /* A value of the wrong shape takes the old one's place, for the compiler to find. */
-static bool merge_value(const JsonAt *pictures, SequenceKey key, const JsonAt *value)
+static bool merge_value(const JsonAt *facing, SequenceKey key, const JsonAt *value)
 {
-    JsonAt old = fb_json_member(pictures, key.name);
+    JsonAt old = fb_json_member(facing, key.name);
     bool areLists = json_is_array(old.json) && json_is_array(value->json);
     bool areAsLong = json_array_size(old.json) == json_array_size(value->json);
     if (areLists && (key.merging == MERGE_APPEND || (key.merging == MERGE_BY_FRAME && areAsLong)))
         return merge_items(&old, value, key.merging);
     if (key.merging == MERGE_BY_NAME && json_is_object(old.json) && json_is_object(value->json))
         return merge_members(&old, value);
-    return graft(pictures, key.name, 0, value);
+    return graft(facing, key.name, 0, value);
 }
 
 static bool amend_variant(const JsonAt *variant, SequenceKey key, const JsonAt *value)

@@ -16,7 +16,7 @@ bool fb_has_frames_besides(const json_t *sequence, const char *key);
 bool fb_key_gives_frames(const char *key);
 
 /* From each of the listed frames of a sequence or a variant. */
-void fb_remove_from_frames(const json_t *pictures, const char *key);
+void fb_remove_from_frames(const json_t *facing, const char *key);
 
 /* Makes a sequence say by itself what it said with the amendment. Both are normalised. */
 bool fb_apply_amendment(const JsonAt *sequence, const JsonAt *amendment);

@@ -20,15 +20,15 @@ static json_t *list_sheets_with_pivots(FlatBank *flat, const FlatFile *file)
 }
 
 /* Of a sequence, a variant or a frame. */
-static bool uses_sheet_among(const json_t *pictures, const json_t *ids)
+static bool uses_sheet_among(const json_t *facing, const json_t *ids)
 {
     for (const char *const *key = FB_LIST("frames", "variants"); *key; key++) {
-        const json_t *list = fb_value_of(pictures, *key);
+        const json_t *list = fb_value_of(facing, *key);
         for (size_t i = 0; i < json_array_size(list); i++)
             if (uses_sheet_among(json_array_get(list, i), ids))
                 return true;
     }
-    return json_object_get(ids, fb_text_of(pictures, "spritesheetId")) != NULL;
+    return json_object_get(ids, fb_text_of(facing, "spritesheetId")) != NULL;
 }
 
 static void give_unless_set(FlatBank *flat, FlatSequence *sequence, JsonAt value)

@@ -3,7 +3,7 @@
 #include "Formats/Bank/later_keys.h"
 #include "Formats/Compile/compilation.h"
 
-static void read_chosen_frames(BankScope *scope, JsonAt list, FB_AnimationData *pictures)
+static void read_chosen_frames(BankScope *scope, JsonAt list, FB_AnimationData *faced)
 {
     int count = fb_json_length(list);
     if (json_is_array(list.json) && !count)
@@ -12,8 +12,8 @@ static void read_chosen_frames(BankScope *scope, JsonAt list, FB_AnimationData *
     for (int i = 0; cells && i < count && fb_may_go_on(scope->flat); i++)
         if (fb_json_require(fb_json_element(&list, i)))
             cells[i] = fb_json_int(fb_json_element(&list, i), 0, MAX_ANIMATION_FRAMES, 0);
-    pictures->cells = cells;
-    pictures->cellCount = cells ? count : 0;
+    faced->cells = cells;
+    faced->cellCount = cells ? count : 0;
 }
 
 bool fb_check_origin(BankScope *scope, const JsonAt *at, bool hasCellsOfSheet)
@@ -34,15 +34,15 @@ bool fb_check_origin(BankScope *scope, const JsonAt *at, bool hasCellsOfSheet)
     return false;
 }
 
-void fb_read_borrowed_frames(BankScope *scope, const JsonAt *at, FB_AnimationData *pictures)
+void fb_read_borrowed_frames(BankScope *scope, const JsonAt *at, FB_AnimationData *faced)
 {
     if (fb_value_of(at->json, "facingRows"))
         fb_json_error(fb_json_member(at, "facingRows"), "the frames are already \"from\" another animation: keep one");
-    pictures->from = fb_read_name(fb_json_member(at, "from"));
-    pictures->pivot = fb_read_pivot(fb_json_member(at, "pivot"));
-    pictures->startFrame = fb_json_int(fb_json_member(at, "startFrame"), 0, MAX_ANIMATION_FRAMES, 0);
-    pictures->frameCount = fb_json_int(fb_json_member(at, "frameCount"), 1, MAX_ANIMATION_FRAMES, 0);
-    read_chosen_frames(scope, fb_json_member(at, "cells"), pictures);
+    faced->from = fb_read_name(fb_json_member(at, "from"));
+    faced->pivot = fb_read_pivot(fb_json_member(at, "pivot"));
+    faced->startFrame = fb_json_int(fb_json_member(at, "startFrame"), 0, MAX_ANIMATION_FRAMES, 0);
+    faced->frameCount = fb_json_int(fb_json_member(at, "frameCount"), 1, MAX_ANIMATION_FRAMES, 0);
+    read_chosen_frames(scope, fb_json_member(at, "cells"), faced);
 }
 
 /* Its own error then says all that there is to mend. */

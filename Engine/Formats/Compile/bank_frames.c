@@ -55,7 +55,7 @@ static void finish_frame(JsonAt at, const Sheet *sheet, FB_Pivot outerPivot, FB_
 }
 
 /* NULL if there cannot be that many. */
-static FB_FrameData *make_frames(BankScope *scope, JsonAt at, int count, FB_AnimationData *pictures)
+static FB_FrameData *make_frames(BankScope *scope, JsonAt at, int count, FB_AnimationData *faced)
 {
     int ownCount = 0;
     if (count == 0)
@@ -66,8 +66,8 @@ static FB_FrameData *make_frames(BankScope *scope, JsonAt at, int count, FB_Anim
                          "frames in a bank"))
         return NULL;
     FB_FrameData *frames = ARENA_NEW(scope->arena, FB_FrameData, count);
-    pictures->frames = frames;
-    pictures->frameCount = frames ? count : 0;
+    faced->frames = frames;
+    faced->frameCount = frames ? count : 0;
     return frames;
 }
 
@@ -80,7 +80,7 @@ static bool use_cell(JsonAt at, const Setting *setting, int cell, FB_FrameData *
     return true;
 }
 
-static void read_range(BankScope *scope, const JsonAt *at, const Setting *setting, FB_AnimationData *pictures)
+static void read_range(BankScope *scope, const JsonAt *at, const Setting *setting, FB_AnimationData *faced)
 {
     JsonAt given = fb_json_member(at, "frameCount");
     int start = fb_json_int(fb_json_member(at, "startFrame"), 0, MAX_IMAGE_PIXELS, 0);
@@ -90,7 +90,7 @@ static void read_range(BankScope *scope, const JsonAt *at, const Setting *settin
         int columns = sheet->grid.columns;
         count = setting->inRows ? columns - start % columns : SDL_max(sheet->cellCount - start, 1);
     }
-    FB_FrameData *frames = count ? make_frames(scope, given.json ? given : *at, count, pictures) : NULL;
+    FB_FrameData *frames = count ? make_frames(scope, given.json ? given : *at, count, faced) : NULL;
     for (int i = 0; frames && i < count; i++)
         if (!use_cell(given.json && i > 0 ? given : *at, setting, start + i, &frames[i]))
             return;
@@ -143,10 +143,10 @@ static void read_frame(BankScope *scope, JsonAt at, const Setting *setting, FB_F
         finish_frame(at, sheet, setting->pivot, frame);
 }
 
-static void read_list(BankScope *scope, JsonAt list, bool areCells, const Setting *setting, FB_AnimationData *pictures)
+static void read_list(BankScope *scope, JsonAt list, bool areCells, const Setting *setting, FB_AnimationData *faced)
 {
     int count = fb_json_length(list);
-    FB_FrameData *frames = json_is_array(list.json) ? make_frames(scope, list, count, pictures) : NULL;
+    FB_FrameData *frames = json_is_array(list.json) ? make_frames(scope, list, count, faced) : NULL;
     for (int i = 0; frames && i < count && fb_may_go_on(scope->flat); i++) {
         JsonAt at = fb_json_element(&list, i);
         if (!areCells)
@@ -171,7 +171,7 @@ static FB_Socket read_socket(BankScope *scope, JsonAt at, int frameCount)
     return (FB_Socket){ at.key, points, count };
 }
 
-static void read_sockets(BankScope *scope, JsonAt at, FB_AnimationData *pictures)
+static void read_sockets(BankScope *scope, JsonAt at, FB_AnimationData *faced)
 {
     int most = 0;
     if (!fb_json_is_object(at) ||
@@ -184,10 +184,10 @@ static void read_sockets(BankScope *scope, JsonAt at, FB_AnimationData *pictures
     for (void *member = json_object_iter(at.json); member; member = json_object_iter_next(at.json, member)) {
         JsonAt socket = fb_json_member(&at, json_object_iter_key(member));
         if (socket.json)
-            sockets[count++] = read_socket(scope, socket, pictures->frameCount);
+            sockets[count++] = read_socket(scope, socket, faced->frameCount);
     }
-    pictures->sockets = count ? sockets : NULL;
-    pictures->socketCount = count;
+    faced->sockets = count ? sockets : NULL;
+    faced->socketCount = count;
 }
 
 static Setting read_setting(BankScope *scope, const JsonAt *at, Setting outer)
@@ -199,26 +199,26 @@ static Setting read_setting(BankScope *scope, const JsonAt *at, Setting outer)
                       .pivot = pivot.json ? fb_read_pivot(pivot) : outer.pivot };
 }
 
-static void read_frames(BankScope *scope, const JsonAt *at, const Setting *setting, FB_AnimationData *pictures)
+static void read_frames(BankScope *scope, const JsonAt *at, const Setting *setting, FB_AnimationData *faced)
 {
     JsonAt frames = fb_json_member(at, "frames");
     JsonAt cells = fb_json_member(at, "cells");
     bool hasRange = fb_json_member(at, "startFrame").json || fb_json_member(at, "frameCount").json;
     if (fb_check_origin(scope, at, setting->namesSheet && (hasRange || cells.json)))
-        fb_read_borrowed_frames(scope, at, pictures);
+        fb_read_borrowed_frames(scope, at, faced);
     else if (hasRange + (frames.json != NULL) + (cells.json != NULL) > 1)
         fb_json_error(*at, "it gives its frames in more than one way: keep one of startFrame with frameCount, cells, "
                            "and frames");
     else if (frames.json && setting->inRows)
         fb_json_error(frames, "facingRows needs cells of a sheet: for listed frames, use variants");
     else if (frames.json)
-        read_list(scope, frames, false, setting, pictures);
+        read_list(scope, frames, false, setting, faced);
     else if (!setting->namesSheet)
         fb_json_error(*at, "it needs a spritesheetId or frames, or else the name of an imported animation");
     else if (cells.json)
-        read_list(scope, cells, true, setting, pictures);
+        read_list(scope, cells, true, setting, faced);
     else
-        read_range(scope, at, setting, pictures);
+        read_range(scope, at, setting, faced);
 }
 
 /* Those of one animation, so far. */
@@ -229,29 +229,29 @@ typedef struct Facings {
 
 static void add_facing(BankScope *scope, const JsonAt *at, const Setting *setting, JsonAt facing, Facings *facings)
 {
-    FB_AnimationData pictures = { .facing = fb_read_facing(facing, FB_FACING_NONE) };
+    FB_AnimationData faced = { .facing = fb_read_facing(facing, FB_FACING_NONE) };
     for (int i = 0; i < facings->count; i++) {
-        if (facings->items[i].facing == pictures.facing) {
-            fb_json_error(facing, "the animation already has frames facing %s", fb_facing_name(pictures.facing));
+        if (facings->items[i].facing == faced.facing) {
+            fb_json_error(facing, "the animation already has frames facing %s", fb_facing_name(faced.facing));
             return;
         }
     }
-    read_frames(scope, at, setting, &pictures);
-    read_sockets(scope, fb_json_member(at, "sockets"), &pictures);
+    read_frames(scope, at, setting, &faced);
+    read_sockets(scope, fb_json_member(at, "sockets"), &faced);
     int length = facings->items[0].frameCount;
-    if (length && pictures.frameCount && pictures.frameCount != length)
-        fb_json_error(*at, "it has %d frames, but the first facing has %d", pictures.frameCount, length);
-    facings->items[facings->count++] = pictures;
+    if (length && faced.frameCount && faced.frameCount != length)
+        fb_json_error(*at, "it has %d frames, but the first facing has %d", faced.frameCount, length);
+    facings->items[facings->count++] = faced;
 }
 
-static bool has_every_frame(const FB_AnimationData *pictures)
+static bool has_every_frame(const FB_AnimationData *faced)
 {
-    if (!pictures->frames)
-        return pictures->from != NULL;
-    for (int i = 0; i < pictures->frameCount; i++)
-        if (!pictures->frames[i].file)
+    if (!faced->frames)
+        return faced->from != NULL;
+    for (int i = 0; i < faced->frameCount; i++)
+        if (!faced->frames[i].file)
             return false;
-    return pictures->frameCount > 0;
+    return faced->frameCount > 0;
 }
 
 bool fb_read_pictures(BankScope *scope, const JsonAt *sequence, FB_AnimationData *data)

@@ -75,7 +75,7 @@ void fb_read_motion(BankScope *scope, JsonAt list, FB_AnimationData *data);
 
 /* bank_borrowing.c: whether a sequence or a variant takes its frames `from` another. Warns if that is in vain. */
 bool fb_check_origin(BankScope *scope, const JsonAt *at, bool hasCellsOfSheet);
-void fb_read_borrowed_frames(BankScope *scope, const JsonAt *at, FB_AnimationData *pictures);
+void fb_read_borrowed_frames(BankScope *scope, const JsonAt *at, FB_AnimationData *faced);
 
 /* Once the source has every sequence: checks those, spells out their `data`, and takes the broken ones out again. */
 void fb_check_borrowers(FlatBank *flat, Source *source);

@@ -4,7 +4,7 @@
 #include "Editor/Model/sheet_edits.h"
 #include "Support/documents.h"
 
-#define CHOICE(sequence, ...) ((FrameChoice){ sequence, FB_ARRAY(int, __VA_ARGS__) })
+#define CHOICE(sequence, ...) ((ChosenFrames){ sequence, FB_ARRAY(int, __VA_ARGS__) })
 #define CELLS(sheet, ...) ((SheetFrames){ sheet, FB_ARRAY(int, __VA_ARGS__) })
 #define BODY(width) "'hurtboxes': {'body': {'width': " #width ", 'height': 4}}"
 #define MEMBERS                                                                               \
@@ -18,12 +18,12 @@ static float hurtbox_width(Document *document, int sequence, int frame)
     for (Mark mark = { MARK_HURTBOX, 0 }; mark.index < fb_count_marks(document, sequence, mark.kind); mark.index++) {
         EventSpan span = fb_mark_span(document, sequence, mark);
         if (frame >= span.first && frame <= span.last)
-            return fb_mark_box(document, (Drawing){ sequence, .frame = frame }, mark).w;
+            return fb_mark_box(document, (FramePlace){ sequence, .frame = frame }, mark).w;
     }
     return 0;
 }
 
-static bool paste_marks(Document *document, FrameChoice choice, int sequence)
+static bool paste_marks(Document *document, ChosenFrames choice, int sequence)
 {
     json_t *copied = fb_copy_of_frames(document, choice);
     bool ok = fb_paste_marks(document, sequence, 0, copied);
@@ -34,10 +34,10 @@ static bool paste_marks(Document *document, FrameChoice choice, int sequence)
 TEST(moving_a_socket_in_the_first_joined_facing_leaves_the_others)
 {
     Document *document = document_of(BANK(MEMBERS ", " JOINED("")));
-    assert_ok(
-        fb_set_socket_point(document, (Drawing){ 2, FB_FACING_RIGHT, 0 }, "hand", (SDL_FPoint){ 9, 9 }, REACH_CARRY));
-    assert_near(fb_socket_point(document, (Drawing){ 2, FB_FACING_RIGHT, 1 }, "hand").x, 9);
-    assert_near(fb_socket_point(document, (Drawing){ 2, FB_FACING_UP, 1 }, "hand").x, -3);
+    assert_ok(fb_set_socket_point(document, (FramePlace){ 2, FB_FACING_RIGHT, 0 }, "hand", (SDL_FPoint){ 9, 9 },
+                                  REACH_CARRY));
+    assert_near(fb_socket_point(document, (FramePlace){ 2, FB_FACING_RIGHT, 1 }, "hand").x, 9);
+    assert_near(fb_socket_point(document, (FramePlace){ 2, FB_FACING_UP, 1 }, "hand").x, -3);
 }
 
 TEST(a_pasted_hurtbox_leaves_those_that_are_inherited)
@@ -109,7 +109,7 @@ TEST(every_facing_gets_new_drawings_from_another_sheet_or_none_does)
     assert_fails(fb_replace_frames(document, 0, CELLS(1, 3, 4)), "other facings");
     assert_fails(fb_insert_image(document, 0, 0, scratch_path("other.png")), "other facings");
     assert_ok(fb_replace_frames(document, 0, CELLS(1, 1, 2)));
-    const FB_FrameData *frame = fb_drawing_data(document, (Drawing){ 0, FB_FACING_UP, 1 });
+    const FB_FrameData *frame = fb_frame_data_at(document, (FramePlace){ 0, FB_FACING_UP, 1 });
     assert_contains(frame->file, "other.png");
     assert_memory_equal(&frame->srcRect, (&(SDL_Rect){ 16, 8, 8, 8 }), sizeof(SDL_Rect));
 }
@@ -123,7 +123,7 @@ TEST(adjusting_a_rectangle_keeps_a_joined_facings_boxes_on_its_drawing)
     assert_int_equal(fb_make_sequence(document, "back", CELLS(0, 1), (FacingLines){ 0 }), 1);
     FacingNames members = { .names = { [FB_FACING_RIGHT] = "side", [FB_FACING_UP] = "back" } };
     assert_int_equal(fb_join_sequences(document, "cut", &members), 2);
-    const Drawing drawings[] = { { 2, FB_FACING_RIGHT, 0 }, { 2, FB_FACING_UP, 0 } };
+    const FramePlace drawings[] = { { 2, FB_FACING_RIGHT, 0 }, { 2, FB_FACING_UP, 0 } };
     for (int i = 0; i < 2; i++)
         assert_int_equal(fb_add_hitbox(document, drawings[i], 0, (SDL_FRect){ 0, -4, 2, 2 }), i);
     assert_ok(fb_set_sheet_picture(document, 0, 1, (SDL_Rect){ 24, 3, 8, 13 }));
@@ -134,10 +134,10 @@ TEST(adjusting_a_rectangle_keeps_a_joined_facings_boxes_on_its_drawing)
 TEST(feet_are_found_in_a_facing_that_comes_at_second_hand)
 {
     Document *document = document_of(BANK(MEMBERS ", " JOINED("") ", {'name': 'c', 'from': 'walk', 'cells': [2]}"));
-    const Drawing drawing = { 3, FB_FACING_UP, 0 };
-    assert_memory_equal(&fb_drawing_data(document, drawing)->srcRect, (&(SDL_Rect){ 16, 8, 8, 8 }), sizeof(SDL_Rect));
+    const FramePlace place = { 3, FB_FACING_UP, 0 };
+    assert_memory_equal(&fb_frame_data_at(document, place)->srcRect, (&(SDL_Rect){ 16, 8, 8, 8 }), sizeof(SDL_Rect));
     SDL_FPoint feet;
-    assert_ok(fb_find_feet(document, drawing, &feet));
+    assert_ok(fb_find_feet(document, place, &feet));
     assert_near(feet.y, 8);
     assert_fails(fb_stand_on_feet(document, 3), "At the feet");
 }

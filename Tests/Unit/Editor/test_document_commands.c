@@ -107,7 +107,7 @@ TEST(an_amendment_shows_what_it_inherits_and_stores_only_what_changes)
     assert_string_equal(fb_part_name(document, SEQUENCE(1)), "b");
     int count = fb_count_sequences(document);
     assert_near(fb_frame_duration(document, 0, 3), 0.4);
-    assert_string_equal(fb_socket_name(document, (Drawing){ 0 }, 0), "hand");
+    assert_string_equal(fb_socket_name(document, (FramePlace){ 0 }, 0), "hand");
     assert_ok(fb_set_frame_duration(document, 0, 1, 2));
     assert_string_equal(json_of(document, SEQUENCE(0)), "{'name':'a','frameDurations':[0,2,0,0]}");
     assert_int_equal(fb_count_sequences(document), count);

@@ -5,7 +5,7 @@
 #include "Support/documents.h"
 #include "Support/frame_editing.h"
 
-#define CHOICE(sequence, ...) ((FrameChoice){ sequence, FB_ARRAY(int, __VA_ARGS__) })
+#define CHOICE(sequence, ...) ((ChosenFrames){ sequence, FB_ARRAY(int, __VA_ARGS__) })
 #define CELLS(...) ((SheetFrames){ 0, FB_ARRAY(int, __VA_ARGS__) })
 
 /* Something of each kind, and different on each frame. */
@@ -58,7 +58,7 @@ TEST(everything_stays_with_its_drawing_through_any_rearranging)
     for (int step = 0; step < 200; step++) {
         int length = fb_sequence_length(document, 0);
         int first = random_below(&seed, length - 1);
-        FrameChoice choice = CHOICE(0, first, first + 1 + random_below(&seed, length - 1 - first));
+        ChosenFrames choice = CHOICE(0, first, first + 1 + random_below(&seed, length - 1 - first));
         int kind = random_below(&seed, 3);
         if (kind == 0)
             assert_ok(fb_move_frames(document, choice, random_below(&seed, length + 1)));
@@ -206,14 +206,14 @@ TEST(boxes_and_sockets_that_come_to_a_taller_frame_stay_as_high_above_the_ground
     assert_int_equal(fb_make_sequence(document, "a", CELLS(0, 1), (FacingLines){ 0 }), 0);
     const Mark hitbox = { MARK_EVENT, 0 };
     const SDL_FRect box = { 2, -6, 3, 3 };
-    assert_int_equal(fb_add_hitbox(document, (Drawing){ 0 }, 0, box), 0);
-    assert_ok(fb_set_socket_point(document, (Drawing){ 0 }, "hand", (SDL_FPoint){ 1, -5 }, REACH_CARRY));
+    assert_int_equal(fb_add_hitbox(document, (FramePlace){ 0 }, 0, box), 0);
+    assert_ok(fb_set_socket_point(document, (FramePlace){ 0 }, "hand", (SDL_FPoint){ 1, -5 }, REACH_CARRY));
     assert_ok(fb_set_mark_span(document, 0, hitbox, (EventSpan){ 0, 1, true }));
     assert_ok(fb_insert_frames(document, 0, 1, CELLS(1)));
-    for (Drawing drawing = { 0 }; drawing.frame < 3; drawing.frame++) {
-        SDL_FRect shown = fb_mark_box(document, drawing, hitbox);
+    for (FramePlace place = { 0 }; place.frame < 3; place.frame++) {
+        SDL_FRect shown = fb_mark_box(document, place, hitbox);
         assert_memory_equal(&shown, &box, sizeof box);
-        assert_near(fb_socket_point(document, drawing, "hand").y, -5);
+        assert_near(fb_socket_point(document, place, "hand").y, -5);
     }
     assert_ok(fb_undo(document));
     assert_int_equal(fb_sequence_length(document, 0), 2);

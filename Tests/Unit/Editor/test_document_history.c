@@ -36,30 +36,30 @@ TEST(undoing_to_the_saved_point_clears_the_unsaved_mark)
     assert_true(fb_has_unsaved_changes(document));
 }
 
-static bool edit_mark_at_random(Document *document, Drawing drawing, const char *word, uint64_t *seed)
+static bool edit_mark_at_random(Document *document, FramePlace place, const char *word, uint64_t *seed)
 {
-    int sequence = drawing.sequence;
+    int sequence = place.sequence;
     int n = random_below(seed, 5);
     Mark mark = { (MarkKind)(MARK_SECTION + random_below(seed, 3)), random_below(seed, 2) };
     SDL_FRect box = { 1, 2, (float)n, 4 };
-    FB_AnimationSection section = { drawing.frame, n, (FB_Direction)(n % 4), n, mark.index };
+    FB_AnimationSection section = { place.frame, n, (FB_Direction)(n % 4), n, mark.index };
     if (random_below(seed, 4) == 0)
         return edit_frames_at_random(document, seed);
     switch (random_below(seed, 14)) {
     case 0:
-        return fb_add_hitbox(document, drawing, n, box) >= 0;
+        return fb_add_hitbox(document, place, n, box) >= 0;
     case 1:
-        return fb_add_hurtbox(document, drawing, n, box, word) >= 0;
+        return fb_add_hurtbox(document, place, n, box, word) >= 0;
     case 2:
-        return fb_set_mark_box(document, drawing, mark, box, (Reach)(n % 3));
+        return fb_set_mark_box(document, place, mark, box, (Reach)(n % 3));
     case 3:
-        return fb_fix_box_to_pivot(document, drawing, mark, n % 2);
+        return fb_fix_box_to_pivot(document, place, mark, n % 2);
     case 4:
-        return fb_set_box_facing(document, sequence, mark, drawing.facing);
+        return fb_set_box_facing(document, sequence, mark, place.facing);
     case 5:
         return fb_rename_hurtbox(document, sequence, mark.index, word) >= 0;
     case 6:
-        return fb_set_mark_span(document, sequence, mark, (EventSpan){ drawing.frame, n, true });
+        return fb_set_mark_span(document, sequence, mark, (EventSpan){ place.frame, n, true });
     case 7:
         return fb_remove_mark(document, sequence, mark);
     case 8:
@@ -67,9 +67,9 @@ static bool edit_mark_at_random(Document *document, Drawing drawing, const char 
     case 9:
         return fb_set_section(document, sequence, mark.index, section);
     case 10:
-        return fb_set_drawing_motion(document, drawing, (SDL_FPoint){ box.w, 0 });
+        return fb_set_motion_at(document, place, (SDL_FPoint){ box.w, 0 });
     case 11:
-        return fb_anchor_pivot(document, drawing, (PivotScope)n, (FB_Anchor)(FB_ANCHOR_RIGHT + n % 4));
+        return fb_anchor_pivot(document, place, (PivotScope)n, (FB_Anchor)(FB_ANCHOR_RIGHT + n % 4));
     case 12:
         return fb_rename_socket(document, sequence, "hand", word);
     default:
@@ -114,9 +114,9 @@ static bool edit_at_random(Document *document, uint64_t *seed)
     Part any = { (PartKind)random_below(seed, PART_CONDITION + 1), i, j };
     Part event = PART(EVENT, i, j);
     SDL_FPoint point = { (float)n, (float)j };
-    Drawing drawing = { i, (FB_Facing)random_below(seed, 4), random_below(seed, 3) };
+    FramePlace place = { i, (FB_Facing)random_below(seed, 4), random_below(seed, 3) };
     if (random_below(seed, 4) == 0)
-        return edit_mark_at_random(document, drawing, word, seed);
+        return edit_mark_at_random(document, place, word, seed);
     if (random_below(seed, 4) == 0)
         return edit_graph_at_random(document, word, seed);
     switch (random_below(seed, 24)) {
@@ -149,9 +149,9 @@ static bool edit_at_random(Document *document, uint64_t *seed)
     case 13:
         return fb_set_sequence_blocks(document, i, word, j);
     case 14:
-        return fb_move_pivot(document, drawing, (PivotScope)(n % PIVOT_SCOPE_COUNT), point);
+        return fb_move_pivot(document, place, (PivotScope)(n % PIVOT_SCOPE_COUNT), point);
     case 15:
-        return fb_set_socket_point(document, drawing, word, point, (Reach)(n % 3));
+        return fb_set_socket_point(document, place, word, point, (Reach)(n % 3));
     case 16:
         return fb_remove_socket(document, i, word);
     case 17:

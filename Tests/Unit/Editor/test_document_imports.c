@@ -72,7 +72,7 @@ TEST(a_merged_folder_keeps_its_images_and_its_frames_can_be_edited)
     write_png("hero/walk_2.png", 4, 1, DOTS);
     Document *document = document_of(BUSY_BANK);
     assert_ok(import_file(document, scratch_path("hero"), IMPORT_MERGE, CLASH_SKIP));
-    assert_ok(fb_reverse_frames(document, (FrameChoice){ 2, FB_ARRAY(int, 0, 1) }));
+    assert_ok(fb_reverse_frames(document, (ChosenFrames){ 2, FB_ARRAY(int, 0, 1) }));
     assert_ok(fb_insert_image(document, 2, 2, scratch_path("sheet.png")));
     assert_contains(json_of(document, SEQUENCE(2)),
                     "[{'path':'hero/walk_2.png'},{'path':'hero/walk_1.png'},{'path':'sheet.png'}]");

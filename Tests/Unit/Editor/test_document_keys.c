@@ -2,7 +2,7 @@
 #include "Editor/Model/frame_table.h"
 #include "Support/documents.h"
 
-#define BOTH_FRAMES(sequence) ((FrameChoice){ sequence, FB_ARRAY(int, 0, 1) })
+#define BOTH_FRAMES(sequence) ((ChosenFrames){ sequence, FB_ARRAY(int, 0, 1) })
 
 /* A key that is new fails here, until the frame table carries it. */
 TEST(every_key_that_is_on_frames_moves_with_them)
@@ -34,7 +34,7 @@ TEST(standing_still_goes_on_hiding_an_inherited_lunge_in_either_spelling)
                          "{'name': 'd', 'from': 'a'}"));
     for (int sequence = 1; sequence <= 3; sequence++) {
         assert_ok(fb_reverse_frames(document, BOTH_FRAMES(sequence)));
-        assert_near(fb_drawing_motion(document, (Drawing){ .sequence = sequence }).x, sequence == 3 ? 5 : 0);
+        assert_near(fb_motion_at(document, (FramePlace){ .sequence = sequence }).x, sequence == 3 ? 5 : 0);
     }
 }
 

@@ -5,9 +5,9 @@
 
 static const SDL_FRect BOX = { 1, -2, 3, 4 };
 
-static Drawing on_frame(int frame)
+static FramePlace on_frame(int frame)
 {
-    return (Drawing){ .frame = frame };
+    return (FramePlace){ .frame = frame };
 }
 
 static const char *widths_of(Document *document, Mark mark)
@@ -41,10 +41,10 @@ TEST(a_hitbox_that_is_placed_on_a_later_frame_reaches_that_far_and_has_frame_dat
     assert_int_equal(fb_mark_span(document, 0, hitbox).last, 2);
     assert_string_equal(widths_of(document, hitbox), "33666");
     assert_ok(fb_add_section(document, 0, (FB_AnimationSection){ 0, 0, .repeat = 3 }) == 0);
-    FrameData data = fb_measure_frame_data(fb_clip_of_drawing(document, on_frame(0)), FB_FACING_NONE);
+    FrameData data = fb_measure_frame_data(fb_clip_at(document, on_frame(0)), FB_FACING_NONE);
     assert_true(data.startUp == 9 && data.active == 6 && data.recovery == 6 && data.total == 21);
     assert_ok(fb_set_mark_span(document, 0, hitbox, (EventSpan){ 0, 2, true }));
-    data = fb_measure_frame_data(fb_clip_of_drawing(document, on_frame(0)), FB_FACING_NONE);
+    data = fb_measure_frame_data(fb_clip_at(document, on_frame(0)), FB_FACING_NONE);
     assert_true(data.startUp == 0 && !signbit(data.startUp));
 }
 
@@ -85,9 +85,9 @@ TEST(the_first_edit_of_a_linked_animation_amends_it_and_undoing_that_leaves_no_t
 TEST(motion_that_is_drawn_in_one_facing_is_stored_for_the_first)
 {
     Document *document = document_of(BANK_OF_A("'frameCount': 2, 'facingRows': ['right', 'down']"));
-    assert_ok(fb_set_drawing_motion(document, (Drawing){ 0, FB_FACING_DOWN, 1 }, (SDL_FPoint){ 0, 6 }));
+    assert_ok(fb_set_motion_at(document, (FramePlace){ 0, FB_FACING_DOWN, 1 }, (SDL_FPoint){ 0, 6 }));
     assert_contains(json_of(document, SEQUENCE(0)), "'motion':[[0,0],[6,0]]");
-    assert_int_equal(fb_add_hitbox(document, (Drawing){ 0, FB_FACING_LEFT, 0 }, 0, BOX), 0);
+    assert_int_equal(fb_add_hitbox(document, (FramePlace){ 0, FB_FACING_LEFT, 0 }, 0, BOX), 0);
     assert_contains(json_of(document, PART(EVENT, 0, 0)), "'facing':'right'");
 }
 
@@ -109,7 +109,7 @@ TEST(a_games_own_value_under_a_key_of_marks_is_not_written_over)
 {
     Document *document =
         document_of(BANK_OF_A("'frameCount': 2, 'motion': 'lively', 'sections': 3, 'hurtboxes': 'many'"));
-    assert_fails(fb_set_drawing_motion(document, on_frame(0), (SDL_FPoint){ 1, 0 }), "cannot read");
+    assert_fails(fb_set_motion_at(document, on_frame(0), (SDL_FPoint){ 1, 0 }), "cannot read");
     assert_fails(fb_add_section(document, 0, (FB_AnimationSection){ 0, 1, .repeat = 2 }) >= 0, "cannot read");
     assert_fails(fb_add_hurtbox(document, on_frame(0), 1, BOX, "body") >= 0, "cannot read");
     assert_null(fb_undo_label(document));
