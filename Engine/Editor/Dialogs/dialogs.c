@@ -114,34 +114,38 @@ static void show_unsaved(Editor *editor)
 
 static void show_shortcuts(Editor *editor)
 {
+    /* One with no meaning is a heading. */
     static const char *const SHORTCUTS[][2] = {
         { "Ctrl+N, Ctrl+O, Ctrl+W", "New, open, close" },
         { "Ctrl+S, Ctrl+Shift+S", "Save, save as" },
         { "Ctrl+Z, Ctrl+Y", "Undo, redo" },
-        { "Space", "Play or pause" },
-        { "Left, Right; comma, full stop", "The frame before or after" },
+        { "Enter, Escape", "Keep or drop what was typed in a field" },
         { "Up, Down", "The sequence or sheet before or after" },
+        { "In the timeline", NULL },
+        { "Space", "Play or pause" },
+        { "R", "Release a held section" },
+        { "Left, Right; comma, full stop", "The frame before or after" },
         { "Ctrl+click, Shift+click, Ctrl+A", "Select frames: one more, a run, all" },
         { "Ctrl+X, Ctrl+C, Ctrl+V", "Cut, copy, paste frames" },
         { "Ctrl+Shift+V", "Paste only their boxes and events" },
         { "Ctrl+D, Ctrl+R, Delete", "Duplicate, reverse, delete frames" },
-        { "Enter, Escape", "Keep or drop what was typed in a field" },
-        { "Wheel", "Zoom a picture, or scroll the timeline" },
-        { "Right or middle drag", "Pan" },
-        { "F", "Fit the picture" },
+        { "On the picture", NULL },
+        { "Wheel", "Zoom. In the timeline it scrolls" },
+        { "Right or middle drag; F", "Pan; fit the picture" },
         { "H, B, S", "Draw a hitbox, a hurtbox, a socket" },
         { "P, M", "Choose the pivot, the motion" },
         { "Arrows, Shift+arrows", "Nudge what is chosen by 1 or 10" },
         { "Shift+drag", "Move it on this frame alone" },
         { "Delete; Escape", "Remove what is chosen; let go of it" },
-        { "R", "Release a held section" },
     };
     if (!fb_ui_begin_dialog("Keys and mouse", QUESTION_SIZE))
         return;
     if (fb_ui_begin_form("shortcuts", 1)) {
         for (size_t i = 0; i < SDL_arraysize(SHORTCUTS); i++) {
-            fb_ui_label(SHORTCUTS[i][0]);
-            fb_ui_text(UI_TEXT, "%s", SHORTCUTS[i][1]);
+            const char *keys = SHORTCUTS[i][0];
+            const char *meaning = SHORTCUTS[i][1];
+            fb_ui_label(meaning ? keys : "");
+            fb_ui_text(meaning ? UI_TEXT : UI_ACCENT, "%s", meaning ? meaning : keys);
         }
         fb_ui_end_form();
     }

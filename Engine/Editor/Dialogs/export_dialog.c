@@ -51,13 +51,17 @@ void fb_show_export(Editor *editor)
     dialogs->exportKind = (ExportKind)fb_tab_buttons(FB_LIST("Bank", "GIF", "PNG strip"), (int)dialogs->exportKind);
     dialogs->exportScale = SDL_max(dialogs->exportScale, 1);
     fb_ui_paragraph(UI_FAINT, KINDS[dialogs->exportKind].explanation);
-    if (dialogs->exportKind != EXPORT_BANK && fb_ui_begin_form("picture", 1)) {
+
+    /* Shown even for a bank, so that the dialog keeps its size and the tabs stay under the mouse. */
+    fb_ui_begin_disabled(dialogs->exportKind == EXPORT_BANK);
+    if (fb_ui_begin_form("picture", 1)) {
         int animation = fb_name_field(editor, "Sequence", PART_SEQUENCE, fb_chosen_name(editor), NULL);
         if (animation >= 0)
             fb_choose_animation(editor, animation);
         fb_ui_int_slider("Scale", &dialogs->exportScale, 1, LARGEST_SCALE, "%dx");
         fb_ui_end_form();
     }
+    fb_ui_end_disabled();
     fb_ui_gap();
     if (fb_dialog_button(editor, "Export...", true))
         browse_to_export(editor);

@@ -176,7 +176,9 @@ static void show_entries(Editor *editor)
             opened = &browser->folder.entries.items[i];
     }
     fb_ui_end_rows(rows);
-    if (!rows.count)
+    if (!rows.count && browser->task.mode == BROWSE_NEW_FILE)
+        fb_ui_text(UI_FAINT, "This folder has no .%s files yet.", browser->task.extensions[0]);
+    else if (!rows.count)
         fb_ui_text(UI_FAINT, "There is nothing suitable in this folder.");
     fb_ui_end_panel();
     if (opened && opened->isFolder)
@@ -190,7 +192,7 @@ static void show_recent_files(Editor *editor)
 {
     Browser *browser = &editor->dialogs.browser;
     fb_ui_begin_panel("recent", (SDL_FPoint){ RECENT_WIDTH, -3 * fb_ui_row_height() }, UI_LIST);
-    fb_ui_text(UI_FAINT, "Recent");
+    fb_ui_text(UI_FAINT, "%s", fb_recent_file(editor, 0) ? "Recent" : "No recent files");
     for (int i = 0; fb_recent_file(editor, i); i++) {
         const char *path = fb_recent_file(editor, i);
         PathKind kind = fb_path_info(path).kind;

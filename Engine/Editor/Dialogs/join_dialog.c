@@ -71,6 +71,8 @@ void fb_show_joining(Editor *editor)
     Joining *joining = &editor->dialogs.joining;
     if (!fb_ui_begin_dialog("Join facings", (SDL_FPoint){ 560, 0 }))
         return;
+    fb_ui_paragraph(UI_FAINT, "Choose a sequence for two facings or more, to make one sequence that can turn. A side "
+                              "that is left out is the other one, mirrored.");
     float width = floorf(fb_ui_room().w / 3) - 6;
     bool entered = false;
     for (int i = 0; i < (int)SDL_arraysize(COMPASS); i++) {
@@ -80,7 +82,8 @@ void fb_show_joining(Editor *editor)
         if (COMPASS[i]) {
             show_member(editor, COMPASS[i]);
         } else {
-            fb_ui_paragraph(UI_FAINT, "A side that is left out is the other one, mirrored.");
+            fb_ui_gap();
+            fb_ui_text(UI_FAINT, "Name of the new one");
             fb_ui_next_width(0);
             entered = fb_ui_live_field("##Joined name", joining->name, sizeof joining->name, "the new name");
         }
