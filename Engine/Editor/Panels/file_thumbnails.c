@@ -7,6 +7,9 @@
 
 enum { LONGEST_SIDE = 256, MOST_WIDTH_TO_HEIGHT = 6 };
 
+/* All of a file of animations is compiled for its one picture, while the window waits. */
+enum { MOST_ANIMATION_BYTES = 1 << 20 };
+
 void fb_drop_thumbnails(Thumbnails *thumbnails)
 {
     for (int i = 0; i < MOST_FILE_THUMBNAILS; i++) {
@@ -42,8 +45,22 @@ static void read_image(Editor *editor, FileThumbnail *thumbnail, const char *pat
     SDL_FreeSurface(image);
 }
 
+static bool is_large(const char *path)
+{
+    SDL_RWops *file = SDL_RWFromFile(path, "rb");
+    if (!file)
+        return false;
+    Sint64 size = SDL_RWsize(file);
+    SDL_RWclose(file);
+    return size > MOST_ANIMATION_BYTES;
+}
+
 static void read_animations(Editor *editor, FileThumbnail *thumbnail, const char *path)
 {
+    if (is_large(path)) {
+        SDL_strlcpy(thumbnail->caption, "too large for a preview", sizeof thumbnail->caption);
+        return;
+    }
     Document *document = fb_open_document(path, (DocumentOptions){ .assetRoot = editor->documentOptions.assetRoot });
     FB_AnimationSet *set = document ? fb_preview_set(document) : NULL;
     const CompiledSet *compiled = set ? fb_latest_compiled_set(set) : NULL;

@@ -60,12 +60,19 @@ static Arrow loop_on(SDL_FRect box, int earlier)
         Arrow){ { { left, box.y }, { left, top }, { left + 18, top }, { left + 18, box.y - 1 } }, 4, 0.5F, { 0, -1 } };
 }
 
+/* Most segments are nowhere near the box, and this is much quicker than clipping them. */
+static bool lies_beside(SDL_FPoint from, SDL_FPoint to, SDL_FRect box)
+{
+    return SDL_max(from.x, to.x) < box.x || SDL_min(from.x, to.x) > box.x + box.w || SDL_max(from.y, to.y) < box.y ||
+           SDL_min(from.y, to.y) > box.y + box.h;
+}
+
 static bool crosses(const Arrow *arrow, SDL_FRect box)
 {
     for (int i = 1; i < arrow->count; i++) {
         SDL_FPoint from = arrow->points[i - 1];
         SDL_FPoint to = arrow->points[i];
-        if (SDL_IntersectFRectAndLine(&box, &from.x, &from.y, &to.x, &to.y))
+        if (!lies_beside(from, to, box) && SDL_IntersectFRectAndLine(&box, &from.x, &from.y, &to.x, &to.y))
             return true;
     }
     return false;
