@@ -100,8 +100,11 @@ FB_Engine *make_engine(SDL_Renderer *renderer)
 
 SDL_Texture *upload_from_sheet(SDL_Renderer *renderer, const SDL_Surface *sheet, SDL_Rect rect)
 {
-    SDL_Texture *texture =
-        SDL_CreateTexture(renderer, SDL_PIXELFORMAT_ARGB8888, SDL_TEXTUREACCESS_STATIC, rect.w, rect.h);
+    /* As the engine chooses, or sdl2-compat's encoding of static textures would give us a false lead. */
+    SDL_RendererInfo info;
+    require(SDL_GetRendererInfo(renderer, &info) == 0, "asking about the renderer");
+    int access = info.flags & SDL_RENDERER_SOFTWARE ? SDL_TEXTUREACCESS_STREAMING : SDL_TEXTUREACCESS_STATIC;
+    SDL_Texture *texture = SDL_CreateTexture(renderer, SDL_PIXELFORMAT_ARGB8888, access, rect.w, rect.h);
     const uint32_t *corner = (const uint32_t *)sheet->pixels + (ptrdiff_t)rect.y * sheet->w + rect.x;
     require(texture && SDL_UpdateTexture(texture, NULL, corner, sheet->pitch) == 0, "making a texture");
     SDL_SetTextureBlendMode(texture, SDL_BLENDMODE_BLEND);

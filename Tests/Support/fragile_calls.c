@@ -1,6 +1,7 @@
 /*
- * These functions of SDL 2.26, SDL_mixer 2.6 and jansson 2.14 crash or leak when one of their own allocations fails,
- * and there is no doing without them. The test program puts its own in front, which fail as a whole or not at all.
+ * These functions of SDL 2.26 or sdl2-compat, SDL_mixer 2.6 and jansson 2.14 crash or leak when one of their own
+ * allocations fails, and there is no doing without them. The test program puts its own in front, which fail as a whole
+ * or not at all.
  */
 #include "Support/interposing.h"
 
@@ -40,6 +41,52 @@ SDL_Window *SDL_CreateWindow(const char *title, int x, int y, int w, int h, Uint
 SDL_Renderer *SDL_CreateRenderer(SDL_Window *window, int index, Uint32 flags)
 {
     AS_ONE_ALLOCATION(SDL_Renderer *, SDL_CreateRenderer, NULL, window, index, flags);
+}
+
+SDL_Surface *SDL_CreateRGBSurface(Uint32 flags, int width, int height, int depth, Uint32 Rmask, Uint32 Gmask,
+                                  Uint32 Bmask, Uint32 Amask)
+{
+    AS_ONE_ALLOCATION(SDL_Surface *, SDL_CreateRGBSurface, NULL, flags, width, height, depth, Rmask, Gmask, Bmask,
+                      Amask);
+}
+
+SDL_Surface *SDL_CreateRGBSurfaceWithFormat(Uint32 flags, int width, int height, int depth, Uint32 format)
+{
+    AS_ONE_ALLOCATION(SDL_Surface *, SDL_CreateRGBSurfaceWithFormat, NULL, flags, width, height, depth, format);
+}
+
+SDL_Surface *SDL_CreateRGBSurfaceWithFormatFrom(void *pixels, int width, int height, int depth, int pitch,
+                                                Uint32 format)
+{
+    AS_ONE_ALLOCATION(SDL_Surface *, SDL_CreateRGBSurfaceWithFormatFrom, NULL, pixels, width, height, depth, pitch,
+                      format);
+}
+
+SDL_Surface *SDL_ConvertSurfaceFormat(SDL_Surface *src, Uint32 pixel_format, Uint32 flags)
+{
+    AS_ONE_ALLOCATION(SDL_Surface *, SDL_ConvertSurfaceFormat, NULL, src, pixel_format, flags);
+}
+
+SDL_Surface *SDL_LoadBMP_RW(SDL_RWops *src, int freesrc)
+{
+    AS_ONE_ALLOCATION(SDL_Surface *, SDL_LoadBMP_RW, NULL, src, freesrc);
+}
+
+int SDL_ConvertAudio(SDL_AudioCVT *cvt)
+{
+    AS_ONE_ALLOCATION(int, SDL_ConvertAudio, -1, cvt);
+}
+
+SDL_AudioStream *SDL_NewAudioStream(const SDL_AudioFormat src_format, const Uint8 src_channels, const int src_rate,
+                                    const SDL_AudioFormat dst_format, const Uint8 dst_channels, const int dst_rate)
+{
+    AS_ONE_ALLOCATION(SDL_AudioStream *, SDL_NewAudioStream, NULL, src_format, src_channels, src_rate, dst_format,
+                      dst_channels, dst_rate);
+}
+
+SDL_Renderer *SDL_CreateSoftwareRenderer(SDL_Surface *surface)
+{
+    AS_ONE_ALLOCATION(SDL_Renderer *, SDL_CreateSoftwareRenderer, NULL, surface);
 }
 
 json_t *json_loads(const char *input, size_t flags, json_error_t *error)
