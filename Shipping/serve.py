@@ -7,11 +7,11 @@ folder, port = sys.argv[1:]
 
 
 class Handler(http.server.SimpleHTTPRequestHandler):
-    def end_headers(self):
+    def end_headers(self) -> None:
         self.send_header("Cache-Control", "no-store")  # so that a reload shows the latest build
         super().end_headers()
 
-    def log_request(self, code="-", size="-"):
+    def log_request(self, code: int | str = "-", size: int | str = "-") -> None:
         pass
 
 

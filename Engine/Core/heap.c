@@ -49,7 +49,7 @@ static int class_for(size_t size)
 
 static bool add_page(Heap *heap, size_t needed)
 {
-    size_t usual = (size_t)FIRST_PAGE_SIZE << SDL_min(heap->pages.count, PAGE_DOUBLINGS);
+    size_t usual = (size_t)FIRST_PAGE_SIZE << SDL_min((unsigned)heap->pages.count, PAGE_DOUBLINGS);
     HeapPage page = { .capacity = SDL_max(usual, needed) };
     if (!ARRAY_RESERVE(heap->pages, heap->pages.count + 1))
         return false;
@@ -60,18 +60,24 @@ static bool add_page(Heap *heap, size_t needed)
     return true;
 }
 
+static bool has_room(const Heap *heap, size_t size)
+{
+    if (!heap->pagesInUse)
+        return false;
+    const HeapPage *page = &heap->pages.items[heap->pagesInUse - 1];
+    return page->capacity - page->used >= size;
+}
+
 static HeapBlock *cut_block(Heap *heap, size_t size)
 {
-    for (;;) {
-        HeapPage *page = heap->pagesInUse ? &heap->pages.items[heap->pagesInUse - 1] : NULL;
-        if (page && page->capacity - page->used >= size) {
-            page->used += size;
-            return (HeapBlock *)(void *)(page->bytes + page->used - size);
-        }
+    while (!has_room(heap, size)) {
         if (heap->pagesInUse == heap->pages.count && !add_page(heap, size))
             return NULL;
         heap->pages.items[heap->pagesInUse++].used = 0;
     }
+    HeapPage *page = &heap->pages.items[heap->pagesInUse - 1];
+    page->used += size;
+    return (HeapBlock *)(void *)(page->bytes + page->used - size);
 }
 
 void *fb_heap_allocate(Heap *heap, size_t count, size_t size)

@@ -3,8 +3,8 @@
 #define WIN32_LEAN_AND_MEAN
 #else
 #undef _XOPEN_SOURCE
-#define _XOPEN_SOURCE 700 /* NOLINT(bugprone-reserved-identifier): the name that POSIX gives this switch */
-#define _DARWIN_C_SOURCE  /* NOLINT(bugprone-reserved-identifier) */
+#define _XOPEN_SOURCE 700
+#define _DARWIN_C_SOURCE
 #endif
 
 #include "Core/platform.h"

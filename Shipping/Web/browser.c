@@ -25,8 +25,7 @@ EM_JS(bool, store_file, (const char *path, const void *bytes, size_t size), {
 EM_JS(void, forget_file, (const char *path), { Module.forgetFile(UTF8ToString(path)); })
 /* clang-format on */
 
-/* The engine's code cannot be stopped and resumed, so while it is calling the game, a wait keeps the browser waiting.
- */
+/* The engine's code cannot be stopped and resumed, so a wait in one of its callbacks gives the browser no turn. */
 static int engineDepth;
 
 FB_Scene *__wrap_FB_CreateScene(FB_Engine *engine, const FB_SceneDef *def)

@@ -3,7 +3,7 @@
 #define TESTS_SUPPORT_INTERPOSING_H
 
 #undef _GNU_SOURCE
-#define _GNU_SOURCE /* NOLINT(bugprone-reserved-identifier): for RTLD_NEXT */
+#define _GNU_SOURCE /* for RTLD_NEXT */
 
 #include <dlfcn.h>
 

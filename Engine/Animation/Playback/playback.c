@@ -278,7 +278,7 @@ FB_PlaybackInfo fb_playback_info(const Playback *playback)
                               .state = graph ? graph->def.states[playback->extras->graph.state].name : NULL,
                               .length = clip ? fb_route_ticks(&clip->route) / TICKS_PER_SECOND : 0,
                               .time = clip ? fb_route_time(playback) : 0,
-                              .sustaining = fb_is_sustaining(playback) };
+                              .sustaining = clip && fb_is_sustaining(playback) };
 }
 
 bool fb_is_sustaining(const Playback *playback)

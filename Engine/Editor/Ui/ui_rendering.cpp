@@ -28,7 +28,7 @@ static SDL_Texture *font_texture(Ui *ui)
     int width = 0;
     int height = 0;
     ImGui::GetIO().Fonts->GetTexDataAsRGBA32(&pixels, &width, &height);
-    // Without a GPU, sdl2-compat would encode a static one again at each change of colour.
+    /* Without a GPU, sdl2-compat would encode a static one again at each change of colour. */
     ui->font = SDL_CreateTexture(ui->renderer, SDL_PIXELFORMAT_RGBA32, SDL_TEXTUREACCESS_STREAMING, width, height);
     SDL_UpdateTexture(ui->font, nullptr, pixels, width * 4);
     SDL_SetTextureBlendMode(ui->font, SDL_BLENDMODE_BLEND);

@@ -70,11 +70,12 @@ VECTOR_CODE bool has_partial_alpha(Vector pixels)
     return ~(unsigned)OP(movemask_epi8)(OP(cmpeq_epi8)(pixels, signs)) & 0x88888888U >> (32 - 4 * LANES);
 }
 
-VECTOR_CODE Vector fetch(const uint32_t *row, ptrdiff_t x, ptrdiff_t last, Vector color, BlitMode mode, bool mirrored)
+VECTOR_CODE Vector fetch(Blit blit, ptrdiff_t x, ptrdiff_t y, Vector color, BlitMode mode, bool mirrored)
 {
     if (fb_blit_fills(mode))
         return color;
-    return to_argb(mirrored ? reverse(load(row + last - x)) : load(row + x));
+    const uint32_t *row = blit.from + y * blit.fromPitch;
+    return to_argb(mirrored ? reverse(load(row + (blit.width - LANES) - x)) : load(row + x));
 }
 
 /*
@@ -87,10 +88,9 @@ VECTOR_CODE void blit_rows(Blit blit, BlitMode mode, bool mirrored, ptrdiff_t ve
     ptrdiff_t last = blit.width - LANES;
     for (ptrdiff_t y = 0; y < blit.height; y++) {
         uint32_t *to = blit.to + y * blit.toPitch;
-        const uint32_t *from = fb_blit_fills(mode) ? NULL : blit.from + y * blit.fromPitch;
-        Vector end = combine(fetch(from, last, last, color, mode, mirrored), load(to + last), color, mode);
+        Vector end = combine(fetch(blit, last, y, color, mode, mirrored), load(to + last), color, mode);
         for (ptrdiff_t x = 0; x < (vectors - 1) * LANES; x += LANES) {
-            Vector pixels = fetch(from, x, last, color, mode, mirrored);
+            Vector pixels = fetch(blit, x, y, color, mode, mirrored);
             if (skips && !has_partial_alpha(pixels))
                 store(to + x, select_opaque(pixels, load(to + x)));
             else

@@ -59,6 +59,7 @@ void fb_catch_up_object(Object *object);
 /* Caught up with its set, unless memory ran out. After changing it, call fb_commit_playback. */
 static inline Playback *fb_current_playback(Object *object)
 {
+    /* NOLINTNEXTLINE(clang-analyzer-core.NullDereference): an object with the component has a set */
     if (object->animation.playback.compiled->outdated)
         fb_catch_up_object(object);
     return fb_shown_playback(object);

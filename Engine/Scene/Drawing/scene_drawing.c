@@ -27,6 +27,7 @@ static void paint_object(FB_Painter *painter, Object *object, LayerView view)
                                          .rotation = place.rotation,
                                          .color = object->sprite.tint },
                               .size = object->transform.size };
+    const Still *still = fb_current_still(object);
     const ObjectExtras *extras = object->extras;
     if (extras) {
         drawing.layers = extras->layers;
@@ -36,7 +37,6 @@ static void paint_object(FB_Painter *painter, Object *object, LayerView view)
             drawing.style.color =
                 (SDL_Color){ extras->flashColor.r, extras->flashColor.g, extras->flashColor.b, object->sprite.tint.a };
     }
-    const Still *still = fb_current_still(object);
     if (still)
         fb_paint_still(painter, &still->frame, &drawing);
     else if (object->builtIns & HAS_ANIMATION)

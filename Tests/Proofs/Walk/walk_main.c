@@ -3,7 +3,7 @@
  * The walk runs in a child process, so that however it ends, this one can say where it was and remove its files.
  */
 #undef _XOPEN_SOURCE
-#define _XOPEN_SOURCE 700 /* NOLINT(bugprone-reserved-identifier): the name that POSIX gives this switch */
+#define _XOPEN_SOURCE 700
 
 #include "dice.h"
 

@@ -1,5 +1,5 @@
 #undef _DEFAULT_SOURCE
-#define _DEFAULT_SOURCE /* NOLINT(bugprone-reserved-identifier): for madvise */
+#define _DEFAULT_SOURCE /* for madvise */
 
 #include "dice.h"
 #include "surroundings.h"

@@ -9,7 +9,7 @@ static FB_AnimationSet *set_with_attack(void)
 {
     FB_AnimationSet *set = empty_set();
     ADD(set, .name = "attack", .startFrame = 8, .frameCount = 4, .loop = true, .animsToBlock = FB_LIST("*"),
-        .frameDurations = FB_ARRAY(double, 0, 0.2, 0.3, 0.4), .pivot = { FB_ANCHOR_TOP_LEFT },
+        .frameDurations = FB_ARRAY(double, 0, 0.2, 0.3, 0.4), .pivot = { .anchor = FB_ANCHOR_TOP_LEFT },
         .sockets = FB_ARRAY(FB_Socket, { "hand", FB_ARRAY(SDL_FPoint, { 1, 0 }, { 2, 0 }, { 3, 0 }) }),
         .events = FB_ARRAY(FB_FrameEvent, { "shout", .frame = 3 },
                            { "hitbox", .frame = 1, .frameCount = 2,
@@ -169,10 +169,10 @@ TEST(joined_animations_become_facings_each_with_its_own_hitboxes)
 
 TEST(a_sets_pivot_serves_the_frames_that_have_none)
 {
-    FB_AnimationSet *set = set_from((FB_AnimationSetDef){ .pivot = { FB_ANCHOR_BOTTOM } });
+    FB_AnimationSet *set = set_from((FB_AnimationSetDef){ .pivot = { .anchor = FB_ANCHOR_BOTTOM } });
     ADD(set, .name = "plain");
     ADD(set, .name = "moved", .pivot.offset = { 1, 0 });
-    ADD(set, .name = "own", .pivot = { FB_ANCHOR_TOP_LEFT });
+    ADD(set, .name = "own", .pivot = { .anchor = FB_ANCHOR_TOP_LEFT });
     assert_point(picture_of(animator_playing(set, "plain")).offset, -4, -8);
     assert_point(picture_of(animator_playing(set, "moved")).offset, -5, -8);
     assert_point(picture_of(animator_playing(set, "own")).offset, 0, 0);
@@ -186,7 +186,8 @@ static void add_walk(FB_AnimationSet *set)
 
 TEST(a_classs_pivot_is_inherited_and_serves_its_default_sprite)
 {
-    static const FB_CharacterClass Walker = { .pivot = { FB_ANCHOR_BOTTOM }, .defaultSprite.file = "quad.png" };
+    static const FB_CharacterClass Walker = { .pivot = { .anchor = FB_ANCHOR_BOTTOM },
+                                              .defaultSprite.file = "quad.png" };
     static const FB_CharacterClass Hiker = { .parent = &Walker, .CreateAnimations = add_walk };
     FB_Scene *scene = STAGE(0);
     assert_box(FB_GetCollisionBox(SPAWN(scene, .characterClass = &Hiker)), -1, -2, 2, 2);

@@ -1,5 +1,5 @@
 #undef _XOPEN_SOURCE
-#define _XOPEN_SOURCE 700 /* NOLINT(bugprone-reserved-identifier): the name that POSIX gives this switch */
+#define _XOPEN_SOURCE 700
 
 #include "Animation/Set/set.h"
 #include "Cli/progress_ticker.h"

@@ -1,6 +1,6 @@
 /* Every writer meets a full disk, a folder that it may not write in, and a kill. */
 #undef _GNU_SOURCE
-#define _GNU_SOURCE /* NOLINT(bugprone-reserved-identifier): for unshare */
+#define _GNU_SOURCE /* for unshare */
 
 #include "Support/syncing.h"
 #include "Unit/Faults/writers.h"

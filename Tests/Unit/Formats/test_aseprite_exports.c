@@ -52,7 +52,7 @@ TEST(split_layers_are_drawn_together_whatever_the_pattern_of_names)
     for (size_t i = 0; i < SDL_arraysize(patterns); i++) {
         char frames[6][32];
         for (int frame = 0; frame < 6; frame++)
-            SDL_snprintf(frames[frame], sizeof *frames, "%.2s %s", &"RRGGBB.W.K.W"[frame * 2], patterns[i][frame]);
+            SDL_snprintf(frames[frame], sizeof *frames, "%.2s %s", &"RRGGBB.W.K.W"[frame + frame], patterns[i][frame]);
         assert_string_equal(
             SHOWN(REST_AND_RUN BODY_AND_HAT, frames[0], frames[1], frames[2], frames[3], frames[4], frames[5]),
             LAYERED);

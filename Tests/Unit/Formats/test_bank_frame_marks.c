@@ -81,7 +81,8 @@ TEST(a_banks_or_a_sets_pivot_serves_only_the_frames_that_have_none)
     write_bank("bank.json", "{'imports': ['inner.json'], 'pivot': 'bottom'}");
     assert_int_equal(FLIPBOOK("convert", "bank.json", "-o", "flat.json").status, 0);
     FB_AnimationSet *sets[] = { set_of_file("bank.json"), set_of_file("flat.json"),
-                                set_from((FB_AnimationSetDef){ .file = "inner.json", .pivot = { FB_ANCHOR_BOTTOM } }) };
+                                set_from((FB_AnimationSetDef){ .file = "inner.json",
+                                                               .pivot = { .anchor = FB_ANCHOR_BOTTOM } }) };
     for (size_t i = 0; i < SDL_arraysize(sets); i++) {
         assert_near(top_of(sets[i], "plain"), -8);
         assert_near(top_of(sets[i], "hot"), -2);

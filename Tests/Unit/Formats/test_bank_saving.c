@@ -1,6 +1,6 @@
 /* Saving a bank loses nothing, whatever happens on the way. */
 #undef _XOPEN_SOURCE
-#define _XOPEN_SOURCE 700 /* NOLINT(bugprone-reserved-identifier): the name that POSIX gives this switch */
+#define _XOPEN_SOURCE 700
 
 #include "Core/paths.h"
 #include "Formats/Bank/bank.h"

@@ -1,6 +1,6 @@
 /* A bank as people really save it gives the same result as a clean one. */
 #undef _XOPEN_SOURCE
-#define _XOPEN_SOURCE 700 /* NOLINT(bugprone-reserved-identifier): the name that POSIX gives this switch */
+#define _XOPEN_SOURCE 700
 
 #include "Formats/Json/json_reading.h"
 #include "Formats/text_decoding.h"

@@ -9,20 +9,20 @@ TEST(a_ray_meets_a_slope_and_cannot_slip_down_a_seam)
 {
     FB_Scene *scene = ROOM("    ", "  /#", "####");
     FB_Impact impact;
-    assert_true(CAST(scene, &impact, .box = { 0, 24 }, .move = { 400, 0 }));
+    assert_true(CAST(scene, &impact, .box = { 0, 24, 0, 0 }, .move = { 400, 0 }));
     assert_point(impact.point, 40, 24);
     assert_point(impact.normal, -sqrtf(0.5F), -sqrtf(0.5F));
     assert_near(impact.fraction, 0.1);
     assert_string_equal(impact.tileLayer, "ground");
     for (int x = 16; x <= 48; x += 16) {
-        assert_true(CAST(scene, &impact, .box = { (float)x, -1e4F }, .move = { 0, 1e6F }));
+        assert_true(CAST(scene, &impact, .box = { (float)x, -1e4F, 0, 0 }, .move = { 0, 1e6F }));
         assert_point(impact.point, (float)x, x == 48 ? 16 : 32);
     }
-    assert_true(CAST(scene, &impact, .box = { 0, 16 }, .move = { 32, 32 }));
+    assert_true(CAST(scene, &impact, .box = { 0, 16, 0, 0 }, .move = { 32, 32 }));
     assert_point(impact.point, 16, 32);
-    assert_false(CAST(scene, &impact, .box = { 0, 32 }, .move = { 30, 0 }));
+    assert_false(CAST(scene, &impact, .box = { 0, 32, 0, 0 }, .move = { 30, 0 }));
     assert_null(impact.tileLayer);
-    assert_true(CAST(scene, &impact, .box = { 16, 40 }, .move = { 0, -99 }));
+    assert_true(CAST(scene, &impact, .box = { 16, 40, 0, 0 }, .move = { 0, -99 }));
     assert_point(impact.normal, 0, 0);
 }
 
@@ -43,7 +43,7 @@ TEST(a_cast_heeds_layers_triggers_one_ways_and_who_is_looking)
     assert_true(FB_Cast(scene, &def, &impact) && FB_IsSameGameObject(impact.object, floor));
     assert_point(impact.point, 3, 30);
     assert_int_equal(impact.layers, 4);
-    assert_false(CAST(scene, NULL, .box = { 0, 25 }, .move = { 0, -20 }));
+    assert_false(CAST(scene, NULL, .box = { 0, 25, 0, 0 }, .move = { 0, -20 }));
 }
 
 static void note_entry(FB_GameObject self, FB_GameObject other)

@@ -24,7 +24,7 @@ static FB_AnimationSet *boxing(FB_Scene *scene)
         .hurtboxes = FB_ARRAY(FB_Hurtbox, { "head", .box = { 0, -20, 3, 5 } }, { .box = { -2, -15, 4, 15 } }));
     ADD(set, .name = "crouch", .frameCount = 1, .holdLastFrame = true,
         .hurtboxes = FB_ARRAY(FB_Hurtbox, { .box = { -2, -10, 4, 10 } }));
-    ADD(set, .name = "roll", .frameCount = 3, .pivot = { FB_ANCHOR_BOTTOM },
+    ADD(set, .name = "roll", .frameCount = 3, .pivot = { .anchor = FB_ANCHOR_BOTTOM },
         .hurtboxes = FB_ARRAY(FB_Hurtbox,
                               { "back", .frame = 1, .frameBoxes = FB_ARRAY(SDL_FRect, { .w = 0 }, { 3, 0, 2, 8 }) }));
     ADD(set, .name = "high", .frameCount = 4,

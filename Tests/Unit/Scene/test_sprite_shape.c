@@ -22,7 +22,7 @@ TEST(sockets_follow_a_squashed_sprite_but_its_boxes_do_not)
 {
     FB_Scene *scene = STAGE(0);
     FB_AnimationSet *set = stage_set(scene);
-    ADD(set, .name = "jab", .isDefault = true, .pivot = { FB_ANCHOR_BOTTOM },
+    ADD(set, .name = "jab", .isDefault = true, .pivot = { .anchor = FB_ANCHOR_BOTTOM },
         .sockets = FB_ARRAY(FB_Socket, { "hand", FB_ARRAY(SDL_FPoint, { 8, 4 }) }),
         .hurtboxes = FB_ARRAY(FB_Hurtbox, { .box = { 0, -8, 2, 8 } }),
         .events = FB_ARRAY(FB_FrameEvent, { "hitbox", .box = { 4, -4, 2, 2 } }));
