@@ -30,6 +30,7 @@ product=$name-$target
 
 PACKAGES="libsdl2 libsdl2-image libsdl2-mixer libsdl2-ttf freetype libwebp libpng1.6 zlib giflib jansson expat"
 # By their files' names, since emcc takes -lSDL2_mixer as a request to download its own.
+# shellcheck disable=SC2034 # The target's file links with them.
 LIBRARIES="$(printf -- '-l:lib%s.a ' flipbook SDL2_image SDL2_mixer SDL2_ttf SDL2 freetype webp png z gif jansson expat)-lm"
 
 # The target's file defines link_game, add_runtime_notices and find_compiler, which sets these.
