@@ -42,8 +42,7 @@ bool fb_check_writable(const char *path);
 /* Where writing to the path leads, through symbolic links, even if no file is there yet. To be freed. */
 char *fb_written_path(const char *path);
 
-/* Replaces that file in one move, keeping its mode, owner and group where it can. A failure leaves the old one whole.
- */
+/* Replaces that file in one move, with its mode, owner and group if it can. A failure leaves the old one whole. */
 bool fb_write_file(const char *path, const void *bytes, size_t size);
 
 /* Held until it is unlocked or the program ends, however it ends. */

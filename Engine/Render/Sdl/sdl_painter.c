@@ -5,8 +5,12 @@
 bool fb_open_sdl_painter(SdlPainter *painter, SDL_Renderer *renderer, const SDL_RendererInfo *info)
 {
     painter->textures.renderer = renderer;
-    if (info->flags & SDL_RENDERER_SOFTWARE)
+    if (info->flags & SDL_RENDERER_SOFTWARE) {
+        /* sdl2-compat run-length encodes a static texture, and again at each change of its colour. */
+        painter->textures.access = SDL_TEXTUREACCESS_STREAMING;
         return true;
+    }
+    painter->textures.access = SDL_TEXTUREACCESS_STATIC;
     painter->textures.longestSide = SDL_min(info->max_texture_width, info->max_texture_height);
     painter->batch = NEW(Batch);
     return painter->batch != NULL;

@@ -119,9 +119,9 @@ static bool upload_changes(const TextureCache *cache, const PageTextures *textur
     return true;
 }
 
-static bool create_texture(SDL_Renderer *renderer, SDL_Rect area, PageTexture *entry)
+static bool create_texture(const TextureCache *cache, SDL_Rect area, PageTexture *entry)
 {
-    entry->texture = SDL_CreateTexture(renderer, SDL_PIXELFORMAT_ARGB8888, SDL_TEXTUREACCESS_STATIC, area.w, area.h);
+    entry->texture = SDL_CreateTexture(cache->renderer, SDL_PIXELFORMAT_ARGB8888, (int)cache->access, area.w, area.h);
     if (!entry->texture)
         return FAIL("cannot make a texture of %dx%d: %s", area.w, area.h, SDL_GetError());
     SDL_SetTextureBlendMode(entry->texture, SDL_BLENDMODE_BLEND);
@@ -136,7 +136,7 @@ static PageTexture *bring_up_to_date(const TextureCache *cache, PageTextures *te
     const AtlasPage *page = textures->page;
     if (entry->revision == page->revision)
         return entry;
-    if (!entry->texture && !create_texture(cache->renderer, textures->area, entry))
+    if (!entry->texture && !create_texture(cache, textures->area, entry))
         return NULL;
     if (!upload_changes(cache, textures, variant))
         return NULL;

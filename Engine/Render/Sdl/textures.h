@@ -46,6 +46,7 @@ typedef struct PageTextures {
 
 typedef struct TextureCache {
     SDL_Renderer *renderer;
+    SDL_TextureAccess access;
     int longestSide; /* of a piece. 0: no limit */
     ARRAY(PageTextures *) pieces;
     IdMap numbers; /* by piece */
