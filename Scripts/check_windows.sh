@@ -27,7 +27,7 @@ END
 # Microsoft's C has neither max_align_t nor [static n], and fopen and its like do not take UTF-8 on Windows.
 unportable='max_align_t[^ ]|\[static |(^|[^_.>[:alnum:]])(fopen|remove|rename|json_load_file|json_dump_file)\('
 [ $# -gt 0 ] || set -- Engine Examples Game Template
-if grep -rnE --include='*.[ch]' --exclude='platform.[ch]' "$unportable" "$@" >&2; then
+if grep -rnE --include='*.[ch]' --exclude='platform*.[ch]' "$unportable" "$@" >&2; then
     echo "Those lines would fail on Windows: see Engine/Core/platform.h and memory.h" >&2
     exit 1
 fi

@@ -169,11 +169,10 @@ static SDL_Surface *render_glyph(FB_Font *font, uint32_t codePoint, Glyph *glyph
     /* SDL2_ttf's picture begins at the pen and the top of the line, unless the glyph reaches past them. */
     glyph->offset = (SDL_Point){ SDL_min(left, 0), SDL_min(TTF_FontAscent(font->face) - top, 0) };
     fb_clear_sdl_error();
-    SDL_Surface *rendered = TTF_RenderGlyph32_Blended(font->face, codePoint, (SDL_Color){ 255, 255, 255, 255 });
-    SDL_Surface *pixels = rendered ? SDL_ConvertSurfaceFormat(rendered, SDL_PIXELFORMAT_RGBA32, 0) : NULL;
+    SDL_Surface *pixels =
+        fb_take_as_rgba(TTF_RenderGlyph32_Blended(font->face, codePoint, (SDL_Color){ 255, 255, 255, 255 }));
     if (!pixels)
         fb_check_sdl_memory();
-    SDL_FreeSurface(rendered);
     return pixels;
 }
 

@@ -21,16 +21,7 @@ static SDL_Surface *decode_with(Decoder *Decode, const void *bytes, size_t size)
 {
     fb_clear_sdl_error();
     SDL_RWops *stream = SDL_RWFromConstMem(bytes, (int)size);
-    SDL_Surface *stored = stream ? Decode(stream) : NULL;
-
-    /* sdl2-compat before 2.32.64 leaks a QOI's pixels unless some call, such as this, tells it who owns them. */
-    if (stored)
-        SDL_SetSurfaceRLE(stored, 0);
-    SDL_Surface *pixels = stored;
-    if (stored && stored->format->format != SDL_PIXELFORMAT_RGBA32) {
-        pixels = SDL_ConvertSurfaceFormat(stored, SDL_PIXELFORMAT_RGBA32, 0);
-        SDL_FreeSurface(stored);
-    }
+    SDL_Surface *pixels = fb_take_as_rgba(stream ? Decode(stream) : NULL);
     if (!pixels && fb_check_sdl_memory())
         fb_set_error("it is damaged, or cannot be decoded (%s)", SDL_GetError());
     if (stream)

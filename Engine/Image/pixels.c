@@ -24,6 +24,20 @@ SDL_Surface *fb_create_surface(int width, int height)
     return surface;
 }
 
+SDL_Surface *fb_take_as_rgba(SDL_Surface *surface)
+{
+    if (!surface)
+        return NULL;
+
+    /* sdl2-compat before 2.32.64 leaks a QOI's pixels unless some call, such as this, tells it who owns them. */
+    SDL_SetSurfaceRLE(surface, 0);
+    if (surface->format->format == SDL_PIXELFORMAT_RGBA32)
+        return surface;
+    SDL_Surface *converted = SDL_ConvertSurfaceFormat(surface, SDL_PIXELFORMAT_RGBA32, 0);
+    SDL_FreeSurface(surface);
+    return converted;
+}
+
 void fb_copy_pixels(const SDL_Surface *from, SDL_Rect rect, bool rotated, SDL_Surface *to, SDL_Point at)
 {
     for (int y = 0; y < rect.h; y++) {

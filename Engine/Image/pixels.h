@@ -12,6 +12,9 @@ bool fb_check_image_size(int64_t width, int64_t height);
 /* Transparent. */
 SDL_Surface *fb_create_surface(int width, int height);
 
+/* Takes over a library's surface, which may be NULL, and returns it as RGBA32. A failure leaves SDL's error. */
+SDL_Surface *fb_take_as_rgba(SDL_Surface *surface);
+
 /* A new surface of that part, upright. */
 SDL_Surface *fb_crop_surface(const SDL_Surface *from, SDL_Rect rect, bool rotated);
 

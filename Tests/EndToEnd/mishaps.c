@@ -19,6 +19,12 @@ __attribute__((constructor)) static void start(void)
     track_textures(true);
 }
 
+SDL_Texture *SDL_CreateTexture(SDL_Renderer *renderer, Uint32 format, int access, int w, int h)
+{
+    FIND_REAL(SDL_CreateTexture);
+    return track_texture(Real(renderer, format, access, w, h));
+}
+
 static void obey(const char *order)
 {
     bool onlyTargets = strcmp(order, "reset targets") == 0;

@@ -6,9 +6,12 @@
 #include "Support/interposing.h"
 
 #include "Support/failing_allocations.h"
+#include "Support/lost_textures.h"
 
 #include <SDL_mixer.h>
+#include <SDL_ttf.h>
 #include <jansson.h>
+#include <stdlib.h>
 
 #define AS_ONE_ALLOCATION(Type, Function, failure, ...) \
     FIND_REAL(Function);                                \
@@ -87,6 +90,33 @@ SDL_AudioStream *SDL_NewAudioStream(const SDL_AudioFormat src_format, const Uint
 SDL_Renderer *SDL_CreateSoftwareRenderer(SDL_Surface *surface)
 {
     AS_ONE_ALLOCATION(SDL_Renderer *, SDL_CreateSoftwareRenderer, NULL, surface);
+}
+
+static SDL_Texture *create_texture(SDL_Renderer *renderer, Uint32 format, int access, int w, int h)
+{
+    AS_ONE_ALLOCATION(SDL_Texture *, SDL_CreateTexture, NULL, renderer, format, access, w, h);
+}
+
+SDL_Texture *SDL_CreateTexture(SDL_Renderer *renderer, Uint32 format, int access, int w, int h)
+{
+    return track_texture(create_texture(renderer, format, access, w, h));
+}
+
+int SDL_RenderReadPixels(SDL_Renderer *renderer, const SDL_Rect *rect, Uint32 format, void *pixels, int pitch)
+{
+    AS_ONE_ALLOCATION(int, SDL_RenderReadPixels, -1, renderer, rect, format, pixels, pitch);
+}
+
+SDL_Surface *TTF_RenderGlyph32_Blended(TTF_Font *font, Uint32 ch, SDL_Color fg)
+{
+    AS_ONE_ALLOCATION(SDL_Surface *, TTF_RenderGlyph32_Blended, NULL, font, ch, fg);
+}
+
+/* This one has no way to fail, so the C library's stands in, as it does within SDL 2.26. */
+void SDL_qsort(void *base, size_t nmemb, size_t size, int(SDLCALL *compare)(const void *, const void *))
+{
+    if (nmemb)
+        qsort(base, nmemb, size, compare);
 }
 
 json_t *json_loads(const char *input, size_t flags, json_error_t *error)

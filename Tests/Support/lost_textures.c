@@ -2,7 +2,6 @@
 
 #include "Support/lost_textures.h"
 
-#include <SDL.h>
 #include <stdlib.h>
 
 enum { MOST_TEXTURES = 256 };
@@ -20,7 +19,7 @@ void track_textures(bool on)
     trackedCount = 0;
 }
 
-static SDL_Texture *track(SDL_Texture *texture)
+SDL_Texture *track_texture(SDL_Texture *texture)
 {
     if (trackedCount == MOST_TEXTURES)
         abort();
@@ -31,16 +30,10 @@ static SDL_Texture *track(SDL_Texture *texture)
     return texture;
 }
 
-SDL_Texture *SDL_CreateTexture(SDL_Renderer *renderer, Uint32 format, int access, int w, int h)
-{
-    FIND_REAL(SDL_CreateTexture);
-    return track(Real(renderer, format, access, w, h));
-}
-
 SDL_Texture *SDL_CreateTextureFromSurface(SDL_Renderer *renderer, SDL_Surface *surface)
 {
     FIND_REAL(SDL_CreateTextureFromSurface);
-    return track(Real(renderer, surface));
+    return track_texture(Real(renderer, surface));
 }
 
 void SDL_DestroyTexture(SDL_Texture *texture)

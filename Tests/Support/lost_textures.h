@@ -2,10 +2,14 @@
 #ifndef TESTS_SUPPORT_LOST_TEXTURES_H
 #define TESTS_SUPPORT_LOST_TEXTURES_H
 
+#include <SDL.h>
 #include <stdbool.h>
 
 /* Only textures that are made while it is on can be lost. */
 void track_textures(bool on);
+
+/* For the program's own SDL_CreateTexture, which must hand over each result. Returns it. */
+SDL_Texture *track_texture(SDL_Texture *texture);
 
 /* Paints them all magenta, or only the targets. The caller sends SDL's event. */
 void spoil_textures(bool onlyTargets);

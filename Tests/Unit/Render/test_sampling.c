@@ -129,6 +129,14 @@ static int difference(uint32_t a, uint32_t b)
     return most;
 }
 
+/* sdl2-compat, whose versions begin at 2.32.50, rounds a blend differently in a stretched copy and in a plain one. */
+static int sdls_own_blend_error(void)
+{
+    SDL_version linked;
+    SDL_GetVersion(&linked);
+    return linked.minor >= 32 && linked.patch >= 50;
+}
+
 static void compare_with_sdl(FB_Engine *engine, int trials, float scale)
 {
     static uint32_t expected[PIXELS];
@@ -137,6 +145,7 @@ static void compare_with_sdl(FB_Engine *engine, int trials, float scale)
     assert_ok(FB_Draw(engine));
     SDL_RenderSetScale(reference, scale, scale);
     SDL_RenderSetScale(FB_GetRenderer(engine), scale, scale);
+    int blendError = engine->display.borrowed ? sdls_own_blend_error() : 2;
     uint64_t seed = 1;
     for (int i = 0; i < trials; i++) {
         Trial trial = random_trial(&seed);
@@ -146,7 +155,7 @@ static void compare_with_sdl(FB_Engine *engine, int trials, float scale)
         draw_with_painter(engine, &trial, drawn);
         SDL_FreeSurface(trial.pixels);
         bool blends = trial.alpha == ALPHA_ANY || trial.style.color.a < 255;
-        int allowed = blends && !engine->display.borrowed ? 2 : 0;
+        int allowed = blends ? blendError : 0;
         for (int at = 0; at < PIXELS; at++)
             if (drawn[at] != expected[at] && difference(drawn[at], expected[at]) > allowed)
                 fail_at(__FILE__, __LINE__, "in trial %d, pixel %d, %d is %08X, not %08X", i, at % WIDTH, at / WIDTH,
