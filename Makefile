@@ -72,10 +72,12 @@ package:
 
 # The basketball game for its players, as a zip in Build/Ship.
 web windows linux:
+	@Scripts/need_packages.sh build
+	@Scripts/build.sh release flipbook
 	@Shipping/ship.sh $@ basketball Build/Ship Assets Game/*.c
 
 run-web: web
-	@Scripts/python.sh Shipping/serve.py Build/Ship/basketball-web $(PORT)
+	@python3 Shipping/serve.py Build/Ship/basketball-web $(PORT)
 
 # Builds and plays all three. ONLY=text runs the tests whose name contains it.
 ship-test:

@@ -39,7 +39,7 @@ test|command groff|groff-base|groff|groff-base|groff
 test|command dpkg-shlibdeps|dpkg-dev|-|-|-
 proofs|command clang|clang|llvm|clang|clang
 package|command dpkg-shlibdeps|dpkg-dev|dpkg|dpkg-dev|dpkg
-ship|command zip|zip|zip|zip|zip
+ship|command python3|python3|python|python3|python
 ship|command flock|util-linux|flock|util-linux-core|util-linux
 ship|command dpkg-source|dpkg-dev|-|dpkg-dev|dpkg
 ship-linux|command cc|gcc|gcc|gcc|gcc
@@ -47,7 +47,6 @@ ship-linux|command c++|g++|gcc|gcc-c++|gcc
 ship-linux|command cmake|cmake|cmake|cmake|cmake
 ship-linux|library sdl2|libsdl2-dev|sdl2|SDL2-devel|sdl2
 ship-windows|command x86_64-w64-mingw32-gcc|gcc-mingw-w64-x86-64-win32|mingw-w64|mingw64-gcc|mingw-w64-gcc
-serve|command python3|python3|python|python3|python
 ship-test|command chromium|chromium|chromium|chromium|chromium
 ship-test|command chromedriver|chromium-driver|chromedriver|chromedriver|chromium
 ship-test|command wine|wine|wine-stable|wine|wine
@@ -150,7 +149,7 @@ install_with_apt() {
     echo "Installing with ${as_root:+sudo }apt-get: $packages"
     $as_root apt-get update -qq || echo "apt-get update failed; trying with the lists that are here" >&2
     # shellcheck disable=SC2086 # One word a package.
-    $as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends $packages
+    $as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -q --no-install-recommends $packages
 }
 
 groups=$* homebrew=

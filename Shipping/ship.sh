@@ -55,7 +55,8 @@ mirror() {
 build_libraries() {
     # shellcheck disable=SC2086 # One word a package.
     "$here/get_sources.sh" "$cache/sources" $PACKAGES
-    made_of=$("$root/Scripts/version.sh" && "$compiler" -dumpversion && cd "$cache/sources" && cat ./*/.version)
+    made_of=$("$root/Scripts/version.sh" && "$compiler" -dumpversion && cksum <"$here/libraries.mk" &&
+        cd "$cache/sources" && cat ./*/.version)
     if [ "$(cat "$built/made-of" 2>/dev/null)" != "$made_of" ]; then
         echo "Building the engine and its libraries for $target, once, in $built (a few minutes, under 100 MB)"
         rm -rf "$built"
@@ -94,6 +95,16 @@ copy_assets() {
     done
 }
 
+# The copy is away from the game's folder, so what it names outside itself is not found.
+check_assets() {
+    flipbook=$root/Build/bin/flipbook
+    [ -x "$flipbook" ] || flipbook=$root/../../bin/flipbook
+    problems=$(cd "$out" && "$flipbook" check Assets 2>&1) && return
+    "$flipbook" check "$assets" >"$work/log" 2>&1 &&
+        fail "$problems" "Players would lack those files. Move them into $assets, outside $assets/Source."
+    printf '%s\n' "$problems" "Warning: the assets have errors. If the game uses those files, it will fail." >&2
+}
+
 # add_notice NAME FILE...
 add_notice() {
     notice=$out/Licences/$1.txt
@@ -112,11 +123,12 @@ add_notices() {
 }
 
 # A page must be at the top of its zip. A program comes in a folder, so that unpacking scatters nothing.
+# zip itself would not mark names as UTF-8.
 pack() {
     if [ "$target" = web ]; then
-        (cd "$out" && zip -qr9X "$work/$product.zip" .)
+        python3 -m zipfile -c "$work/$product.zip" "$out"/*
     else
-        (cd "$work" && zip -qr9X "$product.zip" "$product")
+        python3 -m zipfile -c "$work/$product.zip" "$out"
     fi
     mkdir -p "$folder"
     rm -rf "${folder:?}/$product"
@@ -140,6 +152,7 @@ find_compiler
 build_libraries
 compile_game "$@"
 copy_assets "$out/Assets"
+check_assets
 link_game
 add_notices
 pack

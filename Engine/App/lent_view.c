@@ -32,8 +32,8 @@ static SDL_FPoint viewport_corner(SDL_Renderer *renderer)
 
 LentView fb_current_view(SDL_Renderer *renderer)
 {
-    LentView view = { 0 };
-    if (SDL_GetRenderTarget(renderer))
+    LentView view = { .isOnTexture = SDL_GetRenderTarget(renderer) != NULL };
+    if (view.isOnTexture)
         return view;
     view.corner = viewport_corner(renderer);
     SDL_RenderGetScale(renderer, &view.scale.x, &view.scale.y);
@@ -48,6 +48,8 @@ static bool is_known(LentView view)
 
 SDL_FPoint fb_mouse_in_view(SDL_Renderer *renderer, LentView drawn, SDL_Point point)
 {
+    if (drawn.isOnTexture)
+        return (SDL_FPoint){ (float)point.x, (float)point.y };
     LentView current = fb_current_view(renderer);
     if (!is_known(current))
         current = WINDOW_UNITS;

@@ -7,9 +7,10 @@
 typedef struct LentView {
     SDL_FPoint corner; /* from the window's, in logical pixels */
     SDL_FPoint scale;  /* the window's units in one logical pixel. 0: not known */
+    bool isOnTexture;  /* which the game may show anywhere, so the rest is not known */
 } LentView;
 
-/* As the renderer is now. Not known while it draws on a texture, which the game may show anywhere. */
+/* As the renderer is now. */
 LentView fb_current_view(SDL_Renderer *renderer);
 
 /* From a mouse event's coordinates to the logical screen as it was last `drawn`, or else as it would be drawn now. */

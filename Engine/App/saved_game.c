@@ -1,6 +1,7 @@
 /* A saved game's file is a signature, the game's bytes, and a checksum of both. */
-#include "App/engine.h"
+#include "App/saved_game.h"
 
+#include "App/engine.h"
 #include "Core/bytes.h"
 #include "Core/paths.h"
 
@@ -57,7 +58,7 @@ static char *find_folder(const char *saveFolder)
 static char *path_of(const FB_Engine *engine, const char *name)
 {
     char *folder = check_name(name) ? find_folder(engine->saveFolder) : NULL;
-    char *file = folder ? fb_format("%s.save", name) : NULL;
+    char *file = folder ? fb_format("%s" SAVED_GAME_EXTENSION, name) : NULL;
     char *path = file ? fb_join_path(folder, file) : NULL;
     SDL_free(file);
     SDL_free(folder);

@@ -102,7 +102,8 @@ const Command fb_new_command = {
     .usage = "FOLDER [--template NAME]",
     .summary = "Writes a small game to start from.",
     .details = "It has a Character subclass, art and a Makefile. There, `make run` plays it with hot reload, F1 and\n"
-               "F9, and `make dist` makes a folder for players. FOLDER must be empty, or not exist yet.",
+               "F9, and `make web`, `make windows` and `make linux` write zips for players. FOLDER must be empty, or "
+               "not exist yet.",
     .options = { { "--template", NULL, "NAME", "starter, the default, or platformer: a whole game with two levels" } },
     .leastOperands = 1,
     .mostOperands = 1,

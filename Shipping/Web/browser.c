@@ -2,6 +2,8 @@
  * What lets a game's source run unchanged in a browser. The linker sends each call of NAME to __wrap_NAME, and that of
  * __real_NAME to the original. page.js is the other half.
  */
+#include "App/engine.h"
+#include "App/saved_game.h"
 #include "Core/error.h"
 #include "Core/platform.h"
 
@@ -10,10 +12,8 @@
 
 void __real_SDL_Delay(Uint32 milliseconds);
 void __real_SDL_RenderPresent(SDL_Renderer *renderer);
-FB_Scene *__real_FB_CreateScene(FB_Engine *engine, const FB_SceneDef *def);
-bool __real_FB_Step(FB_Engine *engine, double dt);
-bool __real_FB_Draw(FB_Engine *engine);
-bool __real_FB_DrawBetweenSteps(FB_Engine *engine, double fraction);
+FB_Engine *__real_FB_CreateEngine(const FB_EngineDef *def);
+void __real_FB_DestroyEngine(FB_Engine *engine);
 bool __real_fb_write_file(const char *path, const void *bytes, size_t size);
 bool __real_fb_remove_path(const char *path);
 
@@ -25,44 +25,33 @@ EM_JS(bool, store_file, (const char *path, const void *bytes, size_t size), {
 EM_JS(void, forget_file, (const char *path), { Module.forgetFile(UTF8ToString(path)); })
 /* clang-format on */
 
+static FB_Engine *latestEngine;
+
+FB_Engine *__wrap_FB_CreateEngine(const FB_EngineDef *def)
+{
+    FB_Engine *engine = __real_FB_CreateEngine(def);
+    if (engine)
+        latestEngine = engine;
+    return engine;
+}
+
 /* The engine's code cannot be stopped and resumed, so a wait in one of its callbacks gives the browser no turn. */
-static int engineDepth;
-
-FB_Scene *__wrap_FB_CreateScene(FB_Engine *engine, const FB_SceneDef *def)
+static bool is_in_callback(void)
 {
-    engineDepth++;
-    FB_Scene *scene = __real_FB_CreateScene(engine, def);
-    engineDepth--;
-    return scene;
+    return latestEngine && latestEngine->world.callbackDepth;
 }
 
-bool __wrap_FB_Step(FB_Engine *engine, double dt)
+void __wrap_FB_DestroyEngine(FB_Engine *engine)
 {
-    engineDepth++;
-    bool ok = __real_FB_Step(engine, dt);
-    engineDepth--;
-    return ok;
-}
-
-bool __wrap_FB_DrawBetweenSteps(FB_Engine *engine, double fraction)
-{
-    engineDepth++;
-    bool ok = __real_FB_DrawBetweenSteps(engine, fraction);
-    engineDepth--;
-    return ok;
-}
-
-bool __wrap_FB_Draw(FB_Engine *engine)
-{
-    engineDepth++;
-    bool ok = __real_FB_Draw(engine);
-    engineDepth--;
-    return ok;
+    bool isLatest = engine == latestEngine && !is_in_callback();
+    __real_FB_DestroyEngine(engine);
+    if (isLatest)
+        latestEngine = NULL;
 }
 
 void __wrap_SDL_Delay(Uint32 milliseconds)
 {
-    if (engineDepth)
+    if (is_in_callback())
         __real_SDL_Delay(milliseconds);
     else
         emscripten_sleep(milliseconds);
@@ -72,14 +61,14 @@ void __wrap_SDL_Delay(Uint32 milliseconds)
 void __wrap_SDL_RenderPresent(SDL_Renderer *renderer)
 {
     __real_SDL_RenderPresent(renderer);
-    if (!engineDepth)
+    if (!is_in_callback())
         await_next_frame();
 }
 
 static bool is_saved_game(const char *path)
 {
     const char *extension = SDL_strrchr(path, '.');
-    return extension && SDL_strcmp(extension, ".save") == 0;
+    return extension && SDL_strcmp(extension, SAVED_GAME_EXTENSION) == 0;
 }
 
 /* Files are only in memory, so a saved game goes to the browser's storage too. */

@@ -1,7 +1,8 @@
 // The page round a game: loading, focus, saved games and the end. browser.c is the other half.
 "use strict";
 
-const STORAGE_PREFIX = "flipbook:";
+// A site's games share its storage.
+const STORAGE_PREFIX = `flipbook:${document.documentElement.dataset.game}:`;
 const SCROLLING_KEYS = ["ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight", "PageUp", "PageDown", "Home", "End"];
 
 const element = (id) => document.getElementById(id);
@@ -68,7 +69,7 @@ function storedKeys() {
     }
 }
 
-// A site's games share its storage, so one bad entry must not stop this game.
+// One bad entry must not stop the game.
 function restoreFiles() {
     for (const key of storedKeys()) {
         const path = key.slice(STORAGE_PREFIX.length);

@@ -1,7 +1,7 @@
 /* The tools that a game has while it is being made, and that its players do not get. */
 #pragma once
 
-/* `make dist` defines FOR_PLAYERS, which leaves out hot reload, F1 and F9. */
+/* Every build for players defines FOR_PLAYERS, which leaves out hot reload, F1 and F9. */
 #ifdef FOR_PLAYERS
 #define DEVELOPING false
 #else

@@ -26,6 +26,7 @@ def turn_into_probe(folder: Path) -> None:
         Image.new("RGB", (16, 16), PROBE_COLOR).save(assets / f"a.{kind}")
     shutil.copy(next(Path("/usr/share/fonts").rglob("DejaVuSans.ttf")), assets / "a.ttf")
     make("lame", "--quiet", ROOT / "Assets" / "Sounds" / "select.wav", "a.mp3", cwd=assets)
+    (assets / "a.png").rename(assets / "é.png")
     (assets / "Source").mkdir()
     for name in ("Source/sketch.png", "hero.XCF", ".hidden"):
         (assets / name).write_text("not for players")

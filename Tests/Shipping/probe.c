@@ -1,6 +1,6 @@
 /*
- * Uses what the templates do not: each kind of file, a loop of its own that is called through a pointer, and a wait in
- * a callback. It shows how often it has run. Delete forgets that, and X makes it fail.
+ * Uses what the templates do not: each kind of file, a loop of its own that is called through a pointer, and waits in
+ * callbacks. It shows how often it has run. Delete forgets that, and X makes it fail.
  */
 #include <flipbook/flipbook.h>
 
@@ -15,7 +15,7 @@ static bool Load(FB_Scene *scene)
     Probe *probe = FB_GetSceneData(scene);
     FB_Engine *engine = FB_GetSceneEngine(scene);
     float x = 0;
-    for (const char *const *file = FB_LIST("a.png", "a.jpg", "a.gif", "a.webp", "a.bmp", "a.tga"); *file; file++) {
+    for (const char *const *file = FB_LIST("é.png", "a.jpg", "a.gif", "a.webp", "a.bmp", "a.tga"); *file; file++) {
         x += 40;
         if (!FB_IsAlive(
                 FB_CreateGameObject(scene, &(FB_GameObjectDef){ .position = { x, 100 }, .sprite.file = *file })))
@@ -50,6 +50,12 @@ static void Draw(FB_Scene *scene)
     FB_DrawText(engine, &(FB_TextDef){ .text = "Hello", .position = { 10, 40 }, .font = probe->font });
 }
 
+static void Leave(FB_Scene *scene)
+{
+    (void)scene;
+    SDL_Delay(1);
+}
+
 static bool Loop(FB_Engine *engine)
 {
     while (!FB_WantsToQuit(engine)) {
@@ -70,7 +76,7 @@ int main(int argc, char *argv[])
     (void)argc, (void)argv;
     bool (*volatile Play)(FB_Engine *) = Loop;
     FB_Engine *engine = FB_CreateEngine(&(FB_EngineDef){ .title = "Probe", .assetRoot = "Assets" });
-    FB_SceneDef scene = { .dataSize = sizeof(Probe), .Init = Load, .Update = Update, .Draw = Draw };
+    FB_SceneDef scene = { .dataSize = sizeof(Probe), .Init = Load, .Update = Update, .Draw = Draw, .Destroy = Leave };
     bool ok = FB_CreateScene(engine, &scene) && Play(engine);
     if (!ok)
         SDL_Log("%s", FB_GetError());

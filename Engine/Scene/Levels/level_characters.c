@@ -162,16 +162,17 @@ static int compare_births(const void *birth, const void *character)
 const FB_LevelObject *FB_GetLevelObject(FB_GameObject character)
 {
     const Object *object = fb_readable_object(character, 0);
-    if (!object)
-        return NULL;
-    const SceneLevel *state = fb_scene_level(object->scene);
+    const SceneLevel *state = object ? fb_scene_level(object->scene) : NULL;
     const LevelCharacter *found = NULL;
-    if (state->characters.count)
+    if (state && state->characters.count)
         found = bsearch(&object->birth, state->characters.items, (size_t)state->characters.count, sizeof *found,
                         compare_births);
-    if (!found)
+    if (found)
+        return found->object;
+    fb_log_held_warning();
+    if (object)
         fb_set_error_parts(fb_object_name(object), " was not made by the level", "");
-    return found ? found->object : NULL;
+    return NULL;
 }
 
 FB_GameObject FB_GetLevelCharacter(FB_Scene *scene, const FB_LevelObject *object)

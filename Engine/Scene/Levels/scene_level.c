@@ -79,6 +79,7 @@ const FB_LevelObject *FB_FindLevelObject(FB_Scene *scene, const char *name)
     for (int i = 0; *name && i < level->objectCount; i++)
         if (fb_same_level_name(level->objects[i].type, name))
             return &level->objects[i];
+    fb_log_held_warning();
     fb_set_error("level \"%s\" has no object \"%s\"%s", level->name, name,
                  fb_cached_hint(&fb_scene_level(scene)->objectHints, name, offer_object_names, level));
     return NULL;

@@ -77,3 +77,14 @@ TEST(what_lies_outside_the_hosts_window_is_recorded_as_black)
     scale_and_move(renderer);
     assert_string_equal(recorded_picture(engine_with_quad(renderer)), "BBK/BRK/KKK");
 }
+
+TEST(a_host_that_has_it_draw_on_a_texture_converts_the_mouse_itself)
+{
+    SDL_Renderer *renderer = opengl_renderer(WINDOW_WIDTH, WINDOW_HEIGHT);
+    FB_Engine *engine = engine_with_quad(renderer);
+    SDL_RenderSetScale(renderer, 3, 3);
+    SDL_Texture *target = SDL_CreateTexture(renderer, SDL_PIXELFORMAT_ARGB8888, SDL_TEXTUREACCESS_TARGET, 3, 3);
+    assert_ok(SDL_SetRenderTarget(renderer, target) == 0 && FB_Draw(engine));
+    SDL_SetRenderTarget(renderer, NULL);
+    assert_point(mouse_after_moving_to(engine, 2, 1), 2, 1);
+}
