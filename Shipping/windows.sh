@@ -13,8 +13,10 @@ find_compiler() {
 
 check_names() {
     names=$(cd "$out" && find Assets | sort -f)
-    wrong=$(echo "$names" | uniq -Di && echo "$names" |
-        grep -iE '[\\:*?"<>|]|[. ]$|/(aux|con|nul|prn|com[1-9]|lpt[1-9])(\.[^/]*)?$' || true)
+    wrong=$(
+        printf '%s\n' "$names" | uniq -Di
+        printf '%s\n' "$names" | grep -iE '[\\:*?"<>|]|[. ]$|/(aux|con|nul|prn|com[1-9]|lpt[1-9])(\.[^/]*)?$' || true
+    )
     [ -z "$wrong" ] || fail "$wrong" "Windows cannot hold those names, or tell them apart. Rename them."
 }
 
