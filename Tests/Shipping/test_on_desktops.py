@@ -12,6 +12,7 @@ from builds import zip_of
 from desktop import PATIENCE_SECONDS, ROOT, run
 
 TITLES = {"basketball": "Flipbook Hoops", "starter": "My game", "platformer": "Foxglove", "probe": "Probe"}
+X11_LOCALES = Path("/usr/share/X11/locale")  # without which a window has no title
 
 
 class OnADesktop(plays.Plays):
@@ -55,6 +56,7 @@ class OnLinux(OnADesktop):
             folder = root / (Path(path).parent.relative_to("/") if "ld-linux" in path else "lib")
             folder.mkdir(parents=True, exist_ok=True)
             shutil.copy(path, folder)
+        shutil.copytree(X11_LOCALES, root / X11_LOCALES.relative_to("/"), dirs_exist_ok=True)
         return root
 
     def launch_game(self, program: Path) -> subprocess.Popen[bytes]:
