@@ -114,7 +114,8 @@ include/complete:
 	@touch include/src/webp/config.h include/jansson_private_config.h $@
 
 # $(call remember,FILE,TEXT) writes the file only if the text has changed, so that others can depend on it.
-remember = $(if $(subst $(strip $(2)),,$(file <$(1)))$(if $(file <$(1)),,new),$(file >$(1),$(strip $(2))))
+# make 4.3 sometimes leaves a file's last newline on what it reads, hence the strip.
+remember = $(if $(subst [$(strip $(2))],,[$(strip $(file <$(1)))]),$(file >$(1),$(strip $(2))))
 
 define library
 $(1)_OBJECTS := $$($(1)_SOURCES:%.c=objects/%.o)

@@ -46,7 +46,7 @@ find_compiler() {
 link_game() {
     "$llvm/llvm-nm" --defined-only "$work"/objects/*.o | awk '$2 ~ /^[tT]$/ { print $3 }' |
         sed 's/^__main_argc_argv$/main/' | sort -u >"$work/functions"
-    wrapped=$(sed -n 's/^[a-z].* __wrap_\([A-Za-z_]*\)(.*/-Wl,--wrap=\1/p' "$here/Web/browser.c" | sort -u)
+    wrapped=$(sed -n 's/.*__wrap_\([A-Za-z_]*\)(.*/-Wl,--wrap=\1/p' "$here/Web/browser.c" | sort -u)
     mv "$out/Assets" "$work"
     # shellcheck disable=SC2016,SC2086 # One word a flag, and the dollars are emscripten's.
     emcc -O1 -Wno-version-check -I"$built/Engine/Include" -I"$built/Engine" -isystem "$built/include" \

@@ -50,7 +50,7 @@ static int class_for(size_t size)
 static bool add_page(Heap *heap, size_t needed)
 {
     size_t usual = (size_t)FIRST_PAGE_SIZE << SDL_min((unsigned)heap->pages.count, PAGE_DOUBLINGS);
-    HeapPage page = { .capacity = SDL_max(usual, needed) };
+    HeapPage page = { .capacity = SDL_max(usual, MAX_ALIGNMENT + needed) };
     if (!ARRAY_RESERVE(heap->pages, heap->pages.count + 1))
         return false;
     page.bytes = fb_allocate(1, page.capacity);
@@ -73,7 +73,8 @@ static HeapBlock *cut_block(Heap *heap, size_t size)
     while (!has_room(heap, size)) {
         if (heap->pagesInUse == heap->pages.count && !add_page(heap, size))
             return NULL;
-        heap->pages.items[heap->pagesInUse++].used = 0;
+        HeapPage *next = &heap->pages.items[heap->pagesInUse++];
+        next->used = fb_alignment_gap(next->bytes);
     }
     HeapPage *page = &heap->pages.items[heap->pagesInUse - 1];
     page->used += size;

@@ -4,7 +4,6 @@
 #include "Core/names.h"
 
 #include <limits.h>
-#include <stdalign.h>
 #include <stdarg.h>
 #include <string.h>
 
@@ -13,7 +12,7 @@ enum { FIRST_BLOCK_SIZE = 512, LARGEST_BLOCK_SIZE = 64 * 1024 };
 typedef struct ArenaBlock {
     struct ArenaBlock *next;
     size_t used, capacity;
-    alignas(MAX_ALIGNMENT) unsigned char bytes[];
+    unsigned char bytes[];
 } ArenaBlock;
 
 void *fb_allocate(size_t count, size_t size)
@@ -64,10 +63,11 @@ static ArenaBlock *add_block(Arena *arena, size_t needed)
 {
     size_t capacity = arena->blocks ? SDL_min(arena->blocks->capacity * 2, LARGEST_BLOCK_SIZE) : FIRST_BLOCK_SIZE;
     capacity = SDL_max(capacity, needed);
-    ArenaBlock *block = fb_allocate(1, sizeof *block + capacity);
+    ArenaBlock *block = fb_allocate(1, sizeof *block + MAX_ALIGNMENT + capacity);
     if (block) {
         block->next = arena->blocks;
-        block->capacity = capacity;
+        block->used = fb_alignment_gap(block->bytes);
+        block->capacity = block->used + capacity;
         arena->blocks = block;
     }
     return block;

@@ -7,6 +7,12 @@
 /* What malloc's memory has. Microsoft's C has no max_align_t to ask. */
 enum { MAX_ALIGNMENT = 2 * sizeof(void *) };
 
+/* The bytes to skip to reach that. SDL's own allocator, which its builds for Windows use, aligns only to 8. */
+static inline size_t fb_alignment_gap(const void *memory)
+{
+    return (0 - (uintptr_t)memory) % MAX_ALIGNMENT;
+}
+
 /* A hint that this will soon be read. Any address will do. */
 #ifdef __GNUC__
 #define PREFETCH(address) __builtin_prefetch(address)

@@ -7,12 +7,16 @@
 
 #include <SDL_image.h>
 #include <png.h>
+#include <setjmp.h>
 #include <string.h>
 
 typedef struct Reading {
     ByteReader file;
     MemoryMark memory;
     SDL_Surface *pixels;
+    png_structp png;
+    png_infop info;
+    jmp_buf failure; /* not libpng's own: Windows needs it aligned to 16 bytes, and SDL's allocator there gives 8 */
 } Reading;
 
 static void *allocate_for_libpng(png_structp png, png_alloc_size_t size)
@@ -29,12 +33,12 @@ static void free_for_libpng(png_structp png, void *memory)
 
 static void stop_at_error(png_structp png, const char *message)
 {
-    const Reading *reading = png_get_error_ptr(png);
+    Reading *reading = png_get_error_ptr(png);
     if (reading->file.overran)
         fb_set_error("the PNG is cut short");
     else if (fb_check_memory(reading->memory))
         fb_set_error("it is damaged, or cannot be decoded (%s)", message);
-    png_longjmp(png, 1);
+    longjmp(reading->failure, 1);
 }
 
 static void ignore_warning(png_structp png, const char *message)
@@ -69,8 +73,6 @@ static void read_for_libpng(png_structp png, unsigned char *to, size_t size)
 /* The samples as they are stored: libpng's simplified calls would correct their gamma. */
 static bool read_pixels(png_structp png, png_infop info, Reading *reading)
 {
-    if (setjmp(png_jmpbuf(png)))
-        return false;
     png_set_read_fn(png, &reading->file, read_for_libpng);
     png_set_crc_action(png, PNG_CRC_DEFAULT, PNG_CRC_QUIET_USE);
     png_read_info(png, info);
@@ -90,16 +92,23 @@ static bool read_pixels(png_structp png, png_infop info, Reading *reading)
     return true;
 }
 
+static bool start_and_read(Reading *reading)
+{
+    if (setjmp(reading->failure))
+        return false;
+    reading->png = png_create_read_struct_2(PNG_LIBPNG_VER_STRING, reading, stop_at_error, ignore_warning, NULL,
+                                            allocate_for_libpng, free_for_libpng);
+    reading->info = png_create_info_struct(reading->png);
+    if (!reading->info && fb_check_memory(reading->memory))
+        fb_set_error("libpng is not the version that Flipbook was built with, " PNG_LIBPNG_VER_STRING);
+    return reading->info && read_pixels(reading->png, reading->info, reading);
+}
+
 SDL_Surface *fb_decode_png(const void *bytes, size_t size)
 {
     Reading reading = { .file = { .bytes = bytes, .size = size }, .memory = fb_mark_memory() };
-    png_structp png = png_create_read_struct_2(PNG_LIBPNG_VER_STRING, &reading, stop_at_error, ignore_warning, NULL,
-                                               allocate_for_libpng, free_for_libpng);
-    png_infop info = png_create_info_struct(png);
-    if (!info && fb_check_memory(reading.memory))
-        fb_set_error("libpng is not the version that Flipbook was built with, " PNG_LIBPNG_VER_STRING);
-    bool ok = info && read_pixels(png, info, &reading) && fb_check_memory(reading.memory);
-    png_destroy_read_struct(&png, &info, NULL);
+    bool ok = start_and_read(&reading) && fb_check_memory(reading.memory);
+    png_destroy_read_struct(&reading.png, &reading.info, NULL);
     if (ok)
         return reading.pixels;
     SDL_FreeSurface(reading.pixels);
