@@ -53,7 +53,7 @@ link_game() {
         "$here/Web/browser.c" "$work"/objects/*.o -o "$out/game.js" --preload-file "$work/Assets@/Assets" $wrapped \
         -sASYNCIFY -sASYNCIFY_IGNORE_INDIRECT -sASYNCIFY_ADD="@$work/functions" -sASYNCIFY_STACK_SIZE=65536 \
         -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=8MB -sEXIT_RUNTIME -sENVIRONMENT=web -sGL_ENABLE_GET_PROC_ADDRESS \
-        -sASSERTIONS=0 -sEXPORTED_RUNTIME_METHODS=createContext,ENV,FS \
+        -sASSERTIONS=0 -sEXPORTED_RUNTIME_METHODS=Asyncify,createContext,ENV,FS \
         '-sDEFAULT_LIBRARY_FUNCS_TO_INCLUDE=$autoResumeAudioContext,$dynCall' -L"$built/lib" ${LDFLAGS:-} $LIBRARIES \
         2>"$work/log" || fail "$(cat "$work/log")"
     # The linker drops a function that the game never calls, which Asyncify then looks for in vain.

@@ -46,6 +46,13 @@ function showFailure(reason) {
         showEnd(state === "loading" ? "The game could not be loaded." : "The game has stopped.", String(reason));
 }
 
+function showExit(status) {
+    if (status)
+        showFailure(lastComplaint);
+    else
+        showEnd("Thanks for playing.", "");
+}
+
 function storeFile(path, bytes) {
     try {
         const letters = Array.from(bytes, (byte) => String.fromCharCode(byte));
@@ -94,7 +101,9 @@ var Module = {
     setStatus: showProgress,
     onRuntimeInitialized: showGame,
     onAbort: showFailure,
-    onExit: (status) => (status ? showFailure(lastComplaint) : showEnd("Thanks for playing.", "")),
+    // Once main has waited, onExit is told 0 whatever it returns, and just before whenDone is told the truth.
+    postRun: [() => Module.Asyncify.whenDone().then(showExit)],
+    onExit: (status) => setTimeout(showExit, 0, status),
     printErr(line) {
         lastComplaint = line;
         console.warn(line);

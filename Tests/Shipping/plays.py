@@ -72,7 +72,8 @@ class Plays(DesktopTest, ABC):
     def test_basketball(self) -> None:
         self.start(self.unpack("basketball"), "basketball")
         self.expect_player("idle")
-        self.assertFalse(self.has_sounded())
+        if self.target == "web":  # elsewhere the dribble is heard at once
+            self.assertFalse(self.has_sounded())
         self.press("space")
         self.wait_for("a sound", self.has_sounded)
         self.wait_for("the score", lambda: places_of(HUD_GOLD, self.screen().crop(SCORE)))
