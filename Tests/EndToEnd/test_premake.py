@@ -129,10 +129,10 @@ class OtherSystems(PremakeTest):
                 self.assertNotRegex(text, r"stdc\+\+|semantic-interposition")
 
     def test_the_vcpkg_manifest_has_every_package(self) -> None:
-        packages = re.findall(r'ENGINE_PACKAGES = "(.*)"', (ROOT / "Scripts" / "toolchain.lua").read_text())[0]
+        packages = re.findall(r"^\w+", (ROOT / "Scripts" / "engine_packages.txt").read_text(), re.MULTILINE)
         ports = json.loads((ROOT / "vcpkg.json").read_text())["dependencies"]
         self.assertEqual({port if isinstance(port, str) else port["name"] for port in ports},
-                         {*packages.lower().replace("_", "-").split(), "giflib", "imgui"})
+                         {*(name.lower().replace("_", "-") for name in packages), "giflib", "imgui"})
 
     @unittest.skipUnless("premake5" in PREMAKES, "premake4 has no vs2022")
     def test_visual_studio_is_given_vcpkg_and_nothing_of_gcc(self) -> None:
