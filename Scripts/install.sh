@@ -29,34 +29,52 @@ check_writable() {
     [ -w "$folder" ] || fail "You may not write in $folder. Use sudo, or a prefix of your own: PREFIX=\$HOME/.local"
 }
 
-checksum() {
-    if [ -L "$1" ]; then readlink "$1"; else cat "$1" 2>/dev/null; fi | cksum | tr ' ' -
+# These four filter paths, a line each. There are hundreds, so none starts a program for each.
+existing() {
+    while IFS= read -r path; do
+        [ ! -e "$root/$path" ] && [ ! -L "$root/$path" ] || printf '%s\n' "$path"
+    done
 }
 
-exists() {
-    [ -e "$root/$1" ] || [ -L "$root/$1" ]
+# within FOLDER COMMAND...
+within() {
+    (cd "$1" && shift && tr '\n' '\0' | xargs -0 -r "$@")
 }
+
+# with_checksums FOLDER
+with_checksums() {
+    while IFS= read -r path; do
+        if [ -L "$1/$path" ]; then
+            echo "$path $(readlink "$1/$path" | cksum | tr ' ' -)" >&3
+        elif [ -f "$1/$path" ]; then
+            printf '%s\n' "$path"
+        fi
+    done | within "$1" cksum | sed -E 's/^([0-9]+) ([0-9]+) (.*)/\3 \1-\2/'
+} 3>&1
 
 # Other programs are called flipbook too, so a name does not make a file ours.
-is_ours() {
-    grep -qsxF "$1 $(checksum "$root/$1")" "$root/$list"
+only_ours() {
+    [ ! -f "$root/$list" ] || with_checksums "$root" | grep -xFf "$root/$list" | sed 's/ [^ ]*$//'
+}
+
+staged_files() {
+    (cd "$stage" && find . ! -type d | cut -c3-)
+}
+
+listed_files() {
+    grep -v '/$' "$root/$list" | sed 's/ [^ ]*$//'
 }
 
 check_no_clash() {
-    (cd "$stage" && find . ! -type d | cut -c3-) | while IFS= read -r path; do
-        ! exists "$path" || is_ours "$path" ||
-            fail "$root/$path exists, and is not as \`make install\` left it. Move it, or choose another PREFIX."
-    done
+    clash=$( (staged_files | existing && staged_files | only_ours) | sort | uniq -u | head -n 1)
+    [ -z "$clash" ] || fail "$root/$clash exists, and is not as \`make install\` left it. Move it, or choose another PREFIX."
 }
 
 # The list goes last, so that a removal that fails can be tried again. A folder that is in use stays.
 remove_listed() {
-    grep -v '/$' "$root/$list" | sed 's/ [^ ]*$//' | while IFS= read -r path; do
-        if is_ours "$path"; then
-            rm -f "$root/$path"
-        elif exists "$path"; then
-            echo "Kept $root/$path, which has changed since it was installed."
-        fi
+    listed_files | only_ours | within "$root" rm -f
+    listed_files | existing | while IFS= read -r path; do
+        echo "Kept $root/$path, which has changed since it was installed."
     done
     folders=$(grep '/$' "$root/$list" | LC_ALL=C sort -r)
     rm "$root/$list"
@@ -66,13 +84,12 @@ remove_listed() {
 # Folders that are there keep their owner and mode. The list comes first, so that half an install can be removed.
 copy_stage() {
     folders=$(cd "$stage" && find . -type d | sed 's|^\./||')
-    files=$(cd "$stage" && find . ! -type d | cut -c3-)
     new_folders=$(echo "$folders" | while IFS= read -r path; do [ -d "$root/$path" ] || echo "$path/"; done)
     mkdir -p "$root/${list%/*}"
-    checksums=$(echo "$files" | while IFS= read -r path; do echo "$path $(checksum "$stage/$path")"; done)
+    checksums=$(staged_files | with_checksums "$stage")
     printf '%s\n' "$new_folders" "$checksums" | grep . | LC_ALL=C sort >"$root/$list"
-    echo "$folders" | while IFS= read -r path; do mkdir -p "$root/$path"; done
-    echo "$files" | while IFS= read -r path; do rm -f "$root/$path" && cp -RP "$stage/$path" "$root/$path" || exit; done
+    echo "$folders" | within "$root" mkdir -p
+    staged_files | tar -cf - -C "$stage" -T - | tar -xmof - -C "$root"
 }
 
 # Another Flipbook may be found first.
