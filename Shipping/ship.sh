@@ -73,13 +73,17 @@ build_libraries() {
 
 # Into $work/objects. Numbered, since files in different folders may share a name.
 compile_game() {
-    mkdir "$work/objects"
+    mkdir "$work/objects" "$work/include"
+    # What the system's SDL gives a game while it is being made: <SDL2/SDL.h>, and by its flags M_PI, strdup and their like.
+    ln -s "$built/include" "$work/include/SDL2"
+    dialect="-std=c11 -D_DEFAULT_SOURCE -D_XOPEN_SOURCE=600"
     count=0
     for source in "$@"; do
         [ -f "$source" ] || fail "$source is not a file. It should be one of the game's C files."
         count=$((count + 1))
-        eval "$compile -std=c11 -O2 -ffp-contract=off -DFOR_PLAYERS -DSDL_DISABLE_IMMINTRIN_H ${CFLAGS:-}" \
-            '-I"$built/Engine/Include" -isystem "$built/include" -c "$source" -o "$work/objects/$count.o"'
+        eval "$compile $dialect -O2 -ffp-contract=off -DFOR_PLAYERS -DSDL_DISABLE_IMMINTRIN_H ${CFLAGS:-}" \
+            '-I"$built/Engine/Include" -isystem "$built/include" -isystem "$work/include"' \
+            '-c "$source" -o "$work/objects/$count-${source##*/}.o"'
     done
 }
 

@@ -1,8 +1,13 @@
 /*
- * Uses what the templates do not: each kind of file, a loop of its own that is called through a pointer, and waits in
- * callbacks. It shows how often it has run. Delete forgets that, and X makes it fail.
+ * Uses what the templates do not: each kind of file, a loop of its own that is called through a pointer, waits in
+ * callbacks, and names beyond C11's. It shows how often it has run. Delete forgets that, and X makes it fail.
  */
+#include <SDL2/SDL.h>
 #include <flipbook/flipbook.h>
+
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
 
 typedef struct Probe {
     FB_Font *font;
@@ -24,7 +29,9 @@ static bool Load(FB_Scene *scene)
     FB_ReadSavedGame(engine, "runs", &probe->runs, sizeof probe->runs);
     probe->runs++;
     probe->outcome = FB_WriteSavedGame(engine, "runs", &probe->runs, sizeof probe->runs) ? "saved" : "refused";
-    probe->font = FB_LoadFont(engine, "a.ttf", 24);
+    char *fontFile = strdup("a.ttf");
+    probe->font = FB_LoadFont(engine, fontFile, (int)(17 * M_SQRT2));
+    free(fontFile);
     return probe->font != NULL;
 }
 
