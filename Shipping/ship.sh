@@ -87,15 +87,25 @@ compile_game() {
     done
 }
 
-# All but what the engine cannot read: hidden files, backups, the folder Source, and the files of painting programs.
+# All but what the engine cannot read: hidden files, backups, the folder Source, and the files of art and music programs.
 copy_assets() {
+    unread='~|\.(bak|blend[0-9]*|aup3?|flp|kra|mmpz?|piskel|procreate|ps[bd]|pxo|pyxel|tiled-(project|session)|xcf)'
     cp -RL "$assets" "$1"
     chmod -R u+w,go+rX "$1"
     rm -rf "$1/Source"
-    find "$1" -mindepth 1 \( -name '.*' -o -name '*~' -o -iname '*.bak' -o -iname '*.blend' -o -iname '*.kra' \
-        -o -iname '*.psd' -o -iname '*.xcf' -o -name '*.tiled-session' \) -prune -exec rm -rf {} +
-    (cd "$1" && find . -type f) | grep -iE '\.(flac|it|midi?|mod|opus|s3m|xm)$' | while IFS= read -r path; do
-        echo "Warning: $assets/${path#./} will not play. A shipped game reads WAV, OGG and MP3." >&2
+    find "$1" -regextype posix-extended -mindepth 1 \( -name '.*' -o -iregex ".*($unread)" \) -prune -exec rm -rf {} +
+}
+
+# The maker's SDL_mixer plays these, and goes by their content. Opus, above all, is often called .ogg.
+warn_of_sounds() {
+    (
+        cd "$out/Assets"
+        find . -type f | grep -iE '\.(flac|it|midi?|mod|opus|s3m|xm)$' || true
+        find . -type f | grep -iE '\.(mp3|og[ag]|wav)$' | while IFS= read -r path; do
+            ! head -c 41 "$path" | grep -aqE 'OpusHead|fLaC' || echo "$path"
+        done
+    ) | while IFS= read -r path; do
+        echo "Warning: $assets/${path#./} will not play. Convert it to WAV, Ogg Vorbis or MP3." >&2
     done
 }
 
@@ -157,6 +167,7 @@ build_libraries
 compile_game "$@"
 copy_assets "$out/Assets"
 check_assets
+warn_of_sounds
 link_game
 add_notices
 pack

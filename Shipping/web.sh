@@ -24,7 +24,8 @@ use_emscripten() {
     if [ ! -f "$1/complete" ]; then
         command -v micromamba >/dev/null ||
             fail "A build for the web needs emscripten $OLDEST_EMSCRIPTEN.0 or later." \
-                "Put the emcc of an emsdk on PATH, or install micromamba, with which Flipbook fetches conda-forge's."
+                "Put the emcc of an emsdk on PATH, or install micromamba, with which Flipbook fetches conda-forge's:" \
+                "https://mamba.readthedocs.io/en/latest/installation/micromamba-installation.html"
         echo "Installing conda-forge's emscripten into $1 (470 MB to download, 2 GB on disk)"
         install_from_conda_forge "$1/emscripten" emscripten=4.0.9
         # That package asks for a binaryen that is too old for it.

@@ -37,6 +37,9 @@ web windows linux: export CFLAGS := $(CFLAGS)
 web windows linux: export LDFLAGS := $(LDFLAGS)
 web windows linux: found
 	@: $(call flags,flipbook)
+	@$(PKG_CONFIG) --atleast-version=0.2 flipbook || { echo "The Flipbook in" \
+		"$$($(PKG_CONFIG) --variable=prefix flipbook) is too old to ship a game. Install a newer one there," \
+		"or put a newer one's lib/pkgconfig in PKG_CONFIG_PATH." >&2; exit 1; }
 	@$(SHIPPING)/ship.sh $@ "$(NAME)" Ship Assets $(SOURCES)
 
 run-web: web

@@ -28,7 +28,7 @@ def turn_into_probe(folder: Path) -> None:
     make("lame", "--quiet", ROOT / "Assets" / "Sounds" / "select.wav", "a.mp3", cwd=assets)
     (assets / "a.png").rename(assets / "é.png")
     (assets / "Source").mkdir()
-    for name in ("Source/sketch.png", "hero.XCF", ".hidden"):
+    for name in ("Source/sketch.png", "hero.XCF", "hero.blend1", "hero.pxo", "hero.png~", ".hidden"):
         (assets / name).write_text("not for players")
 
 

@@ -1,5 +1,6 @@
 """Games that work for their maker, and would not for players."""
 import json
+import re
 import shutil
 import zipfile
 
@@ -39,6 +40,20 @@ class Mistakes(ScratchTest):
     def test_a_shared_library_is_warned_of(self) -> None:
         result = run("make", "linux", "LDFLAGS=-Wl,--no-as-needed -lcmocka", cwd=self.game)
         self.assertIn("players must also have libcmocka.so", result.stderr)
+
+    def test_sounds_that_will_not_play_are_warned_of_whatever_they_are_called(self) -> None:
+        page = b"OggS".ljust(28, b"\0")
+        unplayable = {"a tune.xm": b"", "opus.ogg": page + b"OpusHead", "flac.OGG": page + b"\x7fFLAC\1\0\0\1fLaC",
+                      "flac.wav": b"fLaC"}
+        for name, start in {**unplayable, "vorbis.ogg": page + b"\1vorbis"}.items():
+            (self.assets / name).write_bytes(start)
+        said = run("make", "linux", cwd=self.game).stderr
+        self.assertCountEqual(re.findall(r"Assets/(.*) will not play", said), unplayable)
+
+    def test_a_flipbook_that_is_too_old_to_ship_is_named(self) -> None:
+        (self.scratch / "flipbook.pc").write_text("Name: flipbook\nDescription: old\nVersion: 0.1.0\nLibs: -lm\n")
+        result = run("make", "web", cwd=self.game, PKG_CONFIG_PATH=str(self.scratch))
+        self.assertIn("too old", result.stderr)
 
     def test_a_name_that_is_not_ascii_is_marked_as_utf_8(self) -> None:
         with zipfile.ZipFile(zip_of("probe", "windows")) as archive:
