@@ -23,5 +23,5 @@ class OnSdl2Compat(ScratchTest):
         make("Scripts/build.sh", "sanitize", "flipbook-tests", cwd=ROOT)
 
         self.assertIn(f"{self.scratch}/libSDL2-2.0.so.0", self.succeed("ldd", TESTS, LD_LIBRARY_PATH=str(self.scratch)))
-        subprocess.run([ROOT / "Tests" / "Unit" / "run.sh", TESTS], check=True,
+        subprocess.run([ROOT / "Tests" / "Unit" / "run.sh", TESTS], cwd=ROOT, check=True,
                        env=without_display() | {"LD_LIBRARY_PATH": str(self.scratch)})
