@@ -73,7 +73,7 @@ static void follow_music(Library *library, const FB_Scene *scene)
     library->latestMusicRequest = hash;
 }
 
-bool fb_update_mixer(World *world)
+void fb_update_mixer(World *world)
 {
     Library *library = &world->library;
     FB_Scene *active = fb_active_scene(world);
@@ -81,7 +81,7 @@ bool fb_update_mixer(World *world)
     if (hasSound)
         drop_ended_loops(active);
     if (!library->hasSceneSound || library->audio.muted)
-        return true;
+        return;
 
     stop_unwanted_loops(&library->audio, active);
     bool ok = true;
@@ -90,5 +90,6 @@ bool fb_update_mixer(World *world)
         ok = play_loops(&library->audio, active);
     }
     ok &= fb_update_music(&library->music, &library->audio);
-    return ok;
+    if (!ok)
+        fb_complain(world);
 }

@@ -13,12 +13,12 @@ static SceneSound *make_sound_state(FB_Scene *scene)
     return scene->state.sound;
 }
 
-/* From a callback it waits for the step's end. The call that asked has done its part, whatever the mixer says. */
+/* From a callback it waits for the step's end. */
 static void note_change(World *world)
 {
     world->library.hasSceneSound = world->library.audio.hasDevice;
-    if (!world->callbackDepth && !fb_update_mixer(world))
-        fb_complain(world);
+    if (!world->callbackDepth)
+        fb_update_mixer(world);
 }
 
 static bool check_levels(const char *what, float level, float pan)

@@ -22,7 +22,8 @@ typedef struct SceneSound {
     uint64_t musicCount; /* of the calls that have set it */
 } SceneSound;
 
-bool fb_update_mixer(World *world);
+/* A problem is logged, and fails no call: when the mixer meets it depends on the sound device, and a step must not. */
+void fb_update_mixer(World *world);
 void fb_describe_sound(const FB_Scene *scene, TextBuffer *text);
 
 #endif

@@ -93,7 +93,7 @@ bool fb_step_world(World *world, Ticks ticks, double dt)
 
     /* What an Enter asks for is done before its scene is drawn. */
     expect(&errors, fb_apply_checkpoint_requests(world));
-    expect(&errors, fb_update_mixer(world));
+    fb_update_mixer(world);
     return !errors.any || FAIL("%s", errors.first);
 }
 

@@ -131,6 +131,15 @@ TEST(music_loops_unless_it_is_to_play_once)
     assert_string_equal(logged_text(), "");
 }
 
+TEST(music_that_breaks_off_is_logged_and_fails_no_step)
+{
+    FB_Scene *scene = audible_scene();
+    assert_ok(MUSIC(scene, .file = "loud.wav"));
+    Mix_HaltMusic();
+    STEP(scene, 0);
+    assert_contains(logged_text(), "loud.wav", "broke off");
+}
+
 TEST(music_fades_out_and_then_the_next_fades_in)
 {
     FB_Scene *scene = audible_scene();
