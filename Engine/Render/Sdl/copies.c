@@ -96,12 +96,23 @@ static Quad scale_quad(Quad quad, SDL_FPoint scale)
     return quad;
 }
 
+/* SDL fills the upright box round a turned copy, which is large even for a hairline. */
+static double pixels_for_sdl(const Quad *quad)
+{
+    double width = SDL_max(quad->to.w, 1);
+    double height = SDL_max(quad->to.h, 1);
+    SDL_FPoint turned = fb_rotate((SDL_FPoint){ 1, 0 }, quad->style->rotation);
+    double cosine = fabsf(turned.x);
+    double sine = fabsf(turned.y);
+    return (width * cosine + height * sine) * (width * sine + height * cosine);
+}
+
 void fb_copy_quad(SdlPainter *painter, const Quad *quad)
 {
     SDL_FPoint scale;
     SDL_RenderGetScale(painter->textures.renderer, &scale.x, &scale.y);
     Quad scaled = scale_quad(*quad, scale);
-    double size = (double)scaled.to.w * scaled.to.h;
+    double size = pixels_for_sdl(&scaled);
     if (size <= TILE_SIDE * TILE_SIDE || (quad->style->rotation == 0 && !fb_is_stretched(&scaled))) {
         copy_whole(painter, quad);
         return;

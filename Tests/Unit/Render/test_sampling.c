@@ -206,3 +206,13 @@ TEST(a_sprite_of_any_size_shows_the_part_that_is_on_the_screen)
         assert_color(drawn_pixel(scenes[i], 28, 16), 0x00FF00);
     }
 }
+
+TEST(a_long_thin_sprite_that_is_turned_is_clipped_before_sdl_sees_it)
+{
+    FB_Scene *scene = scene_on(stage_renderer(WIDTH, HEIGHT));
+    FB_Engine *engine = FB_GetSceneEngine(scene);
+    FB_GameObject beam = SPAWN(scene, .sprite.file = "quad.png", .position = { 16, 16 }, .rotation = 45);
+    assert_ok(FB_SetSize(beam, 0.25F, 8e6F) && FB_Draw(engine));
+    assert_ok(FB_SetSize(beam, 2, 8000) && FB_Draw(engine));
+    assert_non_null(engine->painter->sdl.tile);
+}
