@@ -6,12 +6,11 @@ static bool Init(FB_Scene *scene)
     FB_LevelDef level = { saved.level, .classes = FB_ARRAY(FB_CharacterClass *, &Hero, &Beetle, &Gem, &Lift, &Exit) };
     if (!FB_LoadLevel(scene, &level))
         return false;
-    const char *music = FB_GetPropertyText(FB_GetLevel(scene)->properties, "music", NULL);
+    FB_MusicDef music = { FB_GetPropertyText(FB_GetLevel(scene)->properties, "music", NULL), .fadeSeconds = 0.4 };
     FB_FollowDef follow = { .offset = { 16, -24 }, .deadZone = { 16, 40 }, .smoothing = 0.12 };
     follow.target = FB_GetLevelCharacter(scene, FB_FindLevelObject(scene, "Hero"));
     follow.bounds = FB_GetLevel(scene)->bounds;
-    return FB_FollowWithCamera(scene, &follow) &&
-           FB_SetMusic(scene, &(FB_MusicDef){ .file = music, .fadeSeconds = 0.4 });
+    return FB_FollowWithCamera(scene, &follow) && FB_SetMusic(scene, &music);
 }
 
 static void Update(FB_Scene *scene, double dt)

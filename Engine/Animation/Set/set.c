@@ -174,9 +174,10 @@ FB_AnimationId fb_require_animation(FB_AnimationSet *set, const char *name)
 
 double FB_GetAnimationLength(FB_AnimationSet *set, const char *name)
 {
-    FB_AnimationId id = FB_GetAnimationId(set, name);
-    const CompiledSet *compiled = id ? fb_checked_compiled_set(set) : NULL;
-    return compiled ? fb_route_ticks(&fb_clip(compiled, id)->route) / TICKS_PER_SECOND : 0;
+    /* In this order, since compiling may read files again, and find other names there. */
+    const CompiledSet *compiled = set ? fb_checked_compiled_set(set) : NULL;
+    FB_AnimationId id = compiled ? FB_GetAnimationId(set, name) : 0;
+    return id ? fb_route_ticks(&fb_clip(compiled, id)->route) / TICKS_PER_SECOND : 0;
 }
 
 FB_AnimationId FB_GetAnimationId(FB_AnimationSet *set, const char *name)

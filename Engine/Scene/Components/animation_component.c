@@ -113,8 +113,8 @@ bool fb_give_animations(Object *object, FB_AnimationSet *set, const char *first)
     Playback *playback = object->builtIns & HAS_ANIMATION ? fb_current_playback(object) : &object->animation.playback;
 
     /* A mistake added to a class's set while it is in use holds back that change, not the making of more objects. */
-    bool ofOwnClass = object->classInfo && object->classInfo->animations == set;
-    CompiledSet *compiled = ofOwnClass ? fb_latest_compiled_set(set) : fb_checked_compiled_set(set);
+    bool isInUseByClass = set->compiled && object->classInfo && object->classInfo->animations == set;
+    CompiledSet *compiled = isInUseByClass ? fb_latest_compiled_set(set) : fb_checked_compiled_set(set);
     if (!compiled)
         return false;
     const Clip *clip = first ? fb_require_clip(&(Playback){ .compiled = compiled }, first) : NULL;

@@ -43,3 +43,33 @@ TEST(a_set_that_cannot_load_is_logged_and_is_not_kept)
     assert_fails(FB_FindAnimationSet(engine, "ghost"), "has been loaded");
     assert_fails(LOAD(engine, .file = "hero.json", .assetRoot = "elsewhere"), "the engine's assetRoot");
 }
+
+static const FB_CharacterClass Visitor = { .name = "Visitor", .animationFile = "hero.json" };
+
+static FB_AnimationSet *set_of_departed_visitor(FB_Engine *engine)
+{
+    FB_Scene *scene = SCENE(engine, 0);
+    FB_AnimationSet *set = FB_GetAnimationSet(SPAWN(scene, .characterClass = &Visitor));
+    FB_DestroyScene(scene);
+    assert_ok(FB_Step(engine, 0));
+    return set;
+}
+
+TEST(an_animation_that_left_its_file_while_the_set_was_unloaded_has_no_length)
+{
+    FB_AnimationSet *set = set_of_departed_visitor(engine_with_bank());
+    write_text("hero.json", "{\"sequences\": [{\"name\": \"walk\", \"frames\": [{\"path\": \"sheet.png\"}]}]}");
+    assert_fails(FB_GetAnimationLength(set, "run") > 0, "there is no animation \"run\"");
+}
+
+TEST(a_class_whose_unloaded_set_is_broken_says_why_each_time)
+{
+    FB_Engine *engine = engine_with_bank();
+    FB_AnimationSet *set = set_of_departed_visitor(engine);
+    assert_ok(FB_AddAnimation(set, &(FB_AnimationData){ .name = "stop", .from = "run", .startFrame = 1 }));
+    set_of_departed_visitor(engine);
+    FB_Scene *scene = SCENE(engine, 0);
+    write_text("hero.json", "{\"sequences\": [{\"name\": \"run\", \"frames\": [{\"path\": \"sheet.png\"}]}]}");
+    for (int attempt = 0; attempt < 3; attempt++)
+        assert_fails(FB_IsAlive(FB_CreateCharacter(scene, &Visitor, NULL)), "\"stop\"");
+}
