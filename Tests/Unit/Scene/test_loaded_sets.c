@@ -70,6 +70,8 @@ TEST(a_class_whose_unloaded_set_is_broken_says_why_each_time)
     set_of_departed_visitor(engine);
     FB_Scene *scene = SCENE(engine, 0);
     write_text("hero.json", "{\"sequences\": [{\"name\": \"run\", \"frames\": [{\"path\": \"sheet.png\"}]}]}");
-    for (int attempt = 0; attempt < 3; attempt++)
+    for (int attempt = 0; attempt < 3; attempt++) {
         assert_fails(FB_IsAlive(FB_CreateCharacter(scene, &Visitor, NULL)), "\"stop\"");
+        assert_fails(FB_FindAnimationSet(engine, "nobody"), "nobody");
+    }
 }
